@@ -1,0 +1,174 @@
+"""Cards, and how people type and read them."""
+
+import random
+import re
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum, IntEnum
+from functools import total_ordering
+from typing import TypeAlias
+
+from cardlab.language import N_, _, say
+
+
+class Suit(Enum):
+    CLUBS = "C"
+    DIAMONDS = "D"
+    HEARTS = "H"
+    SPADES = "S"
+
+    @property
+    def symbol(self) -> str:
+        return "♣♦♥♠"["CDHS".index(self.value)]
+
+    @property
+    def label(self) -> str:
+        names = N_("clubs"), N_("diamonds"), N_("hearts"), N_("spades")
+        return _(names["CDHS".index(self.value)])
+
+    @property
+    def is_red(self) -> bool:
+        return self in (Suit.DIAMONDS, Suit.HEARTS)
+
+
+class Rank(IntEnum):
+    TWO = 2
+    THREE = 3
+    FOUR = 4
+    FIVE = 5
+    SIX = 6
+    SEVEN = 7
+    EIGHT = 8
+    NINE = 9
+    TEN = 10
+    JACK = 11
+    QUEEN = 12
+    KING = 13
+    ACE = 14
+
+    @property
+    def symbol(self) -> str:
+        """What stands in the corner of the card."""
+        return str(self.value) if self <= Rank.TEN else self.name[0]
+
+    @property
+    def label(self) -> str:
+        return _(_RANK_NAMES[self - Rank.TWO])
+
+
+_RANK_NAMES = (
+    *(N_("two"), N_("three"), N_("four"), N_("five"), N_("six"), N_("seven"), N_("eight")),
+    *(N_("nine"), N_("ten"), N_("jack"), N_("queen"), N_("king"), N_("ace")),
+)
+_CARDS: dict[tuple[Rank, Suit], "Card"] = {}
+
+
+@total_ordering
+@dataclass(frozen=True, eq=False, init=False, repr=False)
+class Card:
+    """One of the 52 cards. Each exists once, so comparing and hashing cost nothing.
+
+    >>> card = Card.parse("10♦")
+    >>> str(card), card.label, card.name
+    ('TD', '10♦', 'ten of diamonds')
+    """
+
+    rank: Rank
+    suit: Suit
+
+    def __new__(cls, rank: Rank, suit: Suit) -> "Card":
+        if (rank, suit) not in _CARDS:
+            card = super().__new__(cls)
+            card.__dict__.update(rank=Rank(rank), suit=Suit(suit))
+            return _CARDS.setdefault((card.rank, card.suit), card)
+        return _CARDS[rank, suit]
+
+    @staticmethod
+    def parse(text: str) -> "Card":
+        """Read `TD`, `10D`, `10♦` or `♦10`, in any letter case."""
+        try:
+            return _SPELLINGS[text.strip().upper().translate(_SUIT_LETTERS)]
+        except KeyError:
+            raise ValueError(
+                say("{text} is not a card. Write cards like QS, 10D or 7♥.", text=quoted(text))
+            ) from None
+
+    @property
+    def label(self) -> str:
+        return self.rank.symbol + self.suit.symbol
+
+    @property
+    def name(self) -> str:
+        return say("{rank} of {suit}", rank=self.rank, suit=self.suit)
+
+    def __str__(self) -> str:
+        return "23456789TJQKA"[self.rank - Rank.TWO] + self.suit.value
+
+    def __repr__(self) -> str:
+        return f"<{self.label}>"
+
+    def __lt__(self, other: "Card") -> bool:
+        return (self.suit.value, self.rank) < (other.suit.value, other.rank)
+
+    def __reduce__(self) -> tuple[type["Card"], tuple[Rank, Suit]]:
+        return Card, (self.rank, self.suit)
+
+
+Cards: TypeAlias = tuple[Card, ...]
+CardsLike: TypeAlias = str | Iterable[Card | str]
+
+PACK: Cards = tuple(Card(rank, suit) for suit in Suit for rank in Rank)
+
+# Phones put a variation selector after a suit, to choose between text and emoji.
+_SUIT_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤❤", "CDHSCDHSH", "\ufe0e\ufe0f")
+_SPELLINGS = {
+    spelling: card
+    for card in PACK
+    for rank in (card.rank.symbol, str(card)[0])
+    for spelling in (rank + card.suit.value, card.suit.value + rank)
+}
+
+
+def quoted(text: str) -> str:
+    """Someone's text inside an error message, cut to a length that can be read."""
+    return f"“{text if len(text) <= 60 else text[:60] + '…'}”"
+
+
+def words(text: str) -> list[str]:
+    return re.findall(r"[^\s,]+", text)
+
+
+def read_cards(cards: CardsLike) -> Cards:
+    items = words(cards) if isinstance(cards, str) else cards
+    return tuple(item if isinstance(item, Card) else Card.parse(str(item)) for item in items)
+
+
+def write_cards(cards: Iterable[Card]) -> str:
+    return " ".join(map(str, cards))
+
+
+def labels(cards: Iterable[Card]) -> str:
+    return " ".join(card.label for card in cards)
+
+
+def in_order(cards: Iterable[Card]) -> Cards:
+    return tuple(sorted(cards))
+
+
+def without(cards: Iterable[Card], removed: Iterable[Card]) -> Cards:
+    """`cards` less one copy of each card in `removed`."""
+    rest = list(cards)
+    for card in removed:
+        rest.remove(card)
+    return tuple(rest)
+
+
+def missing(wanted: Iterable[Card], there: Iterable[Card]) -> Cards:
+    """The cards that are wanted more often than they are there."""
+    return tuple((Counter(wanted) - Counter(there)).elements())
+
+
+def shuffled(cards: Iterable[Card], rng: random.Random) -> Cards:
+    # Python promises the same sequence in every version for random() alone, not for shuffle().
+    return tuple(sorted(cards, key=lambda _card: rng.random()))

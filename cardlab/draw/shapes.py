@@ -1,0 +1,86 @@
+"""The few shapes that every picture is made of. SVG and the canvas both paint exactly these."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+FONT = "Arial, 'Liberation Sans', Helvetica, sans-serif"
+_ARC = 0.5523  # how far a Bézier's handles reach to draw a quarter circle
+
+
+@dataclass(frozen=True)
+class Glow:
+    """A fill that fades from `inner` at a point to `outer` at a distance."""
+
+    x: float
+    y: float
+    radius: float
+    inner: str
+    outer: str
+
+
+@dataclass(frozen=True)
+class Path:
+    """An outline in SVG's syntax, with absolute M, L, C, Q and Z only. Line ends are round."""
+
+    outline: str
+    fill: str | Glow | None = None
+    stroke: str | None = None
+    width: float = 1
+
+
+@dataclass(frozen=True)
+class Text:
+    """One line of text, with its baseline at `y`."""
+
+    text: str
+    x: float
+    y: float
+    size: float
+    fill: str
+    bold: bool = False
+    anchor: Literal["start", "middle", "end"] = "middle"
+
+
+@dataclass(frozen=True)
+class Group:
+    """Shapes that are scaled, turned clockwise by `angle` degrees, then moved to `x`, `y`."""
+
+    shapes: tuple["Shape", ...]
+    x: float = 0
+    y: float = 0
+    scale: float = 1
+    angle: float = 0
+    stretch: float = 1  # a further horizontal scale; -1 mirrors
+    opacity: float = 1
+
+
+@dataclass(frozen=True, eq=False)
+class Stamp:
+    """A card-sized drawing around the origin, which a painter draws once and then copies."""
+
+    name: str
+    shapes: tuple["Shape", ...]
+
+
+Shape: TypeAlias = Path | Text | Group | Stamp
+
+
+def outline(*parts: str | float) -> str:
+    return " ".join(part if isinstance(part, str) else f"{round(part, 2):g}" for part in parts)
+
+
+def box(x: float, y: float, width: float, height: float, radius: float = 0) -> str:
+    """The outline of a rounded rectangle centred on `x`, `y`."""
+    left, top, right, bottom = x - width / 2, y - height / 2, x + width / 2, y + height / 2
+    r, h = radius, radius * (1 - _ARC)
+    return outline(
+        *("M", left + r, top, "L", right - r, top),
+        *("C", right - h, top, right, top + h, right, top + r, "L", right, bottom - r),
+        *("C", right, bottom - h, right - h, bottom, right - r, bottom, "L", left + r, bottom),
+        *("C", left + h, bottom, left, bottom - h, left, bottom - r, "L", left, top + r),
+        *("C", left, top + h, left + h, top, left + r, top, "Z"),
+    )
+
+
+def circle(x: float, y: float, radius: float) -> str:
+    return box(x, y, 2 * radius, 2 * radius, radius)

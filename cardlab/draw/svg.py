@@ -1,0 +1,88 @@
+"""Shapes as an SVG picture."""
+
+import hashlib
+import re
+from collections.abc import Iterable
+from html import escape
+
+from cardlab.draw.shapes import FONT, Glow, Group, Path, Shape, Stamp, Text
+
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def to_svg(shapes: Iterable[Shape], width: float, height: float, title: str = "") -> str:
+    writer = _Writer()
+    body = "\n".join(map(writer.markup, shapes))
+    definitions = "\n".join(writer.definitions.values())
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" role="img" aria-label="{_plain(title)}" '
+        f'width="{width:g}" height="{height:g}" viewBox="0 0 {width:g} {height:g}" '
+        f'font-family="{FONT}" stroke-linecap="round" stroke-linejoin="round">\n'
+        f"<defs>\n{definitions}\n</defs>\n{body}\n</svg>"
+    )
+
+
+def _plain(text: str) -> str:
+    return escape(_NOT_XML.sub("", text))
+
+
+def _short(value: float) -> str:
+    return f"{round(value, 3) + 0.0:g}"
+
+
+class _Writer:
+    """Writes each outline and stamp once, however often the picture uses it."""
+
+    def __init__(self) -> None:
+        self.definitions: dict[str, str] = {}
+
+    def markup(self, shape: Shape) -> str:
+        match shape:
+            case Path():
+                return self._path(shape)
+            case Text():
+                weight = ' font-weight="bold"' if shape.bold else ""
+                return (
+                    f'<text x="{_short(shape.x)}" y="{_short(shape.y)}" fill="{shape.fill}" '
+                    f'font-size="{_short(shape.size)}" text-anchor="{shape.anchor}"{weight}>'
+                    f"{_plain(shape.text)}</text>"
+                )
+            case Group():
+                return f"<g{_placement(shape)}>{self._inside(shape)}</g>"
+            case Stamp():
+                return f'<use href="#{self._define("g", f">{self._inside(shape)}</g>")}"/>'
+
+    def _inside(self, shape: Group | Stamp) -> str:
+        return "".join(map(self.markup, shape.shapes))
+
+    def _path(self, path: Path) -> str:
+        name = self._define("path", f' d="{path.outline}"/>')
+        fill = f"url(#{self._glow(path.fill)})" if isinstance(path.fill, Glow) else path.fill
+        stroke = f' stroke="{path.stroke}" stroke-width="{path.width:g}"' if path.stroke else ""
+        return f'<use href="#{name}" fill="{fill or "none"}"{stroke}/>'
+
+    def _glow(self, glow: Glow) -> str:
+        return self._define(
+            "radialGradient",
+            f' gradientUnits="userSpaceOnUse" cx="{glow.x:g}" cy="{glow.y:g}" r="{glow.radius:g}">'
+            f'<stop stop-color="{glow.inner}"/><stop offset="1" stop-color="{glow.outer}"/>'
+            "</radialGradient>",
+        )
+
+    def _define(self, tag: str, rest: str) -> str:
+        # An id made from the content stays right when several pictures share a page.
+        name = "c" + hashlib.sha256(rest.encode()).hexdigest()[:8]
+        self.definitions[name] = f'<{tag} id="{name}"{rest}'
+        return name
+
+
+def _placement(group: Group) -> str:
+    steps = []
+    if group.x or group.y:
+        steps.append(f"translate({_short(group.x)} {_short(group.y)})")
+    if group.angle:
+        steps.append(f"rotate({_short(group.angle)})")
+    if group.scale != 1 or group.stretch != 1:
+        steps.append(f"scale({_short(group.scale * group.stretch)} {_short(group.scale)})")
+    transform = f' transform="{" ".join(steps)}"' if steps else ""
+    return transform + (f' opacity="{_short(group.opacity)}"' if group.opacity != 1 else "")
