@@ -1,0 +1,44 @@
+"""Jacks, queens and kings: one half figure, printed at both ends of a tinted panel."""
+
+from cardlab.cards import Card, Rank, Suit
+from cardlab.draw.art import heads, regalia, robes
+from cardlab.draw.art.paper import BLUE, BRONZE, GOLD, NAVY, RED, WINE
+from cardlab.draw.art.pen import both_ends
+from cardlab.draw.shapes import Group, Path, Shape
+
+# The panel steps around the two indices.
+_PANEL = (
+    "M -14 -49 L 30.5 -49 Q 34 -49 34 -45.5 L 34 8.5 Q 34 12 30.5 12 L 21 12 Q 17.5 12 17.5 15.5 "
+    "L 17.5 45.5 Q 17.5 49 14 49 L -30.5 49 Q -34 49 -34 45.5 L -34 -8.5 Q -34 -12 -30.5 -12 "
+    "L -21 -12 Q -17.5 -12 -17.5 -15.5 L -17.5 -45.5 Q -17.5 -49 -14 -49 Z"
+)
+_COSTUMES = {
+    Suit.CLUBS: robes.Costume(cloak=BLUE, lining=NAVY, tunic=RED),
+    Suit.DIAMONDS: robes.Costume(cloak=RED, lining=WINE, tunic=BLUE),
+    Suit.HEARTS: robes.Costume(cloak=RED, lining=WINE, tunic=NAVY),
+    Suit.SPADES: robes.Costume(cloak=NAVY, lining=BLUE, tunic=RED),
+}
+_HAIR = {Suit.CLUBS: "#8a5230", Suit.DIAMONDS: "#d0702c", Suit.HEARTS: GOLD, Suit.SPADES: "#3b3550"}
+_KINGS_HAIR = _HAIR | {Suit.HEARTS: "#f6f2ea", Suit.SPADES: "#c9cfdb"}
+
+
+def court(card: Card) -> Shape:
+    suit, costume = card.suit, _COSTUMES[card.suit]
+    if card.rank is Rank.KING:
+        robe, held = robes.king(costume), regalia.king(suit)
+        head = heads.king(_KINGS_HAIR[suit], costume.cloak)
+    elif card.rank is Rank.QUEEN:
+        robe, held = robes.queen(costume), regalia.queen(suit)
+        head = heads.queen(_HAIR[suit], costume.cloak)
+    else:
+        robe, held = robes.jack(costume), regalia.jack(suit)
+        head = heads.jack(_HAIR[suit], costume.cloak)
+    facing = 1 if suit in (Suit.HEARTS, Suit.CLUBS) else -1
+    return Group(
+        (
+            Path(_PANEL, "#fdf0d5" if suit.is_red else "#e6edf6", BRONZE, 0.6),
+            both_ends(*robe, Group(head, robes.NECK_X, stretch=facing)),
+            robes.belt(costume),
+            both_ends(Group(held, x=25.5)),
+        )
+    )

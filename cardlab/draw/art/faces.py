@@ -1,0 +1,77 @@
+"""The fronts of the cards: an index in two corners, and pips or a figure between them."""
+
+from functools import cache
+
+from cardlab.cards import Card, Rank, Suit
+from cardlab.draw.art.courts import court
+from cardlab.draw.art.paper import BLACK, BRONZE, GOLD, PAPER, WHITE
+from cardlab.draw.art.pen import both_ends, both_sides, dots, line, lozenges
+from cardlab.draw.art.suits import ink, pip
+from cardlab.draw.shapes import Group, Path, Shape, Stamp, Text
+
+_INDEX_X = -27.8
+_INDEX_STRETCH = {Rank.TEN: 0.72, Rank.QUEEN: 0.88, Rank.KING: 0.9, Rank.ACE: 0.92}
+
+_COLUMN_X = 11
+_TOP_Y = 35
+# The rows of the two side columns and of the middle one, from -1 at the top to 1 at the bottom.
+_ROWS: dict[Rank, tuple[tuple[float, ...], tuple[float, ...]]] = {
+    Rank.TWO: ((), (-0.8, 0.8)),
+    Rank.THREE: ((), (-0.9, 0, 0.9)),
+    Rank.FOUR: ((-1, 1), ()),
+    Rank.FIVE: ((-1, 1), (0,)),
+    Rank.SIX: ((-1, 0, 1), ()),
+    Rank.SEVEN: ((-1, 0, 1), (-0.5,)),
+    Rank.EIGHT: ((-1, 0, 1), (-0.5, 0.5)),
+    Rank.NINE: ((-1, -0.36, 0.36, 1), (0,)),
+    Rank.TEN: ((-1.06, -0.32, 0.32, 1.06), (-0.69, 0.69)),
+}
+
+
+@cache
+def face(card: Card) -> Stamp:
+    if card.rank is Rank.ACE:
+        middle = _ace(card.suit)
+    elif card.rank in _ROWS:
+        middle = _pips(card)
+    else:
+        middle = court(card)
+    return Stamp(str(card), (PAPER, middle, _indices(card)))
+
+
+def _indices(card: Card) -> Shape:
+    # The digits of a ten are set one by one, closer than the font would put them.
+    letters = (("1", -6), ("0", 4.9)) if card.rank is Rank.TEN else ((card.rank.symbol, 0),)
+    rank = tuple(Text(letter, x, 0, 22, ink(card.suit), bold=True) for letter, x in letters)
+    return both_ends(
+        Group(rank, _INDEX_X, -32.5, stretch=_INDEX_STRETCH.get(card.rank, 1)),
+        pip(card.suit, _INDEX_X, -20.8, 13.5),
+    )
+
+
+def _pips(card: Card) -> Shape:
+    sides, middle = _ROWS[card.rank]
+    size = 16 if sides else 22
+    places = [(x, row) for x in (-_COLUMN_X, _COLUMN_X) for row in sides]
+    places += [(0, row) for row in middle]
+    symbol = (pip(card.suit, 0, 0, size),)
+    return Group(
+        tuple(Group(symbol, x, row * _TOP_Y, angle=180 if row > 0 else 0) for x, row in places)
+    )
+
+
+def _ace(suit: Suit) -> Shape:
+    if suit is not Suit.SPADES:
+        return pip(suit, 0, 0, 38)
+    scroll = (
+        "M 0 7 C 1 -2 6 -5 10.5 -2 C 15 1 14 8 9.5 8 C 6 8 5.5 3.5 8.5 3 M 0 2 C 0 -5 2 -9 5 -10"
+    )
+    flourish = "M 4 31 C 10 27 15 35 21 31 C 24 28.5 21 25.5 19 27.5"
+    return Group(
+        (
+            pip(suit, 0, 0, 50),
+            both_sides(line(scroll, GOLD, 1.1), line(flourish, BRONZE, 0.9)),
+            Path(lozenges(3.6, 7, [(0, -13)]) + " " + dots(1.1, (-5, -9.5), (5, -9.5)), WHITE),
+            Path(lozenges(4, 6, [(0, 31), (0, -31)]), BLACK),
+        )
+    )
