@@ -12,9 +12,9 @@ from cardlab.draw.shapes import Group, Path, Shape, Stamp, Text
 _INDEX_X = -27.8
 _INDEX_STRETCH = {Rank.TEN: 0.72, Rank.QUEEN: 0.88, Rank.KING: 0.9, Rank.ACE: 0.92}
 
-_COLUMN_X = 11
-_TOP_Y = 35
-# The rows of the two side columns and of the middle one, from -1 at the top to 1 at the bottom.
+_COLUMN_X = 10.6
+_TOP_Y = 34
+# The rows of the two side columns and of the middle one, in multiples of _TOP_Y from the centre.
 _ROWS: dict[Rank, tuple[tuple[float, ...], tuple[float, ...]]] = {
     Rank.TWO: ((), (-0.8, 0.8)),
     Rank.THREE: ((), (-0.9, 0, 0.9)),
@@ -23,8 +23,8 @@ _ROWS: dict[Rank, tuple[tuple[float, ...], tuple[float, ...]]] = {
     Rank.SIX: ((-1, 0, 1), ()),
     Rank.SEVEN: ((-1, 0, 1), (-0.5,)),
     Rank.EIGHT: ((-1, 0, 1), (-0.5, 0.5)),
-    Rank.NINE: ((-1, -0.36, 0.36, 1), (0,)),
-    Rank.TEN: ((-1.06, -0.32, 0.32, 1.06), (-0.69, 0.69)),
+    Rank.NINE: ((-1.1, -0.39, 0.39, 1.1), (0,)),
+    Rank.TEN: ((-1.12, -0.34, 0.34, 1.12), (-0.73, 0.73)),
 }
 
 
@@ -45,13 +45,13 @@ def _indices(card: Card) -> Shape:
     rank = tuple(Text(letter, x, 0, 22, ink(card.suit), bold=True) for letter, x in letters)
     return both_ends(
         Group(rank, _INDEX_X, -32.5, stretch=_INDEX_STRETCH.get(card.rank, 1)),
-        pip(card.suit, _INDEX_X, -20.8, 13.5),
+        pip(card.suit, _INDEX_X, -20.2, 13),
     )
 
 
 def _pips(card: Card) -> Shape:
     sides, middle = _ROWS[card.rank]
-    size = 16 if sides else 22
+    size = 22 if card.rank <= Rank.THREE else 15.5 if card.rank <= Rank.EIGHT else 14.5
     places = [(x, row) for x in (-_COLUMN_X, _COLUMN_X) for row in sides]
     places += [(0, row) for row in middle]
     symbol = (pip(card.suit, 0, 0, size),)
@@ -66,7 +66,7 @@ def _ace(suit: Suit) -> Shape:
     scroll = (
         "M 0 7 C 1 -2 6 -5 10.5 -2 C 15 1 14 8 9.5 8 C 6 8 5.5 3.5 8.5 3 M 0 2 C 0 -5 2 -9 5 -10"
     )
-    flourish = "M 4 31 C 10 27 15 35 21 31 C 24 28.5 21 25.5 19 27.5"
+    flourish = "M 3.5 31 C 7 28 10 34.5 14 32 C 16.5 30 14 27.5 12.3 29.2"
     return Group(
         (
             pip(suit, 0, 0, 50),

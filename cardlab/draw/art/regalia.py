@@ -14,10 +14,10 @@ _HAND = (
 
 
 def king(suit: Suit) -> tuple[Shape, ...]:
-    """A sword, an axe or a sceptre, as the kings of the English pattern carry."""
+    """An axe, a sceptre or a sword."""
     if suit is Suit.DIAMONDS:
         blade = "M 2 -40.5 Q -2 -40.5 -4.5 -45 Q -9 -38 -4.5 -31 Q -2 -35.5 2 -35.5 L 6.5 -38 Z"
-        return (inked(blade, STEEL), _staff(-44, GOLD, 1), *_HAND)
+        return (inked(blade, STEEL), _staff(-44, GOLD), *_HAND)
     if suit is Suit.CLUBS:
         return (
             _staff(-34, GOLD),
@@ -42,7 +42,7 @@ def queen(suit: Suit) -> tuple[Shape, ...]:
     petals = tuple(Group(petal, angle=angle) for angle in range(0, 360, 72))
     leaf = inked("M 0 -17 Q 0.5 -23 5.5 -24.5 Q 5.5 -18.5 0 -17 Z", "#4f8a63")
     return (
-        line("M 0 -34 L 0 -4", "#35664b", 1.1),
+        line("M 0 -34 L 0 -3", "#35664b", 1.1),
         both_sides(leaf),
         Group((*petals, inked(dots(2, (0, 0)), GOLD)), y=-36),
         *_HAND,
@@ -61,6 +61,6 @@ def jack(suit: Suit) -> tuple[Shape, ...]:
     )
 
 
-def _staff(top: float, colour: str, x: float = 0) -> Shape:
-    foot = -3
-    return inked(box(x, (top + foot) / 2, 2, foot - top, 1), colour)
+def _staff(top: float, colour: str) -> Shape:
+    foot = -2.3
+    return inked(box(0, (top + foot) / 2, 2, foot - top, 1), colour)

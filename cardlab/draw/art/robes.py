@@ -8,7 +8,7 @@ from cardlab.draw.shapes import Group, Path, Shape, box
 
 NECK_X = 2.5  # a figure leans away from the index
 
-_CLOAK = "M -27 0 C -26 -9 -15 -13 -4 -19 L 9 -19 C 19 -15 27 -12 27 0 Z"
+_CLOAK = "M -30 0 C -28 -10 -15 -11 -4 -19 L 9 -19 C 19 -15 28 -13 30 0 Z"
 
 
 @dataclass(frozen=True)
@@ -54,15 +54,13 @@ def jack(costume: Costume) -> tuple[Shape, ...]:
 
 
 def belt(costume: Costume) -> Shape:
-    studs = [(x, 0) for x in range(-24, 25, 6)]
-    return Group(
-        (inked(box(0, 0, 56, 4.6, 1), GOLD), Path(lozenges(3.8, 2.8, studs), costume.lining))
-    )
+    studs = [(x, 0) for x in range(-30, 31, 6)]
+    return Group((inked(box(0, 0, 68, 4.6), GOLD), Path(lozenges(3.8, 2.8, studs), costume.lining)))
 
 
 def _cloak(costume: Costume) -> tuple[Shape, ...]:
     return (
         inked(_CLOAK, costume.cloak),
-        line("M -14.5 -10.5 Q -16.5 -6 -16.5 -1 M -19 -7.8 Q -21.3 -5 -21.6 -1", GOLD, 1),
+        line("M -14.5 -10 Q -16.8 -6 -17 -1 M -20 -7.6 Q -22.6 -5 -23 -1", GOLD, 1),
         line("M 20 -11 Q 18 -6 18.5 -1", GOLD, 1),
     )
