@@ -3,13 +3,15 @@
 import random
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Container, Iterable, Sequence, Sized
 from dataclasses import dataclass
 from enum import Enum, IntEnum
 from functools import total_ordering
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 from cardlab.language import N_, _, say
+
+T = TypeVar("T")
 
 
 class Suit(Enum):
@@ -117,6 +119,7 @@ class Card:
 
 Cards: TypeAlias = tuple[Card, ...]
 CardsLike: TypeAlias = str | Iterable[Card | str]
+Seen: TypeAlias = tuple[Card | None, ...]  # None is a card that lies face down
 
 PACK: Cards = tuple(Card(rank, suit) for suit in Suit for rank in Rank)
 
@@ -156,7 +159,7 @@ def in_order(cards: Iterable[Card]) -> Cards:
     return tuple(sorted(cards))
 
 
-def without(cards: Iterable[Card], removed: Iterable[Card]) -> Cards:
+def without(cards: Iterable[T], removed: Iterable[T]) -> tuple[T, ...]:
     """`cards` less one copy of each card in `removed`."""
     rest = list(cards)
     for card in removed:
@@ -169,6 +172,35 @@ def missing(wanted: Iterable[Card], there: Iterable[Card]) -> Cards:
     return tuple((Counter(wanted) - Counter(there)).elements())
 
 
-def shuffled(cards: Iterable[Card], rng: random.Random) -> Cards:
+def shuffled(items: Iterable[T], rng: random.Random) -> tuple[T, ...]:
     # Python promises the same sequence in every version for random() alone, not for shuffle().
-    return tuple(sorted(cards, key=lambda _card: rng.random()))
+    return tuple(sorted(items, key=lambda _item: rng.random()))
+
+
+def deal_to_fit(slots: Sequence[Container[Card]], pool: Cards, rng: random.Random) -> Cards:
+    """A random card of `pool` for each slot, which must be one that the slot contains."""
+    pool = shuffled(pool, rng)
+    slot_of: dict[int, int] = {}
+
+    def fill(slot: int, tried: set[int]) -> bool:
+        fitting = [index for index, card in enumerate(pool) if card in slots[slot]]
+        # A free card if there is one; otherwise one whose slot can be given another.
+        for index in sorted(fitting, key=slot_of.__contains__):
+            if index not in tried:
+                tried.add(index)
+                if index not in slot_of or fill(slot_of[index], tried):
+                    slot_of[index] = slot
+                    return True
+        return False
+
+    if not all(fill(slot, set()) for slot in shuffled(range(len(slots)), rng)):
+        raise ValueError("No deal agrees with what is known.")
+    return tuple(pool[index] for index in sorted(slot_of, key=slot_of.__getitem__))
+
+
+def face_down(cards: Sized) -> Seen:
+    return (None,) * len(cards)
+
+
+def face_up(cards: Iterable[Card | None]) -> Cards:
+    return tuple(card for card in cards if card)

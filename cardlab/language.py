@@ -61,7 +61,7 @@ def number(value: Fraction | int) -> str:
 
 
 def points(value: Fraction | int) -> str:
-    count = 1 if 0 < abs(value) <= 1 else 2
+    count = 1 if value and -1 <= value <= 1 else 2
     return ngettext("{number} point", "{number} points", count).format(number=number(value))
 
 

@@ -1,0 +1,82 @@
+"""Which cards a played card may capture."""
+
+from cardlab.cards import Card, Cards
+from cardlab.casino.grouping import has_group, split
+from cardlab.casino.rules import FACE_CAPTURES, Rules
+from cardlab.casino.table import Spread
+from cardlab.casino.values import FIVE_OF_SPADES, capture_values, table_values
+from cardlab.game import IllegalMove
+from cardlab.language import N_
+
+
+def clears_any_table(card: Card, rules: Rules) -> bool:
+    return rules.five_of_spades and card is FIVE_OF_SPADES
+
+
+def check_capture(card: Card, chosen: Spread, table: Spread, rules: Rules) -> None:
+    if clears_any_table(card, rules) and not table.without(chosen):
+        return
+    if capture_values(card, rules):
+        _check_by_value(card, chosen, rules)
+    else:
+        _check_by_rank(card, chosen, rules)
+
+
+def check_nothing_is_left(card: Card, loose: Cards, rules: Rules) -> None:
+    """Under `must_capture`, the played card leaves nothing that it could take."""
+    values = capture_values(card, rules)
+    if (
+        (loose and clears_any_table(card, rules))
+        or any(has_group(loose, value, rules) for value in values)
+        or (not values and any(other.rank is card.rank for other in loose))
+    ):
+        reason = N_("The {card} must capture all that it can, and this leaves something for it.")
+        raise IllegalMove("must-capture", reason, card=card)
+
+
+def refuse_face_cards(cards: Cards, rules: Rules) -> None:
+    for card in cards:
+        if not table_values(card.rank, rules):
+            reason = N_("The {card} has no value. It only pairs with another {rank}.")
+            raise IllegalMove("face-cards", reason, card=card, rank=card.rank)
+
+
+def _check_by_rank(card: Card, chosen: Spread, rules: Rules) -> None:
+    if others := tuple(other for other in chosen.cards if other.rank is not card.rank):
+        reason = N_("The {card} has no value. It captures only another {rank}, not the {cards}.")
+        raise IllegalMove("face-cards", reason, card=card, rank=card.rank, cards=others)
+    if len(chosen.loose) not in FACE_CAPTURES[rules.face_capture]:
+        one = N_("Under these rules the {card} captures just one {rank}.")
+        odd = N_("Under these rules the {card} captures one {rank} or three, never two.")
+        reason = one if rules.face_capture == "one" else odd
+        raise IllegalMove("face-cards", reason, card=card, rank=card.rank)
+
+
+def _check_by_value(card: Card, chosen: Spread, rules: Rules) -> None:
+    refuse_face_cards(chosen.loose, rules)
+    values = capture_values(card, rules)
+    for build in chosen.builds:
+        if build.value not in values:
+            reason = N_(
+                "The {card} cannot take the build of {value}. "
+                "A build is captured whole, at its own value, and is never part of a sum."
+            )
+            raise IllegalMove("capturing-builds", reason, card=card, value=build.value)
+        values = (build.value,)
+    if all(split(chosen.loose, value, rules) is None for value in values):
+        raise _mismatch(card, chosen.loose, values[-1], rules)
+
+
+def _mismatch(card: Card, loose: Cards, value: int, rules: Rules) -> IllegalMove:
+    usual = table_values(card.rank, rules)
+    if value not in usual and split(loose, usual[0], rules):
+        rule, reason = "nordic", N_("Played from the hand, the {card} captures only {value}.")
+    elif len(loose) == 1:
+        rule, reason = "pairing", N_("The {card} captures {value}, and the {cards} is not {value}.")
+    else:
+        rule = "combining"
+        reason = N_(
+            "The {card} captures {value}, and the {cards} do not make {value}, "
+            "together or in separate groups."
+        )
+    return IllegalMove(rule, reason, card=card, value=value, cards=loose)

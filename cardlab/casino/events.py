@@ -1,0 +1,81 @@
+"""What can happen in Casino, and how each is told."""
+
+from dataclasses import dataclass
+
+from cardlab.cards import Card, Cards
+from cardlab.casino.table import Build, Spread
+from cardlab.game import Event, Names
+from cardlab.language import N_, _, say
+
+
+@dataclass(frozen=True)
+class Trailed(Event):
+    seat: int
+    card: Card
+
+    def tell(self, names: Names) -> str:
+        text = N_("{name} trailed the {card}: it stays on the table.")
+        return say(text, name=names[self.seat], card=self.card)
+
+
+@dataclass(frozen=True)
+class Captured(Event):
+    seat: int
+    card: Card
+    prize: Spread
+
+    @property
+    def is_steal(self) -> bool:
+        return any(build.owner != self.seat for build in self.prize.builds)
+
+    def tell(self, names: Names) -> str:
+        steal = N_("{name} stole a build: the {card} captured the {cards}.")
+        text = steal if self.is_steal else N_("{name} captured the {cards} with the {card}.")
+        return say(text, name=names[self.seat], card=self.card, cards=self.prize.cards)
+
+
+@dataclass(frozen=True)
+class Built(Event):
+    seat: int
+    card: Card
+    parts: Spread
+    build: Build
+
+    def tell(self, names: Names) -> str:
+        if any(part.value != self.build.value for part in self.parts.builds):
+            text = N_("{name} raised a build to {build} with the {card}.")
+        elif self.parts.builds:
+            text = N_("{name} added the {card} to a build, making {build}.")
+        else:
+            text = N_("{name} built {build} with the {card} and the {cards}.")
+        facts = {"card": self.card, "cards": self.parts.loose, "build": self.build}
+        return say(text, name=names[self.seat], **facts)
+
+
+@dataclass(frozen=True)
+class Swept(Event):
+    seat: int
+    card: Card
+
+    def tell(self, names: Names) -> str:
+        return _("That emptied the table: a sweep!")
+
+
+@dataclass(frozen=True)
+class Dealt(Event):
+    is_last: bool
+
+    def tell(self, names: Names) -> str:
+        if self.is_last:
+            return _("New cards were dealt, and the dealer called “last”.")
+        return _("New cards were dealt.")
+
+
+@dataclass(frozen=True)
+class LeftoversTaken(Event):
+    seat: int
+    cards: Cards
+
+    def tell(self, names: Names) -> str:
+        text = N_("{name} captured last, and so took what was left: the {cards}.")
+        return say(text, name=names[self.seat], cards=self.cards)

@@ -1,0 +1,74 @@
+"""The moves of Casino and their text."""
+
+import re
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from cardlab.cards import Card, Cards, in_order, labels, quoted, read_cards, words, write_cards
+from cardlab.game import IllegalMove
+from cardlab.language import N_, say
+
+_VALUE = re.compile("[1-9][0-9]?")
+
+
+@dataclass(frozen=True)
+class Trail:
+    card: Card
+
+    @property
+    def label(self) -> str:
+        return say(N_("trail {card}"), card=self.card)
+
+    def __str__(self) -> str:
+        return f"trail {self.card}"
+
+
+@dataclass(frozen=True)
+class Capture:
+    card: Card
+    targets: Cards
+
+    @property
+    def label(self) -> str:
+        return say(N_("{card} takes {cards}"), card=self.card, cards=labels(self.targets))
+
+    def __str__(self) -> str:
+        return f"{self.card} takes {write_cards(self.targets)}"
+
+
+@dataclass(frozen=True)
+class MakeBuild:
+    """Start a build, add to one or raise one."""
+
+    card: Card
+    value: int
+    targets: Cards
+
+    @property
+    def label(self) -> str:
+        text = N_("{card} builds {value} with {cards}")
+        return say(text, card=self.card, value=self.value, cards=labels(self.targets))
+
+    def __str__(self) -> str:
+        return f"{self.card} builds {self.value} with {write_cards(self.targets)}"
+
+
+Move: TypeAlias = Trail | Capture | MakeBuild
+
+
+def read_move(text: str) -> Move:
+    try:
+        match words(text.upper()):
+            case ["TRAIL", card]:
+                return Trail(Card.parse(card))
+            case [card, "TAKES", *cards] if cards:
+                return Capture(Card.parse(card), in_order(read_cards(cards)))
+            case [card, "BUILDS", value, "WITH", *cards] if cards and _VALUE.fullmatch(value):
+                return MakeBuild(Card.parse(card), int(value), in_order(read_cards(cards)))
+    except ValueError as error:
+        raise IllegalMove("turn", "{error}", error=str(error)) from None
+    raise IllegalMove(
+        "turn",
+        N_("{text} is not a move. Write trail 4C, 9H takes 6C 3D or 3S builds 8 with 5D."),
+        text=quoted(text),
+    )

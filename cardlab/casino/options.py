@@ -1,0 +1,44 @@
+"""What a chosen card can do with a chosen part of the table."""
+
+from dataclasses import dataclass
+
+from cardlab.cards import Card, Cards
+from cardlab.casino.events import Built, Captured, Trailed
+from cardlab.casino.moves import Capture, MakeBuild, Move, Trail
+from cardlab.casino.turn import Turn
+from cardlab.casino.values import highest_value, table_values
+from cardlab.game import IllegalMove
+
+
+@dataclass(frozen=True)
+class Options:
+    allowed: dict[Move, Trailed | Captured | Built]
+    refusal: IllegalMove | None  # when nothing is allowed: that of the move most likely meant
+
+
+def options(turn: Turn, card: Card, targets: Cards) -> Options:
+    values = range(1, highest_value(turn.rules) + 1) if turn.rules.building else ()
+    builds = [MakeBuild(card, value, targets) for value in values]
+    allowed: dict[Move, Trailed | Captured | Built] = {}
+    refused: dict[Move, IllegalMove] = {}
+    moves: list[Move] = [Capture(card, targets), *builds] if targets else [Trail(card)]
+    for move in moves:
+        try:
+            allowed[move] = turn.judge(move)[0]
+        except IllegalMove as refusal:
+            refused[move] = refusal
+    if allowed:
+        return Options(allowed, None)
+    # A move that fails only for want of a card to keep is plainly the one that was meant.
+    nearly = [move for move in moves if refused[move].rule == "hold-the-card"]
+    meant = nearly or [move for move in builds if move.value in _totals(turn, card, targets)]
+    return Options({}, refused[(meant or moves)[0] if targets else moves[0]])
+
+
+def _totals(turn: Turn, card: Card, targets: Cards) -> list[int]:
+    """The values that someone who chose a build may hope to raise it to."""
+    chosen = turn.table.named_by(targets)
+    if not chosen.builds:
+        return []
+    loose = sum(sum(table_values(each.rank, turn.rules)[:1]) for each in chosen.loose)
+    return [chosen.builds[0].value + loose + part for part in table_values(card.rank, turn.rules)]

@@ -1,0 +1,98 @@
+"""A round of Casino, from the first play to the score."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, ClassVar, Self
+
+from cardlab import game
+from cardlab.cards import Cards, in_order, without
+from cardlab.casino import events, listing, scoring
+from cardlab.casino.moves import Move, Trail, read_move
+from cardlab.casino.rules import Rules
+from cardlab.casino.table import Build, Spread
+from cardlab.casino.turn import Turn
+from cardlab.game import RoundEnded, replaced, seats_from
+
+if TYPE_CHECKING:
+    from cardlab.casino.view import View
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class State(game.State):
+    game: ClassVar[str] = "casino"
+
+    rules: Rules
+    table: Cards  # the loose cards, oldest first
+    builds: tuple[Build, ...] = ()
+    stock: Cards
+    sweeps: tuple[int, ...]
+    last_capture: int | None = None
+
+    @property
+    def points(self) -> tuple[int, ...] | None:
+        return self._score() if self.is_over else None
+
+    def legal_moves(self) -> Iterator[Move]:
+        return iter(()) if self.turn is None else listing.legal_moves(self._turn(self.turn))
+
+    def view(self, seat: int | None = None) -> "View":
+        from cardlab.casino.view import view_of  # a view makes states in its turn
+
+        return view_of(self, seat)
+
+    def _turn(self, seat: int) -> Turn:
+        return Turn(seat, self.hands[seat], Spread(self.table, self.builds), self.rules)
+
+    def _after(self, move: object, seat: int) -> Self:
+        played, turn = read_move(str(move)), self._turn(seat)
+        event, left = turn.judge(played)
+        if not isinstance(played, Trail):
+            played = replace(played, targets=turn.table.named_by(played.targets).cards)
+        state = self._with(
+            previous=self,
+            move=played,
+            events=(event,),
+            hands=replaced(self.hands, seat, without(self.hands[seat], [played.card])),
+            table=left.loose,
+            builds=left.builds,
+        )
+        if isinstance(event, events.Captured):
+            state = state._collect(seat, (played.card, *event.prize.cards))
+            if not left:
+                sweeps = replaced(self.sweeps, seat, self.sweeps[seat] + 1)
+                state = state._with(events.Swept(seat, played.card), sweeps=sweeps)
+        return state._pass_turn(seat + 1)
+
+    def _collect(self, seat: int, cards: Cards) -> Self:
+        taken = replaced(self.taken, seat, self.taken[seat] + cards)
+        return self._with(taken=taken, last_capture=seat)
+
+    def _pass_turn(self, first: int) -> Self:
+        for seat in seats_from(first, len(self.hands)):
+            if self.hands[seat]:
+                return self._with(turn=seat)
+        return self._deal_again() if self.stock else self._end()
+
+    def _deal_again(self) -> Self:
+        players = len(self.hands)
+        piles, stock = deal_in_twos(self.stock, players)
+        hands = tuple(in_order(piles[place]) for place in seats_from(-self.dealer - 1, players))
+        state = self._with(events.Dealt(is_last=not stock), hands=hands, stock=stock)
+        return state._pass_turn(self.dealer + 1)
+
+    def _end(self) -> Self:
+        state, seat = self, self.last_capture
+        if seat is not None and self.table:
+            state = self._collect(seat, self.table)
+            state = state._with(events.LeftoversTaken(seat, self.table), table=())
+        return state._with(RoundEnded(state._score()), turn=None)
+
+    def _score(self) -> tuple[int, ...]:
+        return scoring.round_points(self.taken, self.sweeps, self.last_capture, self.rules)
+
+
+def deal_in_twos(stock: Cards, places: int) -> tuple[list[Cards], Cards]:
+    """Four cards for each place, two at a time, and the stock that is left."""
+    lap = 2 * places
+    piles = [stock[at : at + 2] + stock[lap + at : lap + at + 2] for at in range(0, lap, 2)]
+    return piles, stock[2 * lap :]

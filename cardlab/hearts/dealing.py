@@ -1,0 +1,97 @@
+"""The two ways to start a round of Hearts: a deal, or a position."""
+
+from collections.abc import Iterable
+
+from cardlab import game
+from cardlab.cards import CardsLike, in_order, read_cards
+from cardlab.hearts.rules import Rules
+from cardlab.hearts.state import Phase, State
+from cardlab.hearts.tricks import opening_leader
+from cardlab.language import N_, _, say
+
+PLAYERS = {1: range(3, 6), 2: range(6, 11)}  # by the number of packs
+
+
+def deal(
+    players: int,
+    *,
+    seed: int | None = None,
+    rules: Rules | str = "standard",
+    dealer: int | None = None,
+    round_number: int = 1,
+    deck: CardsLike | None = None,
+) -> State:
+    """A round before its pass. `deck[0]` is dealt first."""
+    rules = Rules._of(rules)
+    _check_players(players, rules)
+    game.check_number("round_number", round_number, 1)
+    cards, dealer = game.prepare_deal(players, rules.packs, seed, dealer, deck)
+    each = len(cards) // players
+    dealt = players * (each - each % 2 if rules.even_hands else each)
+    first = (dealer + 1) % players
+    left, right, across, nowhere = 1, players - 1, players // 2, 0
+    offset = (left, right, across, nowhere)[(round_number - 1) % 4] if rules.passing else nowhere
+    state = State(
+        rules=rules,
+        hands=tuple(
+            in_order(cards[place:dealt:players]) for place in game.seats_from(-first, players)
+        ),
+        kitty=in_order(cards[dealt:]),
+        taken=((),) * players,
+        dealer=dealer,
+        leader=first,
+        turn=first,
+        first_trick=True,
+        phase=Phase.PASS,
+        pass_offset=offset,
+    )
+    return state if offset else state._open()
+
+
+def position(
+    hands: Iterable[CardsLike],
+    *,
+    leader: int = 0,
+    first_trick: bool = False,
+    hearts_broken: bool = False,
+    kitty: CardsLike = "",
+    taken: Iterable[CardsLike] | None = None,
+    rules: Rules | str = "standard",
+) -> State:
+    """A round just before a lead. It may use part of the packs."""
+    rules = Rules._of(rules)
+    held = tuple(map(in_order, game.read_piles("hands", hands)))
+    _check_players(len(held), rules)
+    state = State(
+        rules=rules,
+        hands=held,
+        kitty=in_order(read_cards(kitty)),
+        taken=game.read_piles("taken", taken, len(held)),
+        leader=game.check_seat("leader", leader, len(held)),
+        dealer=(leader - 1) % len(held),
+        turn=leader,
+        first_trick=first_trick,
+        hearts_broken=hearts_broken,
+    )
+    _check_position(state)
+    return state
+
+
+def _check_players(players: int, rules: Rules) -> None:
+    if type(players) is not int or players not in PLAYERS[rules.packs]:
+        one = N_("With one pack, Hearts is for 3 to 5 players, not {players}.")
+        two = N_("Hearts is for 6 to 10 players, not {players}. The plain rules are for 3 to 5.")
+        raise ValueError(say(one if rules.packs == 1 else two, players=repr(players)))
+
+
+def _check_position(state: State) -> None:
+    game.check_copies([*state.hands, *state.taken, state.kitty], state.rules.packs)
+    sizes = [len(hand) for hand in state.hands]
+    if len(set(sizes)) > 1 or not sizes[0]:
+        problem = N_("Every hand needs the same number of cards, at least one. They have {sizes}.")
+        raise ValueError(say(problem, sizes=sizes))
+    if state.kitty and not state.first_trick:
+        raise ValueError(_("There is a kitty only until the first trick has been won."))
+    opens = state.first_trick and state.rules.club_opens
+    if opens and opening_leader(state.hands, state.leader) != state.leader:
+        raise ValueError(_("The leader of the first trick must hold the lowest club."))

@@ -1,0 +1,87 @@
+"""The moves of Hearts and their text. Playing a card is the card itself."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from cardlab.cards import Card, Cards, in_order, labels, quoted, read_cards, words, write_cards
+from cardlab.game import IllegalMove
+from cardlab.language import N_, _, say
+
+PASS_SIZE = 3
+
+
+@dataclass(frozen=True)
+class Pass:
+    cards: Cards
+
+    @property
+    def label(self) -> str:
+        return say(N_("pass {cards}"), cards=labels(self.cards))
+
+    def __str__(self) -> str:
+        return f"pass {write_cards(self.cards)}"
+
+
+@dataclass(frozen=True)
+class Discard:
+    cards: Cards
+
+    @property
+    def label(self) -> str:
+        return say(N_("discard {cards}"), cards=labels(self.cards))
+
+    def __str__(self) -> str:
+        return f"discard {write_cards(self.cards)}"
+
+
+@dataclass(frozen=True)
+class Moon:
+    on_others: bool
+
+    @property
+    def label(self) -> str:
+        return _("moon others") if self.on_others else _("moon self")
+
+    def __str__(self) -> str:
+        return "moon others" if self.on_others else "moon self"
+
+
+Move: TypeAlias = Card | Pass | Discard | Moon
+
+
+def read_move(text: str) -> Move:
+    try:
+        match words(text.lower()):
+            case ["pass", *cards]:
+                return Pass(in_order(read_cards(cards)))
+            case ["discard", *cards]:
+                return Discard(in_order(read_cards(cards)))
+            case ["moon", "self" | "others" as choice]:
+                return Moon(on_others=choice == "others")
+            case [_]:
+                return Card.parse(text)
+    except ValueError as error:
+        raise IllegalMove("turn", "{error}", error=str(error)) from None
+    raise IllegalMove(
+        "turn",
+        N_("{text} is not a move. Write QS, pass 2C 9H QS, discard 3D 4D or moon self."),
+        text=quoted(text),
+    )
+
+
+def selections(hand: Cards, size: int) -> Iterator[Cards]:
+    """Each way to choose `size` cards, once, though the hand may hold twins."""
+    copies = Counter(hand)
+
+    def choose(start: int, wanted: int) -> Iterator[Cards]:
+        if wanted == 0:
+            yield ()
+        elif len(hand) - start >= wanted:
+            card = hand[start]
+            for count in range(min(copies[card], wanted), -1, -1):
+                for rest in choose(start + copies[card], wanted - count):
+                    yield (card,) * count + rest
+
+    return choose(0, size)
