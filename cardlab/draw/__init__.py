@@ -1,0 +1,30 @@
+"""From a view to a scene, and from a scene to SVG."""
+
+from types import ModuleType
+
+from cardlab.draw import casino_scene, hearts_scene
+from cardlab.draw.scene import HEIGHT, WIDTH, Beat, Look, Scene
+from cardlab.draw.svg import to_svg
+from cardlab.game import View, default_names
+
+_GAMES: dict[str, ModuleType] = {"hearts": hearts_scene, "casino": casino_scene}
+
+
+def scene_of(view: View, look: Look) -> Scene:
+    scene: Scene = _GAMES[view.game].scene(view, look)
+    return scene
+
+
+def storyboard(before: View, after: View, look: Look) -> list[Beat]:
+    """The steps that show the move between two views."""
+    beats: list[Beat] = _GAMES[after.game].storyboard(before, after, look)
+    return beats
+
+
+def svg_of(scene: Scene) -> str:
+    return to_svg(scene.shapes(), WIDTH, HEIGHT, scene.description)
+
+
+def picture(view: View) -> str:
+    look = Look(default_names(len(view.hands), view.seat), view.seat or 0)
+    return svg_of(scene_of(view, look))

@@ -1,0 +1,125 @@
+"""The scene of a Casino view, and the steps by which a move is shown."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from cardlab.cards import Card, labels, without
+from cardlab.casino.events import Captured, Dealt, LeftoversTaken, Swept, Trailed
+from cardlab.casino.view import View
+from cardlab.draw import hands, spread
+from cardlab.draw.scene import MIDDLE, Beat, Look, Piece, Point, Scene
+from cardlab.draw.shapes import Path, box
+from cardlab.draw.tags import GOLD, INK, LIGHT, pill, plate
+from cardlab.game import RoundEnded, first_of, replaced, seats_from
+from cardlab.language import N_, _, ngettext, say
+
+_STOCK = 92, 456
+_OWN_PILE = 756, 456
+_ACROSS: dict[int, list[float]] = {2: [MIDDLE], 3: [210, 590], 4: [100, 390, 680]}
+_AREA = Piece(
+    "area",
+    (Path(box(0, 0, *spread.AREA[2:], 16), "rgba(0,0,0,0.07)", "rgba(255,255,255,0.14)"),),
+    *spread.AREA[:2],
+)
+
+
+def scene(view: View, look: Look) -> Scene:
+    plates = _plates(view, look)
+    on_table, spots = spread.lay_out([*view.table, *view.builds], look)
+    mover = plates[getattr(view.events[0], "seat", 0)] if view.events else None
+    pieces = [_AREA, *_stock(view, look)]
+    ended = first_of(RoundEnded, view.events)
+    for seat, hand in enumerate(view.hands):
+        if seat == look.seat:
+            held, own_spots = hands.own_hand(hand, look, _STOCK)
+            spots = own_spots + spots
+        else:
+            held = hands.other_hand(hand, seat, plates[seat], look, _STOCK)
+        score = str(ended.points[seat % len(ended.points)]) if ended else ""
+        name = plate(seat, look.names[seat], plates[seat], to_move=seat == view.turn, score=score)
+        pieces += [*_pile(view, seat, look), *held, name]
+    pieces += [replace(piece, source=mover) if piece.is_card else piece for piece in on_table]
+    if look.caption:
+        pieces.append(Piece("caption", pill(look.caption, 14, LIGHT, INK), MIDDLE, 384))
+    taker = first_of(Captured, view.events) or first_of(LeftoversTaken, view.events)
+    sink = _pile_place(view, taker.seat, look) if taker else None
+    return Scene(tuple(pieces), tuple(spots), _describe(view, look), sink)
+
+
+def storyboard(before: View, after: View, look: Look) -> list[Beat]:
+    """A played card is seen on the table before it goes to a pile."""
+    last = Beat(scene(after, look), 0.5, 0.3)
+    event = first_of(Captured, after.events) or first_of(Trailed, after.events)
+    if event is None or (isinstance(event, Trailed) and event.card in after.table):
+        return [last]
+    hand = before.hands[event.seat]
+    rest = without(hand, [event.card if all(hand) else None])
+    played = replace(before, hands=replaced(before.hands, event.seat, rest), events=(event,))
+    if isinstance(event, Trailed):
+        return [
+            Beat(scene(replace(played, table=(*played.table, event.card)), look), 0.4, 0.5),
+            last,
+        ]
+    landing = scene(played, replace(look, marked=frozenset(event.prize.cards)))
+    target = next(piece for piece in landing.pieces if piece.card in event.prize.cards)
+    card = hands.card_piece(
+        "played", event.card, (target.x + 20, target.y + 34), target.scale, look
+    )
+    card = replace(card, angle=8, source=_plates(before, look)[event.seat])
+    return [Beat(replace(landing, pieces=(*landing.pieces, card)), 0.4, 0.55), last]
+
+
+def _plates(view: View, look: Look) -> dict[int, Point]:
+    players = len(view.hands)
+    clockwise = [hands.OWN_PLATE, *((x, 26) for x in _ACROSS[players])]
+    return dict(zip(seats_from(look.seat, players), clockwise, strict=True))
+
+
+def _pile_place(view: View, seat: int, look: Look) -> Point:
+    return _OWN_PILE if seat == look.seat else (_plates(view, look)[seat][0] + 104, 58)
+
+
+def _pile(view: View, seat: int, look: Look) -> Iterator[Piece]:
+    """Won cards lie face down, with the card of each sweep sideways and face up."""
+    count, sweeps = len(view.taken[seat]), view.sweeps[seat]
+    if not count:
+        return
+    (x, y), scale = _pile_place(view, seat, look), 0.8 if seat == look.seat else 0.56
+    known = [each.card for each in view.history if isinstance(each, Swept) and each.seat == seat]
+    sideways: list[Card | None] = [*[None] * (sweeps - len(known)), *known]
+    for index, (down, card) in enumerate(
+        zip(hands.row(sweeps, y, 44 * scale, 22 * scale)[0], sideways, strict=True)
+    ):
+        piece = hands.card_piece(f"sweep-{seat}-{index}", card, (x + 26 * scale, down), scale, look)
+        yield replace(piece, angle=90)
+    for layer in range(min(3, count)):
+        yield hands.card_piece(
+            f"pile-{seat}-{layer}", None, (x - 2 * layer, y - layer), scale, look
+        )
+    text = ngettext("{count} card", "{count} cards", count).format(count=count)
+    yield Piece(f"pile-{seat}", pill(text, 12), x, y + 53 * scale + 2)
+    if sweeps:
+        text = ngettext("{count} sweep", "{count} sweeps", sweeps).format(count=sweeps)
+        yield Piece(f"sweeps-{seat}", pill(text, 12, GOLD, INK), x, y + 53 * scale + 22)
+
+
+def _stock(view: View, look: Look) -> Iterator[Piece]:
+    x, y = _STOCK
+    for layer in range(min(3, len(view.stock))):
+        yield hands.card_piece(f"stock-{layer}", None, (x - 2 * layer, y - layer), 0.8, look)
+    if view.stock:
+        yield Piece("stock", pill(say(N_("{count} to deal"), count=len(view.stock)), 12), x, y + 44)
+    elif first_of(Dealt, view.history):
+        yield Piece("stock", pill(_("Last deal"), 14, GOLD, INK), x, y)
+
+
+def _describe(view: View, look: Look) -> str:
+    lines = hands.describe_hands(view, look)
+    if view.table:
+        lines.append(say(N_("Table: {cards}."), cards=labels(view.table)))
+    for build in view.builds:
+        text = N_("Build of {build}, owned by {name}: {cards}.")
+        lines.append(
+            say(text, build=build, name=look.names[build.owner], cards=labels(build.cards))
+        )
+    return " ".join(lines)

@@ -1,0 +1,120 @@
+"""The scene of a Hearts view, and the steps by which a move is shown."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from cardlab.cards import Suit, labels, without
+from cardlab.draw import hands, seating
+from cardlab.draw.art import pip
+from cardlab.draw.scene import WIDTH, Beat, Look, Piece, Point, Scene
+from cardlab.draw.tags import GOLD, INK, LIGHT, pill, plate
+from cardlab.draw.trick import Trick
+from cardlab.game import first_of, replaced, seats_from
+from cardlab.hearts.events import Cancelled, Discarded, Played, Received, TrickWon
+from cardlab.hearts.state import Phase
+from cardlab.hearts.view import View
+from cardlab.language import N_, _, number, say
+
+_KITTY = 34, 32
+
+
+def scene(view: View, look: Look, trick: Trick | None = None) -> Scene:
+    places = seating.places(len(view.hands), look.seat)
+    won = _trick_on_show(view, look)
+    trick = trick or Trick(
+        *(won.cards, won.leader) if won else (view.trick, view.leader), places, view.rules, look
+    )
+    pieces, spots = trick.lay_out()
+    pieces += _notices(view, look, places)
+    for seat, hand in enumerate(view.hands):
+        source = _source(view, seat, places)
+        if seat == look.seat:
+            held, own_spots = hands.own_hand(hand, look, source)
+            spots = own_spots + spots
+        else:
+            held = hands.other_hand(hand, seat, places[seat].plate, look, source)
+        score = number(view.points[seat]) if view.points[seat] and look.aids else ""
+        name, at = look.names[seat], places[seat].plate
+        pieces += [*held, plate(seat, name, at, to_move=seat == view.turn, score=score)]
+    if won and won.points and look.aids:
+        x, y = places[won.seat].plate
+        gain = pill(f"+{number(won.points)}", 16, GOLD, INK)
+        side = -1 if x > WIDTH - 100 else 1
+        pieces.append(Piece("gain", gain, x + 100 * side, y, source=seating.CENTRE))
+    return Scene(
+        tuple(pieces), tuple(spots), _describe(view, look, trick), _sink(view, look, places)
+    )
+
+
+def storyboard(before: View, after: View, look: Look) -> list[Beat]:
+    """The card lands, twins meet, and only then does the verdict show."""
+    played = first_of(Played, after.events)
+    if played is None:
+        return [Beat(scene(after, look), 0.5 if first_of(Received, after.events) else 0.15, 0)]
+    beats = []
+    if first_of(TrickWon, before.events) and look.trick != "collected":
+        beats.append(Beat(scene(before, replace(look, trick="collected")), 0.4, 0))
+    look = replace(look, trick="current")
+    hand = before.hands[played.seat]
+    rest = without(hand, [played.card if all(hand) else None])
+    landing = replace(before, hands=replaced(before.hands, played.seat, rest), events=())
+    places = seating.places(len(before.hands), look.seat)
+    trick = Trick((*before.trick, played.card), before.leader, places, before.rules, look)
+    cancelled, won = first_of(Cancelled, after.events), first_of(TrickWon, after.events)
+    if cancelled or won:
+        beats.append(Beat(scene(landing, look, replace(trick, judged=False)), 0.3, 0.2))
+    if cancelled:
+        meeting = replace(trick, judged=False, meeting=played.card)
+        beats.append(Beat(scene(landing, look, meeting), 0.4, 0.35))
+    return [*beats, Beat(scene(after, look), 0.6 if cancelled or won else 0.3, 0.12)]
+
+
+def _trick_on_show(view: View, look: Look) -> TrickWon | None:
+    """A finished trick stays on the table until it is collected or the next move is made."""
+    if look.trick == "last":
+        return view.last_trick
+    return first_of(TrickWon, view.events) if look.trick == "current" else None
+
+
+def _source(view: View, seat: int, places: dict[int, seating.Place]) -> Point:
+    if first_of(Received, view.events):
+        return places[(seat - view.pass_offset) % len(places)].plate
+    return _KITTY
+
+
+def _sink(view: View, look: Look, places: dict[int, seating.Place]) -> Point | None:
+    if first_of(Received, view.events):
+        return places[(look.seat + view.pass_offset) % len(places)].plate
+    taker = first_of(TrickWon, view.events) or first_of(Discarded, view.events)
+    return places[taker.seat].plate if taker else None
+
+
+def _notices(view: View, look: Look, places: dict[int, seating.Place]) -> Iterator[Piece]:
+    for index in range(min(len(view.kitty), 6)):
+        yield hands.card_piece(f"kitty-{index}", None, (_KITTY[0] + 3 * index, 32), 0.3, look)
+    if view.kitty:
+        yield Piece("kitty", pill(say(N_("Kitty: {count}"), count=len(view.kitty))), 106, 30)
+    if view.hearts_broken and look.aids:
+        icon = pip(Suit.HEARTS, 0, 0, 12, "#ff7b86")
+        yield Piece("broken", pill(_("Hearts may be led"), 12, icon=icon), WIDTH - 92, 28)
+    if view.phase is Phase.PASS:
+        receiver = look.names[(look.seat + view.pass_offset) % len(places)]
+        text = say(N_("Pass three cards to {name}"), name=receiver[:24])
+        yield Piece("pass", pill(text, 16, LIGHT, INK), *seating.CENTRE)
+        choosers = seats_from(view.dealer + 1, len(places))
+        for seat, cards in zip(choosers, view.passes, strict=False):
+            x, y = places[seat].card
+            for index, card in enumerate(cards):
+                piece = hands.card_piece(
+                    f"pass-{seat}-{index}", card, (x + 14 * (index - 1), y), 0.6, look
+                )
+                yield replace(piece, source=places[seat].plate)
+
+
+def _describe(view: View, look: Look, trick: Trick) -> str:
+    lines = hands.describe_hands(view, look)
+    if trick.cards:
+        leader = look.names[trick.leader]
+        text = N_("Trick, led by {name}: {cards}.")
+        lines.append(say(text, name=leader, cards=labels(trick.cards)))
+    return " ".join(lines)

@@ -1,0 +1,97 @@
+"""A scene is the table laid out: what lies where, and what can be clicked."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from cardlab.cards import Card, Cards
+from cardlab.draw.art import CARD_HEIGHT, CARD_RADIUS, CARD_WIDTH
+from cardlab.draw.shapes import Glow, Group, Path, Shape, box
+from cardlab.game import Names
+
+WIDTH, HEIGHT = 860, 540
+MIDDLE = WIDTH / 2
+
+Point: TypeAlias = tuple[float, float]
+Zone: TypeAlias = Literal["hand", "table"]
+
+CARD_OUTLINE = box(0, 0, CARD_WIDTH, CARD_HEIGHT, CARD_RADIUS)
+FELT = (
+    Path(box(MIDDLE, HEIGHT / 2, WIDTH, HEIGHT, 20), "#4a2f1d"),
+    Path(box(MIDDLE, HEIGHT / 2, WIDTH - 3, HEIGHT - 3, 19), stroke="#7a5233"),
+    Path(
+        box(MIDDLE, HEIGHT / 2, WIDTH - 14, HEIGHT - 14, 14),
+        Glow(MIDDLE, 255, 520, "#2b8a5c", "#124b33"),
+        stroke="#0c3524",
+        width=1.5,
+    ),
+)
+
+
+@dataclass(frozen=True)
+class Look:
+    """How a view is to be shown."""
+
+    names: Names
+    seat: int  # whose hand lies at the bottom
+    chosen: frozenset[str] = frozenset()  # keys of spots
+    marked: frozenset[Card] = frozenset()  # cards to look at
+    aids: bool = True  # the winner's marker, greyed twins and points badges
+    caption: str = ""
+    trick: Literal["current", "collected", "last"] = "current"
+
+
+@dataclass(frozen=True)
+class Piece:
+    """Something that keeps its `key` from one scene to the next, and so can be seen to move."""
+
+    key: str
+    shapes: tuple[Shape, ...]
+    x: float
+    y: float
+    scale: float = 1
+    angle: float = 0
+    opacity: float = 1
+    grey: float = 0
+    badges: tuple[Shape, ...] = ()  # never greyed
+    card: Card | None = None  # followed when it moves to another key
+    source: Point | None = None  # where it flies in from
+    is_card: bool = False
+
+    def drawn(self) -> Group:
+        veil = [Path(CARD_OUTLINE, f"rgba(128,136,140,{0.55 * self.grey:.2f})")] if self.grey else []
+        shapes = (*self.shapes, *veil, *self.badges)
+        return Group(shapes, self.x, self.y, self.scale, self.angle, opacity=self.opacity)
+
+
+@dataclass(frozen=True)
+class Spot:
+    """A card or a build that a click can mean, and the part of it that shows."""
+
+    key: str
+    zone: Zone
+    name: str
+    cards: Cards
+    left: float
+    top: float
+    width: float
+    height: float
+
+
+@dataclass(frozen=True)
+class Scene:
+    pieces: tuple[Piece, ...]
+    spots: tuple[Spot, ...] = ()
+    description: str = ""
+    sink: Point | None = None  # where the cards of the scene before fly off to
+
+    def shapes(self) -> tuple[Shape, ...]:
+        return (*FELT, *(piece.drawn() for piece in self.pieces))
+
+
+@dataclass(frozen=True)
+class Beat:
+    """One step of an animation: move to `scene`, then rest there. Times are in seconds."""
+
+    scene: Scene
+    moving: float = 0.3
+    resting: float = 0.1
