@@ -58,7 +58,9 @@ class Piece:
     is_card: bool = False
 
     def drawn(self) -> Group:
-        veil = [Path(CARD_OUTLINE, f"rgba(128,136,140,{0.55 * self.grey:.2f})")] if self.grey else []
+        veil = (
+            [Path(CARD_OUTLINE, f"rgba(128,136,140,{0.55 * self.grey:.2f})")] if self.grey else []
+        )
         shapes = (*self.shapes, *veil, *self.badges)
         return Group(shapes, self.x, self.y, self.scale, self.angle, opacity=self.opacity)
 

@@ -1,0 +1,66 @@
+"""Exercises that ask a fact: predict a winner, pick cards, or count."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from cardlab.cards import Card, in_order, read_cards
+from cardlab.course.exercise import Exercise
+from cardlab.course.facts import Answer, Fact
+from cardlab.course.goals import read_number
+from cardlab.language import N_, _, number, say
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Quiz(Exercise):
+    fact: Fact
+    answer: Answer
+    choices: tuple[Answer, ...]  # none when cards are picked
+    reasons: dict[Answer, str]  # for wrong choices, or for single cards
+
+    @property
+    def solution(self) -> list[str] | Fraction | int | None:
+        if isinstance(self.answer, frozenset):
+            return [str(card) for card in in_order(self.answer)]
+        return self.answer
+
+    def check(self, answer: Any) -> bool:
+        """Cards for `pick`, a number for `count`, a seat or None (nobody) for `predict`."""
+        try:
+            if self.kind == "pick":
+                return isinstance(answer, Iterable) and self.answer == set(read_cards(answer))
+            if self.kind == "count" and isinstance(answer, str):
+                return self.answer == read_number(answer)
+        except ValueError:
+            return False
+        return bool(self.answer == answer)
+
+    def label(self, answer: Answer) -> str:
+        if isinstance(answer, frozenset):
+            return say("{cards}", cards=in_order(answer)) or _("none")
+        if answer is None:
+            return _("Nobody")
+        return self.names[int(answer)] if self.kind == "predict" else number(answer)
+
+    def mistaken_card(self, picked: Iterable[Card]) -> Card | None:
+        """A card that was picked wrongly, or else one that was left out."""
+        right, chosen = (
+            set(self.answer) if isinstance(self.answer, frozenset) else set(),
+            set(picked),
+        )
+        return min(chosen - right or right - chosen, default=None)
+
+    def _right_answers(self) -> Answer:
+        return self.fact.answer(self.start)
+
+    def _prove(self) -> None:
+        if (found := self._right_answers()) != self.answer:
+            problem = N_("The stated answer is {stated}, but the engine finds {found}.")
+            raise ValueError(say(problem, stated=self.label(self.answer), found=self.label(found)))
+        if self.kind != "pick":
+            wrong = set(self.choices) - {self.answer}
+            if self.answer not in self.choices or not wrong:
+                raise ValueError(_("The choices need the right answer and a wrong one."))
+            if self.reasons.keys() - wrong:
+                raise ValueError(_("Each “if” line must name one of the wrong choices."))

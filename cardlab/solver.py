@@ -1,0 +1,54 @@
+"""Exact search of small positions: can one seat reach a goal, whatever the others do?"""
+
+from collections.abc import Callable, Iterator
+from itertools import chain
+
+from cardlab.game import Move, State
+from cardlab.language import N_, say
+
+LIMIT = 20_000  # positions for one search
+
+Judge = Callable[[State], bool | None]  # True or False once the goal is decided
+
+
+class Search:
+    """Every other seat sees all the cards, and plays against `seat`."""
+
+    def __init__(self, seat: int, judge: Judge) -> None:
+        self.seat = seat
+        self.judge = judge
+        self.positions = 0
+
+    def can_force(self, state: State) -> bool:
+        verdict = self.judge(state)
+        if verdict is not None:
+            return verdict
+        outcomes = map(self.can_force, self.successors(state))
+        return any(outcomes) if state.turn == self.seat else all(outcomes)
+
+    def best_step(self, state: State, preferred: Move | None = None) -> State:
+        """The state after the mover's best move, which is `preferred` where that is as good."""
+        wanted = state.turn == self.seat
+        liked = [state.play(preferred)] if preferred else []
+        fallback = None
+        for step in chain(liked, self.successors(state)):
+            if self.can_force(step) == wanted:
+                return step
+            fallback = fallback or step
+        return fallback or state
+
+    def endings(self, state: State) -> Iterator[State]:
+        """Every way in which play can reach a verdict."""
+        if self.judge(state) is not None:
+            yield state
+        else:
+            for step in self.successors(state):
+                yield from self.endings(step)
+
+    def successors(self, state: State) -> Iterator[State]:
+        for move in state.legal_moves():
+            self.positions += 1
+            if self.positions > LIMIT:
+                problem = N_("This needs a search of over {limit} positions. Use fewer cards.")
+                raise ValueError(say(problem, limit=LIMIT))
+            yield state.play(move)
