@@ -58,6 +58,8 @@ class Move(Protocol):
 class Event(ABC):
     """Something that a move brought about."""
 
+    is_routine: ClassVar[bool] = False  # whether a summary of several moves can leave it out
+
     @abstractmethod
     def tell(self, names: Names) -> str:
         """A sentence in the past tense, so that it suits "You" as well as any name."""

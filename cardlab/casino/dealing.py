@@ -73,11 +73,10 @@ def position(
 
 
 def _check_players(players: int, rules: Rules) -> None:
-    if type(players) is not int or not 2 <= players <= 4:
-        problem = N_("Casino is for 2 to 4 players, not {players}.")
-        raise ValueError(say(problem, players=repr(players)))
-    if rules.partners and players != 4:
-        raise ValueError(say(N_("Partners need 4 players, not {players}."), players=players))
+    if type(players) is not int or players not in rules._player_counts:
+        alone = N_("Casino is for 2 to 4 players, not {players}.")
+        partners = N_("Partners need 4 players, not {players}.")
+        raise ValueError(say(partners if rules.partners else alone, players=repr(players)))
 
 
 def _read_build(build: Mapping[str, Any], players: int, rules: Rules) -> Build:

@@ -1,6 +1,7 @@
 """What a chosen card can do with a chosen part of the table."""
 
 from dataclasses import dataclass
+from itertools import product
 
 from cardlab.cards import Card, Cards
 from cardlab.casino.events import Built, Captured, Trailed
@@ -30,15 +31,16 @@ def options(turn: Turn, card: Card, targets: Cards) -> Options:
     if allowed:
         return Options(allowed, None)
     # A move that fails only for want of a card to keep is plainly the one that was meant.
-    nearly = [move for move in moves if refused[move].rule == "hold-the-card"]
-    meant = nearly or [move for move in builds if move.value in _totals(turn, card, targets)]
-    return Options({}, refused[(meant or moves)[0] if targets else moves[0]])
+    meant = [move for move in moves if refused[move].rule == "hold-the-card"]
+    if turn.table.named_by(targets).builds:
+        totals = map(sum, sums(turn, targets, (card,)))
+        meant += [move for total in totals for move in builds if move.value == total]
+    return Options({}, refused[(meant or moves)[0]])
 
 
-def _totals(turn: Turn, card: Card, targets: Cards) -> list[int]:
-    """The values that someone who chose a build may hope to raise it to."""
+def sums(turn: Turn, targets: Cards, held: Cards = ()) -> list[tuple[int, ...]]:
+    """The values of chosen builds and cards, once for each total. A face card allows none."""
     chosen = turn.table.named_by(targets)
-    if not chosen.builds:
-        return []
-    loose = sum(sum(table_values(each.rank, turn.rules)[:1]) for each in chosen.loose)
-    return [chosen.builds[0].value + loose + part for part in table_values(card.rank, turn.rules)]
+    values = [table_values(card.rank, turn.rules) for card in (*chosen.loose, *held)]
+    countings = product(*((build.value,) for build in chosen.builds), *values)
+    return sorted({sum(terms): terms for terms in countings}.values(), key=sum)

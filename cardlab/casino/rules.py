@@ -48,3 +48,7 @@ class Rules(game.Rules):
             raise ValueError("must_capture needs building=False: a build would dodge the capture.")
         if self.must_capture and self.face_capture != "any":
             raise ValueError("must_capture needs face_capture='any': a card takes all that it can.")
+
+    @property
+    def _player_counts(self) -> range:
+        return range(4 if self.partners else 2, 5)

@@ -7,8 +7,9 @@ from typing import Any
 
 from cardlab.cards import Card, in_order, read_cards
 from cardlab.course.exercise import Exercise
-from cardlab.course.facts import Answer, Fact
+from cardlab.course.facts import FACTS, Answer, Fact
 from cardlab.course.goals import read_number
+from cardlab.game import IllegalMove
 from cardlab.language import N_, _, number, say
 
 
@@ -50,6 +51,15 @@ class Quiz(Exercise):
             set(picked),
         )
         return min(chosen - right or right - chosen, default=None)
+
+    def refusal(self, card: Card) -> IllegalMove | None:
+        """The engine's own word against a card, where the question is what may be played."""
+        try:
+            if self.fact is FACTS["playable"]:
+                self.start.play(card)
+        except IllegalMove as refusal:
+            return refusal
+        return None
 
     def _right_answers(self) -> Answer:
         return self.fact.answer(self.start)

@@ -8,26 +8,20 @@ from cardlab.casino.events import Captured, Dealt, LeftoversTaken, Swept, Traile
 from cardlab.casino.view import View
 from cardlab.draw import hands, spread
 from cardlab.draw.scene import MIDDLE, Beat, Look, Piece, Point, Scene
-from cardlab.draw.shapes import Path, box
-from cardlab.draw.tags import GOLD, INK, LIGHT, pill, plate
+from cardlab.draw.tags import GOLD, INK, LIGHT, mat, pill, plate
 from cardlab.game import RoundEnded, first_of, replaced, seats_from
 from cardlab.language import N_, _, ngettext, say
 
 _STOCK = 92, 456
 _OWN_PILE = 756, 456
 _ACROSS: dict[int, list[float]] = {2: [MIDDLE], 3: [210, 590], 4: [100, 390, 680]}
-_AREA = Piece(
-    "area",
-    (Path(box(0, 0, *spread.AREA[2:], 16), "rgba(0,0,0,0.07)", "rgba(255,255,255,0.14)"),),
-    *spread.AREA[:2],
-)
 
 
 def scene(view: View, look: Look) -> Scene:
     plates = _plates(view, look)
     on_table, spots = spread.lay_out([*view.table, *view.builds], look)
     mover = plates[getattr(view.events[0], "seat", 0)] if view.events else None
-    pieces = [_AREA, *_stock(view, look)]
+    pieces = [mat(*spread.AREA), *_stock(view, look)]
     ended = first_of(RoundEnded, view.events)
     for seat, hand in enumerate(view.hands):
         if seat == look.seat:

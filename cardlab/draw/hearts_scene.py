@@ -7,7 +7,7 @@ from cardlab.cards import Suit, labels, without
 from cardlab.draw import hands, seating
 from cardlab.draw.art import pip
 from cardlab.draw.scene import WIDTH, Beat, Look, Piece, Point, Scene
-from cardlab.draw.tags import GOLD, INK, LIGHT, pill, plate
+from cardlab.draw.tags import GOLD, INK, LIGHT, mat, pill, plate
 from cardlab.draw.trick import Trick
 from cardlab.game import first_of, replaced, seats_from
 from cardlab.hearts.events import Cancelled, Discarded, Played, Received, TrickWon
@@ -25,7 +25,11 @@ def scene(view: View, look: Look, trick: Trick | None = None) -> Scene:
         *(won.cards, won.leader) if won else (view.trick, view.leader), places, view.rules, look
     )
     pieces, spots = trick.lay_out()
-    pieces += _notices(view, look, places)
+    pieces = [mat(*seating.AREA), *pieces, *_notices(view, look, places)]
+    if won and won.points and look.aids:
+        # The points fly to the winner's total, and come to rest out of sight under the plate.
+        (x, y), gain = places[won.seat].plate, pill(f"+{number(won.points)}", 15, GOLD, INK)
+        pieces.append(Piece("gain", gain, x + 28, y, source=seating.CENTRE))
     for seat, hand in enumerate(view.hands):
         source = _source(view, seat, places)
         if seat == look.seat:
@@ -36,11 +40,6 @@ def scene(view: View, look: Look, trick: Trick | None = None) -> Scene:
         score = number(view.points[seat]) if view.points[seat] and look.aids else ""
         name, at = look.names[seat], places[seat].plate
         pieces += [*held, plate(seat, name, at, to_move=seat == view.turn, score=score)]
-    if won and won.points and look.aids:
-        x, y = places[won.seat].plate
-        gain = pill(f"+{number(won.points)}", 16, GOLD, INK)
-        side = -1 if x > WIDTH - 100 else 1
-        pieces.append(Piece("gain", gain, x + 100 * side, y, source=seating.CENTRE))
     return Scene(
         tuple(pieces), tuple(spots), _describe(view, look, trick), _sink(view, look, places)
     )

@@ -39,7 +39,8 @@ def _origin(piece: Piece, leaving: list[Piece]) -> Piece:
             leaving.remove(old)
             return old
     if piece.source:
-        return replace(piece, x=piece.source[0], y=piece.source[1], scale=piece.scale / 2)
+        scale = piece.scale * (0.5 if piece.is_card else 1.8)
+        return replace(piece, x=piece.source[0], y=piece.source[1], scale=scale)
     return replace(piece, opacity=0)
 
 

@@ -15,12 +15,13 @@ Point: TypeAlias = tuple[float, float]
 Zone: TypeAlias = Literal["hand", "table"]
 
 CARD_OUTLINE = box(0, 0, CARD_WIDTH, CARD_HEIGHT, CARD_RADIUS)
+FELT_GLOW = Glow(MIDDLE, 255, 520, "#2b8a5c", "#124b33")
 FELT = (
     Path(box(MIDDLE, HEIGHT / 2, WIDTH, HEIGHT, 20), "#4a2f1d"),
     Path(box(MIDDLE, HEIGHT / 2, WIDTH - 3, HEIGHT - 3, 19), stroke="#7a5233"),
     Path(
         box(MIDDLE, HEIGHT / 2, WIDTH - 14, HEIGHT - 14, 14),
-        Glow(MIDDLE, 255, 520, "#2b8a5c", "#124b33"),
+        FELT_GLOW,
         stroke="#0c3524",
         width=1.5,
     ),

@@ -7,6 +7,7 @@ from cardlab.draw.scene import MIDDLE, WIDTH, Point
 from cardlab.game import seats_from
 
 CENTRE = MIDDLE, 259
+AREA = MIDDLE, 262, 520, 274, 56  # centre, size and corner
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from cardlab.draw.shapes import Path, box
 from cardlab.draw.tags import GOLD, INK, pill, pill_width, shortened
 from cardlab.language import N_, say
 
-AREA = MIDDLE, 254, 820, 260  # centre and size
+AREA = MIDDLE, 254, 820, 260, 18  # centre, size and corner
 _ROOM = 800, 240
 _GAP, _TAG_ROOM = 10, 20
 _FAN, _GROUP_GAP, _PADDING = INDEX_WIDTH + 3, 16, 7

@@ -61,3 +61,9 @@ def plate(seat: int, name: str, at: Point, *, to_move: bool, score: str = "") ->
     if score:
         shapes.append(Group(pill(score, 13, RED), PLATE_WIDTH / 2 - 3 - pill_width(score, 13) / 2))
     return Piece(f"plate-{seat}", tuple(shapes), *at)
+
+
+def mat(x: float, y: float, width: float, height: float, radius: float) -> Piece:
+    """A darker patch of felt, which sets the cards in play apart from the hands."""
+    edge = "rgba(255,255,255,0.2)"
+    return Piece("mat", (Path(box(0, 0, width, height, radius), "rgba(0,20,8,0.17)", edge),), x, y)

@@ -9,8 +9,6 @@ from cardlab.hearts.state import Phase, State
 from cardlab.hearts.tricks import opening_leader
 from cardlab.language import N_, _, say
 
-PLAYERS = {1: range(3, 6), 2: range(6, 11)}  # by the number of packs
-
 
 def deal(
     players: int,
@@ -78,7 +76,7 @@ def position(
 
 
 def _check_players(players: int, rules: Rules) -> None:
-    if type(players) is not int or players not in PLAYERS[rules.packs]:
+    if type(players) is not int or players not in rules._player_counts:
         one = N_("With one pack, Hearts is for 3 to 5 players, not {players}.")
         two = N_("Hearts is for 6 to 10 players, not {players}. The plain rules are for 3 to 5.")
         raise ValueError(say(one if rules.packs == 1 else two, players=repr(players)))

@@ -23,6 +23,8 @@ class _FaceDownEvent(Event):
 
 
 class PassChosen(_FaceDownEvent):
+    is_routine = True
+
     def tell(self, names: Names) -> str:
         seen = N_("{name} chose to pass the {cards}.")
         return self._tell(names, seen, N_("{name} chose three cards."))
@@ -55,6 +57,8 @@ class Received(Event):
 
 @dataclass(frozen=True)
 class Played(Event):
+    is_routine = True
+
     seat: int
     card: Card
     is_lead: bool

@@ -32,6 +32,10 @@ class Rules(game.Rules):
         for name in ("heart_points", "queen_points", "moon_points"):
             object.__setattr__(self, name, _exact(name, getattr(self, name)))
 
+    @property
+    def _player_counts(self) -> range:
+        return range(3, 6) if self.packs == 1 else range(6, 11)
+
 
 def _exact(name: str, value: object) -> Fraction:
     try:

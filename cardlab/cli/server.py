@@ -1,0 +1,70 @@
+"""JupyterLab, set up for someone who has never seen it. The user's own settings are not changed."""
+
+import logging
+import os
+import secrets
+import signal
+import socket
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from jupyterlab.labapp import LabApp
+
+from cardlab.language import _
+
+LOOPBACK = "127.0.0.1"
+_DEFAULTS = Path(__file__).with_name("jupyter")
+
+
+def port_problem(port: int) -> str | None:
+    try:
+        socket.create_server((LOOPBACK, port)).close()
+    except OSError as error:
+        return os.strerror(error.errno or 0)
+    return None
+
+
+def serve(folder: Path, page: str, port: int | None, browser: bool) -> None:
+    """Run until Ctrl+C."""
+    _prepare_environment()
+    logging.disable(logging.WARNING)
+    token = secrets.token_hex(24)
+    # An old workspace would reopen every lesson, and start a kernel for each.
+    with TemporaryDirectory(prefix="cardlab-") as workspaces:
+        options = {
+            "ServerApp.ip": LOOPBACK,
+            "ServerApp.port": 8888 if port is None else port,
+            "ServerApp.port_retries": 50 if port is None else 0,
+            "ServerApp.root_dir": folder,
+            "ServerApp.base_url": "/",
+            "ServerApp.allow_root": True,
+            "ServerApp.open_browser": browser,
+            "IdentityProvider.token": token,
+            "MappingKernelManager.cull_idle_timeout": 1800,  # kernels with no page open
+            "MappingKernelManager.transport_encryption": "auto",
+            "LabApp.open_browser": browser,
+            "LabApp.default_url": f"/doc/tree/{page}",
+            "LabApp.workspaces_dir": workspaces,
+            "LabApp.extension_manager": "readonly",
+            "LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
+        }
+        server = LabApp.initialize_server([f"--{name}={value}" for name, value in options.items()])
+        # Jupyter lists its own addresses at the level of a failure.
+        server.log.addFilter(lambda record: "To access the server" not in record.getMessage())
+        signal.signal(signal.SIGINT, lambda *_signal: server.stop(from_signal=True))
+        address = f"http://{LOOPBACK}:{server.port}/doc/tree/{page}?token={token}"
+        server.io_loop.add_callback(_announce, address)
+        server.start()
+
+
+def _prepare_environment() -> None:
+    config_path = [str(_DEFAULTS), os.environ.get("JUPYTER_CONFIG_PATH", "")]
+    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, config_path))
+    os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"  # the kernel must be the Python that has cardlab
+    # Exercise cells run unasked, so a cardlab.py that came with a notebook must not be imported.
+    os.environ["PYTHONSAFEPATH"] = "1"
+
+
+def _announce(address: str) -> None:
+    print(_("The course is open at this address:") + f"\n\n    {address}\n")
+    print(_("Keep this window open while you learn. Press Ctrl+C here to stop."), flush=True)

@@ -1,0 +1,26 @@
+"""The notebooks that are kept in the repository, where the optional Python shows its output."""
+
+import ast
+import io
+from contextlib import redirect_stdout
+from typing import Any
+
+from cardlab.course.syllabus import read_course
+from cardlab.publish.notebook import Json, file_name, make_notebook, result
+
+
+def example_notebooks() -> dict[str, Json]:
+    course = read_course()
+    return {file_name(lesson): make_notebook(lesson, course, _run) for lesson in course.pages}
+
+
+def _run(python: str) -> list[Json]:
+    """The outputs of a cell that ends with a state. nbval checks them against a real kernel."""
+    *statements, last = map(ast.unparse, ast.parse(python).body)
+    names: dict[str, Any] = {}
+    with redirect_stdout(io.StringIO()) as printed:
+        exec("\n".join(statements), names)
+        state = eval(last, names)
+    stream = {"output_type": "stream", "name": "stdout", "text": printed.getvalue()}
+    picture = result({"image/svg+xml": state._repr_svg_(), "text/plain": repr(state)})
+    return [stream, picture] if stream["text"] else [picture]

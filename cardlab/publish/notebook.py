@@ -1,0 +1,96 @@
+"""A lesson as a notebook."""
+
+import hashlib
+import json
+from collections.abc import Callable, Iterator
+from typing import Any, TypeAlias
+
+from cardlab.course.lesson import Code, Contents, Lesson, Part, Prose
+from cardlab.course.syllabus import Course
+from cardlab.language import N_, _, say
+from cardlab.publish.picture import still
+
+FORMAT = 1
+Json: TypeAlias = dict[str, Any]
+Runner: TypeAlias = Callable[[str], list[Json]]  # from Python to its outputs
+
+# A stray double click or key must not turn a newcomer's page into source text, or delete it.
+_LOCKED = {"deletable": False, "editable": False}
+
+
+def file_name(lesson: Lesson) -> str:
+    return f"{lesson.id}.ipynb"
+
+
+def make_notebook(lesson: Lesson, course: Course, run: Runner | None = None) -> Json:
+    """With `run`, the optional Python cells show their output too."""
+    parts = [Prose(f"# {lesson.title}"), *lesson.parts]
+    if lesson is not course.first_page:
+        # The way on comes before any optional Python, which most learners will not scroll past.
+        last = parts.index(lesson.exercises[-1]) + 1 if lesson.exercises else len(parts)
+        parts.insert(last, Prose(_way_on(lesson, course)))
+        parts[0] = Prose(f"{_link_back(course)}\n\n# {lesson.title}")
+    cells = [_cell(part, course, run) for part in parts]
+    for number, cell in enumerate(cells, 1):
+        cell["id"] = f"cell-{number}"
+    for count, cell in enumerate((cell for cell in cells if cell.get("outputs")), 1):
+        cell["execution_count"] = count
+        for output in cell["outputs"]:
+            if output["output_type"] == "execute_result":
+                output["execution_count"] = count
+    return {
+        "nbformat": 4,
+        "nbformat_minor": 5,
+        "metadata": {
+            "cardlab": {"format": FORMAT, "digest": digest(cells)},
+            "kernelspec": {"name": "python3", "language": "python", "display_name": "Python 3"},
+            "language_info": {"name": "python"},
+        },
+        "cells": cells,
+    }
+
+
+def digest(cells: list[Json]) -> str:
+    """Of what a person can edit. Running a notebook changes outputs and may add an empty cell."""
+    sources = [(cell["cell_type"], text) for cell in cells if (text := "".join(cell["source"]))]
+    return hashlib.sha256(json.dumps(sources).encode()).hexdigest()
+
+
+def result(data: dict[str, str]) -> Json:
+    return {"output_type": "execute_result", "data": data, "metadata": {}}
+
+
+def _cell(part: Part, course: Course, run: Runner | None) -> Json:
+    match part:
+        case Prose(markdown):
+            return {"cell_type": "markdown", "metadata": _LOCKED, "source": markdown}
+        case Contents():
+            return _cell(Prose("\n".join(_contents(course))), course, run)
+        case Code(python):
+            source, metadata, outputs = python, {}, run(python) if run else []
+        case exercise:
+            # The script in widgets/labextension runs a cell unasked only if it is exactly this.
+            source = f'from cardlab import widgets; widgets.exercise("{exercise.id}")'
+            metadata, outputs = _LOCKED, [result(still(exercise))]
+    cell = {"cell_type": "code", "execution_count": None, "metadata": metadata, "source": source}
+    return {**cell, "outputs": outputs}
+
+
+def _contents(course: Course) -> Iterator[str]:
+    for track in course.tracks:
+        yield f"- **{track.title}**"
+        for number, lesson in enumerate(track.lessons, 1):
+            yield f"  {number}. [{lesson.title}]({file_name(lesson)}): {lesson.summary}"
+
+
+def _link_back(course: Course) -> str:
+    return f"[← {_('All lessons')}]({file_name(course.first_page)})"
+
+
+def _way_on(lesson: Lesson, course: Course) -> str:
+    following = course.lessons[course.lessons.index(lesson) + 1 :]
+    links = [
+        f"[{say(N_('Next lesson: {title}'), title=each.title)} →]({file_name(each)})"
+        for each in following[:1]
+    ]
+    return f"## {_('That is the end of this lesson')}\n\n{' · '.join([_link_back(course), *links])}"

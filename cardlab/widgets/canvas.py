@@ -1,0 +1,97 @@
+"""Painting scenes with ipycanvas. This is the only file that uses its private parts.
+
+The library's shared manager remembers which canvas is current, so a reloaded page stays blank.
+Each painter has a manager of its own, and names the canvas in every batch.
+"""
+
+from ipycanvas import Canvas
+from ipycanvas.canvas import COMMANDS, RadialGradient, _CanvasManager
+from ipywidgets import Layout, Widget
+
+from cardlab.draw.art import CARD_HEIGHT, CARD_WIDTH
+from cardlab.draw.scene import FELT_GLOW, HEIGHT, WIDTH, Scene
+from cardlab.draw.shapes import Group, Stamp
+from cardlab.widgets.commands import Call, Calls
+
+DENSITY = 2  # twice the pixels, scaled down by CSS, is sharp on dense screens
+_SLOT = CARD_WIDTH + 4, CARD_HEIGHT + 4
+_COLUMNS, _ROWS = 9, 6  # room for 52 faces and the back
+_SHEET = _COLUMNS * _SLOT[0], _ROWS * _SLOT[1]
+
+
+class Painter:
+    """Draws each card once on a hidden sheet, and copies it from there for every frame."""
+
+    def __init__(self, layout: Layout) -> None:
+        self._manager = _CanvasManager()
+        shared = {"_canvas_manager": self._manager, "layout": layout}
+        self._sheet = Canvas(width=_SHEET[0] * DENSITY, height=_SHEET[1] * DENSITY, **shared)
+        glow = FELT_GLOW
+        stops = [(0, glow.inner), (1, glow.outer)]
+        self._glow = RadialGradient(glow.x, glow.y, 0, glow.x, glow.y, glow.radius, stops)
+        self.canvas = Canvas(width=WIDTH * DENSITY, height=HEIGHT * DENSITY, **shared)
+        self.canvas.on_client_ready(self._start_afresh)
+        self.is_seen = False  # by a browser
+        self.scene = Scene(())
+        self._copies: dict[str, list[Call]] = {}
+        self._unstamped: list[Group] = []
+
+    def paint(self, scene: Scene) -> None:
+        self.scene = scene
+        if not self.is_seen:
+            return
+        frame = self._calls_on(self.canvas)
+        frame.add("clearRect", 0, 0, WIDTH, HEIGHT)
+        frame.draw(scene.shapes())
+        if self._unstamped:
+            stamping = self._calls_on(self._sheet)
+            stamping.draw(self._unstamped)
+            self._unstamped = []
+            frame[:0] = stamping
+        self._manager._send_custom(list(map(_command, frame)))
+
+    def close(self) -> None:
+        self.is_seen = False
+        for widget in (self.canvas, self._sheet, self._glow, self._manager):
+            widget.close()
+
+    def _start_afresh(self) -> None:
+        """A page has loaded, and its canvases are empty."""
+        self.is_seen = True
+        self._copies.clear()
+        self.paint(self.scene)
+
+    def _calls_on(self, canvas: Canvas) -> Calls:
+        calls = Calls(self._copy_of, lambda _glow: _reference(self._glow))
+        calls.add("switchCanvas", _reference(canvas))
+        calls.add("setTransform", DENSITY, 0, 0, DENSITY, 0, 0)
+        calls.add("set", "line_cap", "round")
+        calls.add("set", "line_join", "round")
+        return calls
+
+    def _copy_of(self, stamp: Stamp) -> list[Call]:
+        if stamp.name not in self._copies:
+            row, column = divmod(len(self._copies), _COLUMNS)
+            x, y = (column + 0.5) * _SLOT[0], (row + 0.5) * _SLOT[1]
+            self._unstamped.append(Group(stamp.shapes, x, y))
+            # ipycanvas cannot copy a part of an image, so the whole sheet goes through a window.
+            self._copies[stamp.name] = [
+                ("save", ()),
+                ("beginPath", ()),
+                ("rect", (1 - _SLOT[0] / 2, 1 - _SLOT[1] / 2, _SLOT[0] - 2, _SLOT[1] - 2)),
+                ("clip", ()),
+                ("drawImage", (_reference(self._sheet), -x, -y, *_SHEET)),
+                ("restore", ()),
+            ]
+        return self._copies[stamp.name]
+
+
+def _reference(widget: Widget) -> str:
+    return f"IPY_MODEL_{widget.model_id}"
+
+
+def _command(call: Call) -> tuple[int, tuple[object, ...]]:
+    name, arguments = call
+    if name == "set":
+        arguments = Canvas.ATTRS[arguments[0]], arguments[1]
+    return COMMANDS[name], arguments

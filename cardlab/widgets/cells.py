@@ -1,0 +1,44 @@
+"""Which tables each notebook cell has made, so that running it again leaks none."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from IPython.core.getipython import get_ipython
+
+from cardlab.widgets.table import Table
+
+
+@dataclass
+class _Made:
+    cell: str
+    run: str
+    keep_as: str | None
+    table: Table
+
+
+_made: list[_Made] = []
+
+
+def table_for(make: Callable[[], Table], keep_as: str | None = None) -> Table:
+    """The table that an earlier run of this cell kept under the same name, or a new one."""
+    cell, run = _running_cell()
+    if not cell:
+        return make()
+    earlier = [made for made in _made if made.cell == cell and made.run != run]
+    for made in earlier:
+        if keep_as and made.keep_as == keep_as and not made.table.is_closed:
+            made.run = run
+            return made.table
+    table = make()
+    for made in earlier:
+        made.table.close()
+        _made.remove(made)
+    _made.append(_Made(cell, run, keep_as, table))
+    return table
+
+
+def _running_cell() -> tuple[str, str]:
+    """The ids of the cell and of this run of it, where the front end sends them."""
+    kernel = getattr(get_ipython(), "kernel", None)
+    request = kernel.get_parent() if kernel else {}
+    return request.get("metadata", {}).get("cellId", ""), request.get("msg_id", "")

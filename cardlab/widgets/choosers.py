@@ -1,0 +1,141 @@
+"""From clicks to a move. What a choice allows is always asked of the engine."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from cardlab.cards import Cards, in_order
+from cardlab.casino.events import Built, Captured, Trailed
+from cardlab.casino.options import options, sums
+from cardlab.casino.state import State as CasinoState
+from cardlab.draw.scene import Spot, Zone
+from cardlab.game import IllegalMove, Move, State
+from cardlab.hearts.moves import PASS_SIZE, Discard, Moon, Pass
+from cardlab.hearts.state import Phase
+from cardlab.hearts.state import State as HeartsState
+from cardlab.language import N_, _, say
+
+
+@dataclass(frozen=True)
+class Offer:
+    """What the cards chosen so far allow."""
+
+    text: str = ""
+    moves: dict[str, Move] = field(default_factory=dict)  # by the label of their button
+    refusal: IllegalMove | None = None
+    caption: str = ""
+
+
+class Chooser:
+    """Any number of cards from some zones."""
+
+    guide = ""  # what to do, before anything is chosen
+
+    def __init__(self, *zones: Zone) -> None:
+        self.zones = zones
+        self.chosen: dict[str, Spot] = {}
+
+    def click(self, spot: Spot) -> Move | None:
+        """Note a click. A move is returned if the click alone makes one."""
+        if not self.chosen.pop(spot.key, None):
+            self.chosen[spot.key] = spot
+        return None
+
+    def cards(self, zone: Zone) -> Cards:
+        return sum((spot.cards for spot in self.chosen.values() if spot.zone == zone), ())
+
+    def offer(self) -> Offer:
+        cards = in_order(self.cards("hand") + self.cards("table"))
+        return Offer(say(N_("You chose the {cards}."), cards=cards) if cards else "")
+
+
+class HeartsChooser(Chooser):
+    def __init__(self, state: HeartsState) -> None:
+        super().__init__(*() if state.phase is Phase.MOON else ("hand",))
+        self._state = state
+        self.guide = {
+            Phase.PASS: _("Click three cards to pass."),
+            Phase.PLAY: _("Your turn: click a card to play it."),
+            Phase.DISCARD: say(
+                N_("Click cards to discard: {count} in all."), count=state.discards_due
+            ),
+            Phase.MOON: _("Choose how to score your moon."),
+        }[state.phase]
+
+    def click(self, spot: Spot) -> Move | None:
+        return spot.cards[0] if self._state.phase is Phase.PLAY else super().click(spot)
+
+    def offer(self) -> Offer:
+        cards, state = in_order(self.cards("hand")), self._state
+        if state.phase is Phase.MOON:
+            points = state.rules.moon_points
+            own = say(N_("Take {points} off my score"), points=points)
+            others = say(N_("Give {points} to everyone else"), points=points)
+            return Offer(moves={own: Moon(on_others=False), others: Moon(on_others=True)})
+        if not cards:
+            return Offer()
+        is_pass = state.phase is Phase.PASS
+        move = Pass(cards) if is_pass else Discard(cards)
+        if (more := (PASS_SIZE if is_pass else state.discards_due) - len(cards)) > 0:
+            return Offer(f"{super().offer().text} {say(N_('Choose {count} more.'), count=more)}")
+        try:
+            state.play(move)
+        except IllegalMove as refusal:
+            return Offer(super().offer().text, refusal=refusal)
+        return Offer(super().offer().text, {_("Pass") if is_pass else _("Discard"): move})
+
+
+class CasinoChooser(Chooser):
+    def __init__(self, state: CasinoState) -> None:
+        super().__init__("hand", "table")
+        self._turn = state._turn(state.turn or 0)
+        self.guide = _("Your turn: click a card in your hand.")
+
+    def click(self, spot: Spot) -> None:
+        if spot.zone == "hand":
+            kept = (each for each in self.chosen.values() if each.zone == "table" or each == spot)
+            self.chosen = {each.key: each for each in kept}
+        super().click(spot)
+
+    def offer(self) -> Offer:
+        held, targets = self.cards("hand"), in_order(self.cards("table"))
+        if not held:
+            text = _("Now click a card in your hand.") if targets else ""
+            return Offer(text, caption=self._running_sum())
+        found = options(self._turn, held[0], targets)
+        if targets:
+            text = N_("You chose your {card}, and the {cards} on the table.")
+        elif self._turn.table:
+            text = N_("You chose your {card}. Now click cards on the table.")
+        else:
+            text = N_("You chose your {card}. The table is empty.")
+        moves: dict[str, Move] = {_label(event): move for move, event in found.allowed.items()}
+        return Offer(
+            say(text, card=held[0], cards=targets), moves, found.refusal, self._running_sum()
+        )
+
+    def _running_sum(self) -> str:
+        held, targets = self.cards("hand"), self.cards("table")
+        alone = sums(self._turn, targets) if targets else []
+        together = sums(self._turn, targets, held) if held and self._turn.rules.building else []
+        if not alone:
+            return ""
+        table = _(" or ").join(str(sum(terms)) for terms in alone)
+        if len(alone) == 1 and 1 < len(alone[0]) < 7:
+            table = f"{' + '.join(map(str, alone[0]))} = {table}"
+        both = N_("Table: {table} · With your card: {together}")
+        totals = _(" or ").join(str(sum(terms)) for terms in together)
+        return say(both if together else N_("Table: {table}"), table=table, together=totals)
+
+
+def _label(event: Trailed | Captured | Built) -> str:
+    if isinstance(event, Built):
+        return say(N_("Build {build}"), build=event.build)
+    return _("Capture") if isinstance(event, Captured) else _("Trail")
+
+
+_CHOOSERS: dict[str, Callable[[Any], Chooser]] = {"hearts": HeartsChooser, "casino": CasinoChooser}
+
+
+def chooser_for(state: State) -> Chooser:
+    return _CHOOSERS[state.game](state)

@@ -1,0 +1,170 @@
+"""What every use of the table shares: a state, the learner's choice, and moves played out."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+
+from cardlab import draw
+from cardlab.course.prose import to_html
+from cardlab.course.rulebook import rulebook
+from cardlab.draw.scene import Beat, Look, Spot
+from cardlab.game import Event, IllegalMove, Move, State, View, first_of
+from cardlab.hearts.events import TrickWon
+from cardlab.language import _
+from cardlab.widgets.choosers import Chooser, chooser_for
+from cardlab.widgets.screen import Action, Screen, Status, Step
+from cardlab.widgets.table import Table
+
+
+class Controller(ABC):
+    _waiting: State | None  # where play goes on once a finished trick has been seen
+    _refusal: IllegalMove | None
+    _rule: str  # the rule on show, as HTML
+
+    def __init__(self, table: Table, start: State, look: Look) -> None:
+        self.table = table
+        self.start = self.state = start
+        self.look = look
+        self._enter(start)
+
+    @abstractmethod
+    def prompt(self) -> str: ...
+
+    @abstractmethod
+    def view(self, state: State) -> View: ...
+
+    @abstractmethod
+    def answered(self, state: State) -> State:
+        """After the other seats have replied to the learner's move."""
+
+    def conclude(self) -> None:
+        """Play has stopped at `self.state`: set the status and the chooser."""
+        if self.state.turn == self.look.seat:
+            self.chooser = chooser_for(self.state)
+
+    def actions(self) -> list[Action]:
+        return []
+
+    def tools(self) -> list[Action]:
+        return [Action(_("Start again"), self.restart)]
+
+    def note(self) -> str:
+        return ""
+
+    def comment(self, state: State) -> str:
+        return ""
+
+    def restart(self) -> None:
+        self.jump(self.start)
+
+    def jump(self, state: State) -> None:
+        self._enter(state)
+        self.conclude()
+        screen = self._screen()
+        self.table.show(screen, [Step(Beat(screen.scene, 0.25), screen.status)])
+
+    def advance(self, end: State) -> None:
+        """Play out the moves up to `end`. A finished trick waits until it has been seen."""
+        states = end.since(self.state)
+        ends = (count for count, each in enumerate(states, 1) if first_of(TrickWon, each.events))
+        states = states[: next(ends, None)]
+        look = replace(self.look, marked=frozenset())
+        steps: list[Step] = []
+        for before, after in zip([self.state, *states], states, strict=False):
+            beats = draw.storyboard(self.view(before), self.view(after), look)
+            events = self.view(after).events
+            for beat in beats:
+                told = self.tell(events if beat is beats[-1] else events[:1])
+                steps.append(Step(beat, Status(told, details=self.comment(after))))
+        self._enter(states[-1] if states else end, states)
+        if self.state is end:
+            self.conclude()
+        else:
+            self._waiting = end
+        self.table.show(self._screen(), steps)
+
+    def refresh(self) -> None:
+        self.table.show(self._screen())
+
+    def refuse(self, refusal: IllegalMove, heading: str) -> None:
+        self.status = Status(refusal.reason, "wrong", heading)
+        self._refusal = refusal
+
+    def on_spot(self, spot: Spot) -> None:
+        self._refusal, self._rule = None, ""
+        move = self.chooser.click(spot)
+        if move is None:
+            self.status = Status()
+            self.refresh()
+        elif not self._play(move):
+            self.table.shake(spot.key)
+
+    def _enter(self, state: State, through: Iterable[State] = ()) -> None:
+        self.state = state
+        self.chooser = Chooser()
+        self.look = replace(self.look, trick="current")
+        self._waiting = None
+        self._refusal = None
+        self._rule = ""
+        # Plain plays can be read off the table, so only the last one is told.
+        earlier = [
+            event for each in through if each is not state for event in self.view(each).events
+        ]
+        events = [*(event for event in earlier if not event.is_routine), *self.view(state).events]
+        self.status = Status(self.tell(events), details=self.comment(state))
+
+    def tell(self, events: Iterable[Event]) -> str:
+        return " ".join(event.tell(self.look.names) for event in events)
+
+    def _play(self, move: Move) -> bool:
+        try:
+            state = self.state.play(move)
+        except IllegalMove as refusal:
+            self.refuse(refusal, _("Not allowed"))
+            self.refresh()
+            return False
+        self.advance(self.answered(state))
+        return True
+
+    def _explain(self, refusal: IllegalMove) -> None:
+        section = rulebook(self.state.game)[refusal.rule]
+        self._rule = "" if self._rule else to_html(section.markdown)
+        self.refresh()
+
+    def _show_last_trick(self, shown: bool) -> None:
+        self.look = replace(self.look, trick="last" if shown else "current")
+        self.refresh()
+
+    def _screen(self) -> Screen:
+        view, offer = self.view(self.state), self.chooser.offer()
+        chosen = frozenset(self.chooser.chosen)
+        scene = draw.scene_of(view, replace(self.look, chosen=chosen, caption=offer.caption))
+        status = self.status
+        if offer.text and status.tone == "plain":
+            status = Status(f"{offer.text} {offer.refusal or ''}".strip())
+        elif status.tone == "plain":
+            status = replace(status, heading=self.chooser.guide)
+        actions = [
+            Action(label, partial(self._choose, move), is_main=bool(chosen))
+            for label, move in offer.moves.items()
+        ]
+        if self._waiting:
+            actions.append(Action(_("Next trick"), partial(self.advance, self._waiting), True))
+        actions += self.actions()
+        if refusal := self._refusal or offer.refusal:
+            actions.append(Action(_("Why?"), partial(self._explain, refusal)))
+        spots = [spot for spot in scene.spots if spot.zone in self.chooser.zones]
+        tools, last_trick = self.tools(), first_of(TrickWon, reversed(view.history))
+        if last_trick and self.look.trick == "last":
+            status, spots = Status(self.tell([last_trick]), heading=_("The last trick")), []
+            actions = [Action(_("Back to the game"), partial(self._show_last_trick, False), True)]
+        elif last_trick and not first_of(TrickWon, view.events):
+            tools.append(Action(_("Last trick"), partial(self._show_last_trick, True)))
+        note = self._rule or self.note()
+        return Screen(
+            scene, self.prompt(), status, spots, chosen, self.on_spot, actions, tools, note
+        )
+
+    def _choose(self, move: Move) -> None:
+        self._play(move)

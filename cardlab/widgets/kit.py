@@ -1,0 +1,42 @@
+"""Makes the small widgets of one table, and closes them all with it."""
+
+from collections.abc import Callable
+from typing import Any, Literal
+
+from ipywidgets import Button, ButtonStyle, Layout, Widget
+
+from cardlab.widgets.animator import Guard
+
+
+class Kit:
+    def __init__(self, guard: Guard) -> None:
+        self._guard = guard
+        # Shared, as each would otherwise be one more widget. All styling is in table.css.
+        self.layout = Layout()
+        self._style = ButtonStyle()
+        self._widgets: list[Widget] = [self.layout, self._style]
+
+    def make(self, kind: type[Widget], *classes: str, **traits: Any) -> Any:
+        widget = kind(layout=self.layout, _dom_classes=classes, **traits)
+        self._widgets.append(widget)
+        if hasattr(widget, "style") and "style" not in traits:
+            self._widgets.append(widget.style)
+        return widget
+
+    def button(self, on_click: Callable[[], None], *classes: str) -> Any:
+        button = self.make(Button, *classes, style=self._style)
+        button.on_click(lambda _button: self._guard(on_click))
+        return button
+
+    def discard(self, widget: Widget) -> None:
+        self._widgets.remove(widget)
+        widget.close()
+
+    def close(self) -> None:
+        while self._widgets:
+            self._widgets.pop().close()
+
+
+def set_classes(widget: Widget, *classes: str | Literal[False]) -> None:
+    """All in one message, and none if nothing changes."""
+    widget._dom_classes = tuple(filter(None, classes))

@@ -1,0 +1,178 @@
+// Plain JavaScript in the shape of a prebuilt JupyterLab extension, so installing needs no Node.
+(() => {
+  "use strict";
+
+  // Anyone can send a notebook that claims to be ours, so nothing but this is ever run unasked.
+  const EXERCISE = /^from cardlab import widgets; widgets\.exercise\("[a-z0-9-]+"\)$/;
+  const WIDGET = "application/vnd.jupyter.widget-view+json";
+  const HIDDEN_MINUTES = 10; // after which a lesson's kernel gives its memory back
+  // A lesson reads as a page: no prompts, and no bars that fold a table away at a stray click.
+  const LESSON_STYLE = `
+    .cardlab-lesson :is(.jp-InputPrompt, .jp-OutputPrompt, .jp-OutputArea-promptOverlay,
+      .jp-Collapser, .jp-cell-toolbar, .jp-Notebook-footer) { display: none !important; }
+    .cardlab-lesson .jp-Cell { max-width: 1200px; margin-inline: auto; }
+    .cardlab-lesson :is(.jp-MarkdownCell, .cardlab-exercise) { box-shadow: none !important; }
+    .cardlab-lesson .jp-MarkdownOutput { max-width: 860px; border: none !important; font-size: 16px; }
+    .cardlab-lesson .jp-InputArea-editor { max-width: 860px; }
+    .cardlab-lesson .cardlab-exercise { margin-bottom: 18px; }
+    .cardlab-exercise .jp-InputArea-editor { border: none; background: none; opacity: 0.55; zoom: 0.8; }
+    .cardlab-exercise .jp-OutputArea-output { overflow: visible; }`;
+
+  // Lessons
+
+  const exerciseCells = (panel) =>
+    panel.content.widgets.filter(
+      (cell) => cell.model.type === "code" && EXERCISE.test(cell.model.sharedModel.getSource()),
+    );
+
+  const isLive = (cell, comms) =>
+    cell.model.outputs.toJSON().some((output) => output.data?.[WIDGET]?.model_id in comms);
+
+  async function runExercises(panel, saved) {
+    const session = panel.sessionContext;
+    if (!session.session?.kernel) await session.changeKernel({ name: "python3" });
+    const kernel = session.session.kernel;
+    if (kernel.name !== "python3") return;
+    const reply = await kernel.requestCommInfo({ target_name: "jupyter.widget" });
+    const idle = exerciseCells(panel).filter((cell) => !isLive(cell, reply.content.comms ?? {}));
+    await Promise.all(idle.map((cell) => cell.constructor.execute(cell, session)));
+    // Tables are not the learner's edits: the file keeps its pictures, and leaving asks nothing.
+    if (sources(panel) === saved) panel.model.dirty = false;
+  }
+
+  const sources = (panel) =>
+    JSON.stringify(panel.content.widgets.map((cell) => cell.model.sharedModel.getSource()));
+
+  async function watchLesson(panel, tracker) {
+    await panel.context.ready;
+    if (!exerciseCells(panel).length) return;
+    panel.addClass("cardlab-lesson");
+    exerciseCells(panel).forEach((cell) => cell.addClass("cardlab-exercise"));
+    let saved = sources(panel);
+    panel.context.saveState.connect((_, state) => state === "started" && (saved = sources(panel)));
+    const session = panel.sessionContext;
+    await session.ready;
+
+    let waking = Promise.resolve();
+    const wake = () => (waking = waking.then(() => runExercises(panel, saved)).catch(console.error));
+    let restarting = false;
+    session.statusChanged.connect((_, status) => {
+      if (status.endsWith("restarting")) restarting = true;
+      if (status === "idle" && restarting) {
+        restarting = false;
+        wake();
+      }
+    });
+    let timer;
+    const rest = () => {
+      if (!panel.isDisposed && !panel.isVisible) session.shutdown();
+    };
+    const follow = () => {
+      clearTimeout(timer);
+      if (panel.isDisposed) return;
+      if (tracker.currentWidget !== panel) timer = setTimeout(rest, HIDDEN_MINUTES * 60000);
+      else if (!session.session?.kernel) wake();
+    };
+    tracker.currentChanged.connect(follow, panel);
+    panel.node.addEventListener("pointerdown", follow); // the server ends kernels during a sleep
+    wake();
+  }
+
+  // Tables
+
+  const tableOf = (target) => target.closest?.(".cardlab-table");
+  const set = (node, name, value) => node.getAttribute(name) === value || node.setAttribute(name, value);
+  let focused = null; // the last button that had the focus, and where it was
+
+  function dress(table) {
+    set(table, "data-lm-suppress-shortcuts", "true"); // or "d d" on a card deletes the cell
+    set(table, "tabindex", "-1");
+    for (const node of table.querySelectorAll(".cardlab-status, .cardlab-note")) {
+      set(node, "aria-live", "polite");
+    }
+    for (const node of table.querySelectorAll(".cardlab-status")) set(node, "role", "status");
+    for (const canvas of table.querySelectorAll("canvas")) {
+      canvas.removeAttribute("tabindex");
+      set(canvas, "aria-hidden", "true");
+    }
+    for (const card of table.querySelectorAll(".cardlab-card")) {
+      set(card, "aria-pressed", String(card.classList.contains("cardlab-chosen")));
+    }
+  }
+
+  function keepFocus() {
+    if (!focused || focused.button.isConnected || !focused.table.isConnected) return;
+    const { table } = focused;
+    if (![document.body, table].includes(document.activeElement)) return;
+    const next = [".cardlab-skip", ".cardlab-main", ".cardlab-card", ".cardlab-actions button"]
+      .map((selector) => table.querySelector(selector))
+      .find(Boolean);
+    (next ?? table).focus({ preventScroll: true });
+  }
+
+  function onKey(event) {
+    const table = tableOf(event.target);
+    if (!table) return;
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    const buttons = [...table.querySelectorAll("button")];
+    if (step) buttons.at((buttons.indexOf(event.target) + step) % buttons.length)?.focus();
+    if (event.key === "Escape") table.closest(".jp-Cell")?.focus();
+    if (step || (event.repeat && event.key === "Enter")) event.preventDefault();
+  }
+
+  function watchTables() {
+    const tables = document.getElementsByClassName("cardlab-table");
+    let due = false;
+    new MutationObserver(() => {
+      if (due || !tables.length) return;
+      due = true;
+      requestAnimationFrame(() => {
+        due = false;
+        [...tables].forEach(dress);
+        keepFocus();
+      });
+    }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["class"] });
+    document.addEventListener("focusin", ({ target }) => {
+      const table = tableOf(target);
+      if (target !== table) focused = table ? { table, button: target } : null;
+    });
+    document.addEventListener("keydown", onKey, true);
+    // The second half of a double click would undo a choice, or press whatever came up next.
+    document.addEventListener(
+      "click",
+      (event) => event.detail > 1 && tableOf(event.target) && event.stopPropagation(),
+      true,
+    );
+  }
+
+  // The container that JupyterLab loads
+
+  let shared;
+  const library = async (name) => (await Object.values(shared[name])[0].get())();
+
+  async function plugin() {
+    const { INotebookTracker } = await library("@jupyterlab/notebook");
+    const { PageConfig } = await library("@jupyterlab/coreutils");
+    return {
+      id: "cardlab:plugin",
+      autoStart: true,
+      requires: [INotebookTracker],
+      activate(_app, tracker) {
+        watchTables();
+        if (PageConfig.getOption("cardlabRunsExercises") !== "true") return;
+        document.head.appendChild(document.createElement("style")).textContent = LESSON_STYLE;
+        tracker.widgetAdded.connect((_, panel) => watchLesson(panel, tracker));
+      },
+    };
+  }
+
+  (window._JUPYTERLAB ??= {}).cardlab = {
+    init(scope) {
+      shared = scope;
+    },
+    async get() {
+      const module = { __esModule: true, default: await plugin() };
+      return () => module;
+    },
+  };
+})();

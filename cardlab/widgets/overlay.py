@@ -1,0 +1,62 @@
+"""Real buttons over the painted cards.
+
+A canvas that takes input swallows the wheel and the keys, and has no names for a screen reader.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from ipywidgets import HTML, Box, Button
+
+from cardlab.draw.scene import HEIGHT, WIDTH, Spot
+from cardlab.language import _
+from cardlab.widgets.kit import Kit, set_classes
+
+
+class Overlay:
+    def __init__(
+        self, kit: Kit, on_spot: Callable[[Spot], None], on_skip: Callable[[], None]
+    ) -> None:
+        self._kit = kit
+        self._on_spot = on_spot
+        self._buttons: dict[tuple[str, str], Any] = {}
+        self._spots: dict[str, Spot] = {}
+        self._skip = kit.button(on_skip, "cardlab-skip")
+        self._skip.description = _("Skip the animation")
+        self.box = kit.make(Box, "cardlab-overlay")
+        # One style sheet places them all: a message for each button would triple a click's delay.
+        self.places = kit.make(HTML, "cardlab-unseen")
+
+    def show(self, spots: list[Spot], chosen: frozenset[str]) -> None:
+        self._spots = {spot.key: spot for spot in spots}
+        before = self._buttons
+        self._buttons = {
+            (spot.key, spot.name): before.pop((spot.key, spot.name), None) or self._button(spot)
+            for spot in spots
+        }
+        for (key, _name), button in self._buttons.items():
+            set_classes(
+                button, "cardlab-card", self._class(key), key in chosen and "cardlab-chosen"
+            )
+        self.places.value = f"<style>{''.join(map(self._rule, spots))}</style>"
+        self.box.children = tuple(self._buttons.values())
+        for button in before.values():
+            self._kit.discard(button)
+
+    def show_skip(self) -> None:
+        self.box.children = (self._skip,)
+
+    def _button(self, spot: Spot) -> Button:
+        button = self._kit.button(lambda: self._on_spot(self._spots[spot.key]))
+        button.description = spot.name
+        return button
+
+    def _class(self, key: str) -> str:
+        return f"cardlab-{self.box.model_id[:8]}-{key}"
+
+    def _rule(self, spot: Spot) -> str:
+        return (
+            f".cardlab-table .cardlab-card.{self._class(spot.key)}{{"
+            f"left:{spot.left / WIDTH:.2%};top:{spot.top / HEIGHT:.2%};"
+            f"width:{spot.width / WIDTH:.2%};height:{spot.height / HEIGHT:.2%}}}"
+        )

@@ -1,0 +1,75 @@
+"""The words and buttons beside the felt."""
+
+import re
+from html import escape
+from typing import Any
+
+from ipywidgets import HTML, Box
+
+from cardlab.widgets.kit import Kit, set_classes
+from cardlab.widgets.screen import Action, Screen, Status
+
+
+def text_to_html(text: str) -> str:
+    return coloured(escape(text))
+
+
+def coloured(html: str) -> str:
+    """Red cards in red, and every suit a little larger."""
+    html = re.sub("(?:10|[2-9JQKA])?[♥♦]", r'<span class="cardlab-red">\g<0></span>', html)
+    return re.sub("[♣♦♥♠]", r'<span class="cardlab-suit">\g<0></span>', html)
+
+
+class ButtonRow:
+    """Buttons are kept and renamed, so that the focus stays where it was."""
+
+    def __init__(self, kit: Kit, css_class: str) -> None:
+        self._kit = kit
+        self._buttons: list[Any] = []
+        self._actions: list[Action] = []
+        self.box = kit.make(Box, css_class)
+
+    def show(self, actions: list[Action]) -> None:
+        self._actions = actions
+        while len(self._buttons) < len(actions):
+            self._buttons.append(self._button(len(self._buttons)))
+        for button, action in zip(self._buttons, actions, strict=False):
+            with button.hold_sync():
+                button.description = action.label
+                set_classes(button, "cardlab-button", action.is_main and "cardlab-main")
+        self.box.children = tuple(self._buttons[: len(actions)])
+
+    def _button(self, index: int) -> Any:
+        def run() -> None:
+            if index < len(self._actions):  # a click may arrive after its button has gone
+                self._actions[index].run()
+
+        return self._kit.button(run)
+
+
+class Panel:
+    def __init__(self, kit: Kit) -> None:
+        self._prompt = kit.make(HTML, "cardlab-prompt")
+        self._status = kit.make(HTML, "cardlab-status")
+        self._note = kit.make(HTML, "cardlab-note")
+        self._actions = ButtonRow(kit, "cardlab-actions")
+        self._tools = ButtonRow(kit, "cardlab-tools")
+        children = self._prompt, self._status, self._actions.box, self._note, self._tools.box
+        self.box = kit.make(Box, "cardlab-panel", children=children)
+
+    def show(self, screen: Screen) -> None:
+        self._prompt.value = text_to_html(screen.prompt)
+        self.tell(screen.status)
+        self._note.value = coloured(screen.note)
+        self._actions.show(screen.actions)
+        self._tools.show(screen.tools)
+
+    def show_waiting(self) -> None:
+        self._actions.show([])
+
+    def tell(self, status: Status) -> None:
+        parts = ("strong", status.heading), ("p", status.text), ("small", status.details)
+        with self._status.hold_sync():
+            html = (f"<{tag}>{text_to_html(text)}</{tag}>" for tag, text in parts if text)
+            self._status.value = " ".join(html)
+            set_classes(self._status, "cardlab-status", f"cardlab-{status.tone}")

@@ -1,0 +1,102 @@
+"""The one table widget. It shows the screens that it is given, and knows no game."""
+
+import logging
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from ipywidgets import HTML, Box
+
+from cardlab.draw import motion, svg_of
+from cardlab.language import _
+from cardlab.widgets.animator import FRAME, Animation, Animator, progress
+from cardlab.widgets.canvas import Painter
+from cardlab.widgets.kit import Kit
+from cardlab.widgets.overlay import Overlay
+from cardlab.widgets.panel import Panel, text_to_html
+from cardlab.widgets.screen import Screen, Status, Step
+
+_CSS = Path(__file__).with_name("table.css").read_text("utf-8")
+_log = logging.getLogger("cardlab")
+
+
+class Table(Box):
+    def __init__(self, still: dict[str, str] | None = None) -> None:
+        self._still = still
+        self._screen: Screen
+        self._kit = kit = Kit(self._guard)
+        self._animator = Animator(self._guard)
+        self._painter = Painter(kit.layout)
+        self._overlay = Overlay(kit, lambda spot: self._screen.on_spot(spot), self._settle)
+        self._panel = Panel(kit)
+        self._description = kit.make(HTML, "cardlab-description")
+        style = kit.make(HTML, "cardlab-unseen", value=f"<style>{_CSS}</style>")
+        layers = self._painter.canvas, self._description, self._overlay.box
+        felt = kit.make(Box, "cardlab-felt", children=layers)
+        children = style, self._overlay.places, felt, self._panel.box
+        super().__init__(children, layout=kit.layout, _dom_classes=["cardlab-table"])
+
+    @property
+    def is_closed(self) -> bool:
+        return self.comm is None
+
+    def show(self, screen: Screen, steps: Sequence[Step] = ()) -> None:
+        """Show `screen`, after animating `steps` if anyone is watching."""
+        self._screen = screen
+        if steps and self._painter.is_seen:
+            self._animator.start(self._play(steps))
+        else:
+            self._settle()
+
+    def shake(self, key: str) -> None:
+        if self._painter.is_seen:
+            self._animator.start(self._shake(key))
+
+    def close(self) -> None:
+        super().close()
+        self._animator.stop()
+        self._painter.close()
+        self._kit.close()
+
+    def _settle(self) -> None:
+        self._animator.stop()
+        screen = self._screen
+        self._painter.paint(screen.scene)
+        self._panel.show(screen)
+        self._overlay.show(screen.spots, screen.chosen)
+        self._description.value = text_to_html(screen.scene.description)
+
+    def _play(self, steps: Sequence[Step]) -> Animation:
+        self._overlay.show_skip()
+        self._panel.show_waiting()
+        for step in steps:
+            old, new = self._painter.scene, step.beat.scene
+            self._panel.tell(step.status)
+            for share in progress(step.beat.moving):
+                self._painter.paint(motion.between(old, new, share))
+                yield FRAME
+            self._painter.paint(new)
+            yield step.beat.resting if step is not steps[-1] else 0
+        self._settle()
+
+    def _shake(self, key: str) -> Animation:
+        for share in progress(0.45):
+            self._painter.paint(motion.shaken(self._screen.scene, key, share))
+            yield FRAME
+        self._painter.paint(self._screen.scene)
+
+    def _guard(self, work: Callable[[], None]) -> None:
+        """Jupyter hides an exception in a callback, and the table would just seem to stop."""
+        try:
+            work()
+        except Exception:
+            _log.exception("The table failed")
+            self._animator.stop()
+            self._overlay.show(self._screen.spots, self._screen.chosen)
+            self._panel.show(self._screen)
+            self._panel.tell(Status(_("Something went wrong in cardlab. Try that again."), "wrong"))
+
+    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
+        scene = self._screen.scene
+        still = self._still or {"image/svg+xml": svg_of(scene), "text/plain": scene.description}
+        return {**super()._repr_mimebundle_(**options), **still}

@@ -1,0 +1,111 @@
+"""A running `cardlab`, and its tables as a person uses them."""
+
+import os
+import re
+import shutil
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import nbformat
+from playwright.sync_api import expect
+
+CHROMIUM_NAMES = "chromium", "chromium-browser", "google-chrome"
+CHROMIUM_FLAGS = [
+    *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
+    *("--disable-background-networking", "--disable-component-update"),
+]
+LAPTOP = {"width": 1366, "height": 768}
+expect.set_options(timeout=30_000)
+
+
+def find_chromium():
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+
+
+class Lab:
+    def __init__(self, home, *arguments):
+        self.folder = Path(home) / "my cards"
+        command = shutil.which("cardlab", path=Path(sys.executable).parent) or "cardlab"
+        own = {
+            name: value
+            for name, value in os.environ.items()
+            if not name.startswith(("JUPYTER", "XDG"))
+        }
+        self.process = subprocess.Popen(
+            [command, "--dir", self.folder, "--no-browser", *(arguments or ("--port", "0"))],
+            env={**own, "HOME": str(home), "USERPROFILE": str(home)},
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+        )
+        self.output = ""
+        for line in self.process.stdout:
+            self.output += line
+            if "Ctrl+C" in line:
+                self.address = re.search(r"http://\S+", self.output)[0]
+                return
+        raise AssertionError(f"cardlab did not start:\n{self.output}")
+
+    def url(self, name):
+        return self.address.replace("start.ipynb", name)
+
+    def write(self, name, *sources):
+        cells = [nbformat.v4.new_code_cell(source) for source in sources]
+        kernel = {"name": "python3", "language": "python", "display_name": "Python 3"}
+        notebook = nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel})
+        nbformat.write(notebook, self.folder / name)
+
+    def stop(self):
+        if self.process.poll() is None:
+            self.process.send_signal(signal.SIGINT)
+            self.output += self.process.communicate(timeout=60)[0]
+        return self.process.returncode
+
+
+def run_cell(page, index=0):
+    expect(
+        page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]:visible")
+    ).to_be_visible()
+    page.locator(".jp-CodeCell:visible .jp-InputArea-editor").nth(index).click()
+    page.keyboard.press("Control+Enter")
+
+
+class TableOnPage:
+    def __init__(self, page, prompt=""):
+        self.page = page
+        self.root = page.locator(".cardlab-table:visible", has_text=prompt).first
+        self.status = self.root.locator(".cardlab-status")
+        self.cards = self.root.locator(".cardlab-card")
+        self.skip = self.root.locator(".cardlab-skip")
+        expect(self.status).to_be_visible(timeout=60_000)
+        self.root.evaluate("table => table.scrollIntoView({block: 'center'})")
+        self.wait_until_painted()
+
+    def button(self, name):
+        return self.root.get_by_role("button", name=name, exact=True).first
+
+    def click(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def says(self, text):
+        expect(self.status).to_contain_text(text)
+
+    def picture(self):
+        return self.root.locator("canvas").evaluate("canvas => canvas.toDataURL()")
+
+    def wait_until_painted(self):
+        self.page.wait_for_function(
+            """canvas => {
+                const { width, height } = canvas;
+                const { data } = canvas.getContext("2d").getImageData(0, 0, width, height);
+                let paper = 0;
+                for (let at = 0; at < data.length; at += 400) paper += data[at + 2] > 240;
+                return paper > 50;
+            }""",
+            arg=self.root.locator("canvas").element_handle(),
+            polling=200,
+        )

@@ -1,0 +1,22 @@
+"""Full tables, as cells. The tests check that they fit, and the manual shows them."""
+
+IMPORTS = "from cardlab import casino, hearts, widgets\n"
+NAMES = ["You", "Ana", "Budi", "Citra", "Dewi", "Eko", "Fitri", "Gita", "Hadi", "Indra"]
+
+
+def hearts_after(players, seed, moves, seat=0):
+    """A deal with no pass, played on with each player's last legal move."""
+    return IMPORTS + (
+        f"state = hearts.deal({players}, seed={seed}, round_number=4)\n"
+        f"for _ in range({moves}): state = state.play(list(state.legal_moves())[-1])\n"
+        f"widgets.play(state, seat={seat}, seed=1, names={NAMES[:players]})"
+    )
+
+
+CROWDED_CASINO = IMPORTS + (
+    "widgets.play(casino.position(['3H 8H QD TD', '8C KH 9S', 'JC JD 7C', 'QC QS 8S'],"
+    " table='6C 2D KS 9C AC 4D 5C 3D TH 6D JH 2C 7D 9D AD 4C 6H 5H 3C 9H', stock='JS KC 8D KD',"
+    " builds=[dict(cards='5D 3S', value=8, owner=1), dict(cards='4H 2H AH 7H', value=7, owner=2)],"
+    " taken=['2S 4S', '5S 6S 7S', '', 'TS TC'], sweeps=[0, 1, 0, 0]),"
+    f" seed=1, names={NAMES[:4]})"
+)
