@@ -24,6 +24,10 @@ def find_chromium():
     return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
 
 
+def launch_chromium(playwright):
+    return playwright.chromium.launch(executable_path=find_chromium(), args=CHROMIUM_FLAGS)
+
+
 class Lab:
     def __init__(self, home, *arguments):
         self.folder = Path(home) / "my cards"
@@ -49,6 +53,12 @@ class Lab:
                 return
         raise AssertionError(f"cardlab did not start:\n{self.output}")
 
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_error):
+        self.stop()
+
     def url(self, name):
         return self.address.replace("start.ipynb", name)
 
@@ -66,9 +76,7 @@ class Lab:
 
 
 def run_cell(page, index=0):
-    expect(
-        page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]:visible")
-    ).to_be_visible()
+    expect(page.get_by_text("| Idle")).to_be_visible()
     page.locator(".jp-CodeCell:visible .jp-InputArea-editor").nth(index).click()
     page.keyboard.press("Control+Enter")
 

@@ -20,3 +20,5 @@ CROWDED_CASINO = IMPORTS + (
     " taken=['2S 4S', '5S 6S 7S', '', 'TS TC'], sweeps=[0, 1, 0, 0]),"
     f" seed=1, names={NAMES[:4]})"
 )
+SIX_PLAYERS = hearts_after(6, seed=43, moves=18)
+TEN_PLAYERS = hearts_after(10, seed=4, moves=30)

@@ -1,0 +1,38 @@
+"""`python -m tests.browser.screenshots` retakes the pictures in docs/images from the real table."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import sync_playwright
+
+from tests.browser import scenes
+from tests.browser.driver import LAPTOP, Lab, TableOnPage, launch_chromium, run_cell
+
+IMAGES = Path(__file__).parents[2] / "docs" / "images"
+PICTURES = {
+    "hearts-6": (scenes.SIX_PLAYERS, []),
+    "hearts-10": (scenes.TEN_PLAYERS, []),
+    "casino": (scenes.CROWDED_CASINO, ["three of hearts", "five of clubs"]),
+}
+
+
+def take(lab, browser, name, theme):
+    source, clicks = PICTURES[name]
+    lab.write(f"{name}-{theme}.ipynb", source)
+    page = browser.new_page(viewport=LAPTOP, color_scheme=theme)
+    page.goto(lab.url(f"{name}-{theme}.ipynb"))
+    run_cell(page)
+    table = TableOnPage(page)
+    table.click(*clicks)
+    page.mouse.move(0, 0)
+    page.wait_for_timeout(1000)
+    table.root.screenshot(path=IMAGES / f"{name}-{theme}.png")
+    page.close()
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as home, Lab(home) as lab, sync_playwright() as playwright:
+        browser = launch_chromium(playwright)
+        for name in PICTURES:
+            for theme in ("light", "dark"):
+                take(lab, browser, name, theme)
