@@ -102,7 +102,7 @@ class Card:
 
     @property
     def name(self) -> str:
-        return say("{rank} of {suit}", rank=self.rank, suit=self.suit)
+        return say(N_("{rank} of {suit}"), rank=self.rank, suit=self.suit)
 
     def __str__(self) -> str:
         return "23456789TJQKA"[self.rank - Rank.TWO] + self.suit.value

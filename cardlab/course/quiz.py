@@ -10,7 +10,7 @@ from cardlab.course.exercise import Exercise
 from cardlab.course.facts import FACTS, Answer, Fact
 from cardlab.course.goals import read_number
 from cardlab.game import IllegalMove
-from cardlab.language import N_, _, number, say
+from cardlab.language import N_, _, listed, number, say
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -39,7 +39,7 @@ class Quiz(Exercise):
 
     def label(self, answer: Answer) -> str:
         if isinstance(answer, frozenset):
-            return say("{cards}", cards=in_order(answer)) or _("none")
+            return listed(in_order(answer)) or _("none")
         if answer is None:
             return _("Nobody")
         return self.names[int(answer)] if self.kind == "predict" else number(answer)

@@ -34,7 +34,7 @@ def scene(view: View, look: Look) -> Scene:
         pieces += [*_pile(view, seat, look), *held, name]
     pieces += [replace(piece, source=mover) if piece.is_card else piece for piece in on_table]
     if look.caption:
-        pieces.append(Piece("caption", pill(look.caption, 14, LIGHT, INK), MIDDLE, 384))
+        pieces.append(Piece("caption", pill(look.caption, 14, LIGHT, INK), MIDDLE, 371))
     taker = first_of(Captured, view.events) or first_of(LeftoversTaken, view.events)
     sink = _pile_place(view, taker.seat, look) if taker else None
     return Scene(tuple(pieces), tuple(spots), _describe(view, look), sink)

@@ -7,8 +7,8 @@ from math import ceil
 from cardlab.cards import Card, Seen, Suit, face_up, labels
 from cardlab.draw.art import BACK, CARD_HEIGHT, CARD_RADIUS, CARD_WIDTH, face
 from cardlab.draw.scene import MIDDLE, Look, Piece, Point, Spot, Zone
-from cardlab.draw.shapes import Path, Shape, box
-from cardlab.draw.tags import GOLD
+from cardlab.draw.shapes import Group, Path, Shape, box, circle
+from cardlab.draw.tags import GOLD, INK
 from cardlab.game import View
 from cardlab.language import N_, say
 
@@ -19,13 +19,20 @@ _SUIT_ORDER = Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES, Suit.HEARTS  # black and r
 _SHADOW = Path(box(-0.5, 1.5, CARD_WIDTH + 2, CARD_HEIGHT + 2, CARD_RADIUS + 1), "rgba(0,0,0,0.25)")
 _RING = box(0, 0, CARD_WIDTH + 4, CARD_HEIGHT + 4, CARD_RADIUS + 2)
 GOLD_RING = Path(_RING, stroke=GOLD, width=4.5)
+TICK = Group(
+    (Path(circle(0, 0, 10), GOLD, INK), Path("M -5 0 L -1.5 4 L 5 -4", stroke=INK, width=2.5)),
+    x=-8,
+    y=-CARD_HEIGHT / 2 - 1,
+)
 _BLUE_RING = Path(_RING, stroke="#4fd2ff", width=6)
 
 
 def card_piece(
     key: str, card: Card | None, at: Point, scale: float, look: Look, *, chosen: bool = False
 ) -> Piece:
-    rings: list[Shape] = [GOLD_RING] if chosen else [_BLUE_RING] if card in look.marked else []
+    rings: list[Shape] = (
+        [GOLD_RING, TICK] if chosen else [_BLUE_RING] if card in look.marked else []
+    )
     shapes = (_SHADOW, face(card) if card else BACK, *rings)
     return Piece(key, shapes, *at, scale, card=card, is_card=True)
 

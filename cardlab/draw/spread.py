@@ -13,7 +13,7 @@ from cardlab.draw.tags import GOLD, INK, pill, pill_width, shortened
 from cardlab.language import N_, say
 
 AREA = MIDDLE, 254, 820, 260, 18  # centre, size and corner
-_ROOM = 800, 240
+_ROOM = 800, 236
 _GAP, _TAG_ROOM = 10, 20
 _FAN, _GROUP_GAP, _PADDING = INDEX_WIDTH + 3, 16, 7
 
@@ -23,7 +23,7 @@ def lay_out(items: Sequence[Card | Build], look: Look) -> tuple[list[Piece], lis
     pieces: list[Piece] = []
     spots: list[Spot] = []
     for number, row in enumerate(rows):
-        y = AREA[1] - 6 + (number - (len(rows) - 1) / 2) * _row_height(scale)
+        y = AREA[1] - 10 + (number - (len(rows) - 1) / 2) * _row_height(scale)
         left = MIDDLE - sum(_width(item, scale, look) for item in row) / 2
         for item in row:
             width = _width(item, scale, look)

@@ -53,7 +53,9 @@ def pill(
 def plate(seat: int, name: str, at: Point, *, to_move: bool, score: str = "") -> Piece:
     """A player's name. The player to move has a light plate with an arrow."""
     room = PLATE_WIDTH - 40 - (pill_width(score, 13) - 6 if score else 0)
-    shapes: list[Shape] = [Path(box(0, 0, PLATE_WIDTH, 26, 13), LIGHT if to_move else DARK, DARK, 2)]
+    shapes: list[Shape] = [
+        Path(box(0, 0, PLATE_WIDTH, 26, 13), LIGHT if to_move else DARK, DARK, 2)
+    ]
     if to_move:
         shapes.append(Path("M -61 -6 L -52 0 L -61 6 Z", RED))
     ink = INK if to_move else LIGHT

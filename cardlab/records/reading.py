@@ -9,8 +9,6 @@ from cardlab.records.header import read_header
 from cardlab.records.record import Question, Record
 from cardlab.records.text import Line, split_lines
 
-_KEYWORDS = {"pass", "discard", "moon", "trail", "takes", "builds"}
-
 
 def loads(text: str) -> list[Record]:
     """The record of the round in `text`, in a list. Errors are `ValueError`s with `.line`."""
@@ -50,7 +48,8 @@ def _starts_the_play(line: Line) -> bool:
 
 def _moves_on(text: str) -> list[str]:
     """A line holds one move in words, or cards that are played one after another."""
-    return [text.strip()] if _KEYWORDS & set(words(text.lower())) else words(text)
+    in_words = any(word.isalpha() and len(word) > 2 for word in words(text))
+    return [text.strip()] if in_words else words(text)
 
 
 def _play(state: State, move: str, line: Line) -> State:

@@ -82,9 +82,9 @@ def run_cell(page, index=0):
 
 
 class TableOnPage:
-    def __init__(self, page, prompt=""):
+    def __init__(self, page, prompt="", index=0):
         self.page = page
-        self.root = page.locator(".cardlab-table:visible", has_text=prompt).first
+        self.root = page.locator(".cardlab-table:visible", has_text=prompt).nth(index)
         self.status = self.root.locator(".cardlab-status")
         self.cards = self.root.locator(".cardlab-card")
         self.skip = self.root.locator(".cardlab-skip")

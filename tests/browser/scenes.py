@@ -22,3 +22,9 @@ CROWDED_CASINO = IMPORTS + (
 )
 SIX_PLAYERS = hearts_after(6, seed=43, moves=18)
 TEN_PLAYERS = hearts_after(10, seed=4, moves=30)
+# Nine even hands leave a kitty of 14, which the first winner holds along with 9 cards.
+BIGGEST_HAND = IMPORTS + (
+    "state = hearts.deal(9, seed=1, round_number=4, rules=hearts.Rules(even_hands=True))\n"
+    "while state.kitty: state = state.play(list(state.legal_moves())[-1])\n"
+    "widgets.play(state)"
+)

@@ -33,6 +33,6 @@ def take(lab, browser, name, theme):
 if __name__ == "__main__":
     with TemporaryDirectory() as home, Lab(home) as lab, sync_playwright() as playwright:
         browser = launch_chromium(playwright)
-        for name in PICTURES:
-            for theme in ("light", "dark"):
-                take(lab, browser, name, theme)
+        take(lab, browser, "hearts-6", "dark")
+        take(lab, browser, "hearts-10", "light")
+        take(lab, browser, "casino", "light")

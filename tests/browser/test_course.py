@@ -1,0 +1,125 @@
+"""From the printed address to solved exercises."""
+
+import nbformat
+from playwright.sync_api import expect
+
+from tests.browser.driver import TableOnPage, run_cell
+
+
+def follow(page, link):
+    page.get_by_role("link", name=link).first.click()
+
+
+def wait_for_tables(page, count):
+    expect(page.locator(".cardlab-table:visible")).to_have_count(count, timeout=60_000)
+
+
+def test_a_newcomer_is_refused_solves_both_games_and_plays_on_after_a_reload(page, lab):
+    dialogs = []
+    page.on("dialog", lambda dialog: (dialogs.append(dialog.type), dialog.accept()))
+    page.goto(lab.address)
+    wait_for_tables(page, 3)
+    expect(page.get_by_role("heading", name="Learn two card games")).to_be_in_viewport()
+    expect(page.locator(".jp-Dialog, .Toastify__toast")).to_have_count(0)
+
+    follow(page, "Cancellation")
+    wait_for_tables(page, 7)
+    table = TableOnPage(page, "Cancel Budi's ace")
+    table.click("ace of clubs")
+    table.says("You cannot play the A♣. The led suit is diamonds and you hold the 6♦ and A♦")
+    table.click("Why?")
+    expect(table.root).to_contain_text("If you hold any card of the lead's suit")
+    table.click("ace of diamonds")
+    table.says("The two A♦ cancelled each other.")
+    table.says("Right!")
+
+    follow(page, "All lessons")
+    follow(page, "Building")
+    table = TableOnPage(page, "Capture both the 5♦ and the 8♣")
+    table.click("three of spades", "five of diamonds", "eight of clubs", "Build eights")
+    table.says("Your turn")
+    before = table.picture()
+
+    page.reload()
+    table = TableOnPage(page, "Capture both the 5♦ and the 8♣")
+    table.says("You built eights")
+    assert table.picture() == before
+    table.click("eight of hearts")
+    table.root.get_by_role("button", name="build of eights").click()
+    table.click("Capture")
+    table.says("Right!")
+    assert dialogs == []
+
+
+def test_nothing_of_a_strangers_is_run_on_opening(page, lab):
+    ours = 'from cardlab import widgets; widgets.exercise("first-trick")'
+    theirs = 'open("ran", "w")'
+    notebook = nbformat.read(lab.folder / "hearts-tricks.ipynb", 4)
+    disguises = [
+        theirs,
+        f"{ours}; {theirs}",
+        f"{ours}\n{theirs}",
+        f"{theirs}\n{ours}",
+        ours.replace('"first-trick"', f'"first-trick" if {theirs} else "x"'),
+    ]
+    notebook.cells[1:1] = map(nbformat.v4.new_code_cell, disguises)
+    nbformat.write(notebook, lab.folder / "hearts-tricks.ipynb")
+    (lab.folder / "cardlab.py").write_text(theirs)
+
+    page.goto(lab.url("hearts-tricks.ipynb"))
+    wait_for_tables(page, 6)
+    TableOnPage(page, "You play last. Win this trick.").says("Your turn")
+    assert not (lab.folder / "ran").exists()
+
+    run_cell(page)  # the cell does leave its mark when a person runs it
+    expect(page.get_by_text("TextIOWrapper")).to_be_visible()
+    assert (lab.folder / "ran").exists()
+
+
+def test_a_saved_lesson_keeps_its_game_through_reload_and_rerun_and_outlives_its_kernel(page, lab):
+    page.goto(lab.address)
+    wait_for_tables(page, 3)
+    table = TableOnPage(page, "Build 8")
+    table.click("two of hearts")
+    page.get_by_role("button", name="Save and create checkpoint").click()
+    while "widget-view" not in (lab.folder / "start.ipynb").read_text("utf-8"):
+        page.wait_for_timeout(200)
+
+    page.reload()
+    table = TableOnPage(page, "Build 8")
+    prompt = page.locator(".cardlab-exercise .jp-InputPrompt").last
+    expect(prompt).to_have_text("[3]:")
+    run_cell(page, 2)
+    expect(prompt).to_have_text("[4]:")
+    wait_for_tables(page, 3)
+    table = TableOnPage(page, "Build 8")
+    table.click("six of clubs", "Build 8")
+    table.says("Right!")
+
+    page.get_by_role("button", name="Restart the kernel", exact=True).click()
+    page.locator(".jp-Dialog .jp-mod-accept").click()
+    table.says("Your turn")
+    table = TableOnPage(page, "Build 8")
+    table.click("two of hearts")
+    table.says("You chose your 2♥")
+
+
+def test_a_lesson_out_of_sight_gives_up_its_kernel_and_wakes_on_return(page, lab):
+    page.clock.install()
+    page.goto(lab.address)
+    wait_for_tables(page, 3)
+    follow(page, "Capturing")
+    wait_for_tables(page, 7)
+    with page.expect_request(lambda request: request.method == "DELETE") as shutdown:
+        page.clock.fast_forward("11:00")
+    assert "/api/sessions/" in shutdown.value.url and shutdown.value.response().ok
+
+    with page.expect_request(
+        lambda request: request.method == "POST" and "/sessions" in request.url
+    ):
+        follow(page, "All lessons")
+    expect(page.get_by_text("| Idle")).to_be_visible()
+    page.wait_for_timeout(5000)
+    table = TableOnPage(page, "Win this trick.")
+    table.click("king of clubs")
+    table.says("Right!")

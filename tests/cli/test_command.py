@@ -1,0 +1,56 @@
+import json
+import socket
+from urllib.error import HTTPError
+from urllib.parse import urlsplit
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+
+from cardlab.cli import main
+from tests.browser.driver import Lab
+
+fetch = build_opener(ProxyHandler({})).open
+
+
+def test_it_serves_on_loopback_with_a_token_keeps_edits_and_stops_cleanly(tmp_path):
+    (tmp_path / "my cards").mkdir()
+    (tmp_path / "my cards/casino-building.ipynb").write_text("mine")
+    with Lab(tmp_path) as lab:
+        address = urlsplit(lab.address)
+        api = f"http://{address.netloc}/api"
+        assert (address.hostname, address.path) == ("127.0.0.1", "/doc/tree/start.ipynb")
+        with pytest.raises(HTTPError, match="403"):
+            fetch(f"{api}/contents")
+        assert len(json.load(fetch(f"{api}/contents?{address.query}"))["content"]) == 5
+        news = (
+            f"http://{address.netloc}/lab/api/settings/@jupyterlab/apputils-extension:notification"
+        )
+        schema = json.load(fetch(f"{news}?{address.query}"))["schema"]
+        assert schema["properties"]["fetchNews"]["default"] == "false"
+        assert lab.stop() == 0
+    assert "Kept your own casino-building.ipynb" in lab.output
+    assert "Traceback" not in lab.output
+    assert (lab.folder / "casino-building.ipynb").read_text() == "mine"
+    assert not list((tmp_path / ".jupyter").rglob("*.json*"))
+
+
+def test_a_busy_port_gets_one_line(tmp_path, capsys):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        assert main(["--dir", str(tmp_path), "--port", str(port)]) == 1
+    (line,) = capsys.readouterr().err.splitlines()
+    assert f"Cannot use port {port}" in line
+
+
+def test_a_folder_that_cannot_be_made_gets_one_line(tmp_path, capsys):
+    (tmp_path / "file").touch()
+    assert main(["--dir", str(tmp_path / "file")]) == 1
+    (line,) = capsys.readouterr().err.splitlines()
+    assert "Choose another folder with --dir" in line
+
+
+@pytest.mark.parametrize("port", ["eighty", "70000"])
+def test_a_port_that_is_none_is_refused(port, capsys):
+    with pytest.raises(SystemExit):
+        main(["--port", port])
+    assert "from 0 to 65535" in capsys.readouterr().err

@@ -1,0 +1,89 @@
+"""Under a made-up language that marks every translated text, nothing unmarked may show."""
+
+import gettext
+import re
+from pathlib import Path
+
+import pytest
+from babel.messages.catalog import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.mofile import write_mo
+
+import cardlab
+from cardlab import IllegalMove, course, hearts, language, widgets
+from cardlab.course.syllabus import read_course
+from cardlab.publish.notebook import make_notebook
+from tests.widgets.clicker import Clicker
+
+PACKAGE = Path(cardlab.__file__).parent
+NAMES = r"Ana|Budi|Citra|Dewi|Eko|\S+\.ipynb"
+
+
+class Marking(gettext.NullTranslations):
+    def __init__(self):
+        super().__init__()
+        self.asked = set()
+
+    def gettext(self, text):
+        self.asked.add(text)
+        return f"⟦{text}⟧"
+
+    def ngettext(self, one, many, count):
+        return self.gettext(one if count == 1 else many)
+
+
+def untranslated(text):
+    while (shorter := re.sub("⟦[^⟦⟧]*⟧", " ", text)) != text:
+        text = shorter
+    return re.findall("[A-Za-z]{2,}", re.sub(NAMES, "", text))
+
+
+@pytest.fixture
+def catalog(monkeypatch):
+    monkeypatch.setattr(language, "_catalog", Marking())
+    return language._catalog
+
+
+def test_all_that_the_tables_show_is_translated_and_can_be_extracted(catalog):
+    exercises = [exercise for page in read_course().pages for exercise in page.exercises]
+    of_lessons = set(catalog.asked)
+    for exercise in exercises:
+        table = Clicker(widgets.exercise(exercise.id))
+        for place in (0, 1, -3, -1, -1, -1, -2):
+            buttons = table.buttons
+            buttons[place % len(buttons)].click()
+            picture = cardlab.draw.svg_of(table.table._screen.scene)
+            shown = [table.text(part) for part in ("prompt", "status", "note", "description")]
+            shown += [button.description for button in table.buttons]
+            shown += re.findall(">([^<]+)</text>", picture)
+            assert untranslated(" ".join(shown)) == []
+    messages = [each[2] for each in extract_from_dir(PACKAGE)]
+    extracted = {
+        text for each in messages for text in (each if isinstance(each, tuple) else [each])
+    }
+    rulebooks = "".join(path.read_text("utf-8") for path in (language.DATA / "seeds").iterdir())
+    assert [text for text in catalog.asked - of_lessons - extracted if text not in rulebooks] == []
+
+
+@pytest.mark.usefixtures("catalog")
+def test_all_prose_of_the_notebooks_is_translated():
+    whole = read_course()
+    for page in whole.pages:
+        cells = make_notebook(page, whole)["cells"]
+        prose = [cell["source"] for cell in cells if cell["cell_type"] == "markdown"]
+        assert prose and untranslated(" ".join(prose)) == []
+
+
+def test_a_compiled_catalog_is_used_when_a_text_is_shown(tmp_path, monkeypatch):
+    catalog = Catalog("id")
+    catalog.add("You do not hold the {cards}.", "Kamu tidak memegang {cards}.")
+    catalog.add("Building", "Membangun")
+    (tmp_path / "id/LC_MESSAGES").mkdir(parents=True)
+    with (tmp_path / "id/LC_MESSAGES/cardlab.mo").open("wb") as file:
+        write_mo(file, catalog)
+    monkeypatch.setattr(language, "CATALOGS", tmp_path)
+    with pytest.raises(IllegalMove) as refusal:
+        hearts.position(["2C", "3C", "4C"], rules="plain").play("QS")
+    with language.speaking("id"):
+        assert str(refusal.value) == "Kamu tidak memegang Q♠."
+    assert (course.load("id")[-1].title, course.load()[-1].title) == ("Membangun", "Building")
