@@ -51,7 +51,9 @@ def storyboard(before: View, after: View, look: Look) -> list[Beat]:
     played = replace(before, hands=replaced(before.hands, event.seat, rest), events=(event,))
     if isinstance(event, Trailed):
         return [
-            Beat(scene(replace(played, table=(*played.table, event.card)), look), 0.4, 0.5),
+            Beat(
+                scene(replace(played, table=(*played.table, event.card)), look), 0.4, 0.5, events=1
+            ),
             last,
         ]
     landing = scene(played, replace(look, marked=frozenset(event.prize.cards)))
@@ -60,7 +62,7 @@ def storyboard(before: View, after: View, look: Look) -> list[Beat]:
         "played", event.card, (target.x + 20, target.y + 34), target.scale, look
     )
     card = replace(card, angle=8, source=_plates(before, look)[event.seat])
-    return [Beat(replace(landing, pieces=(*landing.pieces, card)), 0.4, 0.55), last]
+    return [Beat(replace(landing, pieces=(*landing.pieces, card)), 0.4, 0.55, events=1), last]
 
 
 def _plates(view: View, look: Look) -> dict[int, Point]:

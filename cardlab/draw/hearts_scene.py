@@ -51,9 +51,8 @@ def storyboard(before: View, after: View, look: Look) -> list[Beat]:
     if played is None:
         return [Beat(scene(after, look), 0.5 if first_of(Received, after.events) else 0.15, 0)]
     beats = []
-    if first_of(TrickWon, before.events) and look.trick != "collected":
-        beats.append(Beat(scene(before, replace(look, trick="collected")), 0.4, 0))
-    look = replace(look, trick="current")
+    if first_of(TrickWon, before.events):
+        beats.append(Beat(scene(before, replace(look, trick="collected")), 0.4, 0, events=0))
     hand = before.hands[played.seat]
     rest = without(hand, [played.card if all(hand) else None])
     landing = replace(before, hands=replaced(before.hands, played.seat, rest), events=())
@@ -61,10 +60,10 @@ def storyboard(before: View, after: View, look: Look) -> list[Beat]:
     trick = Trick((*before.trick, played.card), before.leader, places, before.rules, look)
     cancelled, won = first_of(Cancelled, after.events), first_of(TrickWon, after.events)
     if cancelled or won:
-        beats.append(Beat(scene(landing, look, replace(trick, judged=False)), 0.3, 0.2))
+        beats.append(Beat(scene(landing, look, replace(trick, judged=False)), 0.3, 0.2, events=1))
     if cancelled:
         meeting = replace(trick, judged=False, meeting=played.card)
-        beats.append(Beat(scene(landing, look, meeting), 0.4, 0.35))
+        beats.append(Beat(scene(landing, look, meeting), 0.45, 0.55, events=2))
     return [*beats, Beat(scene(after, look), 0.6 if cancelled or won else 0.3, 0.12)]
 
 

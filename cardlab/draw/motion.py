@@ -19,7 +19,9 @@ def between(old: Scene, new: Scene, progress: float) -> Scene:
         else:
             flying.append(_blend(_origin(piece, leaving), piece, eased))
     gone = [_blend(piece, _exit(piece, new), eased) for piece in leaving]
-    return replace(new, pieces=(*settled, *gone, *flying))
+    labels = [piece for piece in gone if not piece.is_card]
+    cards = [piece for piece in gone if piece.is_card]
+    return replace(new, pieces=(*labels, *settled, *cards, *flying))
 
 
 def shaken(scene: Scene, key: str, progress: float) -> Scene:

@@ -98,3 +98,4 @@ class Beat:
     scene: Scene
     moving: float = 0.3
     resting: float = 0.1
+    events: int | None = None  # how many of the move's events it shows, if not all

@@ -45,8 +45,15 @@ class Trick:
             for index, (piece, card) in enumerate(zip(top, self.layer, strict=True))
         ]
         tags = [self._name_tag(self.seat_of(index)) for index in range(len(self.places))]
-        cards.sort(key=lambda piece: piece in top and piece.card is self.meeting)
-        return [*self._summary(), *cards, *self._marker(), *tags[: len(self.cards)]], spots
+        twins = [piece for piece in top if piece.card is self.meeting]
+        return [
+            *(() if twins else self._summary()),
+            *cards[: -len(top)],
+            *self._marker(),
+            *(piece for piece in top if piece not in twins),
+            *tags[: len(self.cards)],
+            *twins,
+        ], spots
 
     def _name(self, index: int, card: Card) -> str:
         name = self.look.names[self.seat_of(index)]
@@ -60,7 +67,8 @@ class Trick:
         card, players = self.cards[index], len(self.places)
         key, place = f"trick-{index}-{card}", self.places[self.seat_of(index)]
         depth = (len(self.cards) - 1) // players - index // players
-        cancelled = depth == 0 and self._counted.count(card) == 2 and self.look.aids
+        has_twin = card is self.meeting or self._counted.count(card) == 2
+        cancelled = depth == 0 and has_twin and self.look.aids
         at = place.card[0] - 24 * depth**0.5, place.card[1]
         if depth == 0 and card is self.meeting:
             at = self._meeting_point(index % players, card)
@@ -79,7 +87,7 @@ class Trick:
     def _meeting_point(self, index: int, card: Card) -> Point:
         other = next(i for i, each in enumerate(self.layer) if each is card and i != index)
         own, twin = ((self.places[self.seat_of(i)].card[0], i) for i in (index, other))
-        return CENTRE[0] + (-30 if own < twin else 30), CENTRE[1]
+        return CENTRE[0] + (-42 if own < twin else 42), CENTRE[1]
 
     def _winner(self) -> int | None:
         card = best_card(self._counted)
@@ -87,7 +95,7 @@ class Trick:
 
     def _marker(self) -> Iterator[Piece]:
         if self.look.aids and (seat := self._winner()) is not None:
-            crown = Group((Path(CROWN, GOLD, INK, 1),), 0, -CARD_HEIGHT / 2 - 7, 1.3)
+            crown = Group((Path(CROWN, GOLD, INK, 1),), 0, -CARD_HEIGHT / 2 - 9, 1.3)
             scale = trick_scale(len(self.places))
             yield Piece("winner", (GOLD_RING, crown), *self.places[seat].card, scale)
 

@@ -12,7 +12,7 @@ from cardlab.draw.scene import Beat, Look, Spot
 from cardlab.game import Event, IllegalMove, Move, State, View, first_of
 from cardlab.hearts.events import TrickWon
 from cardlab.language import _
-from cardlab.widgets.choosers import Chooser, chooser_for
+from cardlab.widgets.choosers import Chooser, Offer, chooser_for
 from cardlab.widgets.screen import Action, Screen, Status, Step
 from cardlab.widgets.table import Table
 
@@ -69,13 +69,13 @@ class Controller(ABC):
         states = end.since(self.state)
         ends = (count for count, each in enumerate(states, 1) if first_of(TrickWon, each.events))
         states = states[: next(ends, None)]
-        look = replace(self.look, marked=frozenset())
+        look = replace(self.look, marked=frozenset(), trick="current")
         steps: list[Step] = []
         for before, after in zip([self.state, *states], states, strict=False):
             beats = draw.storyboard(self.view(before), self.view(after), look)
             events = self.view(after).events
             for beat in beats:
-                told = self.tell(events if beat is beats[-1] else events[:1])
+                told = self.tell(events[: beat.events])
                 steps.append(Step(beat, Status(told, details=self.comment(after))))
         self._enter(states[-1] if states else end, states)
         if self.state is end:
@@ -140,31 +140,47 @@ class Controller(ABC):
         view, offer = self.view(self.state), self.chooser.offer()
         chosen = frozenset(self.chooser.chosen)
         scene = draw.scene_of(view, replace(self.look, chosen=chosen, caption=offer.caption))
-        status = self.status
-        if offer.text and status.tone == "plain":
-            status = Status(f"{offer.text} {offer.refusal or ''}".strip())
-        elif status.tone == "plain":
-            status = replace(status, heading=self.chooser.guide)
+        screen = Screen(
+            scene=scene,
+            prompt=self.prompt(),
+            status=self._status_with(offer),
+            spots=[spot for spot in scene.spots if spot.zone in self.chooser.zones],
+            chosen=chosen,
+            on_spot=self.on_spot,
+            actions=self._actions_with(offer),
+            tools=self.tools(),
+            note=self._rule or self.note(),
+        )
+        return self._with_last_trick(screen, view)
+
+    def _status_with(self, offer: Offer) -> Status:
+        if self.status.tone != "plain":
+            return self.status
+        if offer.text:
+            return Status(f"{offer.text} {offer.refusal or ''}".strip())
+        return replace(self.status, heading=self.chooser.guide)
+
+    def _actions_with(self, offer: Offer) -> list[Action]:
         actions = [
-            Action(label, partial(self._choose, move), is_main=bool(chosen))
-            for label, move in offer.moves.items()
+            Action(text, partial(self._play, move), True) for text, move in offer.moves.items()
         ]
         if self._waiting:
             actions.append(Action(_("Next trick"), partial(self.advance, self._waiting), True))
         actions += self.actions()
         if refusal := self._refusal or offer.refusal:
             actions.append(Action(_("Why?"), partial(self._explain, refusal)))
-        spots = [spot for spot in scene.spots if spot.zone in self.chooser.zones]
-        tools, last_trick = self.tools(), first_of(TrickWon, reversed(view.history))
-        if last_trick and self.look.trick == "last":
-            status, spots = Status(self.tell([last_trick]), heading=_("The last trick")), []
-            actions = [Action(_("Back to the game"), partial(self._show_last_trick, False), True)]
-        elif last_trick and not first_of(TrickWon, view.events):
-            tools.append(Action(_("Last trick"), partial(self._show_last_trick, True)))
-        note = self._rule or self.note()
-        return Screen(
-            scene, self.prompt(), status, spots, chosen, self.on_spot, actions, tools, note
-        )
+        return actions
 
-    def _choose(self, move: Move) -> None:
-        self._play(move)
+    def _with_last_trick(self, screen: Screen, view: View) -> Screen:
+        last_trick = first_of(TrickWon, reversed(view.history))
+        if last_trick is None or last_trick in view.events:
+            return screen
+        if self.look.trick != "last":
+            look_back = Action(_("Last trick"), partial(self._show_last_trick, True))
+            return replace(screen, tools=[*screen.tools, look_back])
+        return replace(
+            screen,
+            status=Status(self.tell([last_trick]), heading=_("The last trick")),
+            spots=[],
+            actions=[Action(_("Back to the game"), partial(self._show_last_trick, False), True)],
+        )

@@ -10,7 +10,7 @@ from cardlab.draw.scene import Beat, Scene, Spot
 @dataclass(frozen=True)
 class Action:
     label: str
-    run: Callable[[], None]
+    run: Callable[[], object]
     is_main: bool = False
 
 

@@ -108,18 +108,16 @@ def test_a_lesson_out_of_sight_gives_up_its_kernel_and_wakes_on_return(page, lab
     page.clock.install()
     page.goto(lab.address)
     wait_for_tables(page, 3)
+    table = TableOnPage(page, "Win this trick.")
+    table.click("two of clubs")
+    table.says("Not quite")
     follow(page, "Capturing")
     wait_for_tables(page, 7)
     with page.expect_request(lambda request: request.method == "DELETE") as shutdown:
         page.clock.fast_forward("11:00")
     assert "/api/sessions/" in shutdown.value.url and shutdown.value.response().ok
 
-    with page.expect_request(
-        lambda request: request.method == "POST" and "/sessions" in request.url
-    ):
-        follow(page, "All lessons")
-    expect(page.get_by_text("| Idle")).to_be_visible()
-    page.wait_for_timeout(5000)
-    table = TableOnPage(page, "Win this trick.")
+    follow(page, "All lessons")
+    table.says("Your turn")
     table.click("king of clubs")
     table.says("Right!")

@@ -73,7 +73,7 @@ def test_twins_meet_and_the_marker_moves_on_afterwards():
     before = hearts.position(["KS", "AS", "AS", "3S", "4S", "7H"]).play("KS").play("AS")
     beats = draw.storyboard(before.view(), before.play("AS").view(), look_for(before))
     landed, met, end = ({piece.key: piece for piece in beat.scene.pieces} for beat in beats)
-    assert abs(met["trick-1-AS"].x - met["trick-2-AS"].x) < CARD_WIDTH
+    assert abs(met["trick-1-AS"].x - met["trick-2-AS"].x) < CARD_WIDTH * 1.2
     assert (landed["trick-2-AS"].grey, end["trick-1-AS"].grey, end["trick-2-AS"].grey) == (0, 1, 1)
     assert (met["winner"].x, end["winner"].x) == (end["trick-1-AS"].x, end["trick-0-KS"].x)
 

@@ -7,6 +7,7 @@
   const WIDGET = "application/vnd.jupyter.widget-view+json";
   const HIDDEN_MINUTES = 10; // after which a lesson's kernel gives its memory back
   // A lesson reads as a page: no prompts, and no bars that fold a table away at a stray click.
+  // Until its table is live, an exercise's picture is faded and holds the table's place.
   const LESSON_STYLE = `
     .cardlab-lesson :is(.jp-InputPrompt, .jp-OutputPrompt, .jp-OutputArea-promptOverlay,
       .jp-Collapser, .jp-cell-toolbar, .jp-Notebook-footer) { display: none !important; }
@@ -16,7 +17,10 @@
     .cardlab-lesson .jp-InputArea-editor { max-width: 860px; }
     .cardlab-lesson .cardlab-exercise { margin-bottom: 18px; }
     .cardlab-exercise .jp-InputArea-editor { border: none; background: none; opacity: 0.55; zoom: 0.8; }
-    .cardlab-exercise .jp-OutputArea-output { overflow: visible; }`;
+    .cardlab-exercise .jp-OutputArea-output { overflow: visible; }
+    .cardlab-exercise .jp-Cell-outputWrapper { min-height: min(540px, 60vw); }
+    .cardlab-exercise .jp-RenderedSVG { opacity: 0.5; cursor: progress; }
+    .cardlab-exercise .jp-RenderedSVG img { width: auto; max-height: 540px; }`;
 
   // Lessons
 
@@ -85,7 +89,10 @@
   let focused = null; // the last button that had the focus, and where it was
 
   function dress(table) {
-    set(table, "data-lm-suppress-shortcuts", "true"); // or "d d" on a card deletes the cell
+    // Shortcuts match the focused node itself, so each is marked, or "d d" deletes the cell.
+    for (const node of [table, ...table.querySelectorAll("button, .cardlab-note")]) {
+      set(node, "data-lm-suppress-shortcuts", "true");
+    }
     set(table, "tabindex", "-1");
     for (const node of table.querySelectorAll(".cardlab-status, .cardlab-note")) {
       set(node, "aria-live", "polite");
