@@ -1,10 +1,12 @@
 """What both games share: rules as values, immutable states, their views, events and refusals."""
 
 import random
+import traceback
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from fractions import Fraction
+from pathlib import Path
 from typing import Any, ClassVar, Protocol, Self, TypeAlias, TypeVar
 
 from cardlab.cards import (
@@ -42,6 +44,13 @@ class IllegalMove(ValueError):
     def __str__(self) -> str:
         return self.reason
 
+    def _render_traceback_(self) -> list[str]:
+        """What a notebook shows: the caller's line and the reason, without the engine's frames."""
+        frames = traceback.extract_tb(self.__traceback__)
+        own = [each for each in frames if Path(__file__).parent not in Path(each.filename).parents]
+        place = [f"Line {each.lineno}: {each.line}" for each in own[-1:]]
+        return [*place, f"IllegalMove ({self.rule}): {self.reason}"]
+
 
 def require_held(cards: Iterable[Card], hand: Cards) -> None:
     if absent := missing(cards, hand):
@@ -76,10 +85,10 @@ class RoundEnded(Event):
     def tell(self, names: Names) -> str:
         sides = len(self.points)
         scores = (
-            f"{listed(names[side::sides])} {number(score)}"
+            f"{listed(names[side::sides])}: {number(score)}"
             for side, score in enumerate(self.points)
         )
-        return say(N_("The round is over. Points: {scores}."), scores=", ".join(scores))
+        return say(N_("The round is over, with these points. {scores}."), scores="; ".join(scores))
 
 
 @dataclass(frozen=True, kw_only=True)

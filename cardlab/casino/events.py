@@ -47,7 +47,7 @@ class Built(Event):
         elif self.parts.builds:
             text = N_("{name} added the {card} to a build, making {build}.")
         else:
-            text = N_("{name} built {build} with the {card} and the {cards}.")
+            text = N_("{name} built {build} by putting the {card} on the {cards}.")
         facts = {"card": self.card, "cards": self.parts.loose, "build": self.build}
         return say(text, name=names[self.seat], **facts)
 

@@ -5,9 +5,10 @@ from itertools import product
 
 from cardlab.cards import Card, Cards
 from cardlab.casino.events import Built, Captured, Trailed
+from cardlab.casino.grouping import Groups, split
 from cardlab.casino.moves import Capture, MakeBuild, Move, Trail
 from cardlab.casino.turn import Turn
-from cardlab.casino.values import highest_value, table_values
+from cardlab.casino.values import capture_values, highest_value, table_values
 from cardlab.game import IllegalMove
 
 
@@ -15,6 +16,8 @@ from cardlab.game import IllegalMove
 class Options:
     allowed: dict[Move, Trailed | Captured | Built]
     refusal: IllegalMove | None  # when nothing is allowed: that of the move most likely meant
+    value: int = 0  # at which the only allowed move, or else the capture, groups the cards
+    groups: Groups = ()
 
 
 def options(turn: Turn, card: Card, targets: Cards) -> Options:
@@ -29,13 +32,27 @@ def options(turn: Turn, card: Card, targets: Cards) -> Options:
         except IllegalMove as refusal:
             refused[move] = refusal
     if allowed:
-        return Options(allowed, None)
+        return Options(allowed, None, *_grouping(turn, [*allowed.values()]))
     # A move that fails only for want of a card to keep is plainly the one that was meant.
     meant = [move for move in moves if refused[move].rule == "hold-the-card"]
     if turn.table.named_by(targets).builds:
         totals = map(sum, sums(turn, targets, (card,)))
         meant += [move for total in totals for move in builds if move.value == total]
     return Options({}, refused[(meant or moves)[0]])
+
+
+def _grouping(turn: Turn, events: list[Trailed | Captured | Built]) -> tuple[int, Groups]:
+    match events:
+        case [Captured(card=card, prize=prize), *_others]:
+            built = sum((build.groups for build in prize.builds), ())
+            for value in [build.value for build in prize.builds] or capture_values(
+                card, turn.rules
+            ):
+                if (groups := split(prize.loose, value, turn.rules)) is not None:
+                    return value, built + groups
+        case [Built(build=build)]:
+            return build.value, build.groups
+    return 0, ()
 
 
 def sums(turn: Turn, targets: Cards, held: Cards = ()) -> list[tuple[int, ...]]:

@@ -42,6 +42,7 @@ def serve(folder: Path, page: str, port: int | None, browser: bool) -> None:
             "IdentityProvider.token": token,
             "MappingKernelManager.cull_idle_timeout": 1800,  # kernels with no page open
             "MappingKernelManager.transport_encryption": "auto",
+            "LanguageServerManager.autodetect": False,  # it would run npm
             "LabApp.open_browser": browser,
             "LabApp.default_url": f"/doc/tree/{page}",
             "LabApp.workspaces_dir": workspaces,

@@ -24,20 +24,46 @@ def make_exercise(record: Record, first_line: int) -> Exercise:
     if not ID.fullmatch(record.id):
         raise TextError(_("An exercise needs a line like “Id: steal-a-build”."), first_line)
     question = record.questions[0]
-    states = record.end.since()
+    lines = by_key([line for line in question.lines if line.key != "hint"])
+    ifs = [lines.pop(key) for key in list(lines) if key.startswith("if ")]
+    blank = Line("", "", first_line)
+    shared = _shared(record, look=lines.pop("look", blank), then=lines.pop("then", blank))
+    start = shared["start"]
+    choices, otherwise = lines.pop("choices", None), lines.pop("else", None)
+    task = _task(lines, question.ask, start.game)
+    fact = FACTS.get(task.key)
+    if choices and not (fact and fact.kind == "count"):
+        raise choices.error(N_("Only a question that asks for a number has choices."))
+    if otherwise and fact:
+        raise otherwise.error(N_("Only a question with a goal has an “else” line."))
+    is_about_hand = not fact or (fact.kind == "pick" and fact.zone == "hand")
+    if is_about_hand and start.turn != shared["seat"]:
+        raise task.error(N_("This question must come at the learner's turn."))
+    if fact:
+        return _quiz(task, ifs, choices, record.names, shared)
+    with task.blamed():
+        return Challenge(
+            kind="play",
+            goal=read_goal(task.text, start.game),
+            reasons={line.key.removeprefix("if "): _(line.text) for line in ifs},
+            other_reason=_((otherwise or blank).text),
+            plays_out=start.game == "hearts",
+            **shared,
+        )
+
+
+def _shared(record: Record, look: Line, then: Line) -> dict[str, Any]:
+    """The fields that every kind of exercise has."""
+    question, states = record.questions[0], record.end.since()
     start = states[question.after]
     if start.turn is None:
         raise question.ask.error(N_("The round is over before this question."))
     lower = [name.lower() for name in record.names]
     seat = lower.index("you") if "you" in lower else start.turn
-    you = {"you": _("You")}
-    names = [you.get(name.lower(), name) for name in record.names]
-    lines = by_key([line for line in question.lines if line.key != "hint"])
-    ifs = [lines.pop(key) for key in list(lines) if key.startswith("if ")]
-    look, then = (lines.pop(key, Line(key, "", first_line)) for key in ("look", "then"))
+    names = [_("You") if name.lower() == "you" else name for name in record.names]
     with look.blamed():
         look_at = frozenset(read_cards(look.text))
-    shared: dict[str, Any] = {
+    return {
         "id": record.id,
         "prompt": _(question.ask.text),
         "hints": tuple(_(line.text) for line in question.lines if line.key == "hint"),
@@ -50,22 +76,6 @@ def make_exercise(record: Record, first_line: int) -> Exercise:
         "lesson": _(then.text),
         "comments": {states[moves]: _(text) for moves, text in record.comments.items()},
     }
-    choices = lines.pop("choices", None)
-    task = _task(lines, question.ask, start.game)
-    if choices and (task.key == "goal" or FACTS[task.key].kind != "count"):
-        raise choices.error(N_("Only a question that asks for a number has choices."))
-    is_about_hand = task.key == "goal" or (FACTS[task.key].kind, FACTS[task.key].zone) == (
-        "pick",
-        "hand",
-    )
-    if is_about_hand and start.turn != seat:
-        raise task.error(N_("This question must come at the learner's turn."))
-    if task.key != "goal":
-        return _quiz(task, ifs, choices, record.names, shared)
-    with task.blamed():
-        goal = read_goal(task.text, start.game)
-    reasons = {line.key.removeprefix("if "): _(line.text) for line in ifs}
-    return Challenge(kind="play", goal=goal, reasons=reasons, **shared)
 
 
 def _task(lines: dict[str, Line], ask: Line, game: str) -> Line:
@@ -73,7 +83,7 @@ def _task(lines: dict[str, Line], ask: Line, game: str) -> Line:
     tasks = ["goal", *(key for key, fact in FACTS.items() if fact.game == game)]
     for line in lines.values():
         if line.key not in tasks:
-            known = ", ".join([*tasks, "hint", "look", "if", "then", "choices"])
+            known = ", ".join([*tasks, "hint", "look", "if", "else", "then", "choices"])
             raise line.error(N_("{key} has no meaning in a question. Use {known}."), known=known)
     if len(lines) != 1:
         raise ask.error(N_("A question needs exactly one of: {tasks}."), tasks=", ".join(tasks))

@@ -14,6 +14,8 @@ from cardlab.solver import Search
 class Challenge(Exercise):
     goal: Goal
     reasons: dict[str, str]  # for wrong moves, by their text
+    other_reason: str
+    plays_out: bool  # whether a slip's cost shows only in later turns
 
     @property
     def solution(self) -> list[str]:
@@ -39,6 +41,11 @@ class Challenge(Exercise):
             state = self._best_step(state)
         return state
 
+    def consequence(self, state: State) -> State:
+        """After the defence, and after a slip as much further as it takes to see the cost."""
+        state = self.answered(state)
+        return self.solved(state) if self.plays_out and self.slip(state) else state
+
     def solved(self, state: State) -> State:
         """After best play by everyone."""
         while self.verdict(state) is None:
@@ -53,9 +60,8 @@ class Challenge(Exercise):
     def reason(self, slip: State) -> str:
         """The author's word on a wrong move, if any."""
         before = slip.previous or slip
-        return next(
-            (why for move, why in self.reasons.items() if _played(before, move) == slip), ""
-        )
+        reasons = (why for move, why in self.reasons.items() if _played(before, move) == slip)
+        return next(reasons, self.other_reason)
 
     def _search(self) -> Search:
         return Search(self.seat, self.verdict)

@@ -8,7 +8,7 @@ from cardlab.casino.events import Captured, Dealt, LeftoversTaken, Swept, Traile
 from cardlab.casino.view import View
 from cardlab.draw import hands, spread
 from cardlab.draw.scene import MIDDLE, Beat, Look, Piece, Point, Scene
-from cardlab.draw.tags import GOLD, INK, LIGHT, mat, pill, plate
+from cardlab.draw.tags import GOLD, GREEN, INK, LIGHT, RED, mat, pill, plate
 from cardlab.game import RoundEnded, first_of, replaced, seats_from
 from cardlab.language import N_, _, ngettext, say
 
@@ -30,7 +30,14 @@ def scene(view: View, look: Look) -> Scene:
         else:
             held = hands.other_hand(hand, seat, plates[seat], look, _STOCK)
         score = str(ended.points[seat % len(ended.points)]) if ended else ""
-        name = plate(seat, look.names[seat], plates[seat], to_move=seat == view.turn, score=score)
+        name = plate(
+            seat,
+            look.names[seat],
+            plates[seat],
+            to_move=seat == view.turn,
+            score=score,
+            score_paper=RED if view.rules.lowest_wins else GREEN,
+        )
         pieces += [*_pile(view, seat, look), *held, name]
     pieces += [replace(piece, source=mover) if piece.is_card else piece for piece in on_table]
     if look.caption:

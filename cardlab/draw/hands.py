@@ -66,7 +66,7 @@ def own_hand(hand: Seen, look: Look, source: Point) -> tuple[list[Piece], list[S
 def other_hand(hand: Seen, seat: int, plate: Point, look: Look, source: Point) -> list[Piece]:
     """A small hand under its plate. Face up, it takes as many rows as its indices need."""
     rows = ceil(len(face_up(hand)) / 9) or 1
-    scale = 0.5 if not all(hand) else 0.72 if len(hand) <= 5 else 0.56
+    scale = 0.5 if not all(hand) else 0.66 if len(hand) <= 5 else 0.56
     cards = list(_keyed(hand, seat))
     per_row = ceil(len(cards) / rows)
     step = CARD_WIDTH * scale * (0.62 if all(hand) else 0.35)

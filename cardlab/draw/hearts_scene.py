@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from cardlab.cards import Suit, labels, without
+from cardlab.cards import Suit, face_up, labels, without
 from cardlab.draw import hands, seating
 from cardlab.draw.art import pip
 from cardlab.draw.scene import WIDTH, Beat, Look, Piece, Point, Scene
 from cardlab.draw.tags import GOLD, INK, LIGHT, mat, pill, plate
 from cardlab.draw.trick import Trick
 from cardlab.game import first_of, replaced, seats_from
-from cardlab.hearts.events import Cancelled, Discarded, Played, Received, TrickWon
+from cardlab.hearts.events import Cancelled, Discarded, KittyTaken, Played, Received, TrickWon
 from cardlab.hearts.state import Phase
 from cardlab.hearts.view import View
 from cardlab.language import N_, _, number, say
@@ -33,7 +33,7 @@ def scene(view: View, look: Look, trick: Trick | None = None) -> Scene:
     for seat, hand in enumerate(view.hands):
         source = _source(view, seat, places)
         if seat == look.seat:
-            held, own_spots = hands.own_hand(hand, look, source)
+            held, own_spots = hands.own_hand(hand, _with_new_cards(view, look), source)
             spots = own_spots + spots
         else:
             held = hands.other_hand(hand, seat, places[seat].plate, look, source)
@@ -65,6 +65,14 @@ def storyboard(before: View, after: View, look: Look) -> list[Beat]:
         meeting = replace(trick, judged=False, meeting=played.card)
         beats.append(Beat(scene(landing, look, meeting), 0.45, 0.55, events=2))
     return [*beats, Beat(scene(after, look), 0.6 if cancelled or won else 0.3, 0.12)]
+
+
+def _with_new_cards(view: View, look: Look) -> Look:
+    """Cards from the pass or the kitty stand out until their holder's next move."""
+    own = (each for each in reversed(view.history) if getattr(each, "seat", None) == look.seat)
+    if isinstance(latest := next(own, None), Received | KittyTaken):
+        return replace(look, marked=look.marked | set(face_up(latest.cards)))
+    return look
 
 
 def _trick_on_show(view: View, look: Look) -> TrickWon | None:

@@ -10,6 +10,7 @@ LIGHT = "#f6f3e8"
 INK = "#23211a"
 GOLD = "#ffd35c"
 RED = "#b3202f"
+GREEN = "#1d7a4c"
 CROWN = "M -9 6 L -10 -5 L -4.5 -0.5 L 0 -8 L 4.5 -0.5 L 10 -5 L 9 6 Z"
 PLATE_WIDTH = 140
 
@@ -50,7 +51,9 @@ def pill(
     )
 
 
-def plate(seat: int, name: str, at: Point, *, to_move: bool, score: str = "") -> Piece:
+def plate(
+    seat: int, name: str, at: Point, *, to_move: bool, score: str = "", score_paper: str = RED
+) -> Piece:
     """A player's name. The player to move has a light plate with an arrow."""
     room = PLATE_WIDTH - 40 - (pill_width(score, 13) - 6 if score else 0)
     shapes: list[Shape] = [
@@ -61,7 +64,9 @@ def plate(seat: int, name: str, at: Point, *, to_move: bool, score: str = "") ->
     ink = INK if to_move else LIGHT
     shapes.append(Text(shortened(name, 14, room), room / 2 - 48, 5, 14, ink, bold=True))
     if score:
-        shapes.append(Group(pill(score, 13, RED), PLATE_WIDTH / 2 - 3 - pill_width(score, 13) / 2))
+        shapes.append(
+            Group(pill(score, 13, score_paper), PLATE_WIDTH / 2 - 3 - pill_width(score, 13) / 2)
+        )
     return Piece(f"plate-{seat}", tuple(shapes), *at)
 
 

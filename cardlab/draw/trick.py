@@ -8,7 +8,7 @@ from cardlab.draw.art import CARD_HEIGHT, pip
 from cardlab.draw.hands import GOLD_RING, card_piece, spot_on
 from cardlab.draw.scene import Look, Piece, Point, Spot
 from cardlab.draw.seating import CENTRE, Place, trick_scale
-from cardlab.draw.shapes import Group, Path
+from cardlab.draw.shapes import Group, Path, Shape
 from cardlab.draw.tags import CROWN, GOLD, INK, LIGHT, RED, pill, pill_width, shortened
 from cardlab.hearts.rules import Rules
 from cardlab.hearts.scoring import cost
@@ -106,10 +106,13 @@ class Trick:
 
     def _summary(self) -> Iterator[Piece]:
         led = self.layer[0].suit
-        texts = [(say(N_("Led: {suit}"), suit=led), pip(led, 0, 0, 14), LIGHT)]
+        texts: list[tuple[str, Shape | None, str]] = [
+            (say(N_("Led: {suit}"), suit=led), pip(led, 0, 0, 14), LIGHT)
+        ]
         if self.look.aids and self._counted:
-            texts.append((self._verdict(), Group((Path(CROWN, INK),), scale=0.7), GOLD))
-        widths = [pill_width(text, 13, has_icon=True) + 8 for text, *_rest in texts]
+            crown = None if self._winner() is None else Group((Path(CROWN, INK),), scale=0.7)
+            texts.append((self._verdict(), crown, GOLD if crown else LIGHT))
+        widths = [pill_width(text, 13, has_icon=bool(icon)) + 8 for text, icon, _paper in texts]
         left = CENTRE[0] - sum(widths) / 2
         for index, (text, icon, paper) in enumerate(texts):
             x = left + sum(widths[:index]) + widths[index] / 2

@@ -8,8 +8,9 @@ from cardlab.course.quiz import Quiz
 from cardlab.course.syllabus import read_course
 from cardlab.game import Rules, State
 from cardlab.widgets import cells
-from cardlab.widgets.exercises import ChallengeController, QuizController
+from cardlab.widgets.challenge_controller import ChallengeController
 from cardlab.widgets.free_play import FreePlay, starting_state
+from cardlab.widgets.quiz_controller import QuizController
 from cardlab.widgets.table import Table
 
 __all__ = ["exercise", "play"]

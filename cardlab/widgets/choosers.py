@@ -6,14 +6,14 @@ from typing import Any
 
 from cardlab.cards import Cards, in_order
 from cardlab.casino.events import Built, Captured, Trailed
-from cardlab.casino.options import options, sums
+from cardlab.casino.options import Options, options, sums
 from cardlab.casino.state import State as CasinoState
 from cardlab.draw.scene import Spot, Zone
 from cardlab.game import IllegalMove, Move, State
 from cardlab.hearts.moves import PASS_SIZE, Discard, Moon, Pass
 from cardlab.hearts.state import Phase
 from cardlab.hearts.state import State as HeartsState
-from cardlab.language import N_, _, say
+from cardlab.language import N_, _, listed, say
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,7 @@ class Offer:
     moves: dict[str, Move] = field(default_factory=dict)  # by the label of their button
     refusal: IllegalMove | None = None
     caption: str = ""
+    is_complete: bool = True  # False while choosing more is the likelier next step
 
 
 class Chooser:
@@ -54,10 +55,13 @@ class HeartsChooser(Chooser):
         super().__init__(*() if state.phase is Phase.MOON else ("hand",))
         self._state = state
         self.guide = {
-            Phase.PASS: _("Click three cards to pass."),
-            Phase.PLAY: _("Your turn: click a card to play it."),
+            Phase.PASS: _("Click three cards to give away."),
+            Phase.PLAY: _("Your turn: click a card to play it.")
+            if state.layer
+            else _("Your turn to lead: click a card."),
             Phase.DISCARD: say(
-                N_("Click cards to discard: {count} in all."), count=state.discards_due
+                N_("Click cards to put aside, {count} in all. You pay their points."),
+                count=state.discards_due,
             ),
             Phase.MOON: _("Choose how to score your moon."),
         }[state.phase]
@@ -104,14 +108,37 @@ class CasinoChooser(Chooser):
             return Offer(text, caption=self._running_sum())
         found = options(self._turn, held[0], targets)
         if targets:
-            text = N_("You chose your {card}, and the {cards} on the table.")
+            text = N_("You chose your {card} and the {cards}.")
+        elif self._turn.table and found.allowed:
+            text = N_("Now click cards on the table, or “Trail” to just lay the {card} down.")
         elif self._turn.table:
-            text = N_("You chose your {card}. Now click cards on the table.")
+            return Offer(refusal=found.refusal)
         else:
             text = N_("You chose your {card}. The table is empty.")
-        moves: dict[str, Move] = {_label(event): move for move, event in found.allowed.items()}
+        chosen = self._turn.table.named_by(targets)
+        parts = [
+            *chosen.loose,
+            *(say(N_("build of {build}"), build=each) for each in chosen.builds),
+        ]
         return Offer(
-            say(text, card=held[0], cards=targets), moves, found.refusal, self._running_sum()
+            say(text, card=held[0], cards=parts),
+            {_label(event): move for move, event in found.allowed.items()},
+            found.refusal,
+            self._groups(found) or self._running_sum(),
+            is_complete=bool(targets) or not self._turn.table,
+        )
+
+    def _groups(self, found: Options) -> str:
+        """One sum over several groups would mislead, so each gets its own."""
+        if len(found.groups) < 2:
+            return ""
+        if len(found.groups) > 5:
+            return say(N_("{count} groups of {value}"), count=len(found.groups), value=found.value)
+        return listed(
+            f"{' + '.join(card.rank.symbol for card in group)} = {found.value}"
+            if group[1:]
+            else str(found.value)
+            for group in found.groups
         )
 
     def _running_sum(self) -> str:
@@ -123,7 +150,7 @@ class CasinoChooser(Chooser):
         table = _(" or ").join(str(sum(terms)) for terms in alone)
         if len(alone) == 1 and 1 < len(alone[0]) < 7:
             table = f"{' + '.join(map(str, alone[0]))} = {table}"
-        both = N_("Table: {table} · With your card: {together}")
+        both = N_("Table: {table}, with your card: {together}")
         totals = _(" or ").join(str(sum(terms)) for terms in together)
         return say(both if together else N_("Table: {table}"), table=table, together=totals)
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from cardlab import draw
+from cardlab.cards import Card
 from cardlab.course.prose import to_html
 from cardlab.course.rulebook import rulebook
 from cardlab.draw.scene import Beat, Look, Spot
@@ -52,6 +53,9 @@ class Controller(ABC):
     def note(self) -> str:
         return ""
 
+    def marked(self) -> frozenset[Card]:
+        return frozenset()
+
     def comment(self, state: State) -> str:
         return ""
 
@@ -69,7 +73,7 @@ class Controller(ABC):
         states = end.since(self.state)
         ends = (count for count, each in enumerate(states, 1) if first_of(TrickWon, each.events))
         states = states[: next(ends, None)]
-        look = replace(self.look, marked=frozenset(), trick="current")
+        look = replace(self.look, trick="current")
         steps: list[Step] = []
         for before, after in zip([self.state, *states], states, strict=False):
             beats = draw.storyboard(self.view(before), self.view(after), look)
@@ -139,7 +143,8 @@ class Controller(ABC):
     def _screen(self) -> Screen:
         view, offer = self.view(self.state), self.chooser.offer()
         chosen = frozenset(self.chooser.chosen)
-        scene = draw.scene_of(view, replace(self.look, chosen=chosen, caption=offer.caption))
+        look = replace(self.look, chosen=chosen, marked=self.marked(), caption=offer.caption)
+        scene = draw.scene_of(view, look)
         screen = Screen(
             scene=scene,
             prompt=self.prompt(),
@@ -156,13 +161,17 @@ class Controller(ABC):
     def _status_with(self, offer: Offer) -> Status:
         if self.status.tone != "plain":
             return self.status
+        if offer.refusal:
+            advice = _("Click more cards, or click a chosen card again to drop it.")
+            return Status(offer.refusal.reason, heading=_("No move yet"), details=advice)
         if offer.text:
-            return Status(f"{offer.text} {offer.refusal or ''}".strip())
+            return Status(offer.text)
         return replace(self.status, heading=self.chooser.guide)
 
     def _actions_with(self, offer: Offer) -> list[Action]:
         actions = [
-            Action(text, partial(self._play, move), True) for text, move in offer.moves.items()
+            Action(text, partial(self._play, move), offer.is_complete)
+            for text, move in offer.moves.items()
         ]
         if self._waiting:
             actions.append(Action(_("Next trick"), partial(self.advance, self._waiting), True))

@@ -23,7 +23,7 @@ def test_a_newcomer_is_refused_solves_both_games_and_plays_on_after_a_reload(pag
     expect(page.locator(".jp-Dialog, .Toastify__toast")).to_have_count(0)
 
     follow(page, "Cancellation")
-    wait_for_tables(page, 7)
+    wait_for_tables(page, 8)
     table = TableOnPage(page, "Cancel Budi's ace")
     table.click("ace of clubs")
     table.says("You cannot play the A♣. The led suit is diamonds and you hold the 6♦ and A♦")
@@ -33,15 +33,20 @@ def test_a_newcomer_is_refused_solves_both_games_and_plays_on_after_a_reload(pag
     table.says("The two A♦ cancelled each other.")
     table.says("Right!")
 
-    follow(page, "All lessons")
+    page.locator("p", has_text="Twins must match exactly").dblclick()
+    page.keyboard.type("abm")
+    expect(page.locator(".jp-Notebook:visible .jp-CodeCell")).to_have_count(9)
+    expect(page.locator(".jp-Dialog")).to_have_count(0)
+
+    page.go_back()
     follow(page, "Building")
-    table = TableOnPage(page, "Capture both the 5♦ and the 8♣")
+    table = TableOnPage(page, "she has an ace")
     table.click("three of spades", "five of diamonds", "eight of clubs", "Build eights")
     table.says("Your turn")
     before = table.picture()
 
     page.reload()
-    table = TableOnPage(page, "Capture both the 5♦ and the 8♣")
+    table = TableOnPage(page, "she has an ace")
     table.says("You built eights")
     assert table.picture() == before
     table.click("eight of hearts")
@@ -101,7 +106,7 @@ def test_a_saved_lesson_keeps_its_game_through_reload_and_rerun_and_outlives_its
     table.says("Your turn")
     table = TableOnPage(page, "Build 8")
     table.click("two of hearts")
-    table.says("You chose your 2♥")
+    table.says("lay the 2♥ down")
 
 
 def test_a_lesson_out_of_sight_gives_up_its_kernel_and_wakes_on_return(page, lab):

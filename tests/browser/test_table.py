@@ -68,6 +68,16 @@ def test_touch_plays_and_the_wheel_scrolls_the_page(page, lab):
     expect(table.root).not_to_be_in_viewport()
 
 
+def test_a_click_brings_a_status_line_that_was_scrolled_off_back_into_view(page, lab):
+    page.goto(lab.address)
+    table = TableOnPage(page, "Win this trick.")
+    card = table.button("king of clubs")
+    card.evaluate("card => card.scrollIntoView()")
+    expect(table.status).not_to_be_in_viewport()
+    card.click()
+    expect(table.status).to_be_in_viewport(ratio=0.99)
+
+
 def test_a_double_click_is_one_click(page, lab):
     table = opened(page, lab, BUILD)
     table.button("three of spades").dblclick(delay=80)
@@ -105,4 +115,4 @@ def test_running_a_cell_again_leaks_no_widget(page, lab):
     assert len(counts) == 1
     table = TableOnPage(page)
     table.click("three of spades")
-    table.says("You chose your 3♠")
+    table.says("lay the 3♠ down")

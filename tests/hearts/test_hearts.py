@@ -115,3 +115,11 @@ def test_a_sample_keeps_a_player_void():
 def test_an_impossible_start_says_what_is_wrong(start, words):
     with pytest.raises(ValueError, match=words):
         start()
+
+
+def test_a_notebook_shows_a_refusal_as_the_line_and_the_reason():
+    with pytest.raises(IllegalMove) as refusal:
+        hearts.position(FIRST_TRICK).play("QS")
+    place, reason = refusal.value._render_traceback_()
+    assert place.endswith('hearts.position(FIRST_TRICK).play("QS")')
+    assert reason == "IllegalMove (turn): You do not hold the Q♠."

@@ -58,9 +58,24 @@ def test_an_illegal_card_is_refused_and_the_rule_is_one_click_away():
 
 def test_a_wrong_move_is_played_out_and_explained():
     table = opened("choose-your-build").choose("4H 5D").click("Build 9")
-    table.choose("9D").click("Trail")
-    assert "Not quite Ana holds a nine" in table.status
+    assert "Not quite Ana had a nine" in table.status and "Ana stole a build" in table.status
     assert "Table: 5♦ Q♣" in table.click("Try again").text("description")
+
+
+def test_the_defence_is_the_one_that_the_reason_speaks_of():
+    table = opened("keep-it-safe").choose("3S 5D").click("Build 8")
+    assert "Ana could raise it" in table.status and "Ana raised a build to 9" in table.status
+
+
+def test_a_slip_in_hearts_is_played_on_until_its_cost_shows():
+    table = go_on(opened("two-tricks-no-points").choose("3S"))
+    assert "Not quite" in table.status and "took 13 points" in table.status
+
+
+def test_a_hint_after_a_slip_goes_back_to_the_position_that_it_is_about():
+    table = opened("choose-your-build").choose("4H 5D").click("Build 9", "Hint")
+    assert "two different builds" in table.text("note")
+    assert "Table: 5♦ Q♣" in table.text("description")
 
 
 def test_a_retry_starts_at_the_move_that_failed():

@@ -18,8 +18,21 @@ def test_a_choice_offers_each_move_that_it_allows_by_name():
     table = casino_table("4H 4S 8D", "4C")
     assert table.choose("4H").actions == ["Trail"]
     assert table.choose("4C").actions == ["Capture", "Build fours", "Build 8"]
-    assert "Table: 4 · With your card: 8" in table.table._repr_mimebundle_()["image/svg+xml"]
+    assert "Table: 4, with your card: 8" in table.table._repr_mimebundle_()["image/svg+xml"]
     assert table.choose("8D").actions == ["Why?"]
+
+
+@pytest.mark.parametrize(
+    ("cards", "caption"),
+    [
+        ("7H 5D", "Table: 7 + 5 = 12"),
+        ("9S 7H 2C 5D 4S", "7 + 2 = 9 and 5 + 4 = 9"),
+        ("4H 5D 7H 2C", "7 + 2 = 9 and 5 + 4 = 9"),
+    ],
+)
+def test_the_running_sum_shows_each_group_once_the_choice_is_a_move(cards, caption):
+    table = casino_table("9S 4H", "7H 5D 2C 4S").choose(cards)
+    assert f">{caption}<" in table.table._repr_mimebundle_()["image/svg+xml"]
 
 
 @pytest.mark.parametrize(
@@ -53,14 +66,14 @@ def test_the_kitty_is_taken_up_and_discarded():
     hands = ["2C 2D", "3C 3D", "AC 4D", "5C 5D", "6C 6D", "7C 7D"]
     table = Clicker(widgets.play(hearts.position(hands, first_trick=True, kitty="QS 5H"), seat=2))
     assert "You took the kitty: the 5♥ and Q♠." in table.choose("AC").status
-    assert "You 13¼" in table.choose("QS 5H").click("Discard").choose("4D").status
+    assert "You: 13¼" in table.choose("QS 5H").click("Discard").choose("4D").status
 
 
 def test_a_moon_is_a_choice():
     won = write_cards(card for card in PACK if card.suit.value == "H") + " QS"
     state = hearts.position(["AD", "2D", "3D"], taken=[won, "", ""], rules="plain")
     table = Clicker(widgets.play(state)).choose("AD")
-    assert "You −26" in table.click("Take 26 off my score").status
+    assert "You: −26" in table.click("Take 26 off my score").status
 
 
 @pytest.mark.parametrize(("game", "players"), [("hearts", 10), (casino, 3)])

@@ -82,6 +82,24 @@
     wake();
   }
 
+  function behaveLikePages(app) {
+    // A letter typed on a lesson's text would add or change cells.
+    const onText = ".cardlab-lesson :is(.jp-MarkdownCell.jp-mod-readOnly, .cardlab-exercise)";
+    window.addEventListener(
+      "keydown",
+      (event) => {
+        const isLetter = /^\w$/.test(event.key) && !(event.ctrlKey || event.metaKey || event.altKey);
+        if (isLetter && event.target.matches?.(onText)) event.stopPropagation();
+      },
+      true,
+    );
+    // JupyterLab lets the browser's Back button change the address, and stays where it is.
+    window.addEventListener("popstate", () => {
+      const path = location.pathname.match(/\/tree\/(.+\.ipynb)$/)?.[1];
+      if (path) app.commands.execute("docmanager:open", { path: decodeURIComponent(path) });
+    });
+  }
+
   // Tables
 
   const tableOf = (target) => target.closest?.(".cardlab-table");
@@ -127,6 +145,17 @@
     if (step || (event.repeat && event.key === "Enter")) event.preventDefault();
   }
 
+  function onClick(event) {
+    const table = tableOf(event.target);
+    if (!table) return;
+    // The second half of a double click would undo a choice, or press whatever came up next.
+    if (event.detail > 1) return event.stopPropagation();
+    // With the hand in view and the status line scrolled off, the answer would go unread.
+    const status = table.querySelector(".cardlab-status");
+    const top = table.closest(".jp-WindowedPanel-outer")?.getBoundingClientRect().top ?? 0;
+    if (status.getBoundingClientRect().top < top) table.scrollIntoView({ behavior: "smooth" });
+  }
+
   function watchTables() {
     const tables = document.getElementsByClassName("cardlab-table");
     let due = false;
@@ -144,12 +173,7 @@
       if (target !== table) focused = table ? { table, button: target } : null;
     });
     document.addEventListener("keydown", onKey, true);
-    // The second half of a double click would undo a choice, or press whatever came up next.
-    document.addEventListener(
-      "click",
-      (event) => event.detail > 1 && tableOf(event.target) && event.stopPropagation(),
-      true,
-    );
+    document.addEventListener("click", onClick, true);
   }
 
   // The container that JupyterLab loads
@@ -164,10 +188,11 @@
       id: "cardlab:plugin",
       autoStart: true,
       requires: [INotebookTracker],
-      activate(_app, tracker) {
+      activate(app, tracker) {
         watchTables();
         if (PageConfig.getOption("cardlabRunsExercises") !== "true") return;
         document.head.appendChild(document.createElement("style")).textContent = LESSON_STYLE;
+        behaveLikePages(app);
         tracker.widgetAdded.connect((_, panel) => watchLesson(panel, tracker));
       },
     };

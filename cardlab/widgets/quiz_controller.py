@@ -1,0 +1,77 @@
+"""An exercise that is answered by picking cards or pressing a choice."""
+
+from dataclasses import replace
+from functools import partial
+
+from cardlab.cards import Card
+from cardlab.course.facts import Answer
+from cardlab.course.quiz import Quiz
+from cardlab.game import State
+from cardlab.language import N_, _, say
+from cardlab.widgets.choosers import Chooser
+from cardlab.widgets.exercise_controller import ExerciseController
+from cardlab.widgets.screen import Action, Status
+
+
+class QuizController(ExerciseController):
+    _exercise: Quiz
+
+    def answered(self, state: State) -> State:
+        return state
+
+    def conclude(self) -> None:
+        quiz = self._exercise
+        if self.look.aids:
+            self.finish(say(N_("The answer: {answer}"), answer=quiz.label(quiz.answer)))
+        elif quiz.kind == "pick":
+            self.chooser = Chooser(quiz.fact.zone)
+            self.chooser.guide = _("Click cards to pick them, then click “Check”.")
+        else:
+            self.chooser.guide = _("Click your answer below.")
+
+    def actions(self) -> list[Action]:
+        quiz = self._exercise
+        if self.look.aids:
+            return super().actions()
+        if quiz.kind == "pick":
+            return [Action(_("Check"), self._check_picks, is_main=True)]
+        return [Action(quiz.label(each), partial(self._answer, each)) for each in quiz.choices]
+
+    def show_answer(self) -> None:
+        """The aids, which would have given the answer away, come on as the cards move."""
+        quiz = self._exercise
+        self.look = replace(self.look, aids=True)
+        self.advance(quiz.line[-1] if quiz.line else self.state)
+
+    def marked(self) -> frozenset[Card]:
+        answer = self._exercise.answer
+        return answer if self.is_done and isinstance(answer, frozenset) else super().marked()
+
+    def _answer(self, answer: Answer) -> None:
+        if self._exercise.check(answer):
+            self.show_answer()
+        else:
+            self._reject(self._exercise.reasons.get(answer, _("Look again.")))
+
+    def _check_picks(self) -> None:
+        quiz = self._exercise
+        picked = self.chooser.cards(quiz.fact.zone)
+        card = quiz.mistaken_card(picked)
+        if card is None:
+            self.show_answer()
+        elif not picked:
+            self.status = Status(_("You have not picked a card yet."))
+            self.refresh()
+        elif reason := quiz.reasons.get(frozenset([card])):
+            self._reject(reason)
+        elif card not in picked:
+            self._reject(_("Those are right, but there are more."))
+        elif refusal := quiz.refusal(card):
+            self.refuse(refusal, _("Not quite"))
+            self.refresh()
+        else:
+            self._reject(say(N_("The {card} is not one of them."), card=card))
+
+    def _reject(self, reason: str) -> None:
+        self.status = Status(reason, "wrong", _("Not quite"))
+        self.refresh()
