@@ -52,6 +52,9 @@
     if (!exerciseCells(panel).length) return;
     panel.addClass("cardlab-lesson");
     exerciseCells(panel).forEach((cell) => cell.addClass("cardlab-exercise"));
+    for (const cell of panel.content.widgets) {
+      cell.toggleClass("cardlab-locked", cell.model.getMetadata("editable") === false);
+    }
     let saved = sources(panel);
     panel.context.saveState.connect((_, state) => state === "started" && (saved = sources(panel)));
     const session = panel.sessionContext;
@@ -84,12 +87,12 @@
 
   function behaveLikePages(app) {
     // A letter typed on a lesson's text would add or change cells.
-    const onText = ".cardlab-lesson :is(.jp-MarkdownCell.jp-mod-readOnly, .cardlab-exercise)";
     window.addEventListener(
       "keydown",
       (event) => {
         const isLetter = /^\w$/.test(event.key) && !(event.ctrlKey || event.metaKey || event.altKey);
-        if (isLetter && event.target.matches?.(onText)) event.stopPropagation();
+        const isOnText = event.target.closest?.(".cardlab-locked") && !tableOf(event.target);
+        if (isLetter && isOnText) event.stopPropagation();
       },
       true,
     );
