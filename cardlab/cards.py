@@ -111,7 +111,7 @@ class Card:
         return f"<{self.label}>"
 
     def __lt__(self, other: "Card") -> bool:
-        return (self.suit.value, self.rank) < (other.suit.value, other.rank)
+        return _PLACES[self] < _PLACES[other]
 
     def __reduce__(self) -> tuple[type["Card"], tuple[Rank, Suit]]:
         return Card, (self.rank, self.suit)
@@ -122,6 +122,7 @@ CardsLike: TypeAlias = str | Iterable[Card | str]
 Seen: TypeAlias = tuple[Card | None, ...]  # None is a card that lies face down
 
 PACK: Cards = tuple(Card(rank, suit) for suit in Suit for rank in Rank)
+_PLACES = {card: place for place, card in enumerate(PACK)}
 
 # Phones put a variation selector after a suit, to choose between text and emoji.
 _SUIT_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤❤", "CDHSCDHSH", "\ufe0e\ufe0f")
@@ -156,7 +157,7 @@ def labels(cards: Iterable[Card]) -> str:
 
 
 def in_order(cards: Iterable[Card]) -> Cards:
-    return tuple(sorted(cards))
+    return tuple(sorted(cards, key=_PLACES.__getitem__))
 
 
 def without(cards: Iterable[T], removed: Iterable[T]) -> tuple[T, ...]:

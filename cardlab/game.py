@@ -26,6 +26,7 @@ from cardlab.language import N_, _, listed, number, say
 Names: TypeAlias = Sequence[str]
 Points: TypeAlias = Fraction | int
 T = TypeVar("T")
+_new, _set = object.__new__, object.__setattr__
 
 
 class IllegalMove(ValueError):
@@ -163,6 +164,7 @@ class State(ABC):
     events: tuple[Event, ...] = field(default=(), compare=False)
     move: Move | None = field(default=None, compare=False)
     previous: Self | None = field(default=None, compare=False)
+    _memo: Any = field(default=None, compare=False, init=False)  # a game's own cache; not copied
 
     @property
     def is_over(self) -> bool:
@@ -202,9 +204,12 @@ class State(ABC):
 
     def _with(self, *events: Event, **changes: object) -> Self:
         """A copy with more events and other values. Five times as quick as `replace`."""
-        state = object.__new__(type(self))
-        state.__dict__.update(self.__dict__, events=self.events + events)
-        state.__dict__.update(changes)
+        state, values = _new(type(self)), self.__dict__.copy()
+        values |= changes
+        if events:
+            values["events"] += events
+        values["_memo"] = None
+        _set(state, "__dict__", values)
         return state
 
     def _known_to(self, seat: int | None) -> dict[str, Any]:
@@ -253,7 +258,9 @@ def seats_from(first: int, players: int) -> list[int]:
 
 
 def replaced(items: tuple[T, ...], seat: int, item: T) -> tuple[T, ...]:
-    return (*items[:seat], item, *items[seat + 1 :])
+    changed = list(items)
+    changed[seat] = item
+    return tuple(changed)
 
 
 def check_number(name: str, value: object, low: int, high: int | None = None) -> int:

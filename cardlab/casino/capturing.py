@@ -22,14 +22,17 @@ def check_capture(card: Card, chosen: Spread, table: Spread, rules: Rules) -> No
         _check_by_rank(card, chosen, rules)
 
 
+def leaves_something(card: Card, loose: Cards, rules: Rules) -> bool:
+    """Whether `card` could take any of `loose`."""
+    if loose and clears_any_table(card, rules):
+        return True
+    if values := capture_values(card, rules):
+        return any(has_group(loose, value, rules) for value in values)
+    return any(other.rank is card.rank for other in loose)
+
+
 def check_nothing_is_left(card: Card, loose: Cards, rules: Rules) -> None:
-    """Under `must_capture`, the played card leaves nothing that it could take."""
-    values = capture_values(card, rules)
-    if (
-        (loose and clears_any_table(card, rules))
-        or any(has_group(loose, value, rules) for value in values)
-        or (not values and any(other.rank is card.rank for other in loose))
-    ):
+    if leaves_something(card, loose, rules):
         reason = N_("The {card} must capture all that it can, and this leaves something for it.")
         raise IllegalMove("must-capture", reason, card=card)
 

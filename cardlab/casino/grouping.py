@@ -4,13 +4,12 @@ A crowded table has millions of selections, but few distinct counts of values. A
 done on those counts, and cards are put back only at the end.
 """
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
-from itertools import chain, combinations, product
+from itertools import product
 from typing import TypeAlias
 
-from cardlab.cards import Card, Cards, Rank
+from cardlab.cards import Card, Cards
 from cardlab.casino.rules import Rules
 from cardlab.casino.values import table_values
 
@@ -30,31 +29,17 @@ def split(cards: Cards, value: int, rules: Rules) -> Groups | None:
 
 def has_group(cards: Cards, value: int, rules: Rules) -> bool:
     """Whether some of `cards` add up to `value`."""
-    sums = {0}
+    sums = 1  # bit n is set if some of the cards so far make n
     for card in cards:
-        sums |= {total + part for total in sums for part in table_values(card.rank, rules)}
-    return value in sums
+        before = sums
+        for part in table_values(card.rank, rules):
+            sums |= before << part
+    return bool(sums >> value & 1)
 
 
-def selections(
-    loose: Cards, value: int, rules: Rules, played: Card | None = None
-) -> Iterator[Iterator[Cards]]:
-    """Every choice of loose cards that splits into groups of `value`, along with `played` if any.
-
-    Choices that differ only in their suits come together, since no rule tells them apart.
-    """
-    supply = Counter(card.rank for card in loose)
-    given = Counter([played.rank] if played else [])
-    groups = list(_groups_of_ranks(sorted((supply + given).elements()), value, rules))
-    seen: set[frozenset[tuple[Rank, int]]] = set()
-    stack = [group for group in groups if given <= group] if played else [Counter()]
-    while stack:
-        chosen = stack.pop()
-        if (key := frozenset(chosen.items())) not in seen:
-            seen.add(key)
-            yield _with_suits(loose, chosen - given)
-            rest = supply + given - chosen
-            stack += [chosen + group for group in groups if group <= rest]
+def forget() -> None:
+    """Drop what is remembered of earlier searches, so that a benchmark starts cold."""
+    _partition.cache_clear()
 
 
 def _countings(cards: Cards, rules: Rules) -> Iterator[Values]:
@@ -90,24 +75,3 @@ def _subsets(values: Values, total: int) -> Iterator[tuple[Values, Values]]:
         if value <= total and (index == 0 or value != values[index - 1]):
             for part, rest in _subsets(values[index + 1 :], total - value):
                 yield (value, *part), values[:index] + rest
-
-
-def _groups_of_ranks(ranks: Sequence[Rank], total: int, rules: Rules) -> Iterator[Counter[Rank]]:
-    if total == 0:
-        yield Counter()
-        return
-    for index, rank in enumerate(ranks):
-        if index == 0 or rank != ranks[index - 1]:
-            for value in table_values(rank, rules):
-                if value <= total:
-                    for group in _groups_of_ranks(ranks[index + 1 :], total - value, rules):
-                        group[rank] += 1
-                        yield group
-
-
-def _with_suits(loose: Cards, wanted: Counter[Rank]) -> Iterator[Cards]:
-    ways = (
-        combinations([card for card in loose if card.rank is rank], count)
-        for rank, count in wanted.items()
-    )
-    return (tuple(chain.from_iterable(way)) for way in product(*ways))

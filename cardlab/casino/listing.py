@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import chain, combinations
+from itertools import chain, combinations, islice
 from typing import TypeVar
 
 from cardlab.cards import Card, Cards, without
 from cardlab.casino.building import owned_values, uncovered_value
-from cardlab.casino.capturing import clears_any_table
-from cardlab.casino.grouping import selections
+from cardlab.casino.capturing import clears_any_table, leaves_something
 from cardlab.casino.moves import Capture, MakeBuild, Move, Trail
+from cardlab.casino.selections import Selections
 from cardlab.casino.table import Build, Spread
 from cardlab.casino.turn import Turn
 from cardlab.casino.values import capture_values, highest_value, table_values
@@ -17,17 +17,23 @@ from cardlab.casino.values import capture_values, highest_value, table_values
 T = TypeVar("T")
 
 
-def legal_moves(turn: Turn) -> Iterator[Move]:
+def legal_moves(turn: Turn, most: int | None = None) -> Iterator[Move]:
+    """With `most`, no more than that many captures of each card, and builds of each value."""
+    selections = Selections(turn.table.loose, turn.rules)
     for card in turn.hand:
-        yield from _distinct(_captures(turn, card))
-        if turn.rules.building:
-            yield from _distinct(_builds(turn, card))
+        yield from islice(_distinct(_captures(turn, card, selections)), most)
+        for value in range(1, highest_value(turn.rules) + 1) if turn.rules.building else ():
+            yield from islice(_distinct(_builds(turn, card, value, selections)), most)
         if turn.allows(Trail(card)):
             yield Trail(card)
 
 
-def _captures(turn: Turn, card: Card) -> Iterator[Move]:
+def _captures(turn: Turn, card: Card, selections: Selections) -> Iterator[Move]:
     table, rules = turn.table, turn.rules
+
+    def may_leave(left: Cards) -> bool:
+        return not (rules.must_capture and leaves_something(card, left, rules))
+
     capture = partial(Capture, card)
     if clears_any_table(card, rules):
         yield from _allowed(turn, capture, [[table.loose]], table.builds)
@@ -38,23 +44,19 @@ def _captures(turn: Turn, card: Card) -> Iterator[Move]:
     for value in values:
         for builds in _subsets([build for build in table.builds if build.value == value]):
             if _keeps_its_cards(turn, card, builds):
-                yield from _allowed(turn, capture, selections(table.loose, value, rules), builds)
+                loose = selections.families(value, may_leave=may_leave)
+                yield from _allowed(turn, capture, loose, builds)
 
 
-def _builds(turn: Turn, card: Card) -> Iterator[Move]:
-    table, rules = turn.table, turn.rules
-    for value in range(1, highest_value(rules) + 1):
-        raisable = [
-            (build,)
-            for build in table.builds
-            if not build.is_multiple and value - build.value in table_values(card.rank, rules)
-        ]
-        for joining in _subsets([build for build in table.builds if build.value == value]):
-            for raised in [(), *raisable]:
-                if _keeps_its_cards(turn, card, joining + raised, value):
-                    loose = selections(table.loose, value, rules, None if raised else card)
-                    make = partial(MakeBuild, card, value)
-                    yield from _allowed(turn, make, loose, joining + raised)
+def _builds(turn: Turn, card: Card, value: int, selections: Selections) -> Iterator[Move]:
+    builds, steps = turn.table.builds, table_values(card.rank, turn.rules)
+    raisable = [(each,) for each in builds if not each.is_multiple and value - each.value in steps]
+    for raised in [*raisable, ()]:
+        # Builds that join have the same value, so they do not change what must be kept.
+        if _keeps_its_cards(turn, card, raised, value):
+            for joining in _subsets([build for build in builds if build.value == value]):
+                loose = selections.families(value, None if raised else card)
+                yield from _allowed(turn, partial(MakeBuild, card, value), loose, joining + raised)
 
 
 def _keeps_its_cards(turn: Turn, card: Card, used: Sequence[Build], *new_values: int) -> bool:
@@ -79,7 +81,7 @@ def _allowed(
 
 
 def _subsets(items: Sequence[T]) -> Iterator[tuple[T, ...]]:
-    return chain.from_iterable(combinations(items, size) for size in range(len(items) + 1))
+    return chain.from_iterable(combinations(items, size) for size in range(len(items), -1, -1))
 
 
 def _distinct(moves: Iterable[Move]) -> Iterator[Move]:

@@ -5,6 +5,8 @@ from fractions import Fraction
 
 from cardlab.cards import Card, Cards, Seen, face_down
 from cardlab.game import Event, Names
+from cardlab.hearts.rules import Rules
+from cardlab.hearts.scoring import cost
 from cardlab.language import N_, _, points, say
 
 
@@ -92,7 +94,11 @@ class TrickWon(Event):
     card: Card | None
     leader: int
     cards: Cards
-    points: Fraction
+    rules: Rules
+
+    @property
+    def points(self) -> Fraction:
+        return cost(self.cards, self.rules)
 
     def tell(self, names: Names) -> str:
         if self.card is None:

@@ -7,27 +7,37 @@ from cardlab.cards import PACK, Card, Cards, Rank, Suit
 from cardlab.hearts.rules import Rules
 
 QUEEN_OF_SPADES = Card(Rank.QUEEN, Suit.SPADES)
-PENALTY_CARDS = frozenset(card for card in PACK if card.suit is Suit.HEARTS) | {QUEEN_OF_SPADES}
+HEARTS = frozenset(card for card in PACK if card.suit is Suit.HEARTS)
+PENALTY_CARDS = HEARTS | {QUEEN_OF_SPADES}
+
+
+def penalties(cards: Iterable[Card]) -> tuple[int, int]:
+    """How many hearts, and how many Q♠."""
+    found = [card for card in cards if card in PENALTY_CARDS]
+    queens = found.count(QUEEN_OF_SPADES)
+    return len(found) - queens, queens
 
 
 def cost(cards: Iterable[Card], rules: Rules) -> Fraction:
-    penalties = [card for card in cards if card in PENALTY_CARDS]
-    queens = penalties.count(QUEEN_OF_SPADES)
-    return queens * rules.queen_points + (len(penalties) - queens) * rules.heart_points
+    hearts, queens = penalties(cards)
+    # Over one denominator, as each step of arithmetic on fractions costs as much as a whole move.
+    a, b = rules.heart_points.as_integer_ratio()
+    c, d = rules.queen_points.as_integer_ratio()
+    return Fraction(hearts * a * d + queens * c * b, b * d)
 
 
 def moon_shooter(taken: Sequence[Cards], rules: Rules) -> int | None:
     """The seat that won every heart and every Q♠, if one did."""
     for seat, pile in enumerate(taken):
-        if sum(card in PENALTY_CARDS for card in pile) == len(PENALTY_CARDS) * rules.packs:
-            return seat
+        if QUEEN_OF_SPADES in pile:
+            return seat if sum(penalties(pile)) == len(PENALTY_CARDS) * rules.packs else None
     return None
 
 
 def round_points(taken: Sequence[Cards], rules: Rules, on_others: bool) -> tuple[Fraction, ...]:
     shooter = moon_shooter(taken, rules)
     if shooter is None:
-        return tuple(cost(pile, rules) for pile in taken)
+        return tuple([cost(pile, rules) for pile in taken])
     own, others = (0, rules.moon_points) if on_others else (-rules.moon_points, 0)
     return tuple(Fraction(own if seat == shooter else others) for seat in range(len(taken)))
 

@@ -4,11 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum
 from fractions import Fraction
+from functools import cache
 from typing import TYPE_CHECKING, ClassVar, Self
 
 from cardlab import game
 from cardlab.cards import Card, Cards, in_order, without
 from cardlab.game import IllegalMove, RoundEnded, replaced, require_held
+from cardlab.game import Move as AnyMove
 from cardlab.hearts import events, scoring, tricks
 from cardlab.hearts.moves import PASS_SIZE, Discard, Moon, Move, Pass, read_move, selections
 from cardlab.hearts.rules import Rules
@@ -27,6 +29,11 @@ class Phase(Enum):
     MOON = N_("You shot the moon, so choose how to score it.")
 
 
+# Both are needed for every card. Looking up a member or making an event is slow by comparison.
+_PLAY = Phase.PLAY
+_played = cache(events.Played)
+
+
 @dataclass(frozen=True, kw_only=True, repr=False)
 class State(game.State):
     game: ClassVar[str] = "hearts"
@@ -34,7 +41,8 @@ class State(game.State):
     rules: Rules
     phase: Phase = Phase.PLAY
     leader: int
-    trick: Cards = ()  # in the order played, the layers of a dead trick included
+    dead: Cards = ()  # the earlier layers of the trick, which had no winner
+    layer: Cards = ()  # the cards that can decide it
     first_trick: bool
     hearts_broken: bool = False
     kitty: Cards = ()
@@ -46,9 +54,9 @@ class State(game.State):
     moon_on_others: bool = False
 
     @property
-    def layer(self) -> Cards:
-        """The cards of the trick that can decide it."""
-        return self.trick[len(self.trick) - len(self.trick) % len(self.hands) :]
+    def trick(self) -> Cards:
+        """The cards on the table, in the order played."""
+        return self.dead + self.layer
 
     @property
     def points(self) -> tuple[Fraction, ...] | None:
@@ -57,18 +65,22 @@ class State(game.State):
         return None
 
     def legal_moves(self) -> Iterable[Move]:
-        if self.turn is None:
+        if (seat := self.turn) is None:
             return ()
-        hand = self.hands[self.turn]
-        match self.phase:
-            case Phase.PLAY:
-                return tuple(dict.fromkeys(self._limit(hand).cards))
-            case Phase.PASS:
-                return map(Pass, selections(hand, PASS_SIZE))
-            case Phase.DISCARD:
-                return map(Discard, selections(hand, self.discards_due))
-            case Phase.MOON:
-                return Moon(on_others=False), Moon(on_others=True)
+        hand = self.hands[seat]
+        if self.phase is _PLAY:
+            cards, _rule = self._limit(hand)
+            return tuple(cards if self.rules.packs == 1 else dict.fromkeys(cards))
+        if self.phase is Phase.PASS:
+            return map(Pass, selections(hand, PASS_SIZE))
+        if self.phase is Phase.DISCARD:
+            return map(Discard, selections(hand, self.discards_due))
+        return Moon(on_others=False), Moon(on_others=True)
+
+    def play(self, move: AnyMove | str) -> Self:
+        if type(move) is Card and self.phase is _PLAY and (seat := self.turn) is not None:
+            return self._play_card(seat, move)  # the short way for nearly every move
+        return super().play(move)
 
     def view(self, seat: int | None = None) -> "View":
         from cardlab.hearts.view import view_of  # a view makes states in its turn
@@ -76,18 +88,21 @@ class State(game.State):
         return view_of(self, seat)
 
     def _limit(self, hand: Cards) -> tricks.Limit:
+        """Noted in the memo, since listing the moves and playing one both ask."""
         if layer := self.layer:
-            return tricks.limit_on_follow(hand, layer[0].suit, first_trick=self.first_trick)
-        club_opens = self.rules.club_opens and self.first_trick and not self.trick
-        return tricks.limit_on_lead(hand, club_opens=club_opens, hearts_broken=self.hearts_broken)
+            limit = tricks.limit_on_follow(hand, layer[0].suit, self.first_trick)
+        else:
+            club_opens = self.first_trick and self.rules.club_opens and not self.dead
+            limit = tricks.limit_on_lead(hand, club_opens, self.hearts_broken)
+        self.__dict__["_memo"] = limit
+        return limit
 
     def _after(self, move: object, seat: int) -> Self:
-        if not isinstance(move, Card):
-            move = read_move(str(move))
+        move = read_move(str(move))
+        if isinstance(move, Card) and self.phase is Phase.PLAY:
+            return self._play_card(seat, move)
         state = self._with(previous=self, move=move, events=())
         match move, self.phase:
-            case Card() as card, Phase.PLAY:
-                return state._play_card(seat, card)
             case Pass(cards), Phase.PASS:
                 return state._choose_pass(seat, cards)
             case Discard(cards), Phase.DISCARD:
@@ -124,35 +139,41 @@ class State(game.State):
         return self._with(phase=Phase.PLAY, leader=leader, turn=leader)
 
     def _play_card(self, seat: int, card: Card) -> Self:
-        hand, layer = self.hands[seat], self.layer
-        limit = self._limit(hand)
-        if card not in limit.cards:
+        hands, layer, was_broken = self.hands, self.layer, self.hearts_broken
+        hand, turn = hands[seat], (seat + 1) % len(hands)
+        limit = self._memo or self._limit(hand)
+        if card not in limit[0]:
             require_held([card], hand)
-            raise limit.refusal(card, layer)
-        breaks_hearts = not self.hearts_broken and card in scoring.PENALTY_CARDS
+            raise tricks.refusal(card, limit, layer)
+        breaks_hearts = not was_broken and card in scoring.PENALTY_CARDS
+        played = _played(seat, card, not layer, breaks_hearts, self.first_trick)
+        place = hand.index(card)
         state = self._with(
-            events.Played(seat, card, not layer, breaks_hearts, self.first_trick),
-            *([events.Cancelled(card)] if card in layer else []),
-            hands=replaced(self.hands, seat, without(hand, [card])),
-            trick=(*self.trick, card),
-            hearts_broken=self.hearts_broken or breaks_hearts,
-            turn=(seat + 1) % len(self.hands),
+            previous=self,
+            move=card,
+            events=(played, events.Cancelled(card)) if card in layer else (played,),
+            hands=replaced(hands, seat, hand[:place] + hand[place + 1 :]),
+            layer=(*layer, card),
+            hearts_broken=was_broken or breaks_hearts,
+            turn=turn,
         )
-        return state._judge((*layer, card)) if state.turn == self.leader else state
+        return state._judge() if turn == self.leader else state
 
-    def _judge(self, layer: Cards) -> Self:
+    def _judge(self) -> Self:
+        layer = self.layer
         if card := tricks.best_card(layer):
             return self._award((self.leader + layer.index(card)) % len(self.hands), card)
-        state = self._with(events.TrickDied())
+        state = self._with(events.TrickDied(), dead=self.trick, layer=())
         # The leader is always the last player who won a trick, or else the opening leader.
         return state if any(self.hands) else state._award(self.leader, None)
 
     def _award(self, winner: int, card: Card | None) -> Self:
-        cost = scoring.cost(self.trick, self.rules)
+        trick, taken = self.trick, self.taken
         state = self._with(
-            events.TrickWon(winner, card, self.leader, self.trick, cost),
-            taken=replaced(self.taken, winner, self.taken[winner] + self.trick),
-            trick=(),
+            events.TrickWon(winner, card, self.leader, trick, self.rules),
+            taken=replaced(taken, winner, taken[winner] + trick),
+            dead=(),
+            layer=(),
             first_trick=False,
             leader=winner,
             turn=winner,

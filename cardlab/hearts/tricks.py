@@ -1,22 +1,28 @@
 """Which cards may be played to a trick, and which card wins it."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
 
 from cardlab.cards import Card, Cards, Suit
 from cardlab.game import IllegalMove, seats_from
-from cardlab.hearts.scoring import PENALTY_CARDS
+from cardlab.hearts.scoring import HEARTS, PENALTY_CARDS
 from cardlab.language import N_
 
 Layer = Cards  # one card from each player, in the order played
+Limit = tuple[Sequence[Card], str]  # the cards that may be played, and the rule that bars the rest
 
 
 def contenders(layer: Layer) -> list[Card]:
     """The cards that can win: those of the led suit whose twin was not played."""
-    return [card for card in layer if card.suit is layer[0].suit and layer.count(card) == 1]
+    led = layer[0].suit
+    return [card for card in layer if card.suit is led and layer.count(card) == 1]
 
 
 def best_card(layer: Layer) -> Card | None:
-    return max(contenders(layer), key=lambda card: card.rank, default=None)
+    best = None
+    for card in contenders(layer):  # twice as quick as max() with a key
+        if best is None or card.rank > best.rank:
+            best = card
+    return best
 
 
 def lowest_club(cards: Cards) -> Card | None:
@@ -29,18 +35,11 @@ def opening_leader(hands: tuple[Cards, ...], first: int) -> int:
     return next((seat for seat in seats_from(first, len(hands)) if club in hands[seat]), first)
 
 
-@dataclass(frozen=True)
-class Limit:
-    """The cards of a hand that may be played, and the rule that bars the others."""
-
-    cards: Cards
-    rule: str = ""
-
-    def refusal(self, card: Card, layer: Layer) -> IllegalMove:
-        cards = tuple(dict.fromkeys(self.cards))
-        key = "follow-with-one" if (self.rule, len(cards)) == ("follow-suit", 1) else self.rule
-        led = (layer or cards)[0].suit
-        return IllegalMove(self.rule, _REASONS[key], card=card, cards=cards, suit=led)
+def refusal(card: Card, limit: Limit, layer: Layer) -> IllegalMove:
+    allowed, rule = limit
+    cards = tuple(dict.fromkeys(allowed))
+    key = "follow-with-one" if (rule, len(cards)) == ("follow-suit", 1) else rule
+    return IllegalMove(rule, _REASONS[key], card=card, cards=cards, suit=(layer or cards)[0].suit)
 
 
 _REASONS = {
@@ -64,19 +63,17 @@ _REASONS = {
 }
 
 
-def limit_on_lead(hand: Cards, *, club_opens: bool, hearts_broken: bool) -> Limit:
+def limit_on_lead(hand: Cards, club_opens: bool, hearts_broken: bool) -> Limit:
     if club_opens and (club := lowest_club(hand)):
-        return Limit((club,), "opening-lead")
+        return [club], "opening-lead"
     if hearts_broken:
-        return Limit(hand)
-    others = tuple(card for card in hand if card.suit is not Suit.HEARTS)
-    return Limit(others or hand, "leading-hearts")
+        return hand, ""
+    return [card for card in hand if card not in HEARTS] or hand, "leading-hearts"
 
 
-def limit_on_follow(hand: Cards, led: Suit, *, first_trick: bool) -> Limit:
-    if following := tuple(card for card in hand if card.suit is led):
-        return Limit(following, "follow-suit")
+def limit_on_follow(hand: Cards, led: Suit, first_trick: bool) -> Limit:
+    if following := [card for card in hand if card.suit is led]:
+        return following, "follow-suit"
     if first_trick:
-        harmless = tuple(card for card in hand if card not in PENALTY_CARDS)
-        return Limit(harmless or hand, "first-trick")
-    return Limit(hand)
+        return [card for card in hand if card not in PENALTY_CARDS] or hand, "first-trick"
+    return hand, ""

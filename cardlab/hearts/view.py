@@ -13,7 +13,7 @@ from cardlab.hearts.rules import Rules
 from cardlab.hearts.state import Phase, State
 
 PUBLIC = (
-    *("rules", "phase", "leader", "trick", "first_trick", "hearts_broken"),
+    *("rules", "phase", "leader", "dead", "layer", "first_trick", "hearts_broken"),
     *("pass_offset", "kitty_winner", "discards_due", "moon_on_others"),
 )
 
@@ -25,7 +25,8 @@ class View(game.View):
     rules: Rules
     phase: Phase
     leader: int
-    trick: Cards
+    dead: Cards
+    layer: Cards
     first_trick: bool
     hearts_broken: bool
     pass_offset: int
@@ -36,6 +37,10 @@ class View(game.View):
     passes: tuple[Seen, ...]
     taken: tuple[Cards, ...]  # won face up
     buried: Seen
+
+    @property
+    def trick(self) -> Cards:
+        return self.dead + self.layer
 
     @property
     def last_trick(self) -> TrickWon | None:
