@@ -1,4 +1,4 @@
-"""What both games share: rules as values, immutable states, their views, events and refusals."""
+"""What both games share: rules as values, immutable states, their views, events and matches."""
 
 import random
 import traceback
@@ -7,25 +7,17 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from fractions import Fraction
 from pathlib import Path
-from typing import Any, ClassVar, Protocol, Self, TypeAlias, TypeVar
+from types import ModuleType
+from typing import Any, ClassVar, Literal, Protocol, Self, TypeAlias, TypeVar
 
-from cardlab.cards import (
-    PACK,
-    Card,
-    Cards,
-    CardsLike,
-    Seen,
-    face_down,
-    face_up,
-    missing,
-    read_cards,
-    shuffled,
-)
+from cardlab.cards import Card, Cards, Seen, face_down, face_up, missing
+from cardlab.checks import check_number, check_seat
 from cardlab.language import N_, _, listed, number, say
 
 Names: TypeAlias = Sequence[str]
 Points: TypeAlias = Fraction | int
 T = TypeVar("T")
+ONLOOKER = -1  # the seat of someone who holds no cards
 _new, _set = object.__new__, object.__setattr__
 
 
@@ -69,6 +61,7 @@ class Event(ABC):
     """Something that a move brought about."""
 
     is_routine: ClassVar[bool] = False  # whether a summary of several moves can leave it out
+    explains_score: ClassVar[bool] = False  # whether the score sheet repeats it
 
     @abstractmethod
     def tell(self, names: Names) -> str:
@@ -92,15 +85,53 @@ class RoundEnded(Event):
         return say(N_("The round is over, with these points. {scores}."), scores="; ".join(scores))
 
 
+@dataclass(frozen=True)
+class ScoreLine:
+    """One source of points in a round, with a count and the points for each side."""
+
+    title: str  # not yet translated
+    paid: Literal["each", "most", "once"]
+    worth: Points
+    counts: Sequence[int]
+
+    @property
+    def points(self) -> tuple[Points, ...]:
+        if self.paid != "most":
+            return tuple(self.worth * count for count in self.counts)
+        most = max(self.counts)
+        alone = self.counts.count(most) == 1
+        return tuple(self.worth * (alone and count == most) for count in self.counts)
+
+
+class ConflictingRules(ValueError):
+    """Options that cannot go together. `reason` is for learners, who never see their names."""
+
+    def __init__(self, options: tuple[str, ...], reason: str, cure: str) -> None:
+        super().__init__(options, reason, cure)
+        self.options, self.reason, self._cure = options, reason, cure
+
+    def __str__(self) -> str:
+        return f"{self.reason} {self._cure}"
+
+
+def asked(default: T, question: str, answers: Mapping[Any, str] | None = None) -> T:
+    """An option of the rules, with the question to put to a host and any fixed answers."""
+    return field(default=default, metadata={"question": question, "answers": answers})
+
+
 @dataclass(frozen=True, kw_only=True)
-class Rules:
+class Rules(ABC):
     """A variant is a value: a preset only names some fields that differ from the defaults."""
 
+    game: ClassVar[str]
     presets: ClassVar[Mapping[str, Mapping[str, Any]]]
+    _titles: ClassVar[Mapping[str, str]]  # of the presets, not yet translated
+
+    target: int | None  # the total that ends the game; None is a game of one round
 
     @classmethod
     def named(cls, name: str, /, **options: Any) -> Self:
-        if name not in cls.presets:
+        if name not in list(cls.presets):
             raise ValueError(f"There are no rules called {name!r}. Use {', '.join(cls.presets)}.")
         known = [option.name for option in fields(cls)]
         for option in options.keys() - known:
@@ -123,6 +154,18 @@ class Rules:
             if option.type is int or (option.type == int | None and value is not None):
                 check_number(name, value, 0)
 
+    @property
+    @abstractmethod
+    def _player_counts(self) -> range: ...
+
+    def _sides(self, players: int) -> int:
+        """Seat `n` plays for side `n % sides`."""
+        return players
+
+    def _for_round(self, number: int) -> dict[str, int]:
+        """What the game's `deal` must know about a later round."""
+        return {}
+
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class View(ABC):
@@ -133,6 +176,7 @@ class View(ABC):
     seat: int | None
     turn: int | None
     dealer: int
+    rules: Rules
     hands: tuple[Seen, ...]
     history: tuple[Event, ...]
     events: tuple[Event, ...] = field(compare=False)  # the end of `history`: the last move's
@@ -157,6 +201,7 @@ class State(ABC):
 
     game: ClassVar[str]
 
+    rules: Rules
     hands: tuple[Cards, ...]
     taken: tuple[Cards, ...]
     turn: int | None
@@ -179,9 +224,17 @@ class State(ABC):
     def legal_moves(self) -> Iterable[Move]:
         """Each distinct move once. Lazy where there can be many."""
 
-    @abstractmethod
     def view(self, seat: int | None = None) -> View:
         """What `seat` may know; with no seat, all hands face up."""
+        return self._view(seat if seat is None else check_seat("seat", seat, len(self.hands)))
+
+    @abstractmethod
+    def _view(self, seat: int | None) -> View:
+        """The same, for an `ONLOOKER` too."""
+
+    @abstractmethod
+    def _score_lines(self) -> list[ScoreLine]:
+        """Where the points of a finished round come from."""
 
     @abstractmethod
     def _after(self, move: object, seat: int) -> Self:
@@ -214,8 +267,6 @@ class State(ABC):
 
     def _known_to(self, seat: int | None) -> dict[str, Any]:
         """The fields that the views of all games have."""
-        if seat is not None:
-            check_seat("seat", seat, len(self.hands))
 
         def witnessed(events: Iterable[Event]) -> tuple[Event, ...]:
             seen = (event if seat is None else event.seen_by(seat) for event in events)
@@ -263,43 +314,79 @@ def replaced(items: tuple[T, ...], seat: int, item: T) -> tuple[T, ...]:
     return tuple(changed)
 
 
-def check_number(name: str, value: object, low: int, high: int | None = None) -> int:
-    if type(value) is not int or value < low or (high is not None and value > high):
-        limits = f"from {low} up" if high is None else f"from {low} to {high}"
-        raise ValueError(f"{name} must be a whole number {limits}, not {value!r}.")
-    return value
+GAMES: dict[str, ModuleType] = {}  # by name; filled when the package is imported
 
 
-def check_seat(name: str, seat: object, players: int) -> int:
-    return check_number(name, seat, 0, players - 1)
+def game_named(game: ModuleType | str) -> ModuleType:
+    for name, module in GAMES.items():
+        if game in (name, module):
+            return module
+    raise ValueError(f"There is no game {game!r}. Use {' or '.join(map(repr, GAMES))}.")
 
 
-def check_copies(piles: Iterable[Cards], packs: int) -> None:
-    if extra := missing((card for pile in piles for card in pile), PACK * packs):
-        one = N_("The {card} is there more than once, and the game has one pack.")
-        two = N_("The {card} is there more than twice, and the game has two packs.")
-        raise ValueError(say(one if packs == 1 else two, card=extra[0]))
+class Match:
+    """Rounds to the end of a game. The move that ends a round also deals the next.
 
+    >>> match = Match("casino", 2, seed=1)
+    >>> while not match.winners:
+    ...     match = match.play(next(iter(match.state.legal_moves())))
+    >>> max(match.totals) >= 21
+    True
+    """
 
-def read_piles(name: str, piles: Iterable[CardsLike] | None, players: int = 0) -> tuple[Cards, ...]:
-    """One pile of cards for each seat."""
-    if isinstance(piles, str):
-        raise ValueError(f'{name} must be a list with an entry for each seat, like ["2C", "KD"].')
-    read = ((),) * players if piles is None else tuple(map(read_cards, piles))
-    if players and len(read) != players:
-        raise ValueError(f"{name} must have {players} entries, one for each seat, not {len(read)}.")
-    return read
+    def __init__(
+        self,
+        game: ModuleType | str,
+        players: int,
+        *,
+        seed: int | None = None,
+        rules: Rules | str = "standard",
+    ) -> None:
+        self._game, self._seed = game_named(game), seed
+        self.rules: Rules = self._game.Rules._of(rules)
+        self.rounds: tuple[State, ...] = ()  # the last state of each finished round
+        self.state: State = self._game.deal(players, seed=seed, rules=self.rules)
 
+    @property
+    def totals(self) -> tuple[Points, ...]:
+        """For each side, over the finished rounds."""
+        scores = [end.points or () for end in self.rounds]
+        sides = self.rules._sides(len(self.state.hands))
+        return tuple(sum(points[side] for points in scores) for side in range(sides))
 
-def prepare_deal(
-    players: int, packs: int, seed: int | None, dealer: int | None, deck: CardsLike | None
-) -> tuple[Cards, int]:
-    """The deck and the dealer, each drawn from the seed unless given."""
-    rng = random.Random(seed)
-    cards = shuffled(PACK * packs, rng) if deck is None else read_cards(deck)
-    check_copies([cards], packs)
-    if absent := missing(PACK * packs, cards):
-        raise ValueError(f"deck must have {52 * packs} cards. It lacks {listed(absent)}.")
-    if dealer is None:
-        return cards, int(rng.random() * players)
-    return cards, check_seat("dealer", dealer, players)
+    @property
+    def winners(self) -> list[int]:
+        """The winning sides; empty while the game goes on."""
+        return self._game.winners(self.totals, self.rules) if self.rounds else []
+
+    def play(self, move: Move | str) -> Self:
+        """Make a move in this match, and return the match. Raises `IllegalMove`."""
+        if self.state.is_over:
+            raise IllegalMove("turn", N_("The game is over, so nothing more can be played."))
+        return self._reach(self.state.play(move))
+
+    def _reach(self, state: State) -> Self:
+        self.state = state
+        if state.is_over:
+            self.rounds += (state,)
+            if not self.winners:
+                self.state = self._deal_after(state)
+        return self
+
+    def _deal_after(self, end: State) -> State:
+        players, number = len(end.hands), len(self.rounds) + 1
+        state: State = self._game.deal(
+            players,
+            seed=None if self._seed is None else f"{self._seed}, round {number}",
+            rules=self.rules,
+            dealer=(end.dealer + 1) % players,
+            **self.rules._for_round(number),
+        )
+        return state
+
+    def __repr__(self) -> str:
+        moment = "over" if self.state.is_over else f"round {len(self.rounds) + 1}"
+        return f"<{self.state.game} match: {moment}, totals {', '.join(map(number, self.totals))}>"
+
+    def _repr_svg_(self) -> str:
+        return self.state._repr_svg_()

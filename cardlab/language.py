@@ -34,6 +34,11 @@ def speaking(language: str) -> Iterator[None]:
         _catalog = before
 
 
+def catalog() -> gettext.NullTranslations:
+    """The translations in use, by which translated text can be cached."""
+    return _catalog
+
+
 def _(text: str) -> str:
     return _catalog.gettext(text) if text else ""
 

@@ -3,6 +3,12 @@ import os
 import pytest
 
 
+@pytest.fixture(autouse=True)
+def own_folder(tmp_path, monkeypatch):
+    """Saved house rules go here, never to the checkout or a learner's folder."""
+    monkeypatch.setenv("CARDLAB_DIR", str(tmp_path))
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield

@@ -8,15 +8,16 @@ import pytest
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
+from ipywidgets import HTML
 
 import cardlab
 from cardlab import IllegalMove, course, hearts, language, widgets
 from cardlab.course.syllabus import read_course
 from cardlab.publish.notebook import make_notebook
-from tests.widgets.clicker import Clicker
+from tests.widgets.clicker import Clicker, descendants, plain
 
 PACKAGE = Path(cardlab.__file__).parent
-NAMES = r"Ana|Budi|Citra|Dewi|Eko|\S+\.ipynb"
+NAMES = r"Ana|Budi|Citra|Dewi|Eko|Fitri|\S+\.ipynb"
 
 
 class Marking(gettext.NullTranslations):
@@ -44,6 +45,16 @@ def catalog(monkeypatch):
     return language._catalog
 
 
+def all_words(table):
+    picture = cardlab.draw.svg_of(table.table._screen.scene)
+    words = re.findall(">([^<]+)</text>", picture)
+    for widget in descendants(table.table):
+        words += [getattr(widget, "description", ""), *getattr(widget, "_options_labels", ())]
+        if isinstance(widget, HTML) and "<style>" not in widget.value:
+            words.append(plain(widget.value))
+    return " ".join(words)
+
+
 def test_all_that_the_tables_show_is_translated_and_can_be_extracted(catalog):
     exercises = [exercise for page in read_course().pages for exercise in page.exercises]
     of_lessons = set(catalog.asked)
@@ -52,11 +63,15 @@ def test_all_that_the_tables_show_is_translated_and_can_be_extracted(catalog):
         for place in (0, 1, -3, -1, -1, -1, -2):
             buttons = table.buttons
             buttons[place % len(buttons)].click()
-            picture = cardlab.draw.svg_of(table.table._screen.scene)
-            shown = [table.text(part) for part in ("prompt", "status", "note", "description")]
-            shown += [button.description for button in table.buttons]
-            shown += re.findall(">([^<]+)</text>", picture)
-            assert untranslated(" ".join(shown)) == []
+            assert untranslated(all_words(table)) == []
+    for game, players in (("hearts", 6), ("casino", 2)):
+        names = ["Ana", "Budi", "Citra", "Dewi", "Eko", "Fitri"][:players]
+        table = Clicker(widgets.play(game, seed=1, rules="classic", names=names, people=[0, 1]))
+        while not table.sheet:
+            assert untranslated(all_words(table)) == []
+            table.play_a_turn()
+        assert untranslated(all_words(table)) == []
+        assert untranslated(all_words(table.click("⟦Next round⟧", "⟦New game…⟧"))) == []
     messages = [each[2] for each in extract_from_dir(PACKAGE)]
     extracted = {
         text for each in messages for text in (each if isinstance(each, tuple) else [each])

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from cardlab import game
+from cardlab import checks, game
 from cardlab.cards import CardsLike, in_order, read_cards
 from cardlab.casino.building import owned_values, uncovered_value
 from cardlab.casino.grouping import split
@@ -24,7 +24,7 @@ def deal(
 ) -> State:
     """A round after its first deal. `deck[0]` is dealt first."""
     _check_players(players, Rules._of(rules))
-    cards, dealer = game.prepare_deal(players, 1, seed, dealer, deck)
+    cards, dealer = checks.prepare_deal(players, 1, seed, dealer, deck)
     piles, stock = deal_in_twos(cards, players + 1)
     table = piles.pop(-2)  # the table is dealt just before the dealer
     hands = [piles[place] for place in game.seats_from(-dealer - 1, players)]
@@ -47,24 +47,24 @@ def position(
 ) -> State:
     """A round at any turn. A build is given as `{"cards": "5D 3S", "value": 8, "owner": 1}`."""
     rules = Rules._of(rules)
-    held = tuple(map(in_order, game.read_piles("hands", hands)))
+    held = tuple(map(in_order, checks.read_piles("hands", hands)))
     players = len(held)
     _check_players(players, rules)
     if sweeps is not None and len(sweeps) != players:
         raise ValueError(f"sweeps must have {players} entries, one for each seat.")
     if last_capture is not None:
-        game.check_seat("last_capture", last_capture, players)
+        checks.check_seat("last_capture", last_capture, players)
     state = State(
         rules=rules,
         hands=held,
         table=read_cards(table),
         builds=tuple(_read_build(build, players, rules) for build in builds),
         stock=read_cards(stock),
-        taken=game.read_piles("taken", taken, players),
-        sweeps=tuple(game.check_number("sweeps", count, 0) for count in sweeps or [0] * players),
+        taken=checks.read_piles("taken", taken, players),
+        sweeps=tuple(checks.check_number("sweeps", count, 0) for count in sweeps or [0] * players),
         last_capture=last_capture,
-        turn=game.check_seat("turn", turn, players),
-        dealer=players - 1 if dealer is None else game.check_seat("dealer", dealer, players),
+        turn=checks.check_seat("turn", turn, players),
+        dealer=players - 1 if dealer is None else checks.check_seat("dealer", dealer, players),
     )
     _check_position(state)
     if any(held) and not held[turn]:
@@ -86,18 +86,18 @@ def _read_build(build: Mapping[str, Any], players: int, rules: Rules) -> Build:
     if not rules.building:
         raise ValueError(_("These rules have no building."))
     cards = read_cards(build["cards"])
-    game.check_copies([cards], 1)
-    value = game.check_number("A build's value", build["value"], 1, highest_value(rules))
+    checks.check_copies([cards], 1)
+    value = checks.check_number("A build's value", build["value"], 1, highest_value(rules))
     groups = split(cards, value, rules)
     if len(cards) < 2 or not groups:
         problem = N_("A build of {value} needs two or more cards in groups of {value}: {cards}.")
         raise ValueError(say(problem, cards=cards, value=value))
-    return Build(groups, value, game.check_seat("A build's owner", build["owner"], players))
+    return Build(groups, value, checks.check_seat("A build's owner", build["owner"], players))
 
 
 def _check_position(state: State) -> None:
     on_table = Spread(state.table, state.builds).cards
-    game.check_copies([*state.hands, *state.taken, state.stock, on_table], 1)
+    checks.check_copies([*state.hands, *state.taken, state.stock, on_table], 1)
     for seat, hand in enumerate(state.hands):
         if value := uncovered_value(owned_values(state.builds, seat), hand, state.rules):
             problem = N_("The owner of the build of {value} must hold a card that captures it.")

@@ -23,10 +23,7 @@ class Captured(Event):
     seat: int
     card: Card
     prize: Spread
-
-    @property
-    def is_steal(self) -> bool:
-        return any(build.owner != self.seat for build in self.prize.builds)
+    is_steal: bool  # of an opponent's build
 
     def tell(self, names: Names) -> str:
         steal = N_("{name} stole a build: the {card} captured the {cards}.")
@@ -73,6 +70,8 @@ class Dealt(Event):
 
 @dataclass(frozen=True)
 class LeftoversTaken(Event):
+    explains_score = True
+
     seat: int
     cards: Cards
 

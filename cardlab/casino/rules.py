@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from cardlab import game
+from cardlab.game import ConflictingRules, asked
+from cardlab.language import N_, _
 
 FACE_CAPTURES = {"any": (1, 2, 3), "one": (1,), "one-or-three": (1, 3)}
 _NORDIC = {"building": False, "face_values": True, "hand_values": True, "most_cards": 1}
@@ -12,23 +14,28 @@ _NORDIC = {"building": False, "face_values": True, "hand_values": True, "most_ca
 
 @dataclass(frozen=True, kw_only=True)
 class Rules(game.Rules):
-    building: bool = True
-    face_values: bool = False
-    face_capture: str = "any"
-    high_aces: bool = False
-    hand_values: bool = False
-    five_of_spades: bool = False
-    must_capture: bool = False
-    lowest_wins: bool = False
-    owner_may_trail: bool = False
-    partners: bool = False
-    each_spade: bool = False
-    most_cards: int = 3
-    most_spades: int = 1
-    sweep: int = 1
-    last_capture: int = 1
-    target: int | None = 21
+    building: bool = asked(True, N_("May you build?"))
+    face_values: bool = asked(False, N_("Do J, Q and K count 11, 12 and 13?"))
+    face_capture: str = asked(
+        "any",
+        N_("If they do not, how many matches may one take?"),
+        {"any": N_("Any"), "one": N_("One"), "one-or-three": N_("1 or 3")},
+    )
+    high_aces: bool = asked(False, N_("May an ace count 14 as well as 1?"))
+    hand_values: bool = asked(False, N_("Do an ace, the 2♠ and the 10♦ capture 14, 15 and 16?"))
+    five_of_spades: bool = asked(False, N_("May the 5♠ take the whole table?"))
+    must_capture: bool = asked(False, N_("Must a card capture all that it can?"))
+    lowest_wins: bool = asked(False, N_("Does the lowest score win?"))
+    owner_may_trail: bool = asked(False, N_("May you trail while you own a build?"))
+    partners: bool = asked(False, N_("Do four play as two pairs of partners?"))
+    each_spade: bool = asked(False, N_("Does every spade score, and the J♠ double?"))
+    most_cards: int = asked(3, N_("What do the most cards score?"))
+    most_spades: int = asked(1, N_("What do the most spades score?"))
+    sweep: int = asked(1, N_("What does a sweep score?"))
+    last_capture: int = asked(1, N_("What does the last capture score?"))
+    target: int | None = asked(21, N_("At what score does the game end? (Empty for one round.)"))
 
+    game: ClassVar[str] = "casino"
     presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {
         "standard": {},
         "classic": {"face_capture": "one", "last_capture": 0},
@@ -38,6 +45,15 @@ class Rules(game.Rules):
         "reverse": {"building": False, "must_capture": True, "lowest_wins": True},
         "spade": {"each_spade": True, "most_spades": 0},
     }
+    _titles: ClassVar[Mapping[str, str]] = {
+        "standard": N_("Standard: building, and face cards only pair"),
+        "classic": N_("Classic: as in most English books"),
+        "royal": N_("Royal: face cards have numbers"),
+        "nordic": N_("Nordic: no building, and captures up to 16"),
+        "swedish": N_("Swedish: Nordic, with 2 for the most spades"),
+        "reverse": N_("Reverse: avoid points"),
+        "spade": N_("Spade: every spade scores"),
+    }
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -45,10 +61,17 @@ class Rules(game.Rules):
             allowed = ", ".join(FACE_CAPTURES)
             raise ValueError(f"face_capture must be one of {allowed}, not {self.face_capture!r}.")
         if self.must_capture and self.building:
-            raise ValueError("must_capture needs building=False: a build would dodge the capture.")
+            reason = _("Where you must capture there is no building, as a build would dodge it.")
+            cure = "must_capture needs building=False."
+            raise ConflictingRules(("must_capture", "building"), reason, cure)
         if self.must_capture and self.face_capture != "any":
-            raise ValueError("must_capture needs face_capture='any': a card takes all that it can.")
+            reason = _("Where you must capture all, a face card takes any number of matches.")
+            cure = "must_capture needs face_capture='any'."
+            raise ConflictingRules(("must_capture", "face_capture"), reason, cure)
 
     @property
     def _player_counts(self) -> range:
         return range(4 if self.partners else 2, 5)
+
+    def _sides(self, players: int) -> int:
+        return 2 if self.partners else players

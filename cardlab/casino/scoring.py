@@ -1,34 +1,56 @@
 """What a round of Casino scores, and who wins the game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from cardlab.cards import Card, Cards, Rank, Suit
+from cardlab.cards import PACK, Card, Cards, Rank, Suit
 from cardlab.casino.rules import Rules
 from cardlab.casino.values import BIG_CASINO, LITTLE_CASINO
+from cardlab.game import ScoreLine
+from cardlab.language import N_
+
+ACES = tuple(card for card in PACK if card.rank is Rank.ACE)
+SPADES = tuple(card for card in PACK if card.suit is Suit.SPADES)
+JACK_OF_SPADES = Card(Rank.JACK, Suit.SPADES)
 
 
-def card_points(card: Card, rules: Rules) -> int:
-    points = 2 if card is BIG_CASINO else int(card is LITTLE_CASINO or card.rank is Rank.ACE)
-    if rules.each_spade and card.suit is Suit.SPADES:
-        points += 2 if card.rank is Rank.JACK else 1
-    return points
-
-
-def round_points(
+def score_lines(
     taken: Sequence[Cards], sweeps: Sequence[int], last_capture: int | None, rules: Rules
-) -> tuple[int, ...]:
-    sides = 2 if rules.partners else len(taken)
-    piles = [sum(taken[side::sides], ()) for side in range(sides)]
-    most_cards = _alone_on_top([len(pile) for pile in piles])
-    most_spades = _alone_on_top([sum(card.suit is Suit.SPADES for card in pile) for pile in piles])
-    return tuple(
-        sum(card_points(card, rules) for card in pile)
-        + rules.most_cards * (side == most_cards)
-        + rules.most_spades * (side == most_spades)
-        + rules.sweep * sum(sweeps[side::sides])
-        + rules.last_capture * (last_capture is not None and last_capture % sides == side)
-        for side, pile in enumerate(piles)
-    )
+) -> list[ScoreLine]:
+    """Each source of points that these rules have. A side pools its cards."""
+    sides = range(rules._sides(len(taken)))
+    piles = [sum(taken[side :: len(sides)], ()) for side in sides]
+
+    def counts(cards: Iterable[Card]) -> list[int]:
+        return [len(set(cards).intersection(pile)) for pile in piles]
+
+    swept = [sum(sweeps[side :: len(sides)]) for side in sides]
+    last = [last_capture is not None and last_capture % len(sides) == side for side in sides]
+    lines = [
+        ScoreLine(N_("Most cards"), "most", rules.most_cards, counts(PACK)),
+        ScoreLine(N_("Most spades"), "most", rules.most_spades, counts(SPADES)),
+        *(
+            ScoreLine(title, "each" if cards[1:] else "once", worth, counts(cards))
+            for title, cards, worth in prizes(rules)
+        ),
+        ScoreLine(N_("Sweeps"), "each", rules.sweep, swept),
+        ScoreLine(N_("Last capture"), "once", rules.last_capture, last),
+    ]
+    return [line for line in lines if line.worth]
+
+
+def prizes(rules: Rules) -> list[tuple[str, Cards, int]]:
+    """The cards that score by themselves: a title, the cards, and what each is worth."""
+    usual: list[tuple[str, Cards, int]] = [
+        (N_("10♦, Big Casino"), (BIG_CASINO,), 2),
+        (N_("2♠, Little Casino"), (LITTLE_CASINO,), 1),
+        (N_("Aces"), ACES, 1),
+    ]
+    spades = [(N_("Spades"), SPADES, 1), (N_("J♠, extra"), (JACK_OF_SPADES,), 1)]
+    return usual + spades if rules.each_spade else usual
+
+
+def round_points(lines: Iterable[ScoreLine]) -> tuple[int, ...]:
+    return tuple(int(sum(side)) for side in zip(*(line.points for line in lines), strict=True))
 
 
 def winners(totals: Sequence[float], rules: Rules | str = "standard") -> list[int]:
@@ -39,7 +61,3 @@ def winners(totals: Sequence[float], rules: Rules | str = "standard") -> list[in
     if rules.target is None:
         return leaders
     return leaders if len(leaders) == 1 and max(totals) >= rules.target else []
-
-
-def _alone_on_top(counts: Sequence[int]) -> int | None:
-    return counts.index(max(counts)) if counts.count(max(counts)) == 1 else None

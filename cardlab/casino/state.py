@@ -11,7 +11,7 @@ from cardlab.casino.moves import Move, Trail, read_move
 from cardlab.casino.rules import Rules
 from cardlab.casino.table import Build, Spread
 from cardlab.casino.turn import Turn
-from cardlab.game import RoundEnded, replaced, seats_from
+from cardlab.game import RoundEnded, ScoreLine, replaced, seats_from
 
 if TYPE_CHECKING:
     from cardlab.casino.view import View
@@ -35,13 +35,14 @@ class State(game.State):
     def legal_moves(self) -> Iterator[Move]:
         return iter(()) if self.turn is None else listing.legal_moves(self._turn(self.turn))
 
-    def view(self, seat: int | None = None) -> "View":
+    def _view(self, seat: int | None) -> "View":
         from cardlab.casino.view import view_of  # a view makes states in its turn
 
         return view_of(self, seat)
 
     def _turn(self, seat: int) -> Turn:
-        return Turn(seat, self.hands[seat], Spread(self.table, self.builds), self.rules)
+        table, sides = Spread(self.table, self.builds), self.rules._sides(len(self.hands))
+        return Turn(seat, self.hands[seat], table, self.rules, sides)
 
     def _after(self, move: object, seat: int) -> Self:
         played, turn = read_move(str(move)), self._turn(seat)
@@ -88,7 +89,10 @@ class State(game.State):
         return state._with(RoundEnded(state._score()), turn=None)
 
     def _score(self) -> tuple[int, ...]:
-        return scoring.round_points(self.taken, self.sweeps, self.last_capture, self.rules)
+        return scoring.round_points(self._score_lines())
+
+    def _score_lines(self) -> list[ScoreLine]:
+        return scoring.score_lines(self.taken, self.sweeps, self.last_capture, self.rules)
 
 
 def deal_in_twos(stock: Cards, places: int) -> tuple[list[Cards], Cards]:

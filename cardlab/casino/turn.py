@@ -18,6 +18,7 @@ class Turn:
     hand: Cards
     table: Spread
     rules: Rules
+    sides: int
 
     def judge(self, move: Move) -> tuple[Trailed | Captured | Built, Spread]:
         """What the move does, and the table that it leaves. Raises `IllegalMove`."""
@@ -31,7 +32,7 @@ class Turn:
             event, left = Trailed(self.seat, card), Spread((*rest.loose, card), rest.builds)
         elif isinstance(move, Capture):
             capturing.check_capture(card, chosen, self.table, self.rules)
-            event = Captured(self.seat, card, chosen)
+            event = Captured(self.seat, card, chosen, any(map(self.is_opponents, chosen.builds)))
         else:
             groups = building.build_groups(card, move.value, chosen, self.rules)
             build = Build(groups, move.value, self.seat)
@@ -42,6 +43,9 @@ class Turn:
         owned = building.owned_values(left.builds, self.seat)
         building.check_cards_are_held(card, owned, self.hand, self.rules)
         return event, left
+
+    def is_opponents(self, build: Build) -> bool:
+        return (build.owner - self.seat) % self.sides != 0
 
     def allows(self, move: Move) -> bool:
         try:

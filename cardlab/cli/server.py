@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 from jupyterlab.labapp import LabApp
 
 from cardlab.language import _
+from cardlab.records.house_rules import HOME
 
 LOOPBACK = "127.0.0.1"
 _DEFAULTS = Path(__file__).with_name("jupyter")
@@ -26,7 +27,7 @@ def port_problem(port: int) -> str | None:
 
 def serve(folder: Path, page: str, port: int | None, browser: bool) -> None:
     """Run until Ctrl+C."""
-    _prepare_environment()
+    _prepare_environment(folder)
     logging.disable(logging.WARNING)
     token = secrets.token_hex(24)
     # An old workspace would reopen every lesson, and start a kernel for each.
@@ -58,7 +59,8 @@ def serve(folder: Path, page: str, port: int | None, browser: bool) -> None:
         server.start()
 
 
-def _prepare_environment() -> None:
+def _prepare_environment(folder: Path) -> None:
+    os.environ[HOME] = str(folder)
     config_path = [str(_DEFAULTS), os.environ.get("JUPYTER_CONFIG_PATH", "")]
     os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, config_path))
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"  # the kernel must be the Python that has cardlab

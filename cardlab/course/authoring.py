@@ -7,13 +7,13 @@ from cardlab.cards import read_cards
 from cardlab.course.challenge import Challenge
 from cardlab.course.exercise import Exercise
 from cardlab.course.facts import FACTS, Answer
-from cardlab.course.goals import read_goal, read_number
+from cardlab.course.goals import read_goal
 from cardlab.course.quiz import Quiz
 from cardlab.game import Names, default_names
 from cardlab.language import N_, _
 from cardlab.records.header import read_seat
 from cardlab.records.record import Record
-from cardlab.records.text import Line, TextError, by_key
+from cardlab.records.text import Line, TextError, by_key, read_number
 
 ID = re.compile("[a-z0-9]+(-[a-z0-9]+)*")
 

@@ -1,6 +1,5 @@
 """The goals of exercises: a closed list, each judged on the events since the exercise began."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from functools import partial
@@ -9,7 +8,8 @@ from cardlab.cards import Card, Cards, quoted, read_cards
 from cardlab.casino.events import Built, Captured, Swept, Trailed
 from cardlab.game import Event, RoundEnded, first_of
 from cardlab.hearts.events import Cancelled, TrickDied, TrickWon
-from cardlab.language import N_, QUARTERS, say
+from cardlab.language import N_, say
+from cardlab.records.text import read_number
 
 Events = Sequence[Event]
 Goal = Callable[[Events, int], bool | None]  # of the events and the learner's seat
@@ -28,15 +28,6 @@ def read_goal(text: str, game: str) -> Goal:
         return goal
     problem = N_("{text} is not a goal. This game has: {forms}.")
     raise ValueError(say(problem, text=quoted(text), forms=_FORMS[game]))
-
-
-def read_number(text: str) -> Fraction:
-    """Read `13`, `13¼` or `13.25`."""
-    quarters = {sign: part for part, sign in QUARTERS.items()}
-    parts = re.fullmatch(r"(\d{1,6}(?:\.\d{1,6})?)? ?([¼½¾])?", text.strip())
-    if not parts or not parts[0]:
-        raise ValueError(say(N_("{text} is not a number like 13 or 6¼."), text=quoted(text)))
-    return Fraction(parts[1] or 0) + quarters.get(parts[2], 0)
 
 
 def _hearts_goal(words: list[str]) -> Goal | None:

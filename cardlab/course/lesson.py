@@ -8,8 +8,8 @@ from cardlab.course.authoring import ID, make_exercise
 from cardlab.course.exercise import Exercise
 from cardlab.course.prose import Block, read_blocks
 from cardlab.course.rulebook import rulebook
+from cardlab.game import GAMES, game_named
 from cardlab.language import N_, _, say
-from cardlab.records.header import GAMES
 from cardlab.records.reading import read_record
 from cardlab.records.text import Line, TextError, by_key, check_format, read_text, split_lines
 
@@ -29,7 +29,12 @@ class Contents:
     """Stands for the list of all lessons."""
 
 
-Part: TypeAlias = Prose | Code | Contents | Exercise
+@dataclass(frozen=True)
+class WholeGame:
+    game: str
+
+
+Part: TypeAlias = Prose | Code | Contents | WholeGame | Exercise
 
 
 @dataclass(frozen=True, repr=False)
@@ -122,4 +127,7 @@ def _read_part(block: Block) -> Part:
             return Code(block.text)
         case "contents":
             return Contents()
-    raise TextError(_("Mark a fenced block as cards, python or contents."), block.number - 1)
+        case "play":
+            with Line("", block.text, block.number).blamed():
+                return WholeGame(game_named(block.text.lower()).Rules.game)
+    raise TextError(_("Mark a fenced block as cards, python, play or contents."), block.number - 1)

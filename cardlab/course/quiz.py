@@ -8,9 +8,9 @@ from typing import Any
 from cardlab.cards import Card, in_order, read_cards
 from cardlab.course.exercise import Exercise
 from cardlab.course.facts import FACTS, Answer, Fact
-from cardlab.course.goals import read_number
 from cardlab.game import IllegalMove
 from cardlab.language import N_, _, listed, number, say
+from cardlab.records.text import read_number
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)

@@ -3,10 +3,11 @@
 import tomllib
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import lru_cache
 
 from cardlab.course.exercise import Exercise
 from cardlab.course.lesson import Lesson, read_lesson
-from cardlab.language import DATA, _
+from cardlab.language import DATA, _, catalog
 
 TUTORIAL = DATA / "tutorial"
 
@@ -15,6 +16,7 @@ TUTORIAL = DATA / "tutorial"
 class Track:
     title: str
     lessons: list[Lesson]
+    play_page: Lesson
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,7 @@ class Course:
 
     @property
     def pages(self) -> list[Lesson]:
-        return [self.first_page, *self.lessons]
+        return [self.first_page, *self.lessons, *(track.play_page for track in self.tracks)]
 
     def exercise(self, exercise_id: str) -> Exercise:
         exercises = {each.id: each for page in self.pages for each in page.exercises}
@@ -39,12 +41,19 @@ class Course:
 
 
 def read_course() -> Course:
+    return _read_course(catalog())
+
+
+@lru_cache(maxsize=2)
+def _read_course(_catalog: object) -> Course:
+    """Read once for a language, however many exercises a notebook has."""
     syllabus = tomllib.loads((TUTORIAL / "syllabus.toml").read_text("utf-8"))
 
     def lesson(name: str) -> Lesson:
         return read_lesson(TUTORIAL / "lessons" / f"{name}.md")
 
     tracks = [
-        Track(_(each["title"]), [*map(lesson, each["lessons"])]) for each in syllabus["track"]
+        Track(_(each["title"]), [*map(lesson, each["lessons"])], lesson(each["play"]))
+        for each in syllabus["track"]
     ]
     return Course(lesson(syllabus["first_page"]), tracks)

@@ -8,7 +8,7 @@ from cardlab.casino.events import Captured, Dealt, LeftoversTaken, Swept, Traile
 from cardlab.casino.view import View
 from cardlab.draw import hands, spread
 from cardlab.draw.scene import MIDDLE, Beat, Look, Piece, Point, Scene
-from cardlab.draw.tags import GOLD, GREEN, INK, LIGHT, RED, mat, pill, plate
+from cardlab.draw.tags import GOLD, GREEN, INK, LIGHT, RED, mat, pill, plate, role
 from cardlab.game import RoundEnded, first_of, replaced, seats_from
 from cardlab.language import N_, _, ngettext, say
 
@@ -39,6 +39,8 @@ def scene(view: View, look: Look) -> Scene:
             score_paper=RED if view.rules.lowest_wins else GREEN,
         )
         pieces += [*_pile(view, seat, look), *held, name]
+    if look.roles:
+        pieces += _roles(view, look, plates)
     pieces += [replace(piece, source=mover) if piece.is_card else piece for piece in on_table]
     if look.caption:
         pieces.append(Piece("caption", pill(look.caption, 14, LIGHT, INK), MIDDLE, 371))
@@ -70,6 +72,16 @@ def storyboard(before: View, after: View, look: Look) -> list[Beat]:
     )
     card = replace(card, angle=8, source=_plates(before, look)[event.seat])
     return [Beat(replace(landing, pieces=(*landing.pieces, card)), 0.4, 0.55, events=1), last]
+
+
+def _roles(view: View, look: Look, plates: dict[int, Point]) -> Iterator[Piece]:
+    if first_of(Dealt, view.history) and not view.stock:
+        yield role("dealer", _("dealer: “last”"), plates[view.dealer], -1, GOLD)
+    else:
+        yield role("dealer", _("dealer"), plates[view.dealer], -1)
+    sides = view.rules._sides(len(plates))
+    for seat in seats_from(look.seat, len(plates))[sides::sides]:
+        yield role("partner", _("partner"), plates[seat], 1, "#a9e4ff")
 
 
 def _plates(view: View, look: Look) -> dict[int, Point]:

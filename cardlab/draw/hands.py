@@ -8,7 +8,7 @@ from cardlab.cards import Card, Seen, Suit, face_up, labels
 from cardlab.draw.art import BACK, CARD_HEIGHT, CARD_RADIUS, CARD_WIDTH, face
 from cardlab.draw.scene import MIDDLE, Look, Piece, Point, Spot, Zone
 from cardlab.draw.shapes import Group, Path, Shape, box, circle
-from cardlab.draw.tags import GOLD, INK
+from cardlab.draw.tags import GOLD, INK, curtain
 from cardlab.game import View
 from cardlab.language import N_, say
 
@@ -51,6 +51,8 @@ def row(count: int, centre: float, room: float, widest_step: float) -> tuple[lis
 
 
 def own_hand(hand: Seen, look: Look, source: Point) -> tuple[list[Piece], list[Spot]]:
+    if look.curtain:
+        return [curtain(look.curtain)], []
     pieces, spots = [], []
     places, step = row(len(hand), MIDDLE, 740, CARD_WIDTH + 8)
     for x, (key, card) in zip(places, _keyed(hand, look.seat), strict=True):

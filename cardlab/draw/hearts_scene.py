@@ -7,7 +7,7 @@ from cardlab.cards import Suit, face_up, labels, without
 from cardlab.draw import hands, seating
 from cardlab.draw.art import pip
 from cardlab.draw.scene import WIDTH, Beat, Look, Piece, Point, Scene
-from cardlab.draw.tags import GOLD, INK, LIGHT, mat, pill, plate
+from cardlab.draw.tags import GOLD, INK, LIGHT, mat, pill, plate, role
 from cardlab.draw.trick import Trick
 from cardlab.game import first_of, replaced, seats_from
 from cardlab.hearts.events import Cancelled, Discarded, KittyTaken, Played, Received, TrickWon
@@ -30,6 +30,7 @@ def scene(view: View, look: Look, trick: Trick | None = None) -> Scene:
         # The points fly to the winner's total, and come to rest out of sight under the plate.
         (x, y), gain = places[won.seat].plate, pill(f"+{number(won.points)}", 15, GOLD, INK)
         pieces.append(Piece("gain", gain, x + 28, y, source=seating.CENTRE))
+    points = view.points
     for seat, hand in enumerate(view.hands):
         source = _source(view, seat, places)
         if seat == look.seat:
@@ -37,9 +38,11 @@ def scene(view: View, look: Look, trick: Trick | None = None) -> Scene:
             spots = own_spots + spots
         else:
             held = hands.other_hand(hand, seat, places[seat].plate, look, source)
-        score = number(view.points[seat]) if view.points[seat] and look.aids else ""
+        score = number(points[seat]) if points[seat] and look.aids else ""
         name, at = look.names[seat], places[seat].plate
         pieces += [*held, plate(seat, name, at, to_move=seat == view.turn, score=score)]
+    if look.roles:
+        pieces.append(role("dealer", _("dealer"), places[view.dealer].plate, -1))
     return Scene(
         tuple(pieces), tuple(spots), _describe(view, look, trick), _sink(view, look, places)
     )
@@ -106,7 +109,8 @@ def _notices(view: View, look: Look, places: dict[int, seating.Place]) -> Iterat
     if view.phase is Phase.PASS:
         receiver = look.names[(look.seat + view.pass_offset) % len(places)]
         text = say(N_("Pass three cards to {name}"), name=receiver[:24])
-        yield Piece("pass", pill(text, 16, LIGHT, INK), *seating.CENTRE)
+        if not look.curtain:
+            yield Piece("pass", pill(text, 16, LIGHT, INK), *seating.CENTRE)
         choosers = seats_from(view.dealer + 1, len(places))
         for seat, cards in zip(choosers, view.passes, strict=False):
             x, y = places[seat].card

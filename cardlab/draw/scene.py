@@ -1,6 +1,6 @@
 """A scene is the table laid out: what lies where, and what can be clicked."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 from cardlab.cards import Card, Cards
@@ -38,6 +38,8 @@ class Look:
     marked: frozenset[Card] = frozenset()  # cards to look at
     aids: bool = True  # the winner's marker, greyed twins and points badges
     caption: str = ""
+    curtain: str = ""  # the words on a curtain over the hand at the bottom
+    roles: bool = False  # whether the dealer and the partner are marked
     trick: Literal["current", "collected", "last"] = "current"
 
 
@@ -99,3 +101,6 @@ class Beat:
     moving: float = 0.3
     resting: float = 0.1
     events: int | None = None  # how many of the move's events it shows, if not all
+
+    def hurried(self, share: float) -> "Beat":
+        return replace(self, moving=self.moving * share, resting=self.resting * share)

@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from cardlab.draw.scene import Piece, Point
+from cardlab.draw.scene import MIDDLE, Piece, Point
 from cardlab.draw.shapes import Group, Path, Shape, Text, box
 
 DARK = "#0b2a1d"
@@ -68,6 +68,25 @@ def plate(
             Group(pill(score, 13, score_paper), PLATE_WIDTH / 2 - 3 - pill_width(score, 13) / 2)
         )
     return Piece(f"plate-{seat}", tuple(shapes), *at)
+
+
+def role(key: str, text: str, plate_at: Point, side: int, paper: str = LIGHT) -> Piece:
+    """A small tag on the top edge of a plate, at its left end (-1) or its right (1)."""
+    x = plate_at[0] + side * (PLATE_WIDTH - pill_width(text, 10)) / 2
+    edge = Path(box(0, 0, pill_width(text, 10) + 2, 18, 9), DARK)
+    return Piece(key, (edge, *pill(text, 10, paper, INK)), x, plate_at[1] - 15)
+
+
+def curtain(text: str) -> Piece:
+    width, height = 520, 104
+    folds = (Path(box(x, 0, 9, height - 4, 4), "rgba(40,0,6,0.2)") for x in range(-247, 248, 26))
+    shapes = (
+        Path(box(0, 0, width, height, 8), "#8e1b2b", "#4d0c16", 2),
+        *folds,
+        Path(box(0, 3 - height / 2, width + 6, 7, 3), GOLD, INK),
+        *pill(shortened(text, 18, 470), 18, LIGHT, INK),
+    )
+    return Piece("curtain", shapes, MIDDLE, 455)
 
 
 def mat(x: float, y: float, width: float, height: float, radius: float) -> Piece:

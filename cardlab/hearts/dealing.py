@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from cardlab import game
+from cardlab import checks, game
 from cardlab.cards import CardsLike, in_order, read_cards
 from cardlab.hearts.rules import Rules
 from cardlab.hearts.state import Phase, State
@@ -22,8 +22,8 @@ def deal(
     """A round before its pass. `deck[0]` is dealt first."""
     rules = Rules._of(rules)
     _check_players(players, rules)
-    game.check_number("round_number", round_number, 1)
-    cards, dealer = game.prepare_deal(players, rules.packs, seed, dealer, deck)
+    checks.check_number("round_number", round_number, 1)
+    cards, dealer = checks.prepare_deal(players, rules.packs, seed, dealer, deck)
     each = len(cards) // players
     dealt = players * (each - each % 2 if rules.even_hands else each)
     first = (dealer + 1) % players
@@ -58,14 +58,14 @@ def position(
 ) -> State:
     """A round just before a lead. It may use part of the packs."""
     rules = Rules._of(rules)
-    held = tuple(map(in_order, game.read_piles("hands", hands)))
+    held = tuple(map(in_order, checks.read_piles("hands", hands)))
     _check_players(len(held), rules)
     state = State(
         rules=rules,
         hands=held,
         kitty=in_order(read_cards(kitty)),
-        taken=game.read_piles("taken", taken, len(held)),
-        leader=game.check_seat("leader", leader, len(held)),
+        taken=checks.read_piles("taken", taken, len(held)),
+        leader=checks.check_seat("leader", leader, len(held)),
         dealer=(leader - 1) % len(held),
         turn=leader,
         first_trick=first_trick,
@@ -83,7 +83,7 @@ def _check_players(players: int, rules: Rules) -> None:
 
 
 def _check_position(state: State) -> None:
-    game.check_copies([*state.hands, *state.taken, state.kitty], state.rules.packs)
+    checks.check_copies([*state.hands, *state.taken, state.kitty], state.rules.packs)
     sizes = [len(hand) for hand in state.hands]
     if len(set(sizes)) > 1 or not sizes[0]:
         problem = N_("Every hand needs the same number of cards, at least one. They have {sizes}.")

@@ -39,6 +39,8 @@ class KittyTaken(_FaceDownEvent):
 
 
 class Discarded(_FaceDownEvent):
+    explains_score = True
+
     def tell(self, names: Names) -> str:
         seen = N_("{name} discarded the {cards}.")
         return self._tell(names, seen, N_("{name} discarded face down."))
@@ -112,6 +114,8 @@ class TrickWon(Event):
 
 @dataclass(frozen=True)
 class KittyWon(Event):
+    explains_score = True
+
     seat: int
 
     def tell(self, names: Names) -> str:
@@ -120,6 +124,8 @@ class KittyWon(Event):
 
 @dataclass(frozen=True)
 class MoonShot(Event):
+    explains_score = True
+
     seat: int
 
     def tell(self, names: Names) -> str:

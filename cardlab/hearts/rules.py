@@ -1,34 +1,46 @@
 """The options of Hearts, and their presets."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, ClassVar
 
 from cardlab import game
+from cardlab.checks import check_number
+from cardlab.game import asked
+from cardlab.language import N_
 
 
 @dataclass(frozen=True, kw_only=True)
 class Rules(game.Rules):
-    packs: int = 2
-    heart_points: Fraction = Fraction(1, 4)
-    queen_points: Fraction = Fraction(13)
-    moon_points: Fraction = Fraction(26)
-    target: int | None = 100
-    even_hands: bool = False
-    passing: bool = True
-    club_opens: bool = True
-    kitty_exchange: bool = True
+    packs: int = asked(2, N_("How many packs do you use?"), {2: N_("Two"), 1: N_("One")})
+    heart_points: Fraction = asked(Fraction(1, 4), N_("What does a heart cost?"))
+    queen_points: Fraction = asked(Fraction(13), N_("What does a Q♠ cost?"))
+    moon_points: Fraction = asked(Fraction(26), N_("What is winning every heart and Q♠ worth?"))
+    target: int | None = asked(100, N_("At what score does the game end? (Empty for one round.)"))
+    even_hands: bool = asked(False, N_("Must everyone be dealt an even number of cards?"))
+    passing: bool = asked(True, N_("Do you pass three cards before playing?"))
+    club_opens: bool = asked(True, N_("Must the round open with the 2♣?"))
+    kitty_exchange: bool = asked(
+        True, N_("May the first winner swap cards with the leftover ones?")
+    )
 
+    game: ClassVar[str] = "hearts"
     presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {
         "standard": {},
         "classic": {"heart_points": 1, "moon_points": 52},
         "plain": {"packs": 1, "heart_points": 1},
     }
+    _titles: ClassVar[Mapping[str, str]] = {
+        "standard": N_("Standard: two packs, ¼ point a heart"),
+        "classic": N_("Classic: 1 point a heart, as in most books"),
+        "plain": N_("Plain: one pack, so nothing cancels"),
+    }
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        game.check_number("packs", self.packs, 1, 2)
+        check_number("packs", self.packs, 1, 2)
         for name in ("heart_points", "queen_points", "moon_points"):
             object.__setattr__(self, name, _exact(name, getattr(self, name)))
 
@@ -36,11 +48,12 @@ class Rules(game.Rules):
     def _player_counts(self) -> range:
         return range(3, 6) if self.packs == 1 else range(6, 11)
 
+    def _for_round(self, number: int) -> dict[str, int]:
+        return {"round_number": number}
+
 
 def _exact(name: str, value: object) -> Fraction:
-    try:
-        if (exact := Fraction(str(value))) >= 0:
-            return exact
-    except (ValueError, ZeroDivisionError):
-        pass
-    raise ValueError(f"{name} must be a number from 0 up, not {value!r}.")
+    # No exponents: a few letters could ask for a number too large to work out.
+    if re.fullmatch(r"\d{1,9}(\.\d{1,20}|/[1-9]\d{0,20})?", str(value)):
+        return Fraction(str(value))
+    raise ValueError(f"{name} must be a number from 0 up, like 1 or 0.25, not {value!r}.")

@@ -4,7 +4,9 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from cardlab.cards import PACK, Card, Cards, Rank, Suit
+from cardlab.game import ScoreLine
 from cardlab.hearts.rules import Rules
+from cardlab.language import N_
 
 QUEEN_OF_SPADES = Card(Rank.QUEEN, Suit.SPADES)
 HEARTS = frozenset(card for card in PACK if card.suit is Suit.HEARTS)
@@ -40,6 +42,20 @@ def round_points(taken: Sequence[Cards], rules: Rules, on_others: bool) -> tuple
         return tuple([cost(pile, rules) for pile in taken])
     own, others = (0, rules.moon_points) if on_others else (-rules.moon_points, 0)
     return tuple(Fraction(own if seat == shooter else others) for seat in range(len(taken)))
+
+
+def score_lines(taken: Sequence[Cards], rules: Rules, on_others: bool) -> list[ScoreLine]:
+    """The parts of `round_points`."""
+    shooter = moon_shooter(taken, rules)
+    if shooter is None:
+        hearts, queens = zip(*map(penalties, taken), strict=True)
+        return [
+            ScoreLine(N_("Hearts"), "each", rules.heart_points, hearts),
+            ScoreLine(N_("Q♠"), "each", rules.queen_points, queens),
+        ]
+    paid = [(seat == shooter) != on_others for seat in range(len(taken))]
+    worth = rules.moon_points if on_others else -rules.moon_points
+    return [ScoreLine(N_("Moon"), "once", worth, paid)]
 
 
 def winners(totals: Sequence[Fraction | float], rules: Rules | str = "standard") -> list[int]:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, ClassVar, Self
 
 from cardlab import game
 from cardlab.cards import Card, Cards, in_order, without
-from cardlab.game import IllegalMove, RoundEnded, replaced, require_held
+from cardlab.game import IllegalMove, RoundEnded, ScoreLine, replaced, require_held
 from cardlab.game import Move as AnyMove
 from cardlab.hearts import events, scoring, tricks
 from cardlab.hearts.moves import PASS_SIZE, Discard, Moon, Move, Pass, read_move, selections
@@ -71,10 +71,8 @@ class State(game.State):
         if self.phase is _PLAY:
             cards, _rule = self._limit(hand)
             return tuple(cards if self.rules.packs == 1 else dict.fromkeys(cards))
-        if self.phase is Phase.PASS:
-            return map(Pass, selections(hand, PASS_SIZE))
-        if self.phase is Phase.DISCARD:
-            return map(Discard, selections(hand, self.discards_due))
+        if due := self._cards_due:
+            return map(self._giving_up, selections(hand, due))
         return Moon(on_others=False), Moon(on_others=True)
 
     def play(self, move: AnyMove | str) -> Self:
@@ -82,10 +80,21 @@ class State(game.State):
             return self._play_card(seat, move)  # the short way for nearly every move
         return super().play(move)
 
-    def view(self, seat: int | None = None) -> "View":
+    def _view(self, seat: int | None) -> "View":
         from cardlab.hearts.view import view_of  # a view makes states in its turn
 
         return view_of(self, seat)
+
+    @property
+    def _cards_due(self) -> int:
+        """How many cards the player to move must pass or discard."""
+        return PASS_SIZE if self.phase is Phase.PASS else self.discards_due
+
+    def _giving_up(self, cards: Iterable[Card]) -> Pass | Discard:
+        return (Pass if self.phase is Phase.PASS else Discard)(in_order(cards))
+
+    def _score_lines(self) -> list[ScoreLine]:
+        return scoring.score_lines(self.taken, self.rules, self.moon_on_others)
 
     def _limit(self, hand: Cards) -> tricks.Limit:
         """Noted in the memo, since listing the moves and playing one both ask."""

@@ -9,6 +9,7 @@ from nbformat.sign import NotebookNotary
 
 from cardlab.course.syllabus import Course
 from cardlab.publish.notebook import FORMAT, Json, digest, file_name, make_notebook
+from cardlab.records.text import write_text
 
 
 def install(course: Course, folder: Path) -> list[Path]:
@@ -33,12 +34,7 @@ def notebook_text(notebook: Json) -> str:
 
 
 def write_notebook(notebook: Json, path: Path) -> None:
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
-    try:
-        draft.write_text(notebook_text(notebook), "utf-8", newline="\n")
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    write_text(path, notebook_text(notebook))
 
 
 def _untouched_digest(path: Path) -> str | None:

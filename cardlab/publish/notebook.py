@@ -5,10 +5,10 @@ import json
 from collections.abc import Callable, Iterator
 from typing import Any, TypeAlias
 
-from cardlab.course.lesson import Code, Contents, Lesson, Part, Prose
+from cardlab.course.lesson import Code, Contents, Lesson, Part, Prose, WholeGame
 from cardlab.course.syllabus import Course
 from cardlab.language import N_, _, say
-from cardlab.publish.picture import still
+from cardlab.publish.picture import poster, still
 
 FORMAT = 1
 Json: TypeAlias = dict[str, Any]
@@ -25,10 +25,11 @@ def file_name(lesson: Lesson) -> str:
 def make_notebook(lesson: Lesson, course: Course, run: Runner | None = None) -> Json:
     """With `run`, the optional Python cells show their output too."""
     parts = [Prose(f"# {lesson.title}"), *lesson.parts]
-    if lesson is not course.first_page:
+    if lesson in course.lessons:
         # The way on comes before any optional Python, which most learners will not scroll past.
         last = parts.index(lesson.exercises[-1]) + 1 if lesson.exercises else len(parts)
         parts.insert(last, Prose(_way_on(lesson, course)))
+    if lesson is not course.first_page:
         parts[0] = Prose(f"{_link_back(course)}\n\n# {lesson.title}")
     cells = [_cell(part, course, run) for part in parts]
     for number, cell in enumerate(cells, 1):
@@ -68,8 +69,11 @@ def _cell(part: Part, course: Course, run: Runner | None) -> Json:
             return _cell(Prose("\n".join(_contents(course))), course, run)
         case Code(python):
             source, metadata, outputs = python, {}, run(python) if run else []
+        # The script in widgets/labextension runs a cell unasked only if it is exactly one of these.
+        case WholeGame(game):
+            source = f'from cardlab import widgets; widgets.play("{game}")'
+            metadata, outputs = _LOCKED, [result(poster(game))]
         case exercise:
-            # The script in widgets/labextension runs a cell unasked only if it is exactly this.
             source = f'from cardlab import widgets; widgets.exercise("{exercise.id}")'
             metadata, outputs = _LOCKED, [result(still(exercise))]
     cell = {"cell_type": "code", "execution_count": None, "metadata": metadata, "source": source}
@@ -79,7 +83,7 @@ def _cell(part: Part, course: Course, run: Runner | None) -> Json:
 def _contents(course: Course) -> Iterator[str]:
     for track in course.tracks:
         yield f"- **{track.title}**"
-        for number, lesson in enumerate(track.lessons, 1):
+        for number, lesson in enumerate([*track.lessons, track.play_page], 1):
             yield f"  {number}. [{lesson.title}]({file_name(lesson)}): {lesson.summary}"
 
 
@@ -88,9 +92,7 @@ def _link_back(course: Course) -> str:
 
 
 def _way_on(lesson: Lesson, course: Course) -> str:
-    following = course.lessons[course.lessons.index(lesson) + 1 :]
-    links = [
-        f"[{say(N_('Next lesson: {title}'), title=each.title)} →]({file_name(each)})"
-        for each in following[:1]
-    ]
-    return f"## {_('That is the end of this lesson')}\n\n{' · '.join([_link_back(course), *links])}"
+    pages = [page for track in course.tracks for page in (*track.lessons, track.play_page)]
+    following = pages[pages.index(lesson) + 1]
+    onward = f"[{say(N_('Next: {title}'), title=following.title)} →]({file_name(following)})"
+    return f"## {_('That is the end of this lesson')}\n\n{_link_back(course)} · {onward}"

@@ -2,17 +2,15 @@
 
 import re
 from collections.abc import Callable
-from types import ModuleType
 from typing import Any
 
-from cardlab import casino, hearts
+from cardlab import hearts
 from cardlab.cards import Cards, quoted, read_cards
-from cardlab.game import Names, State
+from cardlab.game import GAMES, Names, State
 from cardlab.language import N_, _, say
 from cardlab.records.record import Record
 from cardlab.records.text import Line, TextError, by_key, check_format
 
-GAMES: dict[str, ModuleType] = {"hearts": hearts, "casino": casino}
 _YES_NO = {"yes": True, "no": False, "true": True, "false": False}
 
 

@@ -1,17 +1,20 @@
 """Text as people save it, and errors that say where in it they are."""
 
 import codecs
+import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from fractions import Fraction
 from pathlib import Path
 
 from cardlab.cards import quoted
-from cardlab.language import N_, _, say
+from cardlab.language import N_, QUARTERS, _, say
 
 FORMAT = 1
 MAX_SIZE = 1_000_000
+_NUMBER = re.compile(r"\d{1,6}([.,]\d\d?)?|(\d{1,6} )?\d{1,6}/[1-9]\d{0,5}", re.ASCII)
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\xad\x1a"))
 
 
@@ -73,6 +76,16 @@ def check_format(line: Line | None) -> None:
         raise line.error(N_("This cardlab reads format {known}, not {text}."), known=FORMAT)
 
 
+def read_number(text: str) -> Fraction:
+    """Read `13`, `13¼`, `13 1/4`, `13.25` or `13,25`. `1,000` is ambiguous, and refused."""
+    typed = text.strip()
+    for part, sign in QUARTERS.items():
+        typed = typed.replace(sign, f" {part}")
+    if not _NUMBER.fullmatch(typed := " ".join(typed.split())):
+        raise ValueError(say(N_("{text} is not a number like 13 or 6¼."), text=quoted(text)))
+    return sum(map(Fraction, typed.replace(",", ".").split()), Fraction(0))
+
+
 def split_lines(text: str) -> list[str]:
     _check_size(len(text))
     return re.split("\r\n|\r|\n", text.translate(_INVISIBLE).replace("\xa0", " "))
@@ -91,6 +104,16 @@ def read_text(path: Path) -> str:
         except UnicodeDecodeError:
             continue
     raise TextError(_("This is not a text file. Save it as UTF-8."), 1)
+
+
+def write_text(path: Path, text: str) -> None:
+    """All of it or nothing, whenever the program is stopped."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        draft.write_text(text, "utf-8", newline="\n")
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def _check_size(size: int) -> None:

@@ -10,7 +10,7 @@ from cardlab.casino.options import Options, options, sums
 from cardlab.casino.state import State as CasinoState
 from cardlab.draw.scene import Spot, Zone
 from cardlab.game import IllegalMove, Move, State
-from cardlab.hearts.moves import PASS_SIZE, Discard, Moon, Pass
+from cardlab.hearts.moves import Moon
 from cardlab.hearts.state import Phase
 from cardlab.hearts.state import State as HeartsState
 from cardlab.language import N_, _, listed, say
@@ -79,8 +79,8 @@ class HeartsChooser(Chooser):
         if not cards:
             return Offer()
         is_pass = state.phase is Phase.PASS
-        move = Pass(cards) if is_pass else Discard(cards)
-        if (more := (PASS_SIZE if is_pass else state.discards_due) - len(cards)) > 0:
+        move = state._giving_up(cards)
+        if (more := state._cards_due - len(cards)) > 0:
             return Offer(f"{super().offer().text} {say(N_('Choose {count} more.'), count=more)}")
         try:
             state.play(move)

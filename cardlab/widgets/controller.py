@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 
 from cardlab import draw
 from cardlab.cards import Card
@@ -19,15 +20,17 @@ from cardlab.widgets.table import Table
 
 
 class Controller(ABC):
-    _waiting: State | None  # where play goes on once a finished trick has been seen
+    waiting: State | None  # where play goes on once a finished trick has been seen
     _refusal: IllegalMove | None
     _rule: str  # the rule on show, as HTML
+    chooser: Chooser
+    status: Status
 
     def __init__(self, table: Table, start: State, look: Look) -> None:
+        """Nothing is shown until `restart`."""
         self.table = table
         self.start = self.state = start
         self.look = look
-        self._enter(start)
 
     @abstractmethod
     def prompt(self) -> str: ...
@@ -59,11 +62,18 @@ class Controller(ABC):
     def comment(self, state: State) -> str:
         return ""
 
+    def sheet(self) -> str:
+        return ""
+
+    def paced(self, steps: list[Step]) -> list[Step]:
+        return steps
+
     def restart(self) -> None:
         self.jump(self.start)
 
-    def jump(self, state: State) -> None:
-        self._enter(state)
+    def jump(self, state: State, through: Iterable[State] = ()) -> None:
+        """Go straight to `state`, and tell what happened in the states on the way."""
+        self._enter(state, through)
         self.conclude()
         screen = self._screen()
         self.table.show(screen, [Step(Beat(screen.scene, 0.25), screen.status)])
@@ -75,18 +85,17 @@ class Controller(ABC):
         states = states[: next(ends, None)]
         look = replace(self.look, trick="current")
         steps: list[Step] = []
-        for before, after in zip([self.state, *states], states, strict=False):
-            beats = draw.storyboard(self.view(before), self.view(after), look)
-            events = self.view(after).events
-            for beat in beats:
-                told = self.tell(events[: beat.events])
-                steps.append(Step(beat, Status(told, details=self.comment(after))))
+        views = [self.view(state) for state in (self.state, *states)]
+        for state, (before, after) in zip(states, pairwise(views), strict=True):
+            for beat in draw.storyboard(before, after, look):
+                told = self.tell(after.events[: beat.events])
+                steps.append(Step(beat, Status(told, details=self.comment(state))))
         self._enter(states[-1] if states else end, states)
         if self.state is end:
             self.conclude()
         else:
-            self._waiting = end
-        self.table.show(self._screen(), steps)
+            self.waiting = end
+        self.table.show(self._screen(), self.paced(steps))
 
     def refresh(self) -> None:
         self.table.show(self._screen())
@@ -108,7 +117,7 @@ class Controller(ABC):
         self.state = state
         self.chooser = Chooser()
         self.look = replace(self.look, trick="current")
-        self._waiting = None
+        self.waiting = None
         self._refusal = None
         self._rule = ""
         # Plain plays can be read off the table, so only the last one is told.
@@ -155,6 +164,7 @@ class Controller(ABC):
             actions=self._actions_with(offer),
             tools=self.tools(),
             note=self._rule or self.note(),
+            sheet=self.sheet(),
         )
         return self._with_last_trick(screen, view)
 
@@ -173,8 +183,8 @@ class Controller(ABC):
             Action(text, partial(self._play, move), offer.is_complete)
             for text, move in offer.moves.items()
         ]
-        if self._waiting:
-            actions.append(Action(_("Next trick"), partial(self.advance, self._waiting), True))
+        if self.waiting:
+            actions.append(Action(_("Next trick"), partial(self.advance, self.waiting), True))
         actions += self.actions()
         if refusal := self._refusal or offer.refusal:
             actions.append(Action(_("Why?"), partial(self._explain, refusal)))
@@ -182,7 +192,7 @@ class Controller(ABC):
 
     def _with_last_trick(self, screen: Screen, view: View) -> Screen:
         last_trick = first_of(TrickWon, reversed(view.history))
-        if last_trick is None or last_trick in view.events:
+        if last_trick is None or last_trick in view.events or screen.sheet:
             return screen
         if self.look.trick != "last":
             look_back = Action(_("Last trick"), partial(self._show_last_trick, True))

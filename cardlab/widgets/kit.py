@@ -1,9 +1,10 @@
 """Makes the small widgets of one table, and closes them all with it."""
 
 from collections.abc import Callable
+from html import escape
 from typing import Any, Literal
 
-from ipywidgets import Button, ButtonStyle, Layout, Widget
+from ipywidgets import HTML, Button, ButtonStyle, Layout, Widget
 
 from cardlab.widgets.animator import Guard
 
@@ -27,6 +28,16 @@ class Kit:
         button = self.make(Button, *classes, style=self._style)
         button.on_click(lambda _button: self._guard(on_click))
         return button
+
+    def field(
+        self, kind: type[Widget], on_change: Callable[[], None], label: str, **traits: Any
+    ) -> Any:
+        field = self.make(kind, "cardlab-field", description=label, **traits)
+        field.observe(lambda _change: self._guard(on_change), "value")
+        return field
+
+    def heading(self, text: str) -> Any:
+        return self.make(HTML, value=f"<h3>{escape(text)}</h3>")
 
     def discard(self, widget: Widget) -> None:
         self._widgets.remove(widget)

@@ -39,3 +39,4 @@ class Screen:
     actions: list[Action]  # what to do now
     tools: list[Action]  # always at hand
     note: str = ""  # HTML: hints, or a rule
+    sheet: str = ""  # HTML that lies over the felt

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from ipywidgets import HTML, Box
+from ipywidgets import HTML, Box, Widget
 
 from cardlab.draw import motion, svg_of
 from cardlab.language import _
@@ -13,7 +13,7 @@ from cardlab.widgets.animator import FRAME, Animation, Animator, progress
 from cardlab.widgets.canvas import Painter
 from cardlab.widgets.kit import Kit
 from cardlab.widgets.overlay import Overlay
-from cardlab.widgets.panel import Panel, text_to_html
+from cardlab.widgets.panel import Panel, coloured, text_to_html
 from cardlab.widgets.screen import Screen, Status, Step
 
 _CSS = Path(__file__).with_name("table.css").read_text("utf-8")
@@ -31,10 +31,12 @@ class Table(Box):
         self._panel = Panel(kit)
         self._description = kit.make(HTML, "cardlab-description")
         style = kit.make(HTML, "cardlab-unseen", value=f"<style>{_CSS}</style>")
-        layers = self._painter.canvas, self._description, self._overlay.box
+        self._sheet = kit.make(HTML, "cardlab-sheet")
+        self._form: Kit | None = None
+        layers = self._painter.canvas, self._description, self._overlay.box, self._sheet
         felt = kit.make(Box, "cardlab-felt", children=layers)
-        children = style, self._overlay.places, felt, self._panel.box
-        super().__init__(children, layout=kit.layout, _dom_classes=["cardlab-table"])
+        self._parts = style, self._overlay.places, felt, self._panel.box
+        super().__init__(self._parts, layout=kit.layout, _dom_classes=["cardlab-table"])
 
     @property
     def is_closed(self) -> bool:
@@ -52,7 +54,20 @@ class Table(Box):
         if self._painter.is_seen:
             self._animator.start(self._shake(key))
 
+    def open_form(self, make: Callable[[Kit], Widget]) -> None:
+        """Show a form in place of the felt and the panel."""
+        self.close_form()
+        self._form = Kit(self._guard)
+        self.children: tuple[Widget, ...] = (*self._parts, make(self._form))
+
+    def close_form(self) -> None:
+        if self._form:
+            self.children = self._parts
+            self._form.close()
+            self._form = None
+
     def close(self) -> None:
+        self.close_form()
         super().close()
         self._animator.stop()
         self._painter.close()
@@ -64,11 +79,13 @@ class Table(Box):
         self._painter.paint(screen.scene)
         self._panel.show(screen)
         self._overlay.show(screen.spots, screen.chosen)
+        self._sheet.value = coloured(screen.sheet)
         self._description.value = text_to_html(screen.scene.description)
 
     def _play(self, steps: Sequence[Step]) -> Animation:
         self._overlay.show_skip()
         self._panel.show_waiting()
+        self._sheet.value = ""
         for step in steps:
             old, new = self._painter.scene, step.beat.scene
             self._panel.tell(step.status)

@@ -81,6 +81,13 @@ def run_cell(page, index=0):
     page.keyboard.press("Control+Enter")
 
 
+def opened(page, lab, source):
+    lab.write("table.ipynb", source)
+    page.goto(lab.url("table.ipynb"))
+    run_cell(page)
+    return TableOnPage(page)
+
+
 class TableOnPage:
     def __init__(self, page, prompt="", index=0):
         self.page = page
@@ -98,6 +105,24 @@ class TableOnPage:
     def click(self, *names):
         for name in names:
             self.button(name).click()
+
+    def repeat(self, clicks):
+        """Make a `Clicker`'s clicks, and expect its status after each."""
+        for name, status in clicks:
+            self.root.locator("button:not(.cardlab-chosen)").get_by_text(
+                name, exact=True
+            ).first.click()
+            expect(self.status).to_have_text(status)
+            expect(self.skip).to_have_count(0)
+
+    def answer(self, label, text):
+        field = self.root.get_by_label(label).first
+        if field.evaluate("field => field.matches('input')"):
+            field.fill(text)
+        else:
+            field.select_option(
+                element=field.locator("option", has_text=text).first.element_handle()
+            )
 
     def says(self, text):
         expect(self.status).to_contain_text(text)

@@ -9,7 +9,7 @@ def hearts_after(players, seed, moves, seat=0):
     return IMPORTS + (
         f"state = hearts.deal({players}, seed={seed}, round_number=4)\n"
         f"for _ in range({moves}): state = state.play(list(state.legal_moves())[-1])\n"
-        f"widgets.play(state, seat={seat}, seed=1, names={NAMES[:players]})"
+        f"widgets.play(state, people=[{seat}], seed=1, names={NAMES[:players]})"
     )
 
 

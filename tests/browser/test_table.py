@@ -3,16 +3,9 @@
 from playwright.sync_api import expect
 
 from tests.browser import scenes
-from tests.browser.driver import TableOnPage, run_cell
+from tests.browser.driver import TableOnPage, opened, run_cell
 
 BUILD = scenes.IMPORTS + "widgets.play(casino.position(['3S 8H', 'JC KH'], table='5D QC'), seed=1)"
-
-
-def opened(page, lab, source):
-    lab.write("table.ipynb", source)
-    page.goto(lab.url("table.ipynb"))
-    run_cell(page)
-    return TableOnPage(page)
 
 
 def focused(page):

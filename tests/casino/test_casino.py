@@ -28,6 +28,12 @@ def test_a_move_is_told_by_what_it_did(move, words):
     ]
 
 
+def test_taking_a_partners_build_is_no_theft():
+    hands, build = ["8C", "2C", "8H", "3C"], {**EIGHT, "owner": 2}
+    state = casino.position(hands, builds=[build], table="KC", rules=casino.Rules(partners=True))
+    assert told(state.play("8C takes 5D")) == ["You captured the 5♦ and 3♠ with the 8♣."]
+
+
 def test_the_dealer_calls_last_with_the_final_deal():
     state, calls = casino.deal(2, seed=1), []
     while not state.is_over:

@@ -21,7 +21,7 @@ def test_it_serves_on_loopback_with_a_token_keeps_edits_and_stops_cleanly(tmp_pa
         assert (address.hostname, address.path) == ("127.0.0.1", "/doc/tree/start.ipynb")
         with pytest.raises(HTTPError, match="403"):
             fetch(f"{api}/contents")
-        assert len(json.load(fetch(f"{api}/contents?{address.query}"))["content"]) == 5
+        assert len(json.load(fetch(f"{api}/contents?{address.query}"))["content"]) == 7
         news = (
             f"http://{address.netloc}/lab/api/settings/@jupyterlab/apputils-extension:notification"
         )

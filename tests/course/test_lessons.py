@@ -55,12 +55,12 @@ def test_a_rulebook_has_one_section_for_each_rule(game):
 
 
 def rule_ids_in(source):
-    """The ids that code gives to `IllegalMove` or `Limit`, directly or through `rule`."""
+    """The ids that code gives to `IllegalMove`, directly, through `rule` or in a limit."""
     for node in ast.walk(ast.parse(source)):
         match node:
             case ast.Call(func=ast.Name("IllegalMove"), args=[ast.Constant(rule), *_]):
                 yield rule
-            case ast.Call(func=ast.Name("Limit"), args=[_, ast.Constant(rule)]):
+            case ast.Return(ast.Tuple([_, ast.Constant(str(rule))])) if rule:
                 yield rule
     yield from re.findall(r'\brule(?:, reason)? = "([a-z-]+)"', source)
 

@@ -3,9 +3,10 @@
 import html
 import re
 
-from ipywidgets import Button
+from ipywidgets import Button, Dropdown, Text
 
-from cardlab import Card
+from cardlab import Card, bots
+from cardlab.language import _
 
 
 def descendants(widget):
@@ -14,16 +15,21 @@ def descendants(widget):
         yield from descendants(child)
 
 
+def plain(markup):
+    return html.unescape(re.sub("<[^>]*>", "", markup))
+
+
 class Clicker:
     def __init__(self, table):
         self.table = table
+        self.clicks = []  # each button's name, and the status that followed
 
     def with_class(self, name):
         return [each for each in descendants(self.table) if name in each._dom_classes]
 
     def text(self, name):
         (widget,) = self.with_class(f"cardlab-{name}")
-        return html.unescape(re.sub("<[^>]*>", "", widget.value))
+        return plain(widget.value)
 
     @property
     def status(self):
@@ -40,14 +46,60 @@ class Clicker:
     def click(self, *labels):
         for label in labels:
             (button,) = [each for each in self.buttons if each.description == label]
-            button.click()
+            self._press(button)
         return self
+
+    def _press(self, button):
+        name = button.description
+        button.click()
+        self.clicks.append((name, self.status))
+
+    def field(self, label):
+        fields = [each for each in descendants(self.table) if isinstance(each, Text | Dropdown)]
+        return next(each for each in fields if each.description.startswith(label))
+
+    def answer(self, label, text):
+        field = self.field(label)
+        if isinstance(field, Text):
+            field.value = text
+        else:
+            field.label = next(each for each in field._options_labels if each.startswith(text))
+        return self
+
+    @property
+    def sheet(self):
+        """The score sheet's rows, by their first cell."""
+        rows = re.findall("<tr>(.*?)</tr>", self.with_class("cardlab-sheet")[0].value)
+        cells = [[plain(cell) for cell in re.split("</t[hd]>", row)[:-1]] for row in rows]
+        return {first: rest for first, *rest in cells}
+
+    @property
+    def state(self):
+        return self.table._screen.on_spot.__self__.state
+
+    def play_a_turn(self):
+        """Click what the beginner bot would play, or else the button that goes on."""
+        if not self.with_class("cardlab-card") or _("Next trick") in self.actions:
+            return self.click(self.actions[0])
+        state = self.state
+        move = bots.named("beginner", 0).choose(state.view(state.turn))
+        self.choose(" ".join(re.findall(r"\b[2-9TJQKA][CDHS]\b", str(move))))
+        if self.state is not state:
+            return self
+        if "builds" in str(move):
+            return self.click(_("Build {build}").format(build=state.play(move).builds[-1].label))
+        return self.click(self.actions[0])
+
+    def play_the_round(self):
+        while "Score sheet" not in self.actions:
+            self.play_a_turn()
+        return self.click("Score sheet")
 
     def choose(self, cards):
         """Click each card, or the build that it is in, unless that is chosen already."""
         for text in cards.split():
             name = Card.parse(text).name
             found = [each for each in self.with_class("cardlab-card") if name in each.description]
-            if "cardlab-chosen" not in found[0]._dom_classes:
-                found[0].click()
+            for button in [each for each in found if "cardlab-chosen" not in each._dom_classes][:1]:
+                self._press(button)
         return self

@@ -64,7 +64,9 @@ def test_the_pass_needs_three_cards():
 
 def test_the_kitty_is_taken_up_and_discarded():
     hands = ["2C 2D", "3C 3D", "AC 4D", "5C 5D", "6C 6D", "7C 7D"]
-    table = Clicker(widgets.play(hearts.position(hands, first_trick=True, kitty="QS 5H"), seat=2))
+    table = Clicker(
+        widgets.play(hearts.position(hands, first_trick=True, kitty="QS 5H"), people=[2])
+    )
     assert "You took the kitty: the 5♥ and Q♠." in table.choose("AC").status
     assert "You: 13¼" in table.choose("QS 5H").click("Discard").choose("4D").status
 
@@ -85,7 +87,8 @@ def test_random_clicks_finish_a_round_and_closing_leaves_no_widget(game, players
             break
         useful = table.with_class("cardlab-main") or table.with_class("cardlab-chosen")[2:]
         rng.choice(
-            useful or [each for each in table.buttons if each.description != "Start again"]
+            useful
+            or [each for each in table.buttons if each.description not in ("New game…", "Undo")]
         ).click()
     assert "The round is over" in table.status and not caplog.records
     table.table.close()
@@ -113,7 +116,13 @@ def test_a_failure_is_told_on_the_table_and_keeps_the_game(monkeypatch, caplog):
     [
         (["poker"], {}, "no game 'poker'"),
         (["casino"], {"names": ["Ana"]}, "list of 2 names"),
-        (["casino"], {"seat": 2}, "from 0 to 1"),
+        (["casino"], {"people": [2]}, "from 0 to 1"),
+        (["casino"], {"people": 1}, "a list of seats"),
+        (["casino"], {"people": []}, "needs a person"),
+        (["casino"], {"names": ["Ana", "ana"]}, "Two players are called “Ana”"),
+        (["casino"], {"bot": "club"}, "Use beginner or random"),
+        (["casino"], {"rules": "roayl"}, "no rules called 'roayl'. Use standard, classic, royal"),
+        (["hearts", 11], {}, "6 to 10 players, not 11"),
         ([casino.deal(2), 3], {}, "its own players"),
     ],
 )

@@ -3,7 +3,7 @@
   "use strict";
 
   // Anyone can send a notebook that claims to be ours, so nothing but this is ever run unasked.
-  const EXERCISE = /^from cardlab import widgets; widgets\.exercise\("[a-z0-9-]+"\)$/;
+  const EXERCISE = /^from cardlab import widgets; widgets\.(exercise\("[a-z0-9-]+"\)|play\("(hearts|casino)"\))$/;
   const WIDGET = "application/vnd.jupyter.widget-view+json";
   const HIDDEN_MINUTES = 10; // after which a lesson's kernel gives its memory back
   // A lesson reads as a page: no prompts, and no bars that fold a table away at a stray click.
@@ -72,7 +72,8 @@
     });
     let timer;
     const rest = () => {
-      if (!panel.isDisposed && !panel.isVisible) session.shutdown();
+      const holdsGame = sources(panel).includes("widgets.play(");
+      if (!panel.isDisposed && !panel.isVisible && !holdsGame) session.shutdown();
     };
     const follow = () => {
       clearTimeout(timer);
@@ -107,15 +108,16 @@
 
   const tableOf = (target) => target.closest?.(".cardlab-table");
   const set = (node, name, value) => node.getAttribute(name) === value || node.setAttribute(name, value);
+  const isShown = (node) => node.offsetParent !== null;
   let focused = null; // the last button that had the focus, and where it was
 
   function dress(table) {
     // Shortcuts match the focused node itself, so each is marked, or "d d" deletes the cell.
-    for (const node of [table, ...table.querySelectorAll("button, .cardlab-note")]) {
+    for (const node of [table, ...table.querySelectorAll("button, select, input, .cardlab-note")]) {
       set(node, "data-lm-suppress-shortcuts", "true");
     }
     set(table, "tabindex", "-1");
-    for (const node of table.querySelectorAll(".cardlab-status, .cardlab-note")) {
+    for (const node of table.querySelectorAll(".cardlab-status, .cardlab-note, .cardlab-message")) {
       set(node, "aria-live", "polite");
     }
     for (const node of table.querySelectorAll(".cardlab-status")) set(node, "role", "status");
@@ -129,20 +131,20 @@
   }
 
   function keepFocus() {
-    if (!focused || focused.button.isConnected || !focused.table.isConnected) return;
+    if (!focused || isShown(focused.button) || !focused.table.isConnected) return;
     const { table } = focused;
-    if (![document.body, table].includes(document.activeElement)) return;
-    const next = [".cardlab-skip", ".cardlab-main", ".cardlab-card", ".cardlab-actions button"]
-      .map((selector) => table.querySelector(selector))
-      .find(Boolean);
+    if (![document.body, table, focused.button].includes(document.activeElement)) return;
+    const next = ["select", ".cardlab-skip", ".cardlab-main", ".cardlab-card", ".cardlab-actions button"]
+      .flatMap((selector) => [...table.querySelectorAll(selector)])
+      .find(isShown);
     (next ?? table).focus({ preventScroll: true });
   }
 
   function onKey(event) {
     const table = tableOf(event.target);
     if (!table) return;
-    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    const buttons = [...table.querySelectorAll("button")];
+    const step = event.target.matches("input, select") ? 0 : { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    const buttons = [...table.querySelectorAll("button")].filter(isShown);
     if (step) buttons.at((buttons.indexOf(event.target) + step) % buttons.length)?.focus();
     if (event.key === "Escape") table.closest(".jp-Cell")?.focus();
     if (step || (event.repeat && event.key === "Enter")) event.preventDefault();
@@ -156,7 +158,7 @@
     // With the hand in view and the status line scrolled off, the answer would go unread.
     const status = table.querySelector(".cardlab-status");
     const top = table.closest(".jp-WindowedPanel-outer")?.getBoundingClientRect().top ?? 0;
-    if (status.getBoundingClientRect().top < top) table.scrollIntoView({ behavior: "smooth" });
+    if (isShown(status) && status.getBoundingClientRect().top < top) table.scrollIntoView({ behavior: "smooth" });
   }
 
   function watchTables() {

@@ -1,0 +1,49 @@
+"""How the bots play Hearts."""
+
+import random
+from functools import partial
+
+from cardlab.cards import Card, Rank, Suit, shuffled
+from cardlab.hearts.moves import Moon, Move
+from cardlab.hearts.scoring import PENALTY_CARDS, QUEEN_OF_SPADES
+from cardlab.hearts.state import Phase, State
+from cardlab.hearts.tricks import best_card
+
+
+def at_random(state: State, rng: random.Random) -> Move:
+    if due := state._cards_due:
+        return state._giving_up(shuffled(state.hands[state.turn or 0], rng)[:due])
+    return shuffled(state.legal_moves(), rng)[0]
+
+
+def beginner(state: State, rng: random.Random) -> Move:
+    """Stays under the winning card, and gets rid of dangerous ones."""
+    if state.phase is Phase.MOON:
+        return Moon(on_others=False)  # points on the others could end the game too soon
+    if due := state._cards_due:
+        order = _danger if state.phase is Phase.PASS else _worth_discarding
+        hand = sorted(shuffled(state.hands[state.turn or 0], rng), key=order)
+        return state._giving_up(hand[-due:])
+    cards = [move for move in shuffled(state.legal_moves(), rng) if isinstance(move, Card)]
+    return max(cards, key=partial(_liking, state))
+
+
+def _worth_discarding(card: Card) -> int:
+    """Discards are paid for, so a card that costs is kept for someone else's trick."""
+    return -_danger(card) if card in PENALTY_CARDS else _danger(card)
+
+
+def _liking(state: State, card: Card) -> int:
+    layer = (*state.layer, card)
+    if best_card(layer) is not card:
+        return 100 + _danger(card)
+    is_free = len(layer) == len(state.hands) and PENALTY_CARDS.isdisjoint((*state.trick, card))
+    return _danger(card) if is_free else -_danger(card)
+
+
+def _danger(card: Card) -> int:
+    if card is QUEEN_OF_SPADES:
+        return 40
+    if card.suit is Suit.SPADES and card.rank > Rank.QUEEN:
+        return card.rank + 10
+    return card.rank + 2 * (card in PENALTY_CARDS)

@@ -1,0 +1,120 @@
+"""Rules saved under a name: one small JSON file each, so that two notebooks never clash."""
+
+import json
+import os
+import re
+from dataclasses import asdict, dataclass
+from itertools import count
+from pathlib import Path
+
+from cardlab.cards import quoted
+from cardlab.game import GAMES, Rules
+from cardlab.language import N_, _, say
+from cardlab.records.text import read_text, write_text
+
+FORMAT = 1
+LONGEST_NAME = 40
+HOME = "CARDLAB_DIR"  # set by the `cardlab` command to the learner's folder
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    name: str
+    rules: Rules
+    path: Path
+
+
+class Shelf:
+    """The saved rules of one game. A file that cannot be read is named in `problems`."""
+
+    def __init__(self, game: str) -> None:
+        self.game = game
+        self.folder = Path(os.environ.get(HOME) or Path.cwd()) / "house-rules"
+        self.saved: list[HouseRules] = []
+        self.problems: list[str] = []
+        for path in sorted(self.folder.glob("[!.]*.json")):
+            try:
+                self._add(path)
+            except (OSError, ValueError, RecursionError) as error:
+                problem = N_("{file} was left out: {cause}")
+                self.problems.append(say(problem, file=path.name, cause=_cause(error)))
+
+    def find(self, name: str) -> HouseRules | None:
+        return next((each for each in self.saved if _key(each.name) == _key(name)), None)
+
+    def rules_named(self, name: str) -> Rules:
+        """A preset, or else saved rules."""
+        kind: type[Rules] = GAMES[self.game].Rules
+        if name in kind.presets:
+            return kind.named(name)
+        if found := self.find(name):
+            return found.rules
+        known = ", ".join([*kind.presets, *(each.name for each in self.saved)])
+        raise ValueError(
+            " ".join([f"There are no rules called {name!r}. Use {known}.", *self.problems])
+        )
+
+    def save(self, name: str, rules: Rules) -> HouseRules:
+        """Replaces rules of the same name, and no other file."""
+        name = self._checked(name)
+        earlier = self.find(name)
+        path = earlier.path if earlier else self._free_path(name)
+        stored = {"format": FORMAT, "game": self.game, "name": name, "rules": asdict(rules)}
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            write_text(path, json.dumps(stored, indent=2, ensure_ascii=False, default=str) + "\n")
+        except OSError as error:
+            problem = N_("The rules cannot be saved in {folder}: {cause}. You can still play them.")
+            raise ValueError(say(problem, folder=self.folder, cause=error.strerror)) from None
+        return HouseRules(name, rules, path)
+
+    def _checked(self, name: str) -> str:
+        name = " ".join(name.split())
+        if not 0 < len(name) <= LONGEST_NAME:
+            raise ValueError(
+                say(N_("Give the rules a name of 1 to {most} letters."), most=LONGEST_NAME)
+            )
+        if _key(name) in GAMES[self.game].Rules.presets:
+            problem = N_("{name} is the name of built-in rules. Choose another.")
+            raise ValueError(say(problem, name=quoted(name)))
+        return name
+
+    def _free_path(self, name: str) -> Path:
+        stem = "-".join([self.game, *re.findall(r"\w+", name.lower())])
+        paths = (self.folder / f"{stem}{f'-{n}' if n > 1 else ''}.json" for n in count(1))
+        return next(path for path in paths if not os.path.lexists(path))
+
+    def _add(self, path: Path) -> None:
+        match json.loads(read_text(path), object_pairs_hook=_once_each):
+            case {"format": version} if version != FORMAT:
+                problem = N_("This cardlab reads format {known}, not {text}.")
+                raise ValueError(say(problem, known=FORMAT, text=quoted(repr(version))))
+            case {"format": _, "game": str(game), "name": str(name), "rules": dict(options)} if (
+                game in GAMES
+            ):
+                if game == self.game:
+                    if same := self.find(name):
+                        raise ValueError(say(N_("{file} has the same name."), file=same.path.name))
+                    rules = GAMES[game].Rules.named("standard", **options)
+                    self.saved.append(HouseRules(self._checked(name), rules, path))
+            case _:
+                raise ValueError(
+                    _("It needs a format, a game (hearts or casino), a name and rules.")
+                )
+
+
+def _key(name: str) -> str:
+    return " ".join(name.split()).casefold()
+
+
+def _once_each(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    found: dict[str, object] = {}
+    for key, value in pairs:
+        if key in found:
+            raise ValueError(say(N_("{key} is there twice."), key=quoted(key)))
+        found[key] = value
+    return found
+
+
+def _cause(error: Exception) -> str:
+    return f"{error.strerror}." if isinstance(error, OSError) else str(error)

@@ -1,0 +1,75 @@
+"""The table as a whole game: round after round, with totals and winners."""
+
+from copy import copy
+
+from cardlab.game import Match, Rules
+from cardlab.language import N_, _, say
+from cardlab.publish.picture import poster
+from cardlab.widgets import score_sheet
+from cardlab.widgets.round_controller import RoundController
+from cardlab.widgets.screen import Action
+from cardlab.widgets.seats import Seats
+from cardlab.widgets.setup_form import SetupForm
+from cardlab.widgets.table import Table
+
+
+class MatchController(RoundController):
+    def __init__(self, match: Match, seats: Seats, seed: int | None) -> None:
+        self._match = match  # as it stood at the deal, so that undo need not touch it
+        super().__init__(match.state, seats, seed, Table(poster(match.state.game)))
+
+    def prompt(self) -> str:
+        if self.shows_sheet and (winners := self._scored().winners):
+            names = [name for side in winners for name in self.look.names[side :: self._sides]]
+            return say(N_("{names} won the game!"), names=names)
+        rules = self._match.rules
+        if rules.target is None:
+            return _("A game of one round")
+        number = len(self._match.rounds) + 1
+        return say(N_("Round {number} of a game to {target}"), number=number, target=rules.target)
+
+    def note(self) -> str:
+        if self.shows_sheet or not self._match.rounds:
+            return super().note()
+        return score_sheet.standings(self._match.totals, self.look.names) + super().note()
+
+    def actions(self) -> list[Action]:
+        if not self.shows_sheet:
+            return super().actions()
+        if self._scored().winners:
+            onward = Action(_("Play again"), self._play_again, is_main=True)
+        else:
+            onward = Action(_("Next round"), self._next_round, is_main=True)
+        return [onward, *super().actions()]
+
+    def way_out(self) -> Action:
+        return Action(_("New game…"), self._set_up)
+
+    def score_sheet(self) -> str:
+        scored = self._scored()
+        game = score_sheet.Totals(self._match.totals, scored.totals, scored.winners)
+        return score_sheet.of_round(self.state, self.look.names, game)
+
+    @property
+    def _sides(self) -> int:
+        return len(self._match.totals)
+
+    def _scored(self) -> Match:
+        return copy(self._match)._reach(self.state)
+
+    def _next_round(self) -> None:
+        self._match = self._scored()
+        self.begin(self._match.state, self.seats)
+
+    def _play_again(self) -> None:
+        self._new_game(self._match.rules, self.seats)
+
+    def _new_game(self, rules: Rules, seats: Seats) -> None:
+        seed = int(self.rng.random() * 2**53)
+        self._match = Match(rules.game, len(seats.levels), seed=seed, rules=rules)
+        self.table.close_form()
+        self.begin(self._match.state, seats)
+
+    def _set_up(self) -> None:
+        rules, seats, leave = self._match.rules, self.seats, self.table.close_form
+        self.table.open_form(lambda kit: SetupForm(kit, rules, seats, self._new_game, leave).box)

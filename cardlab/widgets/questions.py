@@ -1,0 +1,101 @@
+"""Each option of the rules as a plain question, and the answers as `Rules`."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import Field, fields
+from fractions import Fraction
+from html import escape
+from typing import Any
+
+from ipywidgets import Box, Dropdown, Text
+
+from cardlab.cards import quoted
+from cardlab.game import ConflictingRules, Rules
+from cardlab.language import N_, _, number, say
+from cardlab.records.text import read_number
+from cardlab.widgets.kit import Kit, set_classes
+
+_YES_NO = {True: N_("Yes"), False: N_("No")}
+
+
+def differences(rules: Rules) -> str:
+    """The answers that differ from the standard game, as HTML. The prompt tells the target."""
+    lines = []
+    for option in fields(rules):
+        if option.name != "target" and (value := getattr(rules, option.name)) != option.default:
+            answers = _fixed_answers(option)
+            answer = _(answers[value]) if answers else number(value)
+            lines.append(
+                f"<li>{escape(_(option.metadata['question']))} <b>{escape(answer)}</b></li>"
+            )
+    title = escape(_("How these rules differ"))
+    return f'<p>{title}</p><ul class="cardlab-differences">{"".join(lines)}</ul>' if lines else ""
+
+
+def _fixed_answers(option: Field[Any]) -> Mapping[Any, str] | None:
+    return _YES_NO if option.type is bool else option.metadata["answers"]
+
+
+class Questions:
+    def __init__(self, kit: Kit, rules: Rules, on_change: Callable[[], None]) -> None:
+        self._kind = type(rules)
+        self._on_change = on_change
+        self._is_filling = False
+        self._fields = {option.name: self._field(kit, option) for option in fields(rules)}
+        self.box = kit.make(Box, "cardlab-questions", children=[*self._fields.values()])
+        self.fill(rules)
+
+    def fill(self, rules: Rules) -> None:
+        self._is_filling = True
+        for name, field in self._fields.items():
+            value = getattr(rules, name)
+            is_typed = isinstance(field, Text)
+            field.value = value if not is_typed else "" if value is None else number(value)
+        self._is_filling = False
+        self._mark_changes()
+
+    def read(self) -> Rules:
+        """Raises a `ValueError` that names the questions at fault."""
+        try:
+            return self._kind(**{each.name: self._answer(each) for each in fields(self._kind)})
+        except ConflictingRules as conflict:
+            one, other = (self._fields[name].description for name in conflict.options)
+            problem = N_("{reason} Change your answer to “{one}” or to “{other}”")
+            raise ValueError(say(problem, reason=conflict.reason, one=one, other=other)) from None
+
+    def _field(self, kit: Kit, option: Field[Any]) -> Any:
+        question = _(option.metadata["question"])
+        if answers := _fixed_answers(option):
+            choices = [(_(label), value) for value, label in answers.items()]
+            return kit.field(Dropdown, self._changed, question, options=choices)
+        return kit.field(Text, self._changed, question)
+
+    def _answer(self, option: Field[Any]) -> Any:
+        field = self._fields[option.name]
+        if not isinstance(field, Text):
+            return field.value
+        if not field.value.strip() and option.type == int | None:
+            return None
+        try:
+            value = read_number(field.value)
+        except ValueError:
+            value = None
+        if value is not None and (option.type is Fraction or value.denominator == 1):
+            return value if option.type is Fraction else int(value)
+        part = N_("{question} Write a number like 1, ¼ or 0.5, not {text}.")
+        whole = N_("{question} Write a whole number like 1 or 21, not {text}.")
+        problem = part if option.type is Fraction else whole
+        raise ValueError(say(problem, question=field.description, text=quoted(field.value)))
+
+    def _changed(self) -> None:
+        if not self._is_filling:
+            self._mark_changes()
+            self._on_change()
+
+    def _mark_changes(self) -> None:
+        """Answers that differ from the standard game stand out."""
+        for option in fields(self._kind):
+            try:
+                differs = self._answer(option) != option.default
+            except ValueError:
+                differs = True
+            set_classes(self._fields[option.name], "cardlab-field", differs and "cardlab-changed")

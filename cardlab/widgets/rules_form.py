@@ -1,0 +1,86 @@
+"""The part of the form that picks a preset, changes it, and saves it under a name."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from ipywidgets import Box, Dropdown, Text
+
+from cardlab.cards import quoted
+from cardlab.game import Rules
+from cardlab.language import N_, _, say
+from cardlab.records.house_rules import Shelf
+from cardlab.widgets.kit import Kit
+from cardlab.widgets.questions import Questions
+from cardlab.widgets.screen import Status
+
+
+class RulesForm:
+    def __init__(
+        self, kit: Kit, rules: Rules, on_change: Callable[[], None], tell: Callable[[Status], None]
+    ) -> None:
+        self._kind, self._on_change, self._tell = type(rules), on_change, tell
+        self._is_listing = False
+        self._shelf = Shelf(rules.game)
+        self._preset = kit.field(Dropdown, self._take_preset, _("Start from"))
+        self._questions = Questions(kit, rules, self._answered)
+        self._name = kit.field(Text, self._drop_warning, _("Keep these rules under a name"))
+        self._save = kit.button(self._keep, "cardlab-button")
+        self._drop_warning()
+        self._list_presets()
+        saving = kit.make(Box, "cardlab-saving", children=[self._name, self._save])
+        children = kit.heading(_("Rules")), self._preset, self._questions.box, saving
+        self.box = kit.make(Box, "cardlab-section", "cardlab-rules", children=children)
+        if self._shelf.problems:
+            tell(Status(" ".join(self._shelf.problems), "wrong"))
+
+    def read(self) -> Rules:
+        return self._questions.read()
+
+    def _list_presets(self, chosen: str = "") -> None:
+        """Presets and saved rules by name, with the one that the answers spell selected."""
+        titles = {name: _(title) for name, title in self._kind._titles.items()}
+        titles |= {each.name: each.name for each in self._shelf.saved}
+        fitting = []
+        with suppress(ValueError):
+            rules = self.read()
+            fitting = [name for name in titles if self._shelf.rules_named(name) == rules]
+        if not fitting:
+            titles[""] = _("House rules, not saved")
+        self._is_listing = True
+        with self._preset.hold_sync():
+            self._preset.options = [(title, name) for name, title in titles.items()]
+            self._preset.value = chosen if chosen in fitting else next(iter(fitting), "")
+        self._is_listing = False
+
+    def _take_preset(self) -> None:
+        if not self._is_listing and (name := self._preset.value):
+            self._questions.fill(self._shelf.rules_named(name))
+            self._answered(name)
+
+    def _answered(self, chosen: str = "") -> None:
+        self._list_presets(chosen)
+        self._drop_warning()
+        self._on_change()
+
+    def _drop_warning(self) -> None:
+        self._may_replace = False
+        self._save.description = _("Save")
+
+    def _keep(self) -> None:
+        shelf = Shelf(self._kind.game)  # another notebook may have saved since
+        try:
+            rules, earlier = self.read(), shelf.find(self._name.value)
+            if earlier and earlier.rules != rules and not self._may_replace:
+                self._may_replace, self._save.description = True, _("Replace")
+                problem = N_(
+                    "Other rules are saved as {name}. Click “Replace”, or change the name."
+                )
+                raise ValueError(say(problem, name=quoted(earlier.name)))
+            name = shelf.save(self._name.value, rules).name
+        except ValueError as error:
+            self._tell(Status(str(error), "wrong"))
+            return
+        self._shelf = Shelf(self._kind.game)
+        self._answered(name)
+        done = N_("Saved. From now on, {name} is in the list “Start from”.")
+        self._tell(Status(say(done, name=quoted(name)), "right"))

@@ -1,0 +1,96 @@
+"""Scores as HTML tables. The engine says where each point comes from."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from html import escape
+
+from cardlab.game import Names, Points, ScoreLine, State
+from cardlab.language import N_, _, listed, number, points, say
+
+MOST_COLUMNS = 4  # with more sides than this, each has a row instead
+
+
+@dataclass(frozen=True)
+class Totals:
+    before: Sequence[Points]
+    after: Sequence[Points]
+    winners: list[int]
+
+
+@dataclass(frozen=True)
+class Cell:
+    text: str
+    detail: str = ""
+    is_sum: bool = False
+
+    def html(self, scope: str = "") -> str:
+        tag, attributes = ("th", f' scope="{scope}"') if scope else ("td", "")
+        attributes += ' class="cardlab-sum"' * self.is_sum
+        detail = f" <small>{escape(self.detail)}</small>" if self.detail else ""
+        return f"<{tag}{attributes}>{escape(self.text)}{detail}</{tag}>"
+
+
+def of_round(end: State, names: Names, game: Totals | None = None) -> str:
+    scores = end.points or ()
+    winners = game.winners if game else []
+    sides = _side_names(names, len(scores))
+    grid = [
+        [
+            Cell(""),
+            *(Cell(name, _("winner") * (side in winners)) for side, name in enumerate(sides)),
+        ],
+        *map(_line, end._score_lines()),
+        _figures(_("This round"), scores, is_sum=True),
+    ]
+    if game:
+        grid += [_figures(_("Before"), game.before), _figures(_("Total"), game.after, is_sum=True)]
+    if len(sides) > MOST_COLUMNS:
+        grid = [list(column) for column in zip(*grid, strict=True)]
+    notes = [event.tell(names) for event in end.view().history if event.explains_score]
+    return _table(_("Score sheet"), grid) + "".join(f"<p>{escape(note)}</p>" for note in notes)
+
+
+def standings(totals: Sequence[Points], names: Names) -> str:
+    rows = zip(_side_names(names, len(totals)), totals, strict=True)
+    items = "".join(f"<li><span>{escape(name)}</span> {number(total)}</li>" for name, total in rows)
+    return f'<p>{escape(_("Totals so far"))}</p><ul class="cardlab-totals">{items}</ul>'
+
+
+def _side_names(names: Names, sides: int) -> list[str]:
+    return [listed(names[side::sides]) for side in range(sides)]
+
+
+def _line(line: ScoreLine) -> list[Cell]:
+    rate = points(line.worth)
+    if line.paid == "each":
+        rate = say(N_("{points} each"), points=rate)
+    elif line.paid == "most" and not any(line.points):
+        rate = _("tied, so nobody scores")
+    cells = [
+        Cell(number(score) if score else "–", _basis(line, count))
+        for score, count in zip(line.points, line.counts, strict=True)
+    ]
+    return [Cell(_(line.title), rate), *cells]
+
+
+def _basis(line: ScoreLine, count: int) -> str:
+    if line.paid == "most":
+        return say(N_("{count} taken"), count=count)
+    return f"{count} × {number(line.worth)}" if count and line.paid == "each" else ""
+
+
+def _figures(title: str, figures: Sequence[Points], is_sum: bool = False) -> list[Cell]:
+    return [Cell(text, is_sum=is_sum) for text in (title, *map(number, figures))]
+
+
+def _table(caption: str, grid: list[list[Cell]]) -> str:
+    top, *rows = grid
+    head = "".join(cell.html("col" if cell.text else "") for cell in top)
+    body = "".join(
+        f"<tr>{first.html('row')}{''.join(cell.html() for cell in rest)}</tr>"
+        for first, *rest in rows
+    )
+    return (
+        f"<table><caption>{escape(caption)}</caption>"
+        f"<thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>"
+    )

@@ -1,0 +1,73 @@
+"""Who sits at the table: a name for each seat, and a person or a bot in it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from cardlab import bots
+from cardlab.cards import quoted
+from cardlab.checks import check_seat
+from cardlab.game import Names, default_names
+from cardlab.language import N_, _, say
+
+Level: TypeAlias = str | None  # of a bot; None is a person
+
+LONGEST_NAME = 30
+_BOT_NAMES = "Joko", "Ana", "Budi", "Citra", "Dewi", "Eko", "Fitri", "Gita", "Hadi", "Indra"
+
+
+@dataclass(frozen=True)
+class Seats:
+    given_names: tuple[str, ...]  # empty where the usual one will do
+    levels: tuple[Level, ...]
+
+    def __post_init__(self) -> None:
+        if not self.people:
+            raise ValueError(_("At least one seat needs a person."))
+        folded = [name.casefold() for name in self.names]
+        for name in self.names:
+            if len(name) > LONGEST_NAME:
+                problem = N_("The name {name} is too long. Use up to {most} letters.")
+                raise ValueError(say(problem, name=quoted(name), most=LONGEST_NAME))
+            if folded.count(name.casefold()) > 1:
+                problem = N_("Two players are called {name}. Give each a different name.")
+                raise ValueError(say(problem, name=quoted(name)))
+
+    @staticmethod
+    def of(
+        players: int,
+        names: Sequence[str] | None,
+        people: Iterable[int] | None,
+        bot: str,
+        default: int = 0,
+    ) -> "Seats":
+        """From the arguments of `widgets.play`."""
+        bots.named(bot)  # refuses a level that there is not
+        if names is not None and (isinstance(names, str) or len(names) != players):
+            raise ValueError(f"names must be a list of {players} names, one for each seat.")
+        if not isinstance(people, Iterable | None):
+            raise ValueError(f"people must be a list of seats, like [0, 2], not {people!r}.")
+        chosen = [default] if people is None else people
+        taken = [check_seat("A seat in people", seat, players) for seat in chosen]
+        levels = tuple(None if seat in taken else bot for seat in range(players))
+        return Seats(tuple(map(str, names or [""] * players)), levels)
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, level in enumerate(self.levels) if level is None]
+
+    @property
+    def names(self) -> Names:
+        given = [" ".join(name.split()) for name in self.given_names]
+        usual = usual_names(given, self.levels)
+        return [name or other for name, other in zip(given, usual, strict=True)]
+
+
+def usual_names(given: Names, levels: Sequence[Level]) -> Names:
+    """What each seat is called if it is given no name. A bot gives up a name that is taken."""
+    numbered = default_names(len(levels), levels.index(None) if levels.count(None) == 1 else None)
+    taken = {name.strip().casefold() for name in given}
+    return [
+        _BOT_NAMES[seat] if level and _BOT_NAMES[seat].casefold() not in taken else numbered[seat]
+        for seat, level in enumerate(levels)
+    ]

@@ -1,0 +1,89 @@
+from dataclasses import fields
+
+import pytest
+
+from cardlab import casino, hearts, widgets
+from tests.widgets.clicker import Clicker
+
+
+def form(game, **options):
+    return Clicker(widgets.play(game, seed=1, **options)).click("New game…")
+
+
+@pytest.mark.parametrize("game", [hearts, casino])
+def test_every_option_is_a_question_and_every_preset_can_be_dealt(game):
+    questions = form(game).with_class("cardlab-questions")[0].children
+    assert len({each.description for each in questions if "?" in each.description}) == len(
+        fields(game.Rules)
+    )
+    for name in game.Rules.presets:
+        table = form(game).answer("Start from", name.title()).click("Deal")
+        assert table.state.rules == game.Rules.named(name)
+
+
+def test_players_names_and_people_are_as_chosen():
+    table = form("casino").answer("How many", "3").answer("Name in seat 1", " Sri ")
+    table.answer("Who plays seat 1", "Random").answer("Who plays seat 3", "Person")
+    table.answer("Name in seat 3", "ana").click("Deal", "Show all hands")
+    names = [part.split()[-1] for part in table.text("description").split(":")[:3]]
+    assert (names, table.state.turn) == (["Sri", "2", "ana"], 2)
+
+
+def test_the_number_of_players_follows_the_rules():
+    table = form("hearts", players=9).answer("How many packs", "One")
+    assert (table.field("How many play").options, table.field("How many play").value) == (
+        (3, 4, 5),
+        5,
+    )
+    assert len(form("casino").answer("Do four", "Yes").click("Deal").state.hands) == 4
+
+
+@pytest.mark.parametrize("typed", ["½", "1/2", "0.5", " 0,50 "])
+def test_a_cost_may_be_typed_in_any_usual_way(typed):
+    table = form("hearts").answer("What does a heart", typed).answer("At what score", "")
+    assert table.click("Deal").state.rules == hearts.Rules(heart_points=0.5, target=None)
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "words"),
+    [
+        ("What does a sweep", "½", "What does a sweep score? Write a whole number"),
+        ("What does a sweep", "", "What does a sweep score? Write a whole number"),
+        ("At what score", "1,000", "not “1,000”"),
+        ("At what score", "-5", "not “-5”"),
+        ("Must a card", "Yes", "Change your answer to “Must a card capture all that it can?” or"),
+        ("Who plays seat 1", "Beginner", "At least one seat needs a person."),
+        ("Name in seat 2", "you", "Two players are called"),
+        ("Name in seat 2", "x" * 31, "Use up to 30 letters."),
+    ],
+)
+def test_a_wrong_answer_is_named_and_the_game_is_kept(question, answer, words):
+    table = form("casino")
+    state = table.state
+    assert words in table.answer(question, answer).click("Deal").text("message")
+    assert table.click("Keep playing").state is state and not table.with_class("cardlab-form")
+
+
+def test_saved_rules_come_back_in_the_form_and_by_name():
+    form("hearts").answer("What does a Q♠", "7").answer("Keep these", "Oma's").click("Save")
+    rules = hearts.Rules(queen_points=7)
+    assert form("hearts").answer("Start from", "Oma's").click("Deal").state.rules == rules
+    assert Clicker(widgets.play("hearts", rules="oma's")).state.rules == rules
+    with pytest.raises(ValueError, match="no rules called"):
+        widgets.play("casino", rules="Oma's")
+
+
+def test_saved_rules_are_replaced_only_after_a_warning():
+    first, second = form("casino"), form("casino")
+    first.answer("What does a sweep", "2").answer("Keep these", "Club").click("Save")
+    second.answer("What does a sweep", "3").answer("Keep these", "club").click("Save")
+    assert "Other rules are saved as “Club”" in second.text("message")
+    assert Clicker(widgets.play("casino", rules="Club")).state.rules.sweep == 2
+    second.click("Replace")
+    assert Clicker(widgets.play("casino", rules="Club")).state.rules.sweep == 3
+
+
+def test_a_damaged_file_is_named_on_the_form(tmp_path):
+    (tmp_path / "house-rules").mkdir()
+    (tmp_path / "house-rules/mine.json").write_text("{")
+    assert "mine.json was left out" in form("casino").text("message")
