@@ -1,5 +1,6 @@
 """Under a made-up language that marks every translated text, nothing unmarked may show."""
 
+import ast
 import gettext
 import re
 from pathlib import Path
@@ -87,6 +88,13 @@ def test_all_prose_of_the_notebooks_is_translated():
         cells = make_notebook(page, whole)["cells"]
         prose = [cell["source"] for cell in cells if cell["cell_type"] == "markdown"]
         assert prose and untranslated(" ".join(prose)) == []
+
+
+def test_no_text_hides_from_extraction_inside_an_f_string():
+    trees = [ast.parse(path.read_text("utf-8")) for path in PACKAGE.rglob("*.py")]
+    strings = [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.JoinedStr)]
+    inside = [ast.unparse(node) for each in strings for node in ast.walk(each)]
+    assert [code for code in inside if code.startswith(("_('", "N_('", "ngettext("))] == []
 
 
 def test_a_compiled_catalog_is_used_when_a_text_is_shown(tmp_path, monkeypatch):

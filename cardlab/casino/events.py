@@ -14,7 +14,7 @@ class Trailed(Event):
     card: Card
 
     def tell(self, names: Names) -> str:
-        text = N_("{name} trailed the {card}: it stays on the table.")
+        text = N_("{name} trailed the {card} to the table.")
         return say(text, name=names[self.seat], card=self.card)
 
 

@@ -74,7 +74,7 @@ def role(key: str, text: str, plate_at: Point, side: int, paper: str = LIGHT) ->
     """A small tag on the top edge of a plate, at its left end (-1) or its right (1)."""
     x = plate_at[0] + side * (PLATE_WIDTH - pill_width(text, 10)) / 2
     edge = Path(box(0, 0, pill_width(text, 10) + 2, 18, 9), DARK)
-    return Piece(key, (edge, *pill(text, 10, paper, INK)), x, plate_at[1] - 15)
+    return Piece(key, (edge, *pill(text, 10, paper, INK)), x, plate_at[1] - 17)
 
 
 def curtain(text: str) -> Piece:

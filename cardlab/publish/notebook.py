@@ -88,11 +88,15 @@ def _contents(course: Course) -> Iterator[str]:
 
 
 def _link_back(course: Course) -> str:
-    return f"[← {_('All lessons')}]({file_name(course.first_page)})"
+    title = _("All lessons")
+    return f"[← {title}]({file_name(course.first_page)})"
 
 
 def _way_on(lesson: Lesson, course: Course) -> str:
     pages = [page for track in course.tracks for page in (*track.lessons, track.play_page)]
     following = pages[pages.index(lesson) + 1]
-    onward = f"[{say(N_('Next: {title}'), title=following.title)} →]({file_name(following)})"
-    return f"## {_('That is the end of this lesson')}\n\n{_link_back(course)} · {onward}"
+    end, onward = (
+        _("That is the end of this lesson"),
+        say(N_("Next: {title}"), title=following.title),
+    )
+    return f"## {end}\n\n{_link_back(course)} · [{onward} →]({file_name(following)})"

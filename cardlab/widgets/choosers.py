@@ -81,7 +81,8 @@ class HeartsChooser(Chooser):
         is_pass = state.phase is Phase.PASS
         move = state._giving_up(cards)
         if (more := state._cards_due - len(cards)) > 0:
-            return Offer(f"{super().offer().text} {say(N_('Choose {count} more.'), count=more)}")
+            advice = say(N_("Choose {count} more."), count=more)
+            return Offer(f"{super().offer().text} {advice}")
         try:
             state.play(move)
         except IllegalMove as refusal:

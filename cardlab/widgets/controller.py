@@ -122,10 +122,12 @@ class Controller(ABC):
         self._rule = ""
         # Plain plays can be read off the table, so only the last one is told.
         earlier = [
-            event for each in through if each is not state for event in self.view(each).events
+            self.tell(event for event in self.view(each).events if not event.is_routine)
+            for each in through
+            if each is not state
         ]
-        events = [*(event for event in earlier if not event.is_routine), *self.view(state).events]
-        self.status = Status(self.tell(events), details=self.comment(state))
+        lines = filter(None, [*earlier, self.tell(self.view(state).events)])
+        self.status = Status("\n".join(lines), details=self.comment(state))
 
     def tell(self, events: Iterable[Event]) -> str:
         return " ".join(event.tell(self.look.names) for event in events)

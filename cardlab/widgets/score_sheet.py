@@ -53,7 +53,8 @@ def of_round(end: State, names: Names, game: Totals | None = None) -> str:
 def standings(totals: Sequence[Points], names: Names) -> str:
     rows = zip(_side_names(names, len(totals)), totals, strict=True)
     items = "".join(f"<li><span>{escape(name)}</span> {number(total)}</li>" for name, total in rows)
-    return f'<p>{escape(_("Totals so far"))}</p><ul class="cardlab-totals">{items}</ul>'
+    title = escape(_("Totals so far"))
+    return f'<p>{title}</p><ul class="cardlab-totals">{items}</ul>'
 
 
 def _side_names(names: Names, sides: int) -> list[str]:
@@ -76,7 +77,8 @@ def _line(line: ScoreLine) -> list[Cell]:
 def _basis(line: ScoreLine, count: int) -> str:
     if line.paid == "most":
         return say(N_("{count} taken"), count=count)
-    return f"{count} × {number(line.worth)}" if count and line.paid == "each" else ""
+    needs_sum = count and line.paid == "each" and line.worth != 1
+    return f"{count} × {number(line.worth)}" if needs_sum else ""
 
 
 def _figures(title: str, figures: Sequence[Points], is_sum: bool = False) -> list[Cell]:

@@ -1,6 +1,6 @@
 """Full tables, as cells. The tests check that they fit, and the manual shows them."""
 
-IMPORTS = "from cardlab import casino, hearts, widgets\n"
+IMPORTS = "from cardlab import bots, casino, hearts, widgets\n"
 NAMES = ["You", "Ana", "Budi", "Citra", "Dewi", "Eko", "Fitri", "Gita", "Hadi", "Indra"]
 
 
@@ -19,6 +19,13 @@ CROWDED_CASINO = IMPORTS + (
     " builds=[dict(cards='5D 3S', value=8, owner=1), dict(cards='4H 2H AH 7H', value=7, owner=2)],"
     " taken=['2S 4S', '5S 6S 7S', '', 'TS TC'], sweeps=[0, 1, 0, 0]),"
     f" seed=1, names={NAMES[:4]})"
+)
+_ROYAL = IMPORTS + "rules = casino.Rules.named('royal', partners=True)\n"
+ROYAL_PARTNERS = _ROYAL + "widgets.play(casino, rules=rules)"
+FINISHED_CASINO = _ROYAL + (
+    "state, bot = casino.deal(4, seed=2, rules=rules), bots.named('beginner', 1)\n"
+    "while not state.is_over: state = state.play(bot.choose(state.view(state.turn)))\n"
+    "widgets.play(state)"
 )
 SIX_PLAYERS = hearts_after(6, seed=43, moves=18)
 TEN_PLAYERS = hearts_after(10, seed=4, moves=30)

@@ -13,6 +13,8 @@ PICTURES = {
     "hearts-6": (scenes.SIX_PLAYERS, []),
     "hearts-10": (scenes.TEN_PLAYERS, []),
     "casino": (scenes.CROWDED_CASINO, ["three of hearts", "five of clubs"]),
+    "score-sheet": (scenes.FINISHED_CASINO, ["Score sheet"]),
+    "new-game": (scenes.ROYAL_PARTNERS, ["New game…"]),
 }
 
 
@@ -36,3 +38,5 @@ if __name__ == "__main__":
         take(lab, browser, "hearts-6", "dark")
         take(lab, browser, "hearts-10", "light")
         take(lab, browser, "casino", "light")
+        take(lab, browser, "score-sheet", "light")
+        take(lab, browser, "new-game", "dark")
