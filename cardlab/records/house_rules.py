@@ -3,12 +3,13 @@
 import json
 import os
 import re
+import unicodedata
 from dataclasses import asdict, dataclass
 from itertools import count
 from pathlib import Path
 
 from cardlab.cards import quoted
-from cardlab.game import GAMES, Rules
+from cardlab.game import GAMES, Rules, game_named
 from cardlab.language import N_, _, say
 from cardlab.records.text import read_text, write_text
 
@@ -89,22 +90,19 @@ class Shelf:
             case {"format": version} if version != FORMAT:
                 problem = N_("This cardlab reads format {known}, not {text}.")
                 raise ValueError(say(problem, known=FORMAT, text=quoted(repr(version))))
-            case {"format": _, "game": str(game), "name": str(name), "rules": dict(options)} if (
-                game in GAMES
-            ):
-                if game == self.game:
+            case {"format": _, "game": str(game), "name": str(name), "rules": dict(options)}:
+                if game_named(_key(game)).Rules.game == self.game:
                     if same := self.find(name):
                         raise ValueError(say(N_("{file} has the same name."), file=same.path.name))
-                    rules = GAMES[game].Rules.named("standard", **options)
+                    rules = GAMES[self.game].Rules.named("standard", **options)
                     self.saved.append(HouseRules(self._checked(name), rules, path))
             case _:
-                raise ValueError(
-                    _("It needs a format, a game (hearts or casino), a name and rules.")
-                )
+                raise ValueError(_("It needs “format”, “game”, “name” and “rules”."))
 
 
 def _key(name: str) -> str:
-    return " ".join(name.split()).casefold()
+    """One name may be typed in other letter cases, or with its accents as separate marks."""
+    return unicodedata.normalize("NFKC", " ".join(name.split())).casefold()
 
 
 def _once_each(pairs: list[tuple[str, object]]) -> dict[str, object]:
@@ -117,4 +115,7 @@ def _once_each(pairs: list[tuple[str, object]]) -> dict[str, object]:
 
 
 def _cause(error: Exception) -> str:
+    if isinstance(error, json.JSONDecodeError):
+        problem = N_("Line {line} is not valid JSON ({cause}).")
+        return say(problem, line=error.lineno, cause=error.msg)
     return f"{error.strerror}." if isinstance(error, OSError) else str(error)

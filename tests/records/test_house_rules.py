@@ -17,8 +17,10 @@ def file(tmp_path):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_format_1_opens_however_an_editor_saved_it(file, encoding):
-    file.write_text(SAMPLE.replace("Rumah", "Café"), encoding, newline="\r\n")
-    assert Shelf("hearts").rules_named("café  nenek") == RULES
+    file.write_text(
+        SAMPLE.replace("Rumah", "Café").replace("hearts", "Hearts"), encoding, newline="\r\n"
+    )
+    assert Shelf("hearts").rules_named("cafe\u0301  nenek") == RULES
 
 
 def test_rules_are_saved_in_format_1(file):
@@ -37,13 +39,13 @@ def test_any_name_is_kept_and_stays_in_the_folder(file):
 @pytest.mark.parametrize(
     ("old", "new", "words"),
     [
-        ("null,", "null", "line 7"),
+        ("null,", "null", "Line 7 is not valid JSON"),
         ('"format": 1', '"format": 2', "reads format 1"),
         ('"passing"', '"pasing"', "no option 'pasing'"),
         ('"passing": false', '"passing": "no"', "passing must be True or False"),
         ('"packs": 2', '"packs": 2, "packs": 1', "“packs” is there twice"),
         ('"1/2"', '"1e999999999"', "heart_points must be a number"),
-        ('"hearts"', '"poker"', "hearts or casino"),
+        ('"hearts"', '"poker"', "no game 'poker'"),
         ("Rumah Nenek", "Plain", "built-in rules"),
         (SAMPLE, "[" * 100_000, "left out"),
     ],
