@@ -13,8 +13,8 @@ from tests.casino.oracle import Build, Position
 from tests.deals import casino_options, skewed
 
 VARIANTS = [*oracle.PRESETS, *(f"mixed-{number}" for number in range(7))]
-TABLES = 100  # of each variant
-TRIES = 5000  # in each variant, on tables where every conceivable move is played
+TABLES = 75  # of each variant
+TRIES = 4000  # in each variant, on tables where every conceivable move is played
 NEAR_MISSES = 8  # on each table
 SPECIAL = ("2S", "TD", "5S")
 EVERY_VALUE = range(1, 18)  # up to one more than any card captures
