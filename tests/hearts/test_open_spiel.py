@@ -7,11 +7,11 @@ from itertools import combinations
 import pytest
 
 from cardlab import IllegalMove, hearts
+from tests.deals import COSTLY, deck_and_passes
 
 ROUNDS = 500  # for each way of passing
-CARDS = [rank + suit for rank in "23456789TJQKA" for suit in "CDHS"]
+CARDS = [rank + suit for rank in "23456789TJQKA" for suit in "CDHS"]  # in OpenSpiel's order
 ACTION = {card: action for action, card in enumerate(CARDS)}
-COSTLY = {card for card in CARDS if card[1] == "H"} | {"QS"}
 
 
 @pytest.fixture(scope="module")
@@ -34,14 +34,6 @@ def hands_after_the_pass(rng):
     )
     pack = sorted(CARDS, key=key)
     return rng.sample([pack[start : start + 13] for start in range(0, 52, 13)], 4)
-
-
-def deck_and_passes(rng, offset):
-    """Worked back from the hands that the pass is to leave, so that it does not undo the skew."""
-    hands = [rng.sample(hand, 13) for hand in hands_after_the_pass(rng)]
-    passes = [hands[(seat + offset) % 4][:3] for seat in range(4)]
-    dealt = [passed + hand[3:] for passed, hand in zip(passes, hands, strict=True)]
-    return [card for layer in zip(*dealt, strict=True) for card in layer], passes if offset else []
 
 
 def peer_cards(peer):
@@ -68,12 +60,12 @@ def situations(hand, played):
 def compare_round(peer, round_number, offset, number):
     """Play one round on both engines, and give the situations that it reached."""
     rng = random.Random(f"{round_number} {number}")
-    deck, passes = deck_and_passes(rng, offset)
+    deck, passes = deck_and_passes(rng, hands_after_the_pass(rng), offset, dealer=3)
     state = hearts.deal(4, rules="plain", dealer=3, round_number=round_number, deck=" ".join(deck))
     for action in (offset, *map(ACTION.get, deck)):
         peer.apply_action(action)
 
-    for cards in passes:
+    for cards in passes if offset else []:
         assert state.turn == peer.current_player()
         if number % 50 == 0:  # there are 286 passes each time
             listed = [sorted(str(move).split()[1:]) for move in state.legal_moves()]
