@@ -25,7 +25,7 @@ class Case(NamedTuple):
     rules: oracle.Rules
     setup: dict
     verdicts: dict  # the rules broken by each move that adds up
-    misses: list  # some moves that do not add up, though their total is right
+    misses: list  # some moves that do not add up, but nearly
 
     def start(self):
         return casino.position(**self.setup)
@@ -130,8 +130,9 @@ def case(variant, number):
                 verdicts[move] = oracle.broken_rules(position, move, rules)
             else:
                 wrong.append(move)
+    misses = [move for move in wrong if takes_at_two_values(move, rules)]
     wrong = rng.sample(wrong, min(len(wrong), 20 * NEAR_MISSES))
-    misses = [move for move in wrong if has_the_right_total(move)][:NEAR_MISSES]
+    misses += [move for move in wrong if has_the_right_total(move)][:NEAR_MISSES]
     return Case(position, rules, setup, verdicts, misses)
 
 
@@ -144,6 +145,17 @@ def has_the_right_total(move):
     if move.verb == "builds":
         return (total + pips([move.card])) % move.value == 0
     return total % pips([move.card]) == 0
+
+
+def takes_at_two_values(move, rules):
+    """Whether an ace could take each part of what it names, at one value or the other."""
+    values = oracle.capture_values(move.card, rules)
+    return (
+        move.verb == "takes"
+        and len(values) == 2
+        and all(build.value in values for build in move.builds)
+        and any(oracle.groups(move.loose, value, rules) is not None for value in values)
+    )
 
 
 def cases(variant):
@@ -219,7 +231,7 @@ def test_of_all_that_could_be_tried_play_accepts_just_the_oracles_moves(variant)
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_the_right_total_is_not_enough(variant):
+def test_a_move_that_nearly_adds_up_is_refused(variant):
     rng = random.Random(0)
     for each in cases(variant):
         state = each.start()
@@ -327,7 +339,9 @@ def kinds(each, move, broken):
         yield f"{move.verb}: {whose} {'multiple' if build.is_multiple else 'single'}"
 
 
-def kinds_of_miss(move):
+def kinds_of_miss(move, rules):
+    if takes_at_two_values(move, rules):
+        return {"an ace takes at two values"}
     if move.verb == "takes":
         return {"a build in a sum" if move.builds else "a total that does not split"}
     others = [build for build in move.builds if build.value != move.value]
@@ -342,7 +356,7 @@ def test_the_tables_reach_every_interesting_kind_of_move():
     tables = Counter()
     for each in (each for variant in VARIANTS for each in cases(variant)):
         found = {kind for verdict in each.verdicts.items() for kind in kinds(each, *verdict)}
-        tables.update(found.union(*map(kinds_of_miss, each.misses)))
+        tables.update(found.union(*(kinds_of_miss(move, each.rules) for move in each.misses)))
     wanted = [
         "a sweep",
         "three groups taken",
@@ -378,6 +392,7 @@ def test_the_tables_reach_every_interesting_kind_of_move():
         "takes against must-capture",
         "one ace for two values",
         "an owner trails",
+        "an ace takes at two values",
         "a build in a sum",
         "a total that does not split",
         "a multiple build raised",
