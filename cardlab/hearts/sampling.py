@@ -53,6 +53,7 @@ def _slots(view: View, unseen: Cards) -> list[frozenset[Card]]:
             slots += [frozenset([card]) for card in held]
             slots += [frozenset(possible[seat])] * (len(hand) - len(held))
             buried += [frozenset([card]) for card in without(certain[seat], held)]
+    buried = buried[: view.buried.count(None)]  # none, once they have been turned over
     others = (view.buried + view.kitty).count(None) - len(buried)
     return slots + buried + [ANY] * others
 
