@@ -126,6 +126,7 @@ class Rules(ABC):
     game: ClassVar[str]
     presets: ClassVar[Mapping[str, Mapping[str, Any]]]
     _titles: ClassVar[Mapping[str, str]]  # of the presets, not yet translated
+    _of_the_table: ClassVar[tuple[str, ...]] = ("target",)  # options that go with any preset
 
     target: int | None  # the total that ends the game; None is a game of one round
 
@@ -157,6 +158,10 @@ class Rules(ABC):
     @property
     @abstractmethod
     def _player_counts(self) -> range: ...
+
+    def _as_preset(self, name: str) -> Self:
+        """The preset, with this table's own choices."""
+        return self.named(name, **{each: getattr(self, each) for each in self._of_the_table})
 
     def _sides(self, players: int) -> int:
         """Seat `n` plays for side `n % sides`."""

@@ -3,6 +3,7 @@
 from cardlab.cards import Card, Cards
 from cardlab.casino.grouping import has_group, split
 from cardlab.casino.rules import FACE_CAPTURES, Rules
+from cardlab.casino.selections import Selections
 from cardlab.casino.table import Spread
 from cardlab.casino.values import FIVE_OF_SPADES, capture_values, table_values
 from cardlab.game import IllegalMove
@@ -13,13 +14,14 @@ def clears_any_table(card: Card, rules: Rules) -> bool:
     return rules.five_of_spades and card is FIVE_OF_SPADES
 
 
-def check_capture(card: Card, chosen: Spread, table: Spread, rules: Rules) -> None:
+def check_capture(card: Card, chosen: Spread, table: Spread, rules: Rules) -> int | None:
+    """The value at which `card` takes `chosen`, if it takes by value. Raises `IllegalMove`."""
     if clears_any_table(card, rules) and not table.without(chosen):
-        return
+        return None
     if capture_values(card, rules):
-        _check_by_value(card, chosen, rules)
-    else:
-        _check_by_rank(card, chosen, rules)
+        return _check_by_value(card, chosen, rules)
+    _check_by_rank(card, chosen, rules)
+    return None
 
 
 def leaves_something(card: Card, loose: Cards, rules: Rules) -> bool:
@@ -33,8 +35,17 @@ def leaves_something(card: Card, loose: Cards, rules: Rules) -> bool:
 
 def check_nothing_is_left(card: Card, loose: Cards, rules: Rules) -> None:
     if leaves_something(card, loose, rules):
-        reason = N_("The {card} must capture all that it can, and this leaves something for it.")
-        raise IllegalMove("must-capture", reason, card=card)
+        reason = N_("The {card} must capture all that it can, and may not leave the {cards}.")
+        raise IllegalMove("must-capture", reason, card=card, cards=_a_prize(card, loose, rules))
+
+
+def _a_prize(card: Card, loose: Cards, rules: Rules) -> Cards:
+    """Some cards of `loose` that `card` can take."""
+    if clears_any_table(card, rules):
+        return loose
+    selections = Selections(loose, rules)
+    largest = (next(next(selections.families(value))) for value in capture_values(card, rules))
+    return max(largest, key=len, default=tuple(each for each in loose if each.rank is card.rank))
 
 
 def refuse_face_cards(cards: Cards, rules: Rules) -> None:
@@ -55,7 +66,7 @@ def _check_by_rank(card: Card, chosen: Spread, rules: Rules) -> None:
         raise IllegalMove("face-cards", reason, card=card, rank=card.rank)
 
 
-def _check_by_value(card: Card, chosen: Spread, rules: Rules) -> None:
+def _check_by_value(card: Card, chosen: Spread, rules: Rules) -> int:
     refuse_face_cards(chosen.loose, rules)
     values = capture_values(card, rules)
     for build in chosen.builds:
@@ -66,8 +77,10 @@ def _check_by_value(card: Card, chosen: Spread, rules: Rules) -> None:
             )
             raise IllegalMove("capturing-builds", reason, card=card, value=build.value)
         values = (build.value,)
-    if all(split(chosen.loose, value, rules) is None for value in values):
-        raise _mismatch(card, chosen.loose, values[-1], rules)
+    for value in values:
+        if split(chosen.loose, value, rules) is not None:
+            return value
+    raise _mismatch(card, chosen.loose, values[-1], rules)
 
 
 def _mismatch(card: Card, loose: Cards, value: int, rules: Rules) -> IllegalMove:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cardlab.cards import Card, Cards
+from cardlab.cards import Card, Cards, Rank
 from cardlab.casino.table import Build, Spread
 from cardlab.game import Event, Names
 from cardlab.language import N_, _, say
@@ -23,12 +23,16 @@ class Captured(Event):
     seat: int
     card: Card
     prize: Spread
+    value: int | None  # None if the card did not take by value
     is_steal: bool  # of an opponent's build
 
     def tell(self, names: Names) -> str:
         steal = N_("{name} stole a build: the {card} captured the {cards}.")
-        text = steal if self.is_steal else N_("{name} captured the {cards} with the {card}.")
-        return say(text, name=names[self.seat], card=self.card, cards=self.prize.cards)
+        plain = N_("{name} captured the {cards} with the {card}.")
+        if self.value and self.value > Rank.TEN:  # no card shows such a number
+            plain = N_("{name} captured the {cards} with the {card}, which counted {value}.")
+        facts = {"card": self.card, "cards": self.prize.cards, "value": self.value}
+        return say(steal if self.is_steal else plain, name=names[self.seat], **facts)
 
 
 @dataclass(frozen=True)

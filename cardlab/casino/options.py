@@ -8,7 +8,7 @@ from cardlab.casino.events import Built, Captured, Trailed
 from cardlab.casino.grouping import Groups, split
 from cardlab.casino.moves import Capture, MakeBuild, Move, Trail
 from cardlab.casino.turn import Turn
-from cardlab.casino.values import capture_values, highest_value, table_values
+from cardlab.casino.values import highest_value, table_values
 from cardlab.game import IllegalMove
 
 
@@ -43,13 +43,9 @@ def options(turn: Turn, card: Card, targets: Cards) -> Options:
 
 def _grouping(turn: Turn, events: list[Trailed | Captured | Built]) -> tuple[int, Groups]:
     match events:
-        case [Captured(card=card, prize=prize), *_others]:
+        case [Captured(prize=prize, value=int(value)), *_others]:
             built = sum((build.groups for build in prize.builds), ())
-            for value in [build.value for build in prize.builds] or capture_values(
-                card, turn.rules
-            ):
-                if (groups := split(prize.loose, value, turn.rules)) is not None:
-                    return value, built + groups
+            return value, built + (split(prize.loose, value, turn.rules) or ())
         case [Built(build=build)]:
             return build.value, build.groups
     return 0, ()

@@ -18,7 +18,7 @@ class Rules(game.Rules):
     face_values: bool = asked(False, N_("Do J, Q and K count 11, 12 and 13?"))
     face_capture: str = asked(
         "any",
-        N_("If they do not, how many matches may one take?"),
+        N_("With no number, how many kings may a king take?"),
         {"any": N_("Any"), "one": N_("One"), "one-or-three": N_("1 or 3")},
     )
     high_aces: bool = asked(False, N_("May an ace count 14 as well as 1?"))
@@ -45,6 +45,7 @@ class Rules(game.Rules):
         "reverse": {"building": False, "must_capture": True, "lowest_wins": True},
         "spade": {"each_spade": True, "most_spades": 0},
     }
+    _of_the_table: ClassVar[tuple[str, ...]] = ("target", "partners")
     _titles: ClassVar[Mapping[str, str]] = {
         "standard": N_("Standard: building, and face cards only pair"),
         "classic": N_("Classic: as in most English books"),

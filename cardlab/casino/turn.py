@@ -31,8 +31,9 @@ class Turn:
             self._check_may_trail(card)
             event, left = Trailed(self.seat, card), Spread((*rest.loose, card), rest.builds)
         elif isinstance(move, Capture):
-            capturing.check_capture(card, chosen, self.table, self.rules)
-            event = Captured(self.seat, card, chosen, any(map(self.is_opponents, chosen.builds)))
+            value = capturing.check_capture(card, chosen, self.table, self.rules)
+            is_steal = any((each.owner - self.seat) % self.sides for each in chosen.builds)
+            event = Captured(self.seat, card, chosen, value, is_steal)
         else:
             groups = building.build_groups(card, move.value, chosen, self.rules)
             build = Build(groups, move.value, self.seat)
@@ -43,9 +44,6 @@ class Turn:
         owned = building.owned_values(left.builds, self.seat)
         building.check_cards_are_held(card, owned, self.hand, self.rules)
         return event, left
-
-    def is_opponents(self, build: Build) -> bool:
-        return (build.owner - self.seat) % self.sides != 0
 
     def allows(self, move: Move) -> bool:
         try:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from math import ceil
 
-from cardlab.cards import Card, Seen, Suit, face_up, labels
+from cardlab.cards import Card, Cards, Seen, Suit, face_up, labels, without
 from cardlab.draw.art import BACK, CARD_HEIGHT, CARD_RADIUS, CARD_WIDTH, face
 from cardlab.draw.scene import MIDDLE, Look, Piece, Point, Spot, Zone
 from cardlab.draw.shapes import Group, Path, Shape, box, circle
@@ -50,7 +50,10 @@ def row(count: int, centre: float, room: float, widest_step: float) -> tuple[lis
     return [centre + (index - (count - 1) / 2) * step for index in range(count)], step
 
 
-def own_hand(hand: Seen, look: Look, source: Point) -> tuple[list[Piece], list[Spot]]:
+def own_hand(
+    hand: Seen, look: Look, source: Point, new: Cards = ()
+) -> tuple[list[Piece], list[Spot]]:
+    """The `new` cards are marked, but not a twin that was there before."""
     if look.curtain:
         return [curtain(look.curtain)], []
     pieces, spots = [], []
@@ -58,6 +61,9 @@ def own_hand(hand: Seen, look: Look, source: Point) -> tuple[list[Piece], list[S
     for x, (key, card) in zip(places, _keyed(hand, look.seat), strict=True):
         chosen = key in look.chosen
         piece = card_piece(key, card, (x, OWN_HAND[1]), 1, look, chosen=chosen)
+        if card and card in new:
+            new = without(new, [card])
+            piece = piece if chosen else replace(piece, shapes=(*piece.shapes, _BLUE_RING))
         if card:
             # The spot stays put as the card lifts, so a second click lands on the same card.
             spots.append(spot_on(piece, card, "hand", CARD_WIDTH if x == places[-1] else step))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from cardlab.cards import Suit, face_up, labels, without
+from cardlab.cards import Cards, Suit, face_up, labels, without
 from cardlab.draw import hands, seating
 from cardlab.draw.art import pip
 from cardlab.draw.scene import WIDTH, Beat, Look, Piece, Point, Scene
@@ -25,7 +25,8 @@ def scene(view: View, look: Look, trick: Trick | None = None) -> Scene:
         *(won.cards, won.leader) if won else (view.trick, view.leader), places, view.rules, look
     )
     pieces, spots = trick.lay_out()
-    pieces = [mat(*seating.AREA), *pieces, *_notices(view, look, places)]
+    pieces += _notices(view, look, places)
+    behind = [mat(*seating.AREA)]  # a large hand that lies face up must not hide the trick
     if won and won.points and look.aids:
         # The points fly to the winner's total, and come to rest out of sight under the plate.
         (x, y), gain = places[won.seat].plate, pill(f"+{number(won.points)}", 15, GOLD, INK)
@@ -34,17 +35,17 @@ def scene(view: View, look: Look, trick: Trick | None = None) -> Scene:
     for seat, hand in enumerate(view.hands):
         source = _source(view, seat, places)
         if seat == look.seat:
-            held, own_spots = hands.own_hand(hand, _with_new_cards(view, look), source)
-            spots = own_spots + spots
+            held, own_spots = hands.own_hand(hand, look, source, _new_cards(view, seat))
+            pieces, spots = pieces + held, own_spots + spots
         else:
-            held = hands.other_hand(hand, seat, places[seat].plate, look, source)
+            behind += hands.other_hand(hand, seat, places[seat].plate, look, source)
         score = number(points[seat]) if points[seat] and look.aids else ""
         name, at = look.names[seat], places[seat].plate
-        pieces += [*held, plate(seat, name, at, to_move=seat == view.turn, score=score)]
+        pieces.append(plate(seat, name, at, to_move=seat == view.turn, score=score))
     if look.roles:
         pieces.append(role("dealer", _("dealer"), places[view.dealer].plate, -1))
     return Scene(
-        tuple(pieces), tuple(spots), _describe(view, look, trick), _sink(view, look, places)
+        (*behind, *pieces), tuple(spots), _describe(view, look, trick), _sink(view, look, places)
     )
 
 
@@ -70,12 +71,11 @@ def storyboard(before: View, after: View, look: Look) -> list[Beat]:
     return [*beats, Beat(scene(after, look), 0.6 if cancelled or won else 0.3, 0.12)]
 
 
-def _with_new_cards(view: View, look: Look) -> Look:
+def _new_cards(view: View, seat: int) -> Cards:
     """Cards from the pass or the kitty stand out until their holder's next move."""
-    own = (each for each in reversed(view.history) if getattr(each, "seat", None) == look.seat)
-    if isinstance(latest := next(own, None), Received | KittyTaken):
-        return replace(look, marked=look.marked | set(face_up(latest.cards)))
-    return look
+    own = (each for each in reversed(view.history) if getattr(each, "seat", None) == seat)
+    latest = next(own, None)
+    return face_up(latest.cards) if isinstance(latest, Received | KittyTaken) else ()
 
 
 def _trick_on_show(view: View, look: Look) -> TrickWon | None:

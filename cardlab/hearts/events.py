@@ -43,7 +43,7 @@ class Discarded(_FaceDownEvent):
 
     def tell(self, names: Names) -> str:
         seen = N_("{name} discarded the {cards}.")
-        return self._tell(names, seen, N_("{name} discarded face down."))
+        return self._tell(names, seen, N_("{name} discarded cards face down."))
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ from cardlab.language import N_, _, listed, say
 class Offer:
     """What the cards chosen so far allow."""
 
-    text: str = ""
+    text: str = ""  # with a refusal: what to do about it
     moves: dict[str, Move] = field(default_factory=dict)  # by the label of their button
     refusal: IllegalMove | None = None
     caption: str = ""
@@ -86,8 +86,10 @@ class HeartsChooser(Chooser):
         try:
             state.play(move)
         except IllegalMove as refusal:
-            return Offer(super().offer().text, refusal=refusal)
-        return Offer(super().offer().text, {_("Pass") if is_pass else _("Discard"): move})
+            return Offer(_("Click a chosen card again to drop it."), refusal=refusal)
+        label = _("Pass") if is_pass else _("Discard")
+        advice = say(N_("Now click “{button}”."), button=label)
+        return Offer(f"{super().offer().text} {advice}", {label: move})
 
 
 class CasinoChooser(Chooser):
@@ -108,12 +110,14 @@ class CasinoChooser(Chooser):
             text = _("Now click a card in your hand.") if targets else ""
             return Offer(text, caption=self._running_sum())
         found = options(self._turn, held[0], targets)
-        if targets:
+        if targets and found.refusal:
+            text = N_("Click more cards, or click a chosen card again to drop it.")
+        elif targets:
             text = N_("You chose your {card} and the {cards}.")
         elif self._turn.table and found.allowed:
             text = N_("Now click cards on the table, or “Trail” to just lay the {card} down.")
         elif self._turn.table:
-            return Offer(refusal=found.refusal)
+            text = N_("Now click cards on the table, or another card in your hand.")
         else:
             text = N_("You chose your {card}. The table is empty.")
         chosen = self._turn.table.named_by(targets)

@@ -95,7 +95,10 @@ class Controller(ABC):
             self.conclude()
         else:
             self.waiting = end
-        self.table.show(self._screen(), self.paced(steps))
+        screen, steps = self._screen(), self.paced(steps)
+        if self.look.seat != look.seat:  # the table turns to the next person
+            steps += [Step(Beat(screen.scene, 0.4), screen.status)]
+        self.table.show(screen, steps)
 
     def refresh(self) -> None:
         self.table.show(self._screen())
@@ -174,8 +177,7 @@ class Controller(ABC):
         if self.status.tone != "plain":
             return self.status
         if offer.refusal:
-            advice = _("Click more cards, or click a chosen card again to drop it.")
-            return Status(offer.refusal.reason, heading=_("No move yet"), details=advice)
+            return Status(offer.refusal.reason, heading=_("No move yet"), details=offer.text)
         if offer.text:
             return Status(offer.text)
         return replace(self.status, heading=self.chooser.guide)
@@ -196,12 +198,14 @@ class Controller(ABC):
         last_trick = first_of(TrickWon, reversed(view.history))
         if last_trick is None or last_trick in view.events or screen.sheet:
             return screen
-        if self.look.trick != "last":
-            look_back = Action(_("Last trick"), partial(self._show_last_trick, True))
-            return replace(screen, tools=[*screen.tools, look_back])
+        is_shown = self.look.trick == "last"
+        toggle = partial(self._show_last_trick, not is_shown)
+        screen = replace(screen, tools=[*screen.tools, Action(_("Last trick"), toggle)])
+        if not is_shown:
+            return screen
         return replace(
             screen,
             status=Status(self.tell([last_trick]), heading=_("The last trick")),
             spots=[],
-            actions=[Action(_("Back to the game"), partial(self._show_last_trick, False), True)],
+            actions=[Action(_("Back to the game"), toggle, is_main=True)],
         )

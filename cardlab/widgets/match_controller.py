@@ -19,7 +19,7 @@ class MatchController(RoundController):
         super().__init__(match.state, seats, seed, Table(poster(match.state.game)))
 
     def prompt(self) -> str:
-        if self.shows_sheet and (winners := self._scored().winners):
+        if self.state.is_over and (winners := self._scored().winners):
             names = [name for side in winners for name in self.look.names[side :: self._sides]]
             return say(N_("{names} won the game!"), names=names)
         rules = self._match.rules

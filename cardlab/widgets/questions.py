@@ -8,7 +8,6 @@ from typing import Any
 
 from ipywidgets import Box, Dropdown, Text
 
-from cardlab.cards import quoted
 from cardlab.game import ConflictingRules, Rules
 from cardlab.language import N_, _, number, say
 from cardlab.records.text import read_number
@@ -18,17 +17,23 @@ _YES_NO = {True: N_("Yes"), False: N_("No")}
 
 
 def differences(rules: Rules) -> str:
-    """The answers that differ from the standard game, as HTML. The prompt tells the target."""
+    """The answers that differ from the standard game, as HTML. The table shows its own options."""
     lines = []
     for option in fields(rules):
-        if option.name != "target" and (value := getattr(rules, option.name)) != option.default:
+        value = getattr(rules, option.name)
+        if option.name not in rules._of_the_table and value != option.default:
             answers = _fixed_answers(option)
             answer = _(answers[value]) if answers else number(value)
             lines.append(
                 f"<li>{escape(_(option.metadata['question']))} <b>{escape(answer)}</b></li>"
             )
-    title = escape(_("How these rules differ"))
-    return f'<p>{title}</p><ul class="cardlab-differences">{"".join(lines)}</ul>' if lines else ""
+    fitting = (title for name, title in rules._titles.items() if rules._as_preset(name) == rules)
+    title = escape(_(next(fitting, N_("House rules"))))
+    return (
+        f'<p><b>{title}</b></p><ul class="cardlab-differences">{"".join(lines)}</ul>'
+        if lines
+        else ""
+    )
 
 
 def _fixed_answers(option: Field[Any]) -> Mapping[Any, str] | None:
@@ -44,12 +49,14 @@ class Questions:
         self.box = kit.make(Box, "cardlab-questions", children=[*self._fields.values()])
         self.fill(rules)
 
-    def fill(self, rules: Rules) -> None:
+    def fill(self, rules: Rules, kept: tuple[str, ...] = ()) -> None:
+        """Answer all questions but the `kept` ones as `rules` do."""
         self._is_filling = True
-        for name, field in self._fields.items():
-            value = getattr(rules, name)
-            is_typed = isinstance(field, Text)
-            field.value = value if not is_typed else "" if value is None else number(value)
+        for name in self._fields.keys() - kept:
+            field, value = self._fields[name], getattr(rules, name)
+            if isinstance(field, Text):
+                value = "" if value is None else number(value)
+            field.value = value
         self._is_filling = False
         self._mark_changes()
 
@@ -81,10 +88,10 @@ class Questions:
             value = None
         if value is not None and (option.type is Fraction or value.denominator == 1):
             return value if option.type is Fraction else int(value)
-        part = N_("{question} Write a number like 1, ¼ or 0.5, not {text}.")
-        whole = N_("{question} Write a whole number like 1 or 21, not {text}.")
+        part = N_("{question} Write a number like 1, ¼ or 0.5.")
+        whole = N_("{question} Write a whole number like 1 or 21.")
         problem = part if option.type is Fraction else whole
-        raise ValueError(say(problem, question=field.description, text=quoted(field.value)))
+        raise ValueError(say(problem, question=field.description))
 
     def _changed(self) -> None:
         if not self._is_filling:

@@ -30,6 +30,7 @@ class RoundController(Controller):
         self.look = Look(seats.names, seats.people[0], roles=True)
         self._bot_seed = int(self.rng.random() * 2**32)
         self._all_shown = False
+        self._warning: Status | None = None
         self.restart()
 
     def restart(self) -> None:
@@ -61,12 +62,12 @@ class RoundController(Controller):
         return [replace(step, beat=step.beat.hurried(LONGEST_WAIT / seconds)) for step in steps]
 
     def conclude(self) -> None:
+        if self.state.turn in self.seats.people:
+            self.look = replace(self.look, seat=self.state.turn or 0)
         if self.look.curtain:
             self.chooser.guide = _("Everyone else: look away.")
-            return
-        if self.state.turn in self.seats.people:  # with all hands shown, no curtain was lifted
-            self.look = replace(self.look, seat=self.state.turn or 0)
-        super().conclude()
+        else:
+            super().conclude()
 
     def actions(self) -> list[Action]:
         if self.shows_sheet:
@@ -123,9 +124,18 @@ class RoundController(Controller):
             self.refresh()
 
     def _toggle_hands(self) -> None:
+        is_shared = len(self.seats.people) > 1
+        if is_shared and not self._all_shown and self.status is not self._warning:
+            text = _("That gives away everyone's cards. If you all agree, click the button again.")
+            self.status = self._warning = Status(text, "shown", _("Show all hands?"))
+            self.refresh()
+            return
         self._all_shown = not self._all_shown
         self._draw_curtain(self.waiting or self.state)
-        if self.waiting:
+        if not is_shared:
+            self.refresh()
+        elif self.waiting:
+            self.status = Status()  # it may name cards that are hidden again
             self.refresh()
         else:
             self.jump(self.state)

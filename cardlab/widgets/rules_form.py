@@ -43,7 +43,8 @@ class RulesForm:
         fitting = []
         with suppress(ValueError):
             rules = self.read()
-            fitting = [name for name in titles if self._shelf.rules_named(name) == rules]
+            fitting = [each.name for each in self._shelf.saved if each.rules == rules]
+            fitting += [name for name in rules.presets if rules._as_preset(name) == rules]
         if not fitting:
             titles[""] = _("House rules, not saved")
         self._is_listing = True
@@ -54,7 +55,8 @@ class RulesForm:
 
     def _take_preset(self) -> None:
         if not self._is_listing and (name := self._preset.value):
-            self._questions.fill(self._shelf.rules_named(name))
+            kept = self._kind._of_the_table if name in self._kind.presets else ()
+            self._questions.fill(self._shelf.rules_named(name), kept)
             self._answered(name)
 
     def _answered(self, chosen: str = "") -> None:

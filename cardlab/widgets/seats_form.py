@@ -64,7 +64,14 @@ class SeatsForm:
         self._rows.children = tuple(field for pair in pairs for field in pair)
         for field, name in zip(self._names, usual_names(*self._typed()), strict=False):
             field.placeholder = name
-        advice = [_("Seats go clockwise. People take turns at this screen, behind a curtain.")]
+        advice = [_("Seats go clockwise. People share this screen.")]
         if self._rules._sides(count) < count:
-            advice.append(_("Seats 1 and 3 are partners, and so are 2 and 4."))
+            advice.append(_("Partners need four players: seats 1 and 3 play against 2 and 4."))
+        for name, title in self._rules._titles.items():
+            if (
+                counts := self._rules._as_preset(name)._player_counts
+            ) != self._rules._player_counts:
+                text = N_("For {fewest} to {most} players, start from “{title}”.")
+                advice.append(say(text, fewest=counts[0], most=counts[-1], title=_(title)))
+                break
         self._advice.value = text_to_html(" ".join(advice))

@@ -54,13 +54,16 @@ def test_a_round_of_royal_casino_with_partners(page, lab):
 def test_the_play_page_saves_house_rules_and_seats_two_people_behind_a_curtain(page, lab):
     page.goto(lab.address)
     page.get_by_role("link", name="Play a game of Hearts").click()
+    expect(page.get_by_role("button", name="New game…")).to_be_in_viewport(
+        ratio=0.99, timeout=60_000
+    )
     table = TableOnPage(page, "Round 1")
     table.click("New game…")
     expect(table.root.get_by_label("How many play?")).to_be_focused()
     page.keyboard.type("dd")  # outside a table, this deletes the cell
     table.answer("What does a heart cost?", "a lot")
     table.click("Deal")
-    expect(table.root).to_contain_text("Write a number like 1, ¼ or 0.5, not “a lot”.")
+    expect(table.root).to_contain_text("Write a number like 1, ¼ or 0.5.")
     table.answer("What does a heart cost?", "0,5")
     table.answer("Keep these rules", "<b>Oma</b>")
     table.click("Save")

@@ -41,7 +41,7 @@ def test_the_keyboard_plays_keeps_its_focus_and_reaches_no_shortcut(page, lab):
     for key in ("Tab", "ArrowRight", "Enter"):
         page.keyboard.press(key)
     expect(table.button("Build 8")).to_be_visible()
-    for key in ("Tab", "Tab", "Enter"):
+    for key in ("ArrowDown", "Enter"):
         page.keyboard.press(key)
     table.says("You built 8")
     expect(focused(page)).to_have_text("eight of hearts")

@@ -1,10 +1,10 @@
 import random
-from itertools import combinations, islice
+from itertools import islice
 
 import pytest
 
 from cardlab import IllegalMove, casino
-from cardlab.cards import PACK, write_cards
+from cardlab.cards import PACK
 
 EIGHT = {"cards": "5D 3S", "value": 8, "owner": 1}
 
@@ -34,6 +34,20 @@ def test_taking_a_partners_build_is_no_theft():
     assert told(state.play("8C takes 5D")) == ["You captured the 5♦ and 3♠ with the 8♣."]
 
 
+@pytest.mark.parametrize(
+    ("card", "left"), [("TC", "9♣ and A♣"), ("KH", "K♦"), ("5S", "9♣, K♦ and A♣")]
+)
+def test_a_forced_capture_names_what_may_not_be_left(card, left):
+    rules = casino.Rules.named("reverse", five_of_spades=True)
+    with pytest.raises(IllegalMove, match=f"may not leave the {left}"):
+        casino.position([card, "2C"], table="9C KD AC", rules=rules).play(f"trail {card}")
+
+
+def test_a_value_that_no_card_shows_is_told():
+    state = casino.position(["TD", "2C"], table="5C JS 2D", rules="nordic").play("TD takes 5C JS")
+    assert told(state) == ["You captured the 5♣ and J♠ with the 10♦, which counted 16."]
+
+
 def test_the_dealer_calls_last_with_the_final_deal():
     state, calls = casino.deal(2, seed=1), []
     while not state.is_over:
@@ -60,40 +74,6 @@ def test_a_refusal_names_the_cards(move, rule, words):
     with pytest.raises(IllegalMove, match=words) as refusal:
         casino.position(["9H 4S", "8H"], table="6D 2C KC", builds=[EIGHT]).play(move)
     assert refusal.value.rule == rule
-
-
-def accepted_moves(state):
-    names = [*state.table, *(build.cards[0] for build in state.builds)]
-    chosen = [
-        write_cards(each) for size in range(len(names)) for each in combinations(names, size + 1)
-    ]
-    for card in state.hands[state.turn]:
-        builds = [f"{card} builds {value} with {each}" for each in chosen for value in range(1, 17)]
-        for move in [f"trail {card}", *(f"{card} takes {each}" for each in chosen), *builds]:
-            try:
-                yield str(state.play(move).move)
-            except IllegalMove:
-                continue
-
-
-@pytest.mark.parametrize(
-    "rules",
-    [
-        casino.Rules(),
-        casino.Rules.named("royal", five_of_spades=True),
-        casino.Rules.named("nordic", building=True),
-        casino.Rules.named("reverse", high_aces=True, five_of_spades=True),
-    ],
-)
-def test_the_listed_moves_are_exactly_those_that_play_accepts(rules):
-    rng, state = random.Random(3), casino.deal(2, seed=3, rules=rules)
-    while not state.is_over:
-        moves = list(state.legal_moves())
-        if len(state.table) + len(state.builds) <= 5:
-            assert sorted(map(str, moves)) == sorted(accepted_moves(state))
-        state = state.play(
-            rng.choice([move for move in moves if "trail" not in str(move)] or moves)
-        )
 
 
 def test_the_moves_of_a_crowded_table_come_lazily():

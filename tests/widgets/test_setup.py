@@ -29,6 +29,13 @@ def test_players_names_and_people_are_as_chosen():
     assert (names, table.state.turn) == (["Sri", "2", "ana"], 2)
 
 
+def test_a_preset_keeps_the_partners_and_the_target():
+    table = form("casino").answer("Do four", "Yes").answer("At what", "11")
+    assert table.answer("Start from", "Nordic").field("Start from").value == "nordic"
+    assert table.click("Deal").state.rules == casino.Rules.named("nordic", partners=True, target=11)
+    assert table.text("note").startswith("Nordic")
+
+
 def test_the_number_of_players_follows_the_rules():
     table = form("hearts", players=9).answer("How many packs", "One")
     assert (table.field("How many play").options, table.field("How many play").value) == (
@@ -49,8 +56,8 @@ def test_a_cost_may_be_typed_in_any_usual_way(typed):
     [
         ("What does a sweep", "½", "What does a sweep score? Write a whole number"),
         ("What does a sweep", "", "What does a sweep score? Write a whole number"),
-        ("At what score", "1,000", "not “1,000”"),
-        ("At what score", "-5", "not “-5”"),
+        ("At what score", "1,000", "Write a whole number"),
+        ("At what score", "-5", "Write a whole number"),
         ("Must a card", "Yes", "Change your answer to “Must a card capture all that it can?” or"),
         ("Who plays seat 1", "Beginner", "At least one seat needs a person."),
         ("Name in seat 2", "you", "Two players are called"),

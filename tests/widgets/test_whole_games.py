@@ -113,11 +113,19 @@ def test_undo_from_the_score_sheet_counts_the_round_once():
 def test_all_hands_can_be_shown_and_hidden_again():
     table = Clicker(widgets.play("casino", 3, seed=1, people=[0, 1]))
     held = {card.label for hand in table.state.hands for card in hand}
-    assert not held & cards_on_show(table)
+    assert not held & cards_on_show(table.click("Show all hands")), "first it asks"
     assert held <= cards_on_show(table.click("Show all hands"))
     assert table.play_a_turn().with_class("cardlab-card"), "the next person needs no curtain"
     held = {card.label for hand in table.state.hands for card in hand}
     assert not held & cards_on_show(table.click("Hide the hands"))
+
+
+def test_a_received_card_is_marked_but_not_its_twin():
+    table = Clicker(widgets.play(hearts.deal(6, seed=3, dealer=0), people=[0], seed=1))
+    table.play_a_turn()
+    (received,) = [each.cards for each in table.state.view(0).history if getattr(each, "giver", 0)]
+    assert any(table.state.hands[0].count(card) > received.count(card) for card in received)
+    assert table.table._repr_mimebundle_()["image/svg+xml"].count("#4fd2ff") == 3
 
 
 def test_the_last_trick_can_be_seen_again():

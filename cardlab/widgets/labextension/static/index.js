@@ -29,6 +29,8 @@
       (cell) => cell.model.type === "code" && EXERCISE.test(cell.model.sharedModel.getSource()),
     );
 
+  const isGame = (cell) => cell.model.sharedModel.getSource().includes("widgets.play(");
+
   const isLive = (cell, comms) =>
     cell.model.outputs.toJSON().some((output) => output.data?.[WIDGET]?.model_id in comms);
 
@@ -55,6 +57,9 @@
     for (const cell of panel.content.widgets) {
       cell.toggleClass("cardlab-locked", cell.model.getMetadata("editable") === false);
     }
+    // A page that is one whole game opens with all of its table in view.
+    const game = exerciseCells(panel).find(isGame);
+    if (game) panel.revealed.then(() => game.node.scrollIntoView({ block: "nearest" }));
     let saved = sources(panel);
     panel.context.saveState.connect((_, state) => state === "started" && (saved = sources(panel)));
     const session = panel.sessionContext;
@@ -72,8 +77,8 @@
     });
     let timer;
     const rest = () => {
-      const holdsGame = sources(panel).includes("widgets.play(");
-      if (!panel.isDisposed && !panel.isVisible && !holdsGame) session.shutdown();
+      if (panel.isDisposed || panel.isVisible) return;
+      if (!panel.content.widgets.some(isGame)) session.shutdown();
     };
     const follow = () => {
       clearTimeout(timer);
@@ -146,6 +151,11 @@
     const step = event.target.matches("input, select") ? 0 : { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     const buttons = [...table.querySelectorAll("button")].filter(isShown);
     if (step) buttons.at((buttons.indexOf(event.target) + step) % buttons.length)?.focus();
+    const action = table.querySelector(".cardlab-panel .cardlab-actions button");
+    if (event.key === "ArrowDown" && action && event.target.matches(".cardlab-card")) {
+      event.preventDefault();
+      action.focus();
+    }
     if (event.key === "Escape") table.closest(".jp-Cell")?.focus();
     if (step || (event.repeat && event.key === "Enter")) event.preventDefault();
   }
