@@ -2,7 +2,6 @@
 
 import random
 import re
-from collections import Counter
 from collections.abc import Container, Iterable, Sequence, Sized
 from dataclasses import dataclass
 from enum import Enum, IntEnum
@@ -69,7 +68,7 @@ _CARDS: dict[tuple[Rank, Suit], "Card"] = {}
 @total_ordering
 @dataclass(frozen=True, eq=False, init=False, repr=False)
 class Card:
-    """One of the 52 cards. Each exists once, so comparing and hashing cost nothing.
+    """One of the 52 cards. Each exists once, so equal cards are the same object.
 
     >>> card = Card.parse("10♦")
     >>> str(card), card.label, card.name
@@ -109,6 +108,11 @@ class Card:
 
     def __repr__(self) -> str:
         return f"<{self.label}>"
+
+    def __eq__(self, other: object) -> bool:
+        return self is other  # the inherited one asks both cards, which slows every search
+
+    __hash__ = object.__hash__
 
     def __lt__(self, other: "Card") -> bool:
         return _PLACES[self] < _PLACES[other]
@@ -170,7 +174,13 @@ def without(cards: Iterable[T], removed: Iterable[T]) -> tuple[T, ...]:
 
 def missing(wanted: Iterable[Card], there: Iterable[Card]) -> Cards:
     """The cards that are wanted more often than they are there."""
-    return tuple((Counter(wanted) - Counter(there)).elements())
+    rest, absent = list(there), []
+    for card in wanted:
+        if card in rest:
+            rest.remove(card)
+        else:
+            absent.append(card)
+    return tuple(absent)
 
 
 def shuffled(items: Iterable[T], rng: random.Random) -> tuple[T, ...]:

@@ -10,9 +10,10 @@ FIVE_OF_SPADES = Card(Rank.FIVE, Suit.SPADES)
 
 def table_values(rank: Rank, rules: Rules) -> tuple[int, ...]:
     """What a card counts on the table or in a build."""
-    if rank is Rank.ACE:
+    number = int(rank)  # an ace's is 14
+    if number == 14:
         return (1, 14) if rules.high_aces else (1,)
-    return (rank.value,) if rank <= Rank.TEN or rules.face_values else ()
+    return (number,) if number <= 10 or rules.face_values else ()
 
 
 def capture_values(card: Card, rules: Rules) -> tuple[int, ...]:

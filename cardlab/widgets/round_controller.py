@@ -14,7 +14,10 @@ from cardlab.widgets.screen import Action, Status, Step
 from cardlab.widgets.seats import Seats
 from cardlab.widgets.table import Table
 
-LONGEST_WAIT = 2.5  # seconds of animation after a click, however many bots move
+
+def longest_wait(players: int) -> float:
+    """Seconds of animation after a click. At a large table, each move matters less."""
+    return 2.5 if players <= 4 else 1.5
 
 
 class RoundController(Controller):
@@ -57,9 +60,9 @@ class RoundController(Controller):
 
     def paced(self, steps: list[Step]) -> list[Step]:
         seconds = sum(step.beat.moving + step.beat.resting for step in steps)
-        if seconds <= LONGEST_WAIT:
+        if seconds <= (longest := longest_wait(len(self.start.hands))):
             return steps
-        return [replace(step, beat=step.beat.hurried(LONGEST_WAIT / seconds)) for step in steps]
+        return [replace(step, beat=step.beat.hurried(longest / seconds)) for step in steps]
 
     def conclude(self) -> None:
         if self.state.turn in self.seats.people:

@@ -7,7 +7,6 @@ from ipywidgets.widgets.widget import _instances
 from cardlab import casino, hearts, widgets
 from cardlab.cards import PACK, write_cards
 from cardlab.records.text import read_number
-from cardlab.widgets.round_controller import LONGEST_WAIT
 from tests.widgets.clicker import Clicker
 
 CARD = re.compile("(?:10|[2-9JQKA])[♣♦♥♠]")
@@ -136,7 +135,7 @@ def test_the_last_trick_can_be_seen_again():
     assert last <= cards_on_show(table.click("Last trick"))
 
 
-def test_nine_bots_take_no_longer_than_the_longest_wait(monkeypatch):
+def test_nine_bots_are_animated_in_a_second_and_a_half(monkeypatch):
     table, waits = Clicker(widgets.play("hearts", 10, seed=1)), []
     show = table.table.show
 
@@ -146,7 +145,7 @@ def test_nine_bots_take_no_longer_than_the_longest_wait(monkeypatch):
 
     monkeypatch.setattr(table.table, "show", timed)
     table.play_the_round()
-    assert max(waits) == pytest.approx(LONGEST_WAIT)
+    assert max(waits) == pytest.approx(1.5)
 
 
 @pytest.mark.parametrize("game", ["hearts", "casino"])

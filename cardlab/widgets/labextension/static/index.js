@@ -57,9 +57,6 @@
     for (const cell of panel.content.widgets) {
       cell.toggleClass("cardlab-locked", cell.model.getMetadata("editable") === false);
     }
-    // A page that is one whole game opens with all of its table in view.
-    const game = exerciseCells(panel).find(isGame);
-    if (game) panel.revealed.then(() => game.node.scrollIntoView({ block: "nearest" }));
     let saved = sources(panel);
     panel.context.saveState.connect((_, state) => state === "started" && (saved = sources(panel)));
     const session = panel.sessionContext;
@@ -88,7 +85,10 @@
     };
     tracker.currentChanged.connect(follow, panel);
     panel.node.addEventListener("pointerdown", follow); // the server ends kernels during a sleep
-    wake();
+    await wake();
+    // A page that is one whole game opens with all of its table in view.
+    const game = exerciseCells(panel).find(isGame);
+    if (game && !panel.content.outerNode.scrollTop) game.node.scrollIntoView({ block: "nearest" });
   }
 
   function behaveLikePages(app) {
