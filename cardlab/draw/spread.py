@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from math import fsum
 
 from cardlab.cards import Card
 from cardlab.casino.table import Build
@@ -24,7 +25,7 @@ def lay_out(items: Sequence[Card | Build], look: Look) -> tuple[list[Piece], lis
     spots: list[Spot] = []
     for number, row in enumerate(rows):
         y = AREA[1] - 10 + (number - (len(rows) - 1) / 2) * _row_height(scale)
-        left = MIDDLE - sum(_width(item, scale, look) for item in row) / 2
+        left = MIDDLE - fsum(_width(item, scale, look) for item in row) / 2
         for item in row:
             width = _width(item, scale, look)
             laid, spot = _place(item, (left + width / 2, y), scale, look)
@@ -40,7 +41,7 @@ def _fit(items: Sequence[Card | Build], look: Look) -> tuple[float, list[list[Ca
         scale = percent / 100
         widths = [_width(item, scale, look) for item in items]
         for count in range(1, int(_ROOM[1] // _row_height(scale)) + 1):
-            for room in range(int(sum(widths) / count) + 1, _ROOM[0] + 1, 8):
+            for room in range(int(fsum(widths) / count) + 1, _ROOM[0] + 1, 8):
                 if len(rows := _wrap(items, widths, room)) <= count:
                     return scale, rows
     return scale, _wrap(items, widths, _ROOM[0])

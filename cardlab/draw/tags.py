@@ -1,6 +1,7 @@
 """The labels on the felt: pills of text, and the players' name plates."""
 
 import unicodedata
+from math import fsum
 
 from cardlab.draw.scene import MIDDLE, Piece, Point
 from cardlab.draw.shapes import Group, Path, Shape, Text, box
@@ -17,7 +18,8 @@ PLATE_WIDTH = 140
 
 def text_width(text: str, size: float) -> float:
     """A generous guess, since neither painter can be asked."""
-    return size * sum(map(_letter_width, text))
+    # Unlike sum, fsum rounds alike in every Python version, so the pictures are the same.
+    return size * fsum(map(_letter_width, text))
 
 
 def _letter_width(letter: str) -> float:

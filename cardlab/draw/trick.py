@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from math import fsum
 
 from cardlab.cards import Card, Cards
 from cardlab.draw.art import CARD_HEIGHT, pip
@@ -113,9 +114,9 @@ class Trick:
             crown = None if self._winner() is None else Group((Path(CROWN, INK),), scale=0.7)
             texts.append((self._verdict(), crown, GOLD if crown else LIGHT))
         widths = [pill_width(text, 13, has_icon=bool(icon)) + 8 for text, icon, _paper in texts]
-        left = CENTRE[0] - sum(widths) / 2
+        left = CENTRE[0] - fsum(widths) / 2
         for index, (text, icon, paper) in enumerate(texts):
-            x = left + sum(widths[:index]) + widths[index] / 2
+            x = left + fsum(widths[:index]) + widths[index] / 2
             yield Piece(f"summary-{index}", pill(text, 13, paper, INK, icon), x, CENTRE[1])
 
     def _verdict(self) -> str:
