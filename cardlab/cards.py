@@ -174,10 +174,13 @@ def without(cards: Iterable[T], removed: Iterable[T]) -> tuple[T, ...]:
 
 def missing(wanted: Iterable[Card], there: Iterable[Card]) -> Cards:
     """The cards that are wanted more often than they are there."""
-    rest, absent = list(there), []
+    copies: dict[Card, int] = {}  # a Counter takes longer to make than most calls take in all
+    for card in there:
+        copies[card] = copies.get(card, 0) + 1
+    absent = []
     for card in wanted:
-        if card in rest:
-            rest.remove(card)
+        if copies.get(card):
+            copies[card] -= 1
         else:
             absent.append(card)
     return tuple(absent)

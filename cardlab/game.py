@@ -51,10 +51,8 @@ def require_held(cards: Iterable[Card], hand: Cards) -> None:
 
 
 class Move(Protocol):
-    """`str(move)` is text that `play` reads back; `label` is the same for people."""
-
-    @property
-    def label(self) -> str: ...
+    def __str__(self) -> str:
+        """Text that `play` reads back."""
 
 
 class Event(ABC):
@@ -77,11 +75,8 @@ class RoundEnded(Event):
     points: tuple[Points, ...]
 
     def tell(self, names: Names) -> str:
-        sides = len(self.points)
-        scores = (
-            f"{listed(names[side::sides])}: {number(score)}"
-            for side, score in enumerate(self.points)
-        )
+        sides = zip(side_names(names, len(self.points)), self.points, strict=True)
+        scores = (f"{side}: {number(score)}" for side, score in sides)
         return say(N_("The round is over, with these points. {scores}."), scores="; ".join(scores))
 
 
@@ -162,6 +157,11 @@ class Rules(ABC):
     def _as_preset(self, name: str) -> Self:
         """The preset, with this table's own choices."""
         return self.named(name, **{each: getattr(self, each) for each in self._of_the_table})
+
+    @property
+    def _preset(self) -> str | None:
+        """The preset that these rules are, but for the table's own choices."""
+        return next((name for name in self.presets if self._as_preset(name) == self), None)
 
     def _sides(self, players: int) -> int:
         """Seat `n` plays for side `n % sides`."""
@@ -302,6 +302,10 @@ def default_names(players: int, you: int | None = None) -> Names:
         _("You") if seat == you else say(N_("Player {number}"), number=seat + 1)
         for seat in range(players)
     ]
+
+
+def side_names(names: Names, sides: int) -> list[str]:
+    return [listed(names[side::sides]) for side in range(sides)]
 
 
 def first_of(kind: type[T], events: Iterable[Event]) -> T | None:

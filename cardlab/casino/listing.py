@@ -12,7 +12,7 @@ from cardlab.casino.moves import Capture, MakeBuild, Move, Trail
 from cardlab.casino.selections import Selections
 from cardlab.casino.table import Build, Spread
 from cardlab.casino.turn import Turn
-from cardlab.casino.values import capture_values, highest_value, table_values
+from cardlab.casino.values import build_values, capture_values, table_values
 
 T = TypeVar("T")
 
@@ -22,7 +22,7 @@ def legal_moves(turn: Turn, most: int | None = None) -> Iterator[Move]:
     selections = Selections(turn.table.loose, turn.rules)
     for card in turn.hand:
         yield from islice(_distinct(_captures(turn, card, selections)), most)
-        for value in range(1, highest_value(turn.rules) + 1) if turn.rules.building else ():
+        for value in build_values(turn.rules):
             yield from islice(_distinct(_builds(turn, card, value, selections)), most)
         if turn.allows(Trail(card)):
             yield Trail(card)

@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from cardlab.cards import Card, Cards, in_order, labels, quoted, read_cards, words, write_cards
+from cardlab.cards import Card, Cards, in_order, quoted, read_cards, words, write_cards
 from cardlab.game import IllegalMove
-from cardlab.language import N_, say
+from cardlab.language import N_
 
 _VALUE = re.compile("[1-9][0-9]?")
 
@@ -14,10 +14,6 @@ _VALUE = re.compile("[1-9][0-9]?")
 @dataclass(frozen=True)
 class Trail:
     card: Card
-
-    @property
-    def label(self) -> str:
-        return say(N_("trail {card}"), card=self.card)
 
     def __str__(self) -> str:
         return f"trail {self.card}"
@@ -27,10 +23,6 @@ class Trail:
 class Capture:
     card: Card
     targets: Cards
-
-    @property
-    def label(self) -> str:
-        return say(N_("{card} takes {cards}"), card=self.card, cards=labels(self.targets))
 
     def __str__(self) -> str:
         return f"{self.card} takes {write_cards(self.targets)}"
@@ -43,11 +35,6 @@ class MakeBuild:
     card: Card
     value: int
     targets: Cards
-
-    @property
-    def label(self) -> str:
-        text = N_("{card} builds {value} with {cards}")
-        return say(text, card=self.card, value=self.value, cards=labels(self.targets))
 
     def __str__(self) -> str:
         return f"{self.card} builds {self.value} with {write_cards(self.targets)}"

@@ -8,7 +8,7 @@ from cardlab.casino.events import Built, Captured, Trailed
 from cardlab.casino.grouping import Groups, split
 from cardlab.casino.moves import Capture, MakeBuild, Move, Trail
 from cardlab.casino.turn import Turn
-from cardlab.casino.values import highest_value, table_values
+from cardlab.casino.values import build_values, table_values
 from cardlab.game import IllegalMove
 
 
@@ -21,8 +21,7 @@ class Options:
 
 
 def options(turn: Turn, card: Card, targets: Cards) -> Options:
-    values = range(1, highest_value(turn.rules) + 1) if turn.rules.building else ()
-    builds = [MakeBuild(card, value, targets) for value in values]
+    builds = [MakeBuild(card, value, targets) for value in build_values(turn.rules)]
     allowed: dict[Move, Trailed | Captured | Built] = {}
     refused: dict[Move, IllegalMove] = {}
     moves: list[Move] = [Capture(card, targets), *builds] if targets else [Trail(card)]

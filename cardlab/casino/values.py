@@ -29,3 +29,7 @@ def capture_values(card: Card, rules: Rules) -> tuple[int, ...]:
 def highest_value(rules: Rules) -> int:
     """The most that any card captures, and so the highest build."""
     return 16 if rules.hand_values else 14 if rules.high_aces else 13 if rules.face_values else 10
+
+
+def build_values(rules: Rules) -> range:
+    return range(1, highest_value(rules) + 1) if rules.building else range(0)

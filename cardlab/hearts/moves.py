@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from cardlab.cards import Card, Cards, in_order, labels, quoted, read_cards, words, write_cards
+from cardlab.cards import Card, Cards, in_order, quoted, read_cards, words, write_cards
 from cardlab.game import IllegalMove
-from cardlab.language import N_, _, say
+from cardlab.language import N_
 
 PASS_SIZE = 3
 
@@ -15,10 +15,6 @@ PASS_SIZE = 3
 @dataclass(frozen=True)
 class Pass:
     cards: Cards
-
-    @property
-    def label(self) -> str:
-        return say(N_("pass {cards}"), cards=labels(self.cards))
 
     def __str__(self) -> str:
         return f"pass {write_cards(self.cards)}"
@@ -28,10 +24,6 @@ class Pass:
 class Discard:
     cards: Cards
 
-    @property
-    def label(self) -> str:
-        return say(N_("discard {cards}"), cards=labels(self.cards))
-
     def __str__(self) -> str:
         return f"discard {write_cards(self.cards)}"
 
@@ -39,10 +31,6 @@ class Discard:
 @dataclass(frozen=True)
 class Moon:
     on_others: bool
-
-    @property
-    def label(self) -> str:
-        return _("moon others") if self.on_others else _("moon self")
 
     def __str__(self) -> str:
         return "moon others" if self.on_others else "moon self"

@@ -40,8 +40,7 @@ def round_points(taken: Sequence[Cards], rules: Rules, on_others: bool) -> tuple
     shooter = moon_shooter(taken, rules)
     if shooter is None:
         return tuple([cost(pile, rules) for pile in taken])
-    own, others = (0, rules.moon_points) if on_others else (-rules.moon_points, 0)
-    return tuple(Fraction(own if seat == shooter else others) for seat in range(len(taken)))
+    return tuple(map(Fraction, _moon_line(shooter, len(taken), rules, on_others).points))
 
 
 def score_lines(taken: Sequence[Cards], rules: Rules, on_others: bool) -> list[ScoreLine]:
@@ -53,9 +52,13 @@ def score_lines(taken: Sequence[Cards], rules: Rules, on_others: bool) -> list[S
             ScoreLine(N_("Hearts"), "each", rules.heart_points, hearts),
             ScoreLine(N_("Q♠"), "each", rules.queen_points, queens),
         ]
-    paid = [(seat == shooter) != on_others for seat in range(len(taken))]
+    return [_moon_line(shooter, len(taken), rules, on_others)]
+
+
+def _moon_line(shooter: int, players: int, rules: Rules, on_others: bool) -> ScoreLine:
+    paid = [(seat == shooter) != on_others for seat in range(players)]
     worth = rules.moon_points if on_others else -rules.moon_points
-    return [ScoreLine(N_("Moon"), "once", worth, paid)]
+    return ScoreLine(N_("Moon"), "once", worth, paid)
 
 
 def winners(totals: Sequence[Fraction | float], rules: Rules | str = "standard") -> list[int]:

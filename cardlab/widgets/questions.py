@@ -27,13 +27,10 @@ def differences(rules: Rules) -> str:
             lines.append(
                 f"<li>{escape(_(option.metadata['question']))} <b>{escape(answer)}</b></li>"
             )
-    fitting = (title for name, title in rules._titles.items() if rules._as_preset(name) == rules)
-    title = escape(_(next(fitting, N_("House rules"))))
-    return (
-        f'<p><b>{title}</b></p><ul class="cardlab-differences">{"".join(lines)}</ul>'
-        if lines
-        else ""
-    )
+    if not lines:
+        return ""
+    title = _(rules._titles[name]) if (name := rules._preset) else _("House rules")
+    return f'<p><b>{escape(title)}</b></p><ul class="cardlab-differences">{"".join(lines)}</ul>'
 
 
 def _fixed_answers(option: Field[Any]) -> Mapping[Any, str] | None:

@@ -44,7 +44,7 @@ class RulesForm:
         with suppress(ValueError):
             rules = self.read()
             fitting = [each.name for each in self._shelf.saved if each.rules == rules]
-            fitting += [name for name in rules.presets if rules._as_preset(name) == rules]
+            fitting += [rules._preset] if rules._preset else []
         if not fitting:
             titles[""] = _("House rules, not saved")
         self._is_listing = True

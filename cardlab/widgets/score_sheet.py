@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape
 
-from cardlab.game import Names, Points, ScoreLine, State
-from cardlab.language import N_, _, listed, number, points, say
+from cardlab.game import Names, Points, ScoreLine, State, side_names
+from cardlab.language import N_, _, number, points, say
 
 MOST_COLUMNS = 4  # with more sides than this, each has a row instead
 
@@ -33,7 +33,7 @@ class Cell:
 def of_round(end: State, names: Names, game: Totals | None = None) -> str:
     scores = end.points or ()
     winners = game.winners if game else []
-    sides = _side_names(names, len(scores))
+    sides = side_names(names, len(scores))
     grid = [
         [
             Cell(""),
@@ -51,14 +51,10 @@ def of_round(end: State, names: Names, game: Totals | None = None) -> str:
 
 
 def standings(totals: Sequence[Points], names: Names) -> str:
-    rows = zip(_side_names(names, len(totals)), totals, strict=True)
+    rows = zip(side_names(names, len(totals)), totals, strict=True)
     items = "".join(f"<li><span>{escape(name)}</span> {number(total)}</li>" for name, total in rows)
     title = escape(_("Totals so far"))
     return f'<p>{title}</p><ul class="cardlab-totals">{items}</ul>'
-
-
-def _side_names(names: Names, sides: int) -> list[str]:
-    return [listed(names[side::sides]) for side in range(sides)]
 
 
 def _line(line: ScoreLine) -> list[Cell]:
