@@ -136,6 +136,7 @@ _SPELLINGS = {
     for rank in (card.rank.symbol, str(card)[0])
     for spelling in (rank + card.suit.value, card.suit.value + rank)
 }
+_IN_PROSE = re.compile(r"\b(?:10|[2-9TJQKA])(?:[♣♦♥♠♧♢♡♤❤]|[CDHS]\b)")
 
 
 def quoted(text: str) -> str:
@@ -145,6 +146,11 @@ def quoted(text: str) -> str:
 
 def words(text: str) -> list[str]:
     return re.findall(r"[^\s,]+", text)
+
+
+def cards_named_in(text: str) -> Cards:
+    """The cards that a sentence mentions."""
+    return read_cards(_IN_PROSE.findall(text))
 
 
 def read_cards(cards: CardsLike) -> Cards:

@@ -54,12 +54,17 @@ class Move(Protocol):
     def __str__(self) -> str:
         """Text that `play` reads back."""
 
+    @property
+    def label(self) -> str:
+        """The move in a learner's words. It names no card that the move keeps face down."""
+
 
 class Event(ABC):
     """Something that a move brought about."""
 
     is_routine: ClassVar[bool] = False  # whether a summary of several moves can leave it out
     explains_score: ClassVar[bool] = False  # whether the score sheet repeats it
+    ends_stage: ClassVar[bool] = False  # a trick or a deal, by which a replay can step
 
     @abstractmethod
     def tell(self, names: Names) -> str:
@@ -120,6 +125,7 @@ class Rules(ABC):
 
     game: ClassVar[str]
     presets: ClassVar[Mapping[str, Mapping[str, Any]]]
+    _title: ClassVar[str]  # of the game, not yet translated
     _titles: ClassVar[Mapping[str, str]]  # of the presets, not yet translated
     _of_the_table: ClassVar[tuple[str, ...]] = ("target",)  # options that go with any preset
 
@@ -153,6 +159,9 @@ class Rules(ABC):
     @property
     @abstractmethod
     def _player_counts(self) -> range: ...
+
+    @abstractmethod
+    def _check_players(self, players: int) -> None: ...
 
     def _as_preset(self, name: str) -> Self:
         """The preset, with this table's own choices."""

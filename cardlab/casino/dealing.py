@@ -23,7 +23,7 @@ def deal(
     deck: CardsLike | None = None,
 ) -> State:
     """A round after its first deal. `deck[0]` is dealt first."""
-    _check_players(players, Rules._of(rules))
+    Rules._of(rules)._check_players(players)
     cards, dealer = checks.prepare_deal(players, 1, seed, dealer, deck)
     piles, stock = deal_in_twos(cards, players + 1)
     table = piles.pop(-2)  # the table is dealt just before the dealer
@@ -49,7 +49,7 @@ def position(
     rules = Rules._of(rules)
     held = tuple(map(in_order, checks.read_piles("hands", hands)))
     players = len(held)
-    _check_players(players, rules)
+    rules._check_players(players)
     if sweeps is not None and len(sweeps) != players:
         raise ValueError(f"sweeps must have {players} entries, one for each seat.")
     if last_capture is not None:
@@ -70,13 +70,6 @@ def position(
     if any(held) and not held[turn]:
         raise ValueError(_("The player whose turn it is has no cards."))
     return state._pass_turn(turn)
-
-
-def _check_players(players: int, rules: Rules) -> None:
-    if type(players) is not int or players not in rules._player_counts:
-        alone = N_("Casino is for 2 to 4 players, not {players}.")
-        partners = N_("Partners need 4 players, not {players}.")
-        raise ValueError(say(partners if rules.partners else alone, players=repr(players)))
 
 
 def _read_build(build: Mapping[str, Any], players: int, rules: Rules) -> Build:

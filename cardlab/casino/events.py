@@ -64,6 +64,8 @@ class Swept(Event):
 
 @dataclass(frozen=True)
 class Dealt(Event):
+    ends_stage = True
+
     is_last: bool
 
     def tell(self, names: Names) -> str:

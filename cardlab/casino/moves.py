@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from cardlab.cards import Card, Cards, in_order, quoted, read_cards, words, write_cards
+from cardlab.cards import Card, Cards, in_order, labels, quoted, read_cards, words, write_cards
 from cardlab.game import IllegalMove
-from cardlab.language import N_
+from cardlab.language import N_, say
 
 _VALUE = re.compile("[1-9][0-9]?")
 
@@ -18,6 +18,10 @@ class Trail:
     def __str__(self) -> str:
         return f"trail {self.card}"
 
+    @property
+    def label(self) -> str:
+        return say(N_("trails {card}"), card=self.card)
+
 
 @dataclass(frozen=True)
 class Capture:
@@ -26,6 +30,10 @@ class Capture:
 
     def __str__(self) -> str:
         return f"{self.card} takes {write_cards(self.targets)}"
+
+    @property
+    def label(self) -> str:
+        return say(N_("{card} takes {cards}"), card=self.card, cards=labels(self.targets))
 
 
 @dataclass(frozen=True)
@@ -38,6 +46,11 @@ class MakeBuild:
 
     def __str__(self) -> str:
         return f"{self.card} builds {self.value} with {write_cards(self.targets)}"
+
+    @property
+    def label(self) -> str:
+        text = N_("{card} builds {value} with {cards}")
+        return say(text, card=self.card, value=self.value, cards=labels(self.targets))
 
 
 Move: TypeAlias = Trail | Capture | MakeBuild

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from cardlab import game
 from cardlab.game import ConflictingRules, asked
-from cardlab.language import N_, _
+from cardlab.language import N_, _, say
 
 FACE_CAPTURES = {"any": (1, 2, 3), "one": (1,), "one-or-three": (1, 3)}
 _NORDIC = {"building": False, "face_values": True, "hand_values": True, "most_cards": 1}
@@ -46,6 +46,7 @@ class Rules(game.Rules):
         "spade": {"each_spade": True, "most_spades": 0},
     }
     _of_the_table: ClassVar[tuple[str, ...]] = ("target", "partners")
+    _title: ClassVar[str] = N_("Casino")
     _titles: ClassVar[Mapping[str, str]] = {
         "standard": N_("Standard: building, and face cards only pair"),
         "classic": N_("Classic: as in most English books"),
@@ -73,6 +74,12 @@ class Rules(game.Rules):
     @property
     def _player_counts(self) -> range:
         return range(4 if self.partners else 2, 5)
+
+    def _check_players(self, players: int) -> None:
+        if type(players) is not int or players not in self._player_counts:
+            alone = N_("Casino is for 2 to 4 players, not {players}.")
+            partners = N_("Partners need 4 players, not {players}.")
+            raise ValueError(say(partners if self.partners else alone, players=repr(players)))
 
     def _sides(self, players: int) -> int:
         return 2 if self.partners else players

@@ -1,6 +1,7 @@
 """From a record with a question to an exercise."""
 
 import re
+from dataclasses import replace
 from typing import Any
 
 from cardlab.cards import read_cards
@@ -8,59 +9,78 @@ from cardlab.course.challenge import Challenge
 from cardlab.course.exercise import Exercise
 from cardlab.course.facts import FACTS, Answer
 from cardlab.course.goals import read_goal
+from cardlab.course.guess import Guess, one_of
 from cardlab.course.quiz import Quiz
-from cardlab.game import Names, default_names
+from cardlab.game import Names
 from cardlab.language import N_, _
-from cardlab.records.header import read_seat
-from cardlab.records.record import Record
+from cardlab.records.names import read_seat, shown_names
+from cardlab.records.record import BAD_MARKS, GOOD_MARKS, Question, Record
 from cardlab.records.text import Line, TextError, by_key, read_number
+from cardlab.records.tree import Moment
 
 ID = re.compile("[a-z0-9]+(-[a-z0-9]+)*")
+_BLANK = Line("", "")
 
 
 def make_exercise(record: Record, first_line: int) -> Exercise:
-    if len(record.questions) != 1:
+    """From a lesson's block."""
+    root = Moment.of(record)
+    asked = [(each, question) for each in root.walk() for question in each.note.questions]
+    if len(asked) != 1:
         raise TextError(_("An exercise needs exactly one “ask:” line."), first_line)
     if not ID.fullmatch(record.id):
         raise TextError(_("An exercise needs a line like “Id: steal-a-build”."), first_line)
-    question = record.questions[0]
+    return _exercise(record, *asked[0], in_game=False)
+
+
+def exercise_in_game(record: Record, moment: Moment, question: Question) -> Exercise:
+    """The learner takes the seat that is to move. The game goes on where the exercise ends."""
+    exercise = _exercise(record, moment, question, in_game=True)
+    if isinstance(exercise, Challenge):
+        line = exercise.solved(exercise.start).since(exercise.start)
+        return replace(exercise, line=tuple(line), comments={})
+    return replace(exercise, line=(), comments={})
+
+
+def _exercise(record: Record, moment: Moment, question: Question, in_game: bool) -> Exercise:
     lines = by_key([line for line in question.lines if line.key != "hint"])
     ifs = [lines.pop(key) for key in list(lines) if key.startswith("if ")]
-    blank = Line("", "", first_line)
-    shared = _shared(record, look=lines.pop("look", blank), then=lines.pop("then", blank))
-    start = shared["start"]
+    look, then = lines.pop("look", _BLANK), lines.pop("then", _BLANK)
+    shared = _shared(record, moment, question, in_game, look) | {"lesson": _(then.text)}
     choices, otherwise = lines.pop("choices", None), lines.pop("else", None)
-    task = _task(lines, question.ask, start.game)
-    fact = FACTS.get(task.key)
+    start = moment.state
+    task = None if in_game and not lines else _task(lines, question.ask, start.game)
+    fact = FACTS.get(task.key) if task else None
     if choices and not (fact and fact.kind == "count"):
         raise choices.error(N_("Only a question that asks for a number has choices."))
     if otherwise and fact:
         raise otherwise.error(N_("Only a question with a goal has an “else” line."))
     is_about_hand = not fact or (fact.kind == "pick" and fact.zone == "hand")
-    if is_about_hand and start.turn != shared["seat"]:
+    if task and is_about_hand and start.turn != shared["seat"]:
         raise task.error(N_("This question must come at the learner's turn."))
-    if fact:
+    if task and fact:
         return _quiz(task, ifs, choices, record.names, shared)
+    shared |= {
+        "kind": "play",
+        "reasons": {line.key.removeprefix("if "): _(line.text) for line in ifs},
+        "other_reason": _((otherwise or _BLANK).text),
+    }
+    if not task:
+        return _guess(moment, question.ask, shared)
     with task.blamed():
-        return Challenge(
-            kind="play",
-            goal=read_goal(task.text, start.game),
-            reasons={line.key.removeprefix("if "): _(line.text) for line in ifs},
-            other_reason=_((otherwise or blank).text),
-            plays_out=start.game == "hearts",
-            **shared,
-        )
+        goal = read_goal(task.text, start.game)
+    return Challenge(goal=goal, plays_out=start.game == "hearts", **shared)
 
 
-def _shared(record: Record, look: Line, then: Line) -> dict[str, Any]:
+def _shared(
+    record: Record, moment: Moment, question: Question, in_game: bool, look: Line
+) -> dict[str, Any]:
     """The fields that every kind of exercise has."""
-    question, states = record.questions[0], record.end.since()
-    start = states[question.after]
+    start, line = moment.state, moment.onward()
     if start.turn is None:
         raise question.ask.error(N_("The round is over before this question."))
     lower = [name.lower() for name in record.names]
-    seat = lower.index("you") if "you" in lower else start.turn
-    names = [_("You") if name.lower() == "you" else name for name in record.names]
+    seat = lower.index("you") if "you" in lower and not in_game else start.turn
     with look.blamed():
         look_at = frozenset(read_cards(look.text))
     return {
@@ -68,14 +88,29 @@ def _shared(record: Record, look: Line, then: Line) -> dict[str, Any]:
         "prompt": _(question.ask.text),
         "hints": tuple(_(line.text) for line in question.lines if line.key == "hint"),
         "start": start,
-        "line": tuple(states[question.after + 1 :]),
+        "line": tuple(each.state for each in line),
         "seat": seat,
-        "names": names or default_names(len(start.hands), seat),
+        "names": shown_names(record.names, len(start.hands), None if in_game else seat),
         "hidden": record.hidden,
         "look_at": look_at,
-        "lesson": _(then.text),
-        "comments": {states[moves]: _(text) for moves, text in record.comments.items()},
+        "comments": {each.state: _(each.note.comment) for each in (*moment.past(), *line)},
     }
+
+
+def _guess(moment: Moment, ask: Line, shared: dict[str, Any]) -> Guess:
+    """A side line that starts with a good move is right too. Any other gives its reason."""
+    if not moment.children:
+        raise ask.error(N_("A question needs a goal, or under it the move that was played."))
+    right = [each for each in moment.children if each.note.mark in GOOD_MARKS]
+    right = right if moment.children[0].note.mark in BAD_MARKS else [moment.children[0], *right]
+    if not right:
+        raise ask.error(N_("The move played is marked bad, so mark a side line's move as good."))
+    for child in moment.children:
+        if child not in right and child.note.comment:
+            shared["reasons"].setdefault(str(child.state.move), _(child.note.comment))
+    shared["other_reason"] = shared["other_reason"] or _("That is allowed, but not the answer.")
+    steps = [each.state for each in right]
+    return Guess(goal=one_of(steps), plays_out=False, **shared | {"line": (steps[0],)})
 
 
 def _task(lines: dict[str, Line], ask: Line, game: str) -> Line:

@@ -26,7 +26,7 @@ class Challenge(Exercise):
         moves = answer if isinstance(answer, Iterable) and not isinstance(answer, str) else [answer]
         state = self.start
         for move in moves:
-            if self.verdict(state) is not None or not (step := _played(state, move)):
+            if self.verdict(state) is not None or not (step := played(state, move)):
                 return False
             state = self.answered(step)
         return self.verdict(state) is True
@@ -60,7 +60,7 @@ class Challenge(Exercise):
     def reason(self, slip: State) -> str:
         """The author's word on a wrong move, if any."""
         before = slip.previous or slip
-        reasons = (why for move, why in self.reasons.items() if _played(before, move) == slip)
+        reasons = (why for move, why in self.reasons.items() if played(before, move) == slip)
         return next(reasons, self.other_reason)
 
     def _search(self) -> Search:
@@ -77,7 +77,7 @@ class Challenge(Exercise):
             for step in self.line[depth:] + self.line[:depth]
             if step.move and step.previous and step.previous.turn == state.turn
         )
-        preferred = next((move for move in liked if _played(state, move)), None)
+        preferred = next((move for move in liked if played(state, move)), None)
         return self._search().best_step(state, preferred)
 
     def _right_answers(self) -> object:
@@ -97,11 +97,11 @@ class Challenge(Exercise):
         if not slips:
             raise ValueError(_("Every move reaches the goal, so the exercise cannot be failed."))
         for move in self.reasons:
-            if not any(_played(state, move) in slips for state in choices):
+            if not any(played(state, move) in slips for state in choices):
                 raise ValueError(say(N_("“if {move}” is not a wrong, legal move."), move=move))
 
 
-def _played(state: State, move: Move | str) -> State | None:
+def played(state: State, move: Move | str) -> State | None:
     try:
         return state.play(move)
     except IllegalMove:

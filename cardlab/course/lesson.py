@@ -13,6 +13,8 @@ from cardlab.language import N_, _, say
 from cardlab.records.reading import read_record
 from cardlab.records.text import Line, TextError, by_key, check_format, read_text, split_lines
 
+FORMAT = 1
+
 
 @dataclass(frozen=True)
 class Prose:
@@ -76,7 +78,7 @@ def _front_matter(lines: list[str]) -> tuple[dict[str, Line], int]:
         raise TextError(_("A lesson starts with its id and title between two lines of ---."), 1)
     found = [Line.read(lines[index], index + 1) for index in range(fences[0] + 1, fences[1])]
     facts = by_key([line for line in found if line.key or line.text])
-    check_format(facts.pop("format", None))
+    check_format(facts.pop("format", None), FORMAT)
     for key, line in facts.items():
         if key not in ("id", "title", "summary", "teaches"):
             raise line.error(N_("The top of a lesson has format, id, title, summary and teaches."))

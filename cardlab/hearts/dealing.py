@@ -21,14 +21,12 @@ def deal(
 ) -> State:
     """A round before its pass. `deck[0]` is dealt first."""
     rules = Rules._of(rules)
-    _check_players(players, rules)
+    rules._check_players(players)
     checks.check_number("round_number", round_number, 1)
     cards, dealer = checks.prepare_deal(players, rules.packs, seed, dealer, deck)
-    each = len(cards) // players
-    dealt = players * (each - each % 2 if rules.even_hands else each)
+    dealt = players * rules._hand_size(players)
     first = (dealer + 1) % players
-    left, right, across, nowhere = 1, players - 1, players // 2, 0
-    offset = (left, right, across, nowhere)[(round_number - 1) % 4] if rules.passing else nowhere
+    offset = rules._pass_offset(round_number, players)
     state = State(
         rules=rules,
         hands=tuple(
@@ -59,7 +57,7 @@ def position(
     """A round just before a lead. It may use part of the packs."""
     rules = Rules._of(rules)
     held = tuple(map(in_order, checks.read_piles("hands", hands)))
-    _check_players(len(held), rules)
+    rules._check_players(len(held))
     state = State(
         rules=rules,
         hands=held,
@@ -73,13 +71,6 @@ def position(
     )
     _check_position(state)
     return state
-
-
-def _check_players(players: int, rules: Rules) -> None:
-    if type(players) is not int or players not in rules._player_counts:
-        one = N_("With one pack, Hearts is for 3 to 5 players, not {players}.")
-        two = N_("Hearts is for 6 to 10 players, not {players}. The plain rules are for 3 to 5.")
-        raise ValueError(say(one if rules.packs == 1 else two, players=repr(players)))
 
 
 def _check_position(state: State) -> None:

@@ -48,6 +48,8 @@ class Discarded(_FaceDownEvent):
 
 @dataclass(frozen=True)
 class Received(Event):
+    ends_stage = True
+
     seat: int
     giver: int
     cards: Cards
@@ -84,6 +86,8 @@ class Cancelled(Event):
 
 @dataclass(frozen=True)
 class TrickDied(Event):
+    ends_stage = True
+
     def tell(self, names: Names) -> str:
         return _("No card could win, so the trick is dead.")
 
@@ -91,6 +95,8 @@ class TrickDied(Event):
 @dataclass(frozen=True)
 class TrickWon(Event):
     """`card` is None when a dead last trick falls to the player who led it."""
+
+    ends_stage = True
 
     seat: int
     card: Card | None

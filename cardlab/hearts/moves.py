@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from cardlab.cards import Card, Cards, in_order, quoted, read_cards, words, write_cards
 from cardlab.game import IllegalMove
-from cardlab.language import N_
+from cardlab.language import N_, _
 
 PASS_SIZE = 3
 
@@ -19,6 +19,10 @@ class Pass:
     def __str__(self) -> str:
         return f"pass {write_cards(self.cards)}"
 
+    @property
+    def label(self) -> str:
+        return _("passes three cards")
+
 
 @dataclass(frozen=True)
 class Discard:
@@ -27,6 +31,10 @@ class Discard:
     def __str__(self) -> str:
         return f"discard {write_cards(self.cards)}"
 
+    @property
+    def label(self) -> str:
+        return _("discards")
+
 
 @dataclass(frozen=True)
 class Moon:
@@ -34,6 +42,10 @@ class Moon:
 
     def __str__(self) -> str:
         return "moon others" if self.on_others else "moon self"
+
+    @property
+    def label(self) -> str:
+        return _("gives points to the others") if self.on_others else _("takes points off")
 
 
 Move: TypeAlias = Card | Pass | Discard | Moon

@@ -7,9 +7,10 @@ from fractions import Fraction
 from typing import Any, ClassVar
 
 from cardlab import game
+from cardlab.cards import PACK
 from cardlab.checks import check_number
 from cardlab.game import asked
-from cardlab.language import N_
+from cardlab.language import N_, say
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,6 +33,7 @@ class Rules(game.Rules):
         "classic": {"heart_points": 1, "moon_points": 52},
         "plain": {"packs": 1, "heart_points": 1},
     }
+    _title: ClassVar[str] = N_("Hearts")
     _titles: ClassVar[Mapping[str, str]] = {
         "standard": N_("Standard: two packs, ¼ point a heart"),
         "classic": N_("Classic: 1 point a heart, as in most books"),
@@ -48,12 +50,29 @@ class Rules(game.Rules):
     def _player_counts(self) -> range:
         return range(3, 6) if self.packs == 1 else range(6, 11)
 
+    def _check_players(self, players: int) -> None:
+        if type(players) is not int or players not in self._player_counts:
+            one = N_("With one pack, Hearts is for 3 to 5 players, not {players}.")
+            two = N_(
+                "Hearts is for 6 to 10 players, not {players}. The plain rules are for 3 to 5."
+            )
+            raise ValueError(say(one if self.packs == 1 else two, players=repr(players)))
+
+    def _hand_size(self, players: int) -> int:
+        each = len(PACK) * self.packs // players
+        return each - each % 2 if self.even_hands else each
+
+    def _pass_offset(self, round_number: int, players: int) -> int:
+        """How many seats to the left the passed cards go."""
+        left, right, across, nowhere = 1, players - 1, players // 2, 0
+        return (left, right, across, nowhere)[(round_number - 1) % 4] if self.passing else nowhere
+
     def _for_round(self, number: int) -> dict[str, int]:
         return {"round_number": number}
 
 
 def _exact(name: str, value: object) -> Fraction:
     # No exponents: a few letters could ask for a number too large to work out.
-    if re.fullmatch(r"\d{1,9}(\.\d{1,20}|/[1-9]\d{0,20})?", str(value)):
+    if re.fullmatch(r"\d{1,9}(\.\d{1,20})?|\d{1,29}/[1-9]\d{0,20}", str(value)):
         return Fraction(str(value))
     raise ValueError(f"{name} must be a number from 0 up, like 1 or 0.25, not {value!r}.")

@@ -1,4 +1,4 @@
-"""The notation: a position, its moves and its questions, as text that people can type.
+"""The notation: rounds with their moves, comments and questions, as text that people can type.
 
 >>> record, = loads('''
 ... Game: casino
@@ -12,7 +12,9 @@
 8
 """
 
+from cardlab.records.files import dump, load
 from cardlab.records.reading import loads
 from cardlab.records.record import Record
+from cardlab.records.writing import dumps
 
-__all__ = ["Record", "loads"]
+__all__ = ["Record", "dump", "dumps", "load", "loads"]

@@ -1,111 +1,111 @@
-"""The lines before the moves: the game, its rules, the players and the position."""
+"""The lines before the moves, to be taken one by one. Each mistake is noted, with its line."""
 
-import re
-from collections.abc import Callable
-from typing import Any
+from collections import Counter
+from collections.abc import Callable, Iterable
+from typing import TypeVar
 
-from cardlab import hearts
-from cardlab.cards import Cards, quoted, read_cards
-from cardlab.game import GAMES, Names, State
+from cardlab.cards import Card, Cards, labels, quoted, read_cards
+from cardlab.checks import check_copies
+from cardlab.game import Names
 from cardlab.language import N_, _, say
-from cardlab.records.record import Record
-from cardlab.records.text import Line, TextError, by_key, check_format
+from cardlab.records.names import read_seat
+from cardlab.records.sections import Section
+from cardlab.records.text import Line, TextError, noted_in
 
-_YES_NO = {"yes": True, "no": False, "true": True, "false": False}
+T = TypeVar("T")
+YES_NO = {"yes": True, "no": False, "true": True, "false": False}
+_REPEATED = "build", "played"
 
 
-def read_header(lines: list[Line], first_line: int) -> Record:
-    """A record with no moves yet."""
-    builds = [line for line in lines if line.key == "build"]
-    header = by_key([line for line in lines if line.key != "build"])
-    check_format(header.pop("format", None))
-    if "game" not in header:
-        raise TextError(_("A record needs a line “Game: hearts” or “Game: casino”."), first_line)
-    game = header.pop("game")
-    if game.text.lower() not in GAMES:
-        raise game.error(N_("There is no game {text}. Write hearts or casino."))
+class Header:
+    def __init__(self, lines: list[Line], first_line: int) -> None:
+        self.errors: list[TextError] = []
+        self.names: Names = ()
+        self.players = 0
+        self.packs = 2
+        self._copies: Counter[Card] = Counter()
+        self._lines: dict[str, list[Line]] = {}
+        for line in lines:
+            earlier = self._lines.setdefault(line.key, [])
+            if earlier and line.key not in _REPEATED:
+                problem = N_("{key} is already on line {line}.")
+                self.errors.append(line.error(problem, line=earlier[0].number))
+            else:
+                earlier.append(line)
+        opening = self._lines.get("game") or self._lines.get("round")
+        self.opening = opening[0] if opening else Line("", "", first_line)
 
-    def take(key: str, read: Callable[[str], Any], default: Any) -> Any:
-        if key not in header:
-            return default
-        with header[key].blamed():
-            return read(header.pop(key).text)
+    def __contains__(self, key: str) -> bool:
+        return key in self._lines
 
-    hands: list[Cards] = []
-    while (key := f"hand {len(hands) + 1}") in header:
-        hands.append(take(key, read_cards, ()))
-    names = take("names", lambda text: _read_names(text, len(hands)), ())
-    turn = take("turn", lambda text: read_seat(text, names, len(hands)), 0)
-    module = GAMES[game.text.lower()]
-    preset = take(
-        "rules", lambda text: module.Rules.named(text.lower()) and text.lower(), "standard"
-    )
-    position: dict[str, Any] = {
-        "rules": take("options", lambda text: module.Rules.named(preset, **_options(text)), preset),
-        "taken": [take(f"taken {seat + 1}", read_cards, ()) for seat in range(len(hands))],
-    }
-    if module is hearts:
-        position["leader"] = turn
-        position["kitty"] = take("kitty", read_cards, ())
-        position["first_trick"] = take("first trick", _read_yes, False)
-        position["hearts_broken"] = take("hearts broken", _read_yes, False)
-    else:
-        position["turn"] = turn
-        position["table"] = take("table", read_cards, ())
-        position["stock"] = take("stock", read_cards, ())
-        position["builds"] = [_read_build(line, names, len(hands)) for line in builds]
-        builds = []
-    record_id, hidden = take("id", str, ""), take("hidden", _read_yes, False)
-    for line in [*header.values(), *builds]:
+    def lines(self, key: str) -> list[Line]:
+        return self._lines.pop(key, [])
+
+    def take_all(self, key: str, read: Callable[[str], T]) -> list[T]:
+        values = []
+        for line in self.lines(key):
+            with noted_in(self.errors), line.blamed():
+                values.append(read(line.text))
+        return values
+
+    def take(self, key: str, read: Callable[[str], T], default: T) -> T:
+        return next(iter(self.take_all(key, read)), default)
+
+    def cards(self, key: str) -> Cards:
+        return self.take(key, self.read_cards, ())
+
+    def piles(self, key: str) -> list[Cards]:
+        return [self.cards(f"{key} {seat + 1}") for seat in range(self.players)]
+
+    def seat(self, key: str) -> int | None:
+        return self.take(key, self.read_seat, None)
+
+    def first_player(self, section: Section) -> int:
+        """Of a round that is typed as its plays alone."""
+        named = next((item for item in section.items if item.kind in ("who", "move")), None)
+        if "turn" in self:
+            return self.seat("turn") or 0
+        if not named or named.kind != "who":
+            raise ValueError(_("Give the hands, or for plays alone, who plays first: “Turn: 1”."))
+        with named.line.blamed():
+            return self.read_seat(named.line.text)
+
+    def yes(self, key: str) -> bool:
+        return self.take(key, _read_yes, False)
+
+    def read_cards(self, text: str) -> Cards:
+        """A card too many is blamed on the line that brings it."""
+        cards = read_cards(text)
+        check_copies([cards, *((card,) * self._copies[card] for card in set(cards))], self.packs)
+        self._copies.update(cards)
+        return cards
+
+    def read_seat(self, text: str) -> int:
+        return read_seat(text, self.names, self.players)
+
+    def finish(self) -> None:
+        """Raise the last mistake, if there was one. A line that nobody took is one."""
         problem = N_("{key} has no meaning in this game, or a hand before it is missing.")
-        raise line.error(problem)
-    with game.blamed():
-        start: State = module.position(hands, **position)
-    return Record(start, (), id=record_id, names=names, hidden=hidden)
+        self.errors += [line.error(problem) for lines in self._lines.values() for line in lines]
+        self._lines.clear()
+        self.stop_if_wrong()
+
+    def stop_if_wrong(self) -> None:
+        if self.errors:
+            raise self.errors.pop()
 
 
-def read_seat(text: str, names: Names, players: int) -> int:
-    """A player's name, or a number from 1."""
-    for seat in range(players):
-        if text.casefold() in (
-            str(seat + 1),
-            *(name.casefold() for name in names[seat : seat + 1]),
-        ):
-            return seat
-    problem = N_("{text} is not a player. Write a name, or a number from 1 to {players}.")
-    raise ValueError(say(problem, text=quoted(text), players=players))
+def write_piles(label: str, piles: Iterable[Cards]) -> list[Line]:
+    return [Line(f"{label} {seat}", labels(pile)) for seat, pile in enumerate(piles, 1)]
 
 
-def _read_names(text: str, players: int) -> Names:
-    names = tuple(name.strip() for name in text.split(","))
-    if len({name.casefold() for name in names if name}) != players or len(names) != players:
-        problem = N_("There are {players} hands, so give as many different names, with commas.")
-        raise ValueError(say(problem, players=players))
-    return names
+def read_count(text: str) -> int:
+    if not (text.isdecimal() and len(text) <= 6):
+        raise ValueError(say(N_("{text} is not a whole number like 2."), text=quoted(text)))
+    return int(text)
 
 
 def _read_yes(text: str) -> bool:
-    if text.lower() not in _YES_NO:
+    if text.lower() not in YES_NO:
         raise ValueError(say(N_("Write yes or no, not {text}."), text=quoted(text)))
-    return _YES_NO[text.lower()]
-
-
-def _options(text: str) -> dict[str, object]:
-    options: dict[str, object] = {}
-    for option in text.lower().split(","):
-        name, equals, value = (part.strip() for part in option.partition("="))
-        if not equals:
-            raise ValueError(_("Write options like “building = no, sweep = 2”."))
-        options[name] = (
-            int(value) if value.isdecimal() else {**_YES_NO, "none": None}.get(value, value)
-        )
-    return options
-
-
-def _read_build(line: Line, names: Names, players: int) -> dict[str, object]:
-    parts = re.fullmatch(r"(\d\d?) with (.+?) by (.+)", line.text, re.IGNORECASE)
-    if not parts:
-        raise line.error(N_("Write a build like “Build: 8 with 5♦ 3♠ by 2”."))
-    with line.blamed():
-        owner = read_seat(parts[3], names, players)
-        return {"value": int(parts[1]), "cards": read_cards(parts[2]), "owner": owner}
+    return YES_NO[text.lower()]

@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import unicodedata
 from dataclasses import asdict, dataclass
 from itertools import count
 from pathlib import Path
@@ -11,11 +10,16 @@ from pathlib import Path
 from cardlab.cards import quoted
 from cardlab.game import GAMES, Rules, game_named
 from cardlab.language import N_, _, say
+from cardlab.records.names import folded
 from cardlab.records.text import read_text, write_text
 
 FORMAT = 1
 LONGEST_NAME = 40
 HOME = "CARDLAB_DIR"  # set by the `cardlab` command to the learner's folder
+
+
+def home() -> Path:
+    return Path(os.environ.get(HOME) or Path.cwd())
 
 
 @dataclass(frozen=True)
@@ -30,7 +34,7 @@ class Shelf:
 
     def __init__(self, game: str) -> None:
         self.game = game
-        self.folder = Path(os.environ.get(HOME) or Path.cwd()) / "house-rules"
+        self.folder = home() / "house-rules"
         self.saved: list[HouseRules] = []
         self.problems: list[str] = []
         for path in sorted(self.folder.glob("[!.]*.json")):
@@ -41,7 +45,7 @@ class Shelf:
                 self.problems.append(say(problem, file=path.name, cause=_cause(error)))
 
     def find(self, name: str) -> HouseRules | None:
-        return next((each for each in self.saved if _key(each.name) == _key(name)), None)
+        return next((each for each in self.saved if folded(each.name) == folded(name)), None)
 
     def rules_named(self, name: str) -> Rules:
         """A preset, or else saved rules."""
@@ -75,7 +79,7 @@ class Shelf:
             raise ValueError(
                 say(N_("Give the rules a name of 1 to {most} letters."), most=LONGEST_NAME)
             )
-        if _key(name) in GAMES[self.game].Rules.presets:
+        if folded(name) in GAMES[self.game].Rules.presets:
             problem = N_("{name} is the name of built-in rules. Choose another.")
             raise ValueError(say(problem, name=quoted(name)))
         return name
@@ -91,18 +95,13 @@ class Shelf:
                 problem = N_("This cardlab reads format {known}, not {text}.")
                 raise ValueError(say(problem, known=FORMAT, text=quoted(repr(version))))
             case {"format": _, "game": str(game), "name": str(name), "rules": dict(options)}:
-                if game_named(_key(game)).Rules.game == self.game:
+                if game_named(folded(game)).Rules.game == self.game:
                     if same := self.find(name):
                         raise ValueError(say(N_("{file} has the same name."), file=same.path.name))
                     rules = GAMES[self.game].Rules.named("standard", **options)
                     self.saved.append(HouseRules(self._checked(name), rules, path))
             case _:
                 raise ValueError(_("It needs “format”, “game”, “name” and “rules”."))
-
-
-def _key(name: str) -> str:
-    """One name may be typed in other letter cases, or with its accents as separate marks."""
-    return unicodedata.normalize("NFKC", " ".join(name.split())).casefold()
 
 
 def _once_each(pairs: list[tuple[str, object]]) -> dict[str, object]:

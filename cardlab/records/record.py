@@ -1,33 +1,89 @@
 """A round, or a part of one, with what people wrote about it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass, field
-from functools import reduce
+from dataclasses import KW_ONLY, dataclass, field, fields
+from itertools import accumulate
 
+from cardlab.cards import Cards
 from cardlab.game import Move, Names, State
-from cardlab.records.text import Line
+from cardlab.language import N_
+from cardlab.records.text import Line, tidy
+
+MARKS = {
+    "!": N_("A good move"),
+    "!!": N_("A brilliant move"),
+    "!?": N_("A bold move"),
+    "?!": N_("A doubtful move"),
+    "?": N_("A mistake"),
+    "??": N_("A bad mistake"),
+}
+GOOD_MARKS, BAD_MARKS = ("!", "!!"), ("?", "??", "?!")
 
 
 @dataclass(frozen=True)
 class Question:
     """An `ask:` line and the lines under it, whose meaning is the course's business."""
 
-    after: int  # moves
     ask: Line
-    lines: list[Line]
+    lines: tuple[Line, ...] = ()
 
 
 @dataclass(frozen=True)
+class Note:
+    """What is written about one moment. The mark is of the move that led to it."""
+
+    comment: str = ""  # a paragraph to a line
+    mark: str = ""
+    look: Cards = ()
+    facts: tuple[Line, ...] = ()
+    questions: tuple[Question, ...] = ()
+
+    def __post_init__(self) -> None:
+        paragraphs = filter(None, map(tidy, self.comment.splitlines()))
+        object.__setattr__(self, "comment", "\n".join(paragraphs))
+
+
+@dataclass(frozen=True, eq=False)
 class Record:
+    """`notes` and `sides` go by the number of moves before. A side line is a record too."""
+
     start: State
     moves: Sequence[Move | str]
     _: KW_ONLY
     id: str = ""
+    title: str = ""
+    summary: str = ""
+    round: int = 1  # of its match
     names: Names = ()
-    hidden: bool = False  # whether the other hands lie face down
-    comments: Mapping[int, str] = field(default_factory=dict)  # by the number of moves before
-    questions: Sequence[Question] = ()
+    seat: int = 0  # whose hand lies at the bottom
+    hidden: bool = False  # whether the other hands lie face down during a question
+    notes: Mapping[int, Note] = field(default_factory=dict)
+    sides: Mapping[int, Sequence["Record"]] = field(default_factory=dict)
+
+    @property
+    def states(self) -> list[State]:
+        """From the start to the end. Not kept, so that a long match takes little memory."""
+        return list(accumulate(self.moves, _play, initial=self.start))
 
     @property
     def end(self) -> State:
-        return reduce(lambda state, move: state.play(move), self.moves, self.start)
+        return self.states[-1]
+
+    @property
+    def comments(self) -> dict[int, str]:
+        return {count: note.comment for count, note in self.notes.items() if note.comment}
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Record) and self._content() == other._content()
+
+    def _content(self) -> dict[str, object]:
+        """Alike for a move and its text, and for a list and a tuple."""
+        return {each.name: getattr(self, each.name) for each in fields(self)} | {
+            "moves": [state.move for state in self.states[1:]],
+            "names": list(self.names),
+            "sides": {count: list(lines) for count, lines in self.sides.items()},
+        }
+
+
+def _play(state: State, move: Move | str) -> State:
+    return state.play(move)

@@ -3,19 +3,20 @@
 import codecs
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from pathlib import Path
+from typing import Self
 
 from cardlab.cards import quoted
 from cardlab.language import N_, QUARTERS, _, say
 
-FORMAT = 1
-MAX_SIZE = 1_000_000
+MEGABYTE = 1_000_000
 _NUMBER = re.compile(r"\d{1,6}([.,]\d\d?)?|(\d{1,6} )?\d{1,6}/[1-9]\d{0,5}", re.ASCII)
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\xad\x1a"))
+_INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\xad\x1a]")
+_UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\ud800-\udfff]")
 
 
 class TextError(ValueError):
@@ -26,27 +27,46 @@ class TextError(ValueError):
         self.cause = cause
         self.line = line
         self.path: Path | None = None
+        self.source = ""  # the line as it was typed
 
     def __str__(self) -> str:
         text = say(N_("line {line}: {cause}"), line=self.line, cause=self.cause)
+        text += f"\n    {self.source}" if self.source else ""
         return f"{self.path}, {text}" if self.path else text
+
+    def _render_traceback_(self) -> list[str]:
+        """What a notebook shows: the mistake is in the text, so our frames would only hide it."""
+        return [str(self)]
+
+    def place(self, path: Path | None, lines: Sequence[str] = ()) -> Self:
+        self.path = path
+        source = tidy(lines[self.line - 1]) if 0 < self.line <= len(lines) else ""
+        self.source = source if len(source) <= 100 else source[:100] + "…"
+        return self
 
 
 @dataclass(frozen=True)
 class Line:
-    """`key: text`, or text alone with an empty key. Keys are in lower case."""
+    """`label: text`, or text alone with an empty label."""
 
-    key: str
+    label: str
     text: str
-    number: int
+    number: int = field(default=0, compare=False)
 
     @staticmethod
     def read(source: str, number: int) -> "Line":
-        source = " ".join(source.split())
-        key, colon, text = source.partition(":")
-        if colon and key and "#" not in key:
-            return Line(key.strip().lower(), text.strip(), number)
+        source = tidy(source)
+        label, colon, text = source.partition(":")
+        if colon and label and "#" not in label:
+            return Line(label.strip(), text.strip(), number)
         return Line("", source, number)
+
+    @property
+    def key(self) -> str:
+        return self.label.lower()
+
+    def __str__(self) -> str:
+        return f"{self.label}: {self.text}".rstrip() if self.label else self.text
 
     def error(self, template: str, **facts: object) -> TextError:
         facts = {"key": quoted(self.key), "text": quoted(self.text), **facts}
@@ -63,6 +83,20 @@ class Line:
             raise TextError(str(error), self.number) from None
 
 
+@contextmanager
+def noted_in(errors: list[TextError]) -> Iterator[None]:
+    """Note a mistake in the block and go on, so that one reading finds them all."""
+    try:
+        yield
+    except TextError as error:
+        errors.append(error)
+
+
+def tidy(text: str) -> str:
+    """One line, with single spaces and nothing that cannot be seen."""
+    return " ".join(_UNPRINTABLE.sub("\ufffd", _INVISIBLE.sub("", text)).split())
+
+
 def by_key(lines: list[Line]) -> dict[str, Line]:
     found: dict[str, Line] = {}
     for line in lines:
@@ -71,9 +105,10 @@ def by_key(lines: list[Line]) -> dict[str, Line]:
     return found
 
 
-def check_format(line: Line | None) -> None:
-    if line and line.text != str(FORMAT):
-        raise line.error(N_("This cardlab reads format {known}, not {text}."), known=FORMAT)
+def check_format(line: Line | None, newest: int) -> None:
+    known = [str(version) for version in range(1, newest + 1)]
+    if line and line.text not in known:
+        raise line.error(N_("This cardlab reads format {known}, not {text}."), known=known)
 
 
 def read_number(text: str) -> Fraction:
@@ -86,16 +121,20 @@ def read_number(text: str) -> Fraction:
     return sum(map(Fraction, typed.replace(",", ".").split()), Fraction(0))
 
 
-def split_lines(text: str) -> list[str]:
-    _check_size(len(text))
-    return re.split("\r\n|\r|\n", text.translate(_INVISIBLE).replace("\xa0", " "))
+def read_signed(text: str) -> Fraction:
+    return -read_number(text[1:]) if text.startswith(("-", "−", "–")) else read_number(text)
 
 
-def read_text(path: Path) -> str:
+def split_lines(text: str, megabytes: int = 1) -> list[str]:
+    check_size(len(text), megabytes)
+    return re.split("\r\n|\r|\n", _INVISIBLE.sub("", text).replace("\xa0", " "))
+
+
+def read_text(path: Path, megabytes: int = 1) -> str:
     """The text of a file in UTF-8, in UTF-16 with its mark, or in Windows-1252."""
     with path.open("rb") as file:
-        data = file.read(MAX_SIZE + 1)
-    _check_size(len(data))
+        data = file.read(megabytes * MEGABYTE + 1)
+    check_size(len(data), megabytes)
     is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     for encoding in ["utf-16"] if is_wide else ["utf-8-sig", "cp1252"]:
         try:
@@ -108,6 +147,7 @@ def read_text(path: Path) -> str:
 
 def write_text(path: Path, text: str) -> None:
     """All of it or nothing, whenever the program is stopped."""
+    path = path.resolve()  # a link keeps pointing at its file
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
         draft.write_text(text, "utf-8", newline="\n")
@@ -116,6 +156,7 @@ def write_text(path: Path, text: str) -> None:
         draft.unlink(missing_ok=True)
 
 
-def _check_size(size: int) -> None:
-    if size > MAX_SIZE:
-        raise TextError(_("The text is larger than the limit of 1 MB."), 1)
+def check_size(size: int, megabytes: int) -> None:
+    if size > megabytes * MEGABYTE:
+        problem = N_("The text is larger than the limit of {megabytes} MB.")
+        raise TextError(say(problem, megabytes=megabytes), 1)

@@ -59,7 +59,7 @@ def test_it_reads_alike_however_it_was_typed(retyped):
     ("old", "new", "line", "words"),
     [
         ("casino", "poker", 1, "no game “poker”"),
-        ("Game: casino", "Format: 2", 1, "reads format 1, not “2”"),
+        ("Game: casino", "Format: 3", 1, "reads format 1 and 2, not “3”"),
         ("Game: casino", "", 1, "needs a line “Game"),
         ("You, Ana", "You", 2, "2 hands"),
         ("9♦", "9X", 3, "“9X” is not a card"),
@@ -67,7 +67,7 @@ def test_it_reads_alike_however_it_was_typed(retyped):
         ("Table: K♣", "Kitty: K♣", 5, "“kitty” has no meaning"),
         ("Table: K♣", "Hand 2: K♣", 5, "already on line 4"),
         ("Table: K♣", "Options: building", 5, "Write options like"),
-        ("Table: K♣", "Table: K♠", 1, "K♠ is there more than once"),
+        ("Table: K♣", "Table: K♠", 5, "K♠ is there more than once"),
         ("by Ana", "by Budi", 6, "“Budi” is not a player"),
         ("builds 9", "builds 10", 8, "does not raise 8 to 10.*rule: raising"),
         ("K♠ takes K♣", "K♠ grabs K♣", 9, "“K♠ grabs K♣” is not a move"),
@@ -81,5 +81,5 @@ def test_a_mistake_has_its_line_and_cause(old, new, line, words):
 
 
 def test_text_past_the_limit_is_refused():
-    with pytest.raises(ValueError, match="limit of 1 MB"):
-        records.loads(CASINO + "#" * 1_000_000)
+    with pytest.raises(ValueError, match="limit of 5 MB"):
+        records.loads(CASINO + "#" * 5_000_000)

@@ -1,0 +1,34 @@
+"""All that can be wrong with a file of games: its notation, its facts and its questions."""
+
+from pathlib import Path
+
+from cardlab.course.authoring import exercise_in_game
+from cardlab.course.claims import check_claim
+from cardlab.records.files import read_file
+from cardlab.records.reading import Reading
+from cardlab.records.record import Record
+from cardlab.records.text import TextError, noted_in
+from cardlab.records.tree import Moment
+
+
+def check_file(path: Path) -> Reading:
+    reading = read_file(path)
+    was_whole = not reading.errors  # facts about a line that was cut short would fail for nothing
+    for record in reading.records if was_whole else ():
+        reading.errors += [error.place(path, reading.lines) for error in _mistakes(record)]
+    reading.errors.sort(key=lambda error: error.line)
+    return reading
+
+
+def _mistakes(record: Record) -> list[TextError]:
+    errors: list[TextError] = []
+    if not any(note.facts or note.questions for note in record.notes.values()) and not record.sides:
+        return errors
+    for moment in Moment.of(record).walk():
+        for fact in moment.note.facts:
+            with noted_in(errors), fact.blamed():
+                check_claim(fact.text, moment, record.names)
+        for question in moment.note.questions:
+            with noted_in(errors), question.ask.blamed():
+                exercise_in_game(record, moment, question).prove()
+    return errors

@@ -1,0 +1,146 @@
+"""The `fact:` lines of an annotated game: a closed list of statements that the engine checks."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+
+from cardlab.cards import Card, Cards, Suit, in_order, labels, missing, quoted, read_cards, words
+from cardlab.casino.events import Captured, LeftoversTaken, Swept
+from cardlab.game import Event, Names, Points, State, first_of
+from cardlab.hearts.events import Cancelled, TrickDied, TrickWon
+from cardlab.hearts.view import View as HeartsView
+from cardlab.language import N_, _, number, say
+from cardlab.records.names import read_seat, shown_names
+from cardlab.records.text import read_number, read_signed
+from cardlab.records.tree import Moment
+
+Verdict = tuple[bool, str]  # whether it holds, and what the engine finds
+
+_SUITS = {name: suit for suit in Suit for name in (suit.name.lower(), suit.name.lower()[:-1])}
+
+
+def check_claim(text: str, moment: Moment, names: Names) -> None:
+    """Raise `ValueError` unless the statement is true at this moment, on its line of play."""
+    players = len(moment.state.hands)
+    line = [each.state for each in (moment, *moment.onward())]
+    claim = _Claim(line, shown_names(names, players))
+    parts = text.rstrip(".").split()
+    verdicts = [claim.of_play([part.lower() for part in parts])]
+    for cut in range(1, min(len(parts), 12)):  # a name may have several words
+        with suppress(LookupError):
+            seat = _seat(" ".join(parts[:cut]), names, players)
+            verdicts.append(claim.of_player(seat, words(" ".join(parts[cut:]).lower())))
+    holds, found = next(filter(None, verdicts), (None, ""))
+    if holds is None:
+        problem = N_("{text} is not a fact that cardlab knows, like “Ana wins the trick”.")
+        raise ValueError(say(problem, text=quoted(text)))
+    if not holds:
+        problem = N_("{text} is not true. The engine finds: {found}.")
+        raise ValueError(say(problem, text=quoted(text), found=found))
+
+
+def _seat(text: str, names: Names, players: int) -> int:
+    try:
+        return read_seat(text, names, players)
+    except ValueError:
+        raise LookupError from None
+
+
+class _Claim:
+    def __init__(self, line: list[State], names: Names) -> None:
+        self._line, self._state, self._names = line, line[0], names
+
+    def of_play(self, said: list[str]) -> Verdict | None:
+        match said:
+            case ["nobody", "wins", "the", "trick"]:
+                return first_of(TrickDied, self._trick()) is not None, self._told(self._trick())
+            case [card, "cancels"]:
+                twins = Cancelled(Card.parse(card)) in self._trick()
+                return twins, self._told(self._trick())
+            case ["the", "move", "is", "forced"] if before := self._state.previous:
+                moves = list(islice(before.legal_moves(), 4))
+                return len(moves) == 1, ", ".join(move.label for move in moves)
+        return None
+
+    def of_player(self, seat: int, said: list[str]) -> Verdict | None:
+        state = self._state
+        sides = state.rules._sides(len(state.hands))
+        match said:
+            case ["holds", *what]:
+                return _among(what, state.hands[seat])
+            case ["has", "taken", *what]:
+                return _among(what, sum(state.taken[seat % sides :: sides], ()))
+            case ["has", count, "point" | "points"] if isinstance(view := state.view(), HeartsView):
+                return _equal(count, view.points[seat])
+            case ["scores", count, *source]:
+                return self._scores(seat % sides, count, source)
+            case ["wins", "the", "trick"]:
+                won = first_of(TrickWon, self._trick())
+                return bool(won and won.seat == seat), self._told(self._trick())
+            case ["takes", count, "point" | "points"]:
+                won = first_of(TrickWon, self._events())
+                is_true = won and (won.seat, won.points) == (seat, read_number(count))
+                return bool(is_true), self._told([won] if won else [])
+            case ["captures", *cards] if cards:
+                return _among(cards, tuple(self._captured(seat)))
+            case ["sweeps"]:
+                own = (each for each in self._line if each.previous and each.previous.turn == seat)
+                events = [*next(own, state).events]
+                swept = first_of(Swept, events)
+                return bool(swept and swept.seat == seat), self._told(events)
+        return None
+
+    def _scores(self, side: int, count: str, source: list[str]) -> Verdict | None:
+        end = self._line[-1]
+        if end.points is None:
+            return False, _("this line of play stops before the round is over")
+        if source in ([], ["point"], ["points"]):
+            return _equal(count, end.points[side])
+        for line in end._score_lines():
+            if source == ["for", *line.title.partition(",")[0].lower().split()]:
+                return _equal(count, line.points[side])
+        return None
+
+    def _events(self) -> Iterator[Event]:
+        return (event for state in self._line for event in state.events)
+
+    def _trick(self) -> list[Event]:
+        """The events of the layer that the last move was played to, or else of the next one."""
+        first = self._state
+        while first.previous and getattr(first.previous, "layer", ()):
+            first = first.previous
+        ends = (
+            each
+            for each in self._line
+            if first_of(TrickWon, each.events) or first_of(TrickDied, each.events)
+        )
+        end = next(ends, None)
+        return [event for each in end.since(first.previous) for event in each.events] if end else []
+
+    def _captured(self, seat: int) -> Iterator[Card]:
+        for event in self._events():
+            if isinstance(event, Captured) and event.seat == seat:
+                yield from (event.card, *event.prize.cards)
+            if isinstance(event, LeftoversTaken) and event.seat == seat:
+                yield from event.cards
+
+    def _told(self, events: list[Event]) -> str:
+        told = (event.tell(self._names) for event in events if not event.is_routine)
+        return " ".join(told).rstrip(".") or _("nothing of the kind on this line of play")
+
+
+def _equal(count: str, found: Points) -> Verdict:
+    return read_signed(count) == found, number(found)
+
+
+def _among(what: list[str], cards: Cards) -> Verdict | None:
+    found = labels(in_order(cards)) or _("no cards")
+    match what:
+        case [count, kind] if kind in (*_SUITS, "card", "cards"):
+            counted = sum(_SUITS.get(kind, card.suit) is card.suit for card in cards)
+            return counted == (0 if count == "no" else read_number(count)), f"{counted} ({found})"
+        case ["no", *named] if named:
+            return set(cards).isdisjoint(read_cards(named)), found
+        case [_, *_]:
+            return not missing(read_cards(what), cards), found
+    return None

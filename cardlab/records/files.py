@@ -1,0 +1,38 @@
+"""Records in files."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from cardlab.language import N_, say
+from cardlab.records.reading import Reading, read_all
+from cardlab.records.record import Record
+from cardlab.records.sections import MEGABYTES, split_rounds
+from cardlab.records.text import TextError, check_size, read_text, split_lines, write_text
+from cardlab.records.writing import dumps
+
+SUFFIX = ".cards"
+
+
+def load(path: str | os.PathLike[str]) -> list[Record]:
+    """A record for each round in a file. Errors in it are `ValueError`s with `.line`."""
+    return read_file(Path(path)).whole()
+
+
+def dump(records: Iterable[Record] | Record, path: str | os.PathLike[str]) -> None:
+    """Write the file whole or not at all. Text that `load` would refuse is not written."""
+    text = dumps(records)
+    check_size(len(text.encode()), MEGABYTES)
+    split_rounds(split_lines(text, MEGABYTES))
+    write_text(Path(path), text)
+
+
+def read_file(path: Path) -> Reading:
+    try:
+        return read_all(read_text(path, MEGABYTES), path)
+    except TextError as error:
+        return Reading(errors=[error.place(path)])
+
+
+def cannot_read(path: Path, error: OSError) -> str:
+    return say(N_("Cannot read {path}: {cause}."), path=path, cause=error.strerror)

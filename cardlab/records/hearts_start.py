@@ -1,0 +1,121 @@
+"""How a round of Hearts starts, in the notation: with a deal, a position, or its plays alone."""
+
+from itertools import cycle
+
+from cardlab import hearts
+from cardlab.cards import PACK, Cards, in_order, labels, missing, quoted, read_cards
+from cardlab.game import Move, Names, seats_from
+from cardlab.hearts.moves import Pass, read_move
+from cardlab.hearts.rules import Rules
+from cardlab.hearts.state import Phase, State
+from cardlab.language import N_, _, say
+from cardlab.records.header import Header, write_piles
+from cardlab.records.hearts_plays import from_plays
+from cardlab.records.names import write_seat
+from cardlab.records.sections import Section
+from cardlab.records.text import Line
+
+__all__ = ["read", "read_move", "rewound", "write"]
+
+_PASSES = "left", "right", "across", "none"  # in the order of the rounds
+_NO_PASS = len(_PASSES)
+
+
+def read(header: Header, rules: Rules, round_number: int, section: Section) -> State:
+    header.packs = rules.packs
+    if "hand 1" not in header:
+        return from_plays(header, rules, section)
+    passes_first = any(line.text.lower().startswith("pass") for line in section.main_line[:1])
+    is_deal = "turn" not in header and ("dealer" in header or "pass" in header or passes_first)
+    hands, kitty, dealer = header.piles("hand"), header.cards("kitty"), header.seat("dealer")
+    if is_deal:
+        round_number = header.take("pass", _read_pass, round_number)
+        header.finish()
+        return _deal(
+            hands, kitty, len(hands) - 1 if dealer is None else dealer, round_number, rules
+        )
+    leader, taken = header.seat("turn") or 0, header.piles("taken")
+    first_trick, broken = header.yes("first trick"), header.yes("hearts broken")
+    # No move hangs on these, but a position from the middle of a round has them.
+    past: dict[str, object] = {} if dealer is None else {"dealer": dealer}
+    past["pass_offset"] = rules._pass_offset(header.take("pass", _read_pass, _NO_PASS), len(hands))
+    for seat, pile in enumerate(taken):
+        if buried := header.take(f"buried {seat + 1}", read_cards, ()):
+            if missing(buried, pile) or "buried" in past:
+                raise ValueError(_("Buried cards are among those that one player has taken."))
+            past |= {"buried": buried, "kitty_winner": seat}
+    header.finish()
+    return hearts.position(
+        hands,
+        leader=leader,
+        first_trick=first_trick,
+        hearts_broken=broken,
+        kitty=kitty,
+        taken=taken,
+        rules=rules,
+    )._with(**past)
+
+
+def rewound(state: State) -> tuple[State, list[Move]]:
+    """For a state with no past: the position before its trick or its passes, and those moves."""
+    if state.phase not in (Phase.PASS, Phase.PLAY) or state.is_over:
+        raise ValueError("A state with no past can be written only during a pass or a trick.")
+    players = len(state.hands)
+    hands = [list(hand) for hand in state.hands]
+    for seat, card in zip(cycle(seats_from(state.leader, players)), state.trick):
+        hands[seat].append(card)
+    held = tuple(map(in_order, hands))
+    origin = state._with(hands=held, dead=(), layer=(), passes=(), turn=state.leader)
+    return origin, [*map(Pass, state.passes), *state.trick]
+
+
+def write(state: State, names: Names, round_number: int) -> list[Line]:
+    players, rules = len(state.hands), state.rules
+    dealer = Line("Dealer", write_seat(state.dealer, names))
+    cards = [*write_piles("Hand", state.hands), Line("Kitty", labels(state.kitty))]
+    rounds = {rules._pass_offset(each, players): each for each in (3, 2, 1, round_number, _NO_PASS)}
+    number = rounds[state.pass_offset]
+    direction = Line("Pass", _PASSES[(number - 1) % len(_PASSES)])
+    if _is_dealt(state, number):
+        return [dealer, direction, *cards]
+    return [
+        *[dealer] * (state.dealer != (state.leader - 1) % players),
+        *[direction] * bool(state.pass_offset),
+        *cards,
+        *write_piles("Taken", state.taken),
+        Line(f"Buried {(state.kitty_winner or 0) + 1}", labels(state.buried)),
+        Line("Turn", write_seat(state.leader, names)),
+        Line("First trick", "yes" * state.first_trick),
+        Line("Hearts broken", "yes" * state.hearts_broken),
+    ]
+
+
+def _read_pass(text: str) -> int:
+    """The first round in which the cards go that way."""
+    if text.lower() not in _PASSES:
+        problem = N_("Write left, right, across or none, not {text}.")
+        raise ValueError(say(problem, text=quoted(text)))
+    return _PASSES.index(text.lower()) + 1
+
+
+def _deal(hands: list[Cards], kitty: Cards, dealer: int, round_number: int, rules: Rules) -> State:
+    players = len(hands)
+    each = rules._hand_size(players)
+    left = len(PACK) * rules.packs - each * players
+    if {*map(len, hands)} != {each} or len(kitty) != left:
+        problem = N_(
+            "A deal has {each} cards in each hand and {left} in the kitty, not {sizes} and "
+            "{kitty}. For a position with fewer cards, add a line like “Turn: 1”."
+        )
+        sizes = ", ".join(str(len(hand)) for hand in hands)
+        raise ValueError(say(problem, each=each, left=left, sizes=sizes, kitty=len(kitty)))
+    laps = zip(*(hands[seat] for seat in seats_from(dealer + 1, players)), strict=True)
+    deck = [*(card for lap in laps for card in lap), *kitty]
+    return hearts.deal(players, rules=rules, dealer=dealer, round_number=round_number, deck=deck)
+
+
+def _is_dealt(state: State, round_number: int) -> bool:
+    try:
+        return state == _deal([*state.hands], state.kitty, state.dealer, round_number, state.rules)
+    except ValueError:
+        return False

@@ -1,0 +1,82 @@
+"""Players in the notation: their names, and the ways to refer to one."""
+
+import re
+import unicodedata
+
+from cardlab.cards import quoted
+from cardlab.game import Names, default_names
+from cardlab.language import N_, _, say
+from cardlab.records.text import tidy
+
+# A quotation mark inside a quoted name is doubled, as in a spreadsheet.
+_QUOTED = re.compile('"((?:[^"]|"")*)"|[“„]([^“”]*)[”“]|‘([^‘’]*)’')
+_ITEM = re.compile(f"\\s*(?:{_QUOTED.pattern})(?=\\s*(?:[,，、،]|$))|[^,，、،]*")
+_CODE = re.compile(f"(?:{_QUOTED.pattern}|(?! #).)*")
+
+
+def split_comment(text: str) -> tuple[str, str]:
+    """A header's value, and the comment after it. A # between quotation marks starts none."""
+    value = _matched(_CODE, f" {text}")[1:]
+    return value.strip(), text[len(value) :].strip().removeprefix("#").strip()
+
+
+def split_names(text: str) -> tuple[str, ...]:
+    names, at = [], 0
+    while at <= len(text):
+        item = _matched(_ITEM, text, at)
+        names.append(_unquoted(item.strip()))
+        at += len(item) + 1
+    return tuple(names)
+
+
+def check_names(names: Names, players: int) -> Names:
+    if len({folded(name) for name in names if name}) != players or len(names) != players:
+        problem = N_(
+            "There are {players} hands, so give as many different names, with commas. "
+            "A name that holds a comma or a # goes between quotation marks."
+        )
+        raise ValueError(say(problem, players=players))
+    return names
+
+
+def read_seat(text: str, names: Names, players: int) -> int:
+    """A player's name, or a number from 1. Between quotation marks, it is always a name."""
+    name = _unquoted(text)
+    for seat in range(players):
+        numbers = (str(seat + 1), f"player {seat + 1}") if name == text else ()
+        if folded(name) in (*numbers, *map(folded, names[seat : seat + 1])):
+            return seat
+    problem = N_("{text} is not a player. Write a name, or a number from 1 to {players}.")
+    raise ValueError(say(problem, text=quoted(text), players=players))
+
+
+def write_name(name: str) -> str:
+    name = tidy(name)
+    is_plain = not re.search('[,，、،#"“„‘]|^(player )?\\d+$', folded(name))
+    return name if is_plain else '"' + name.replace('"', '""') + '"'
+
+
+def write_seat(seat: int, names: Names) -> str:
+    return write_name(names[seat]) if names else str(seat + 1)
+
+
+def shown_names(names: Names, players: int, you: int | None = None) -> Names:
+    """As a learner reads them."""
+    shown = [_("You") if name.lower() == "you" else name for name in names]
+    return shown or default_names(players, you)
+
+
+def folded(name: str) -> str:
+    """One name may be typed in other letter cases, or with its accents as separate marks."""
+    return unicodedata.normalize("NFKC", tidy(name)).casefold().replace("’", "'")
+
+
+def _matched(pattern: re.Pattern[str], text: str, at: int = 0) -> str:
+    found = pattern.match(text, at)
+    return found[0] if found else ""
+
+
+def _unquoted(text: str) -> str:
+    if found := _QUOTED.fullmatch(text):
+        return (found[2] or found[3] or (found[1] or "").replace('""', '"')).strip()
+    return text

@@ -1,0 +1,89 @@
+"""From records to text that reads back to the same records."""
+
+import re
+import textwrap
+from collections.abc import Iterable
+
+from cardlab.cards import Card, labels
+from cardlab.game import State
+from cardlab.records.opening import FORMAT, write_opening, written
+from cardlab.records.reading import written_score
+from cardlab.records.record import Note, Record
+from cardlab.records.sections import is_key
+from cardlab.records.text import Line, tidy
+from cardlab.records.tree import Moment
+
+WIDTH = 100
+
+
+def dumps(records: Iterable[Record] | Record) -> str:
+    """The text of some rounds, which `loads` reads back whole."""
+    rounds = [records] if isinstance(records, Record) else list(records)
+    neighbours = zip([None, *rounds], rounds, [*rounds[1:], None], strict=False)
+    texts = (_round(record, before, after) for before, record, after in neighbours)
+    return f"Format: {FORMAT}\n" + "\n---\n\n".join(texts)
+
+
+def _round(record: Record, before: Record | None, after: Record | None) -> str:
+    root, play = Moment.of(record), _Play(record)
+    play.remarks(root.note, "")
+    play.questions(root.note, "")
+    play.line(root.onward(), "")
+    if score := written_score(root.last):
+        play.lines += ["", str(Line("Score", ", ".join(score)))]
+    lines = [*map(str, write_opening(record, before, after)), "", *play.lines]
+    return re.sub("\n\n+", "\n\n", "\n".join(lines).rstrip()) + "\n"
+
+
+class _Play:
+    def __init__(self, record: Record) -> None:
+        self.lines: list[str] = []
+        # A name is only an aid before a move, so one that could be misread is left out.
+        names = [*map(tidy, record.names)]
+        self._names = names if all(map(_is_plain, names)) else []
+
+    def line(self, moments: list[Moment], indent: str) -> None:
+        is_open = False  # whether the last line of text is a trick that can take another card
+        for moment in moments:
+            state, note = moment.state, moment.note
+            move, is_card = written(state.move) + note.mark, isinstance(state.move, Card)
+            if is_open and is_card:
+                self.lines[-1] += f" {move}"
+            else:
+                self.lines.append(f"{indent}{self._mover(state)}{move}")
+            count = len(self.lines)
+            self.remarks(note, indent + "  ")
+            for side in () if moment.starts_side else moment.others:
+                self.lines.append(f"{indent}  (")
+                self.line([side, *side.onward()], indent + "    ")
+                self.lines.append(f"{indent}  )")
+            self.questions(note, indent)
+            ends_stage = any(event.ends_stage for event in state.events)
+            is_open = is_card and not ends_stage and count == len(self.lines)
+            self.lines += [""] * (ends_stage and not is_card and not indent)
+
+    def remarks(self, note: Note, indent: str) -> None:
+        for count, paragraph in enumerate(note.comment.splitlines()):
+            self.lines += [f"{indent}#"] * bool(count)
+            rows = textwrap.wrap(
+                paragraph,
+                max(WIDTH - len(indent) - 2, 40),
+                break_long_words=False,
+                break_on_hyphens=False,
+            )
+            self.lines += [f"{indent}# {row}" for row in rows]
+        lines = [*[Line("look", labels(note.look))] * bool(note.look), *note.facts]
+        self.lines += [indent + tidy(str(line)) for line in lines]
+
+    def questions(self, note: Note, indent: str) -> None:
+        for question in note.questions:
+            self.lines.append(indent + tidy(str(question.ask)))
+            self.lines += [f"{indent}  {tidy(str(line))}" for line in question.lines]
+
+    def _mover(self, state: State) -> str:
+        before = state.previous
+        return f"{self._names[before.turn or 0]}: " if before and self._names else ""
+
+
+def _is_plain(name: str) -> bool:
+    return not (is_key(name.lower()) or re.search(r'[()#:"“„‘]|^(?i:trick |player )?\d', name))
