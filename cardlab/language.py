@@ -39,6 +39,10 @@ def catalog() -> gettext.NullTranslations:
     return _catalog
 
 
+def current() -> str:
+    return _catalog.info().get("language") or "en"
+
+
 def _(text: str) -> str:
     return _catalog.gettext(text) if text else ""
 

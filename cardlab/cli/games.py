@@ -4,8 +4,11 @@ from pathlib import Path
 
 from cardlab.cli.terminal import fail, tell
 from cardlab.course.checking import check_file
+from cardlab.language import N_, _, say
+from cardlab.publish.page import is_untouched, make_page
 from cardlab.records.files import cannot_read, read_file
 from cardlab.records.summary import summaries
+from cardlab.records.text import write_text
 
 
 def check(paths: list[Path]) -> int:
@@ -30,3 +33,28 @@ def can_be_replayed(path: Path) -> bool:
     for mistake in reading.errors:
         fail(mistake)
     return bool(reading.records)
+
+
+def export(path: Path, output: Path | None, force: bool) -> int:
+    try:
+        reading = read_file(path)
+    except OSError as error:
+        return fail(cannot_read(path, error))
+    if reading.errors:
+        return max(map(fail, reading.errors))
+    page = output or path.with_suffix(".html")
+    try:
+        if page.exists() and page.samefile(path):
+            return fail(_("The page would replace the game itself. Name another with --output."))
+        if page.exists() and not (force or is_untouched(page)):
+            problem = N_(
+                "{page} is not as cardlab wrote it. Use --output, or --force to replace it."
+            )
+            return fail(say(problem, page=page))
+        write_text(page, make_page(reading.records))
+    except OSError as error:
+        return fail(say(N_("Cannot write {path}: {cause}."), path=page, cause=error.strerror))
+    except ValueError as error:
+        return fail(f"{path}: {error}")
+    tell(say(N_("Wrote {page}. Open it in any browser."), page=page))
+    return 0

@@ -46,7 +46,8 @@ def _exercise(record: Record, moment: Moment, question: Question, in_game: bool)
     lines = by_key([line for line in question.lines if line.key != "hint"])
     ifs = [lines.pop(key) for key in list(lines) if key.startswith("if ")]
     look, then = lines.pop("look", _BLANK), lines.pop("then", _BLANK)
-    shared = _shared(record, moment, question, in_game, look) | {"lesson": _(then.text)}
+    shared = _shared(record, moment, question, in_game, look)
+    shared["lesson"] = _(then.text)
     choices, otherwise = lines.pop("choices", None), lines.pop("else", None)
     start = moment.state
     task = None if in_game and not lines else _task(lines, question.ask, start.game)
@@ -110,7 +111,8 @@ def _guess(moment: Moment, ask: Line, shared: dict[str, Any]) -> Guess:
             shared["reasons"].setdefault(str(child.state.move), _(child.note.comment))
     shared["other_reason"] = shared["other_reason"] or _("That is allowed, but not the answer.")
     steps = [each.state for each in right]
-    return Guess(goal=one_of(steps), plays_out=False, **shared | {"line": (steps[0],)})
+    shared["line"] = (steps[0],)
+    return Guess(goal=one_of(steps), plays_out=False, **shared)
 
 
 def _task(lines: dict[str, Line], ask: Line, game: str) -> Line:

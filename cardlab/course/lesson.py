@@ -36,7 +36,17 @@ class WholeGame:
     game: str
 
 
-Part: TypeAlias = Prose | Code | Contents | WholeGame | Exercise
+@dataclass(frozen=True)
+class Library:
+    """Stands for the list of all annotated games."""
+
+
+@dataclass(frozen=True)
+class AnnotatedGame:
+    id: str  # empty for the learner's own games
+
+
+Part: TypeAlias = Prose | Code | Contents | Library | WholeGame | AnnotatedGame | Exercise
 
 
 @dataclass(frozen=True, repr=False)
@@ -129,7 +139,12 @@ def _read_part(block: Block) -> Part:
             return Code(block.text)
         case "contents":
             return Contents()
+        case "library":
+            return Library()
+        case "replay":
+            return AnnotatedGame(block.text and _read_id(Line("", block.text, block.number)))
         case "play":
             with Line("", block.text, block.number).blamed():
                 return WholeGame(game_named(block.text.lower()).Rules.game)
-    raise TextError(_("Mark a fenced block as cards, python, play or contents."), block.number - 1)
+    problem = _("Mark a fenced block as cards, python, play, replay, contents or library.")
+    raise TextError(problem, block.number - 1)

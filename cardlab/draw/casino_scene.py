@@ -51,6 +51,21 @@ def scene(view: View, look: Look) -> Scene:
 
 def storyboard(before: View, after: View, look: Look) -> list[Beat]:
     """A played card is seen on the table before it goes to a pile."""
+    beats = _beats(before, after, look)
+    if look.lingers and _lingers(after):
+        beats = beats[:1]
+    if look.lingers and _lingers(before):
+        beats.insert(0, Beat(scene(before, replace(look, marked=frozenset())), 0.35, 0))
+    return beats
+
+
+def _lingers(view: View) -> bool:
+    """A new deal and the round's end are more than a capture, and have to be shown."""
+    moves_on = first_of(Dealt, view.events) or first_of(RoundEnded, view.events)
+    return bool(first_of(Captured, view.events)) and not moves_on
+
+
+def _beats(before: View, after: View, look: Look) -> list[Beat]:
     last = Beat(scene(after, look), 0.5, 0.3)
     event = first_of(Captured, after.events) or first_of(Trailed, after.events)
     if event is None or (isinstance(event, Trailed) and event.card in after.table):
@@ -65,7 +80,7 @@ def storyboard(before: View, after: View, look: Look) -> list[Beat]:
             ),
             last,
         ]
-    landing = scene(played, replace(look, marked=frozenset(event.prize.cards)))
+    landing = scene(played, replace(look, marked=look.marked.union(event.prize.cards)))
     target = next(piece for piece in landing.pieces if piece.card in event.prize.cards)
     card = hands.card_piece(
         "played", event.card, (target.x + 20, target.y + 34), target.scale, look

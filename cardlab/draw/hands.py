@@ -6,7 +6,7 @@ from math import ceil
 
 from cardlab.cards import Card, Cards, Seen, Suit, face_up, labels, without
 from cardlab.draw.art import BACK, CARD_HEIGHT, CARD_RADIUS, CARD_WIDTH, face
-from cardlab.draw.scene import MIDDLE, Look, Piece, Point, Spot, Zone
+from cardlab.draw.scene import MIDDLE, Look, Piece, Point, Scene, Spot, Zone
 from cardlab.draw.shapes import Group, Path, Shape, box, circle
 from cardlab.draw.tags import GOLD, INK, curtain
 from cardlab.game import View
@@ -42,6 +42,19 @@ def spot_on(piece: Piece, card: Card, zone: Zone, showing: float = CARD_WIDTH) -
     width, height = CARD_WIDTH * piece.scale, CARD_HEIGHT * piece.scale
     left, top = piece.x - width / 2, piece.y - height / 2
     return Spot(piece.key, zone, card.name, (card,), left, top, min(width, showing), height)
+
+
+def spots_on_faces(scene: Scene) -> list[Spot]:
+    """Every card that lies face up, wherever it is. A later one covers part of an earlier one."""
+    faces = [(piece, piece.card) for piece in scene.pieces if piece.card]
+    return [
+        spot_on(piece, card, "table", after.x - piece.x if _covers(after, piece) else CARD_WIDTH)
+        for (piece, card), (after, _card) in zip(faces, faces[1:] + faces[-1:], strict=True)
+    ]
+
+
+def _covers(later: Piece, piece: Piece) -> bool:
+    return abs(later.y - piece.y) < 8 and later.x > piece.x
 
 
 def row(count: int, centre: float, room: float, widest_step: float) -> tuple[list[float], float]:

@@ -7,17 +7,18 @@ from html import escape
 
 from cardlab.draw.shapes import FONT, Glow, Group, Path, Shape, Stamp, Text
 
+STYLE = f'font-family="{FONT}" stroke-linecap="round" stroke-linejoin="round"'
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def to_svg(shapes: Iterable[Shape], width: float, height: float, title: str = "") -> str:
-    writer = _Writer()
+    writer = Writer()
     body = "\n".join(map(writer.markup, shapes))
     definitions = "\n".join(writer.definitions.values())
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" role="img" aria-label="{_plain(title)}" '
         f'width="{width:g}" height="{height:g}" viewBox="0 0 {width:g} {height:g}" '
-        f'font-family="{FONT}" stroke-linecap="round" stroke-linejoin="round">\n'
+        f"{STYLE}>\n"
         f"<defs>\n{definitions}\n</defs>\n{body}\n</svg>"
     )
 
@@ -30,11 +31,12 @@ def _short(value: float) -> str:
     return f"{round(value, 3) + 0.0:g}"
 
 
-class _Writer:
+class Writer:
     """Writes each outline and stamp once, however often the picture uses it."""
 
     def __init__(self) -> None:
         self.definitions: dict[str, str] = {}
+        self._stamps: dict[Stamp, str] = {}
 
     def markup(self, shape: Shape) -> str:
         match shape:
@@ -50,7 +52,9 @@ class _Writer:
             case Group():
                 return f"<g{_placement(shape)}>{self._inside(shape)}</g>"
             case Stamp():
-                return f'<use href="#{self._define("g", f">{self._inside(shape)}</g>")}"/>'
+                if shape not in self._stamps:
+                    self._stamps[shape] = self._define("g", f">{self._inside(shape)}</g>")
+                return f'<use href="#{self._stamps[shape]}"/>'
 
     def _inside(self, shape: Group | Stamp) -> str:
         return "".join(map(self.markup, shape.shapes))

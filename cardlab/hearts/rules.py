@@ -34,6 +34,7 @@ class Rules(game.Rules):
         "plain": {"packs": 1, "heart_points": 1},
     }
     _title: ClassVar[str] = N_("Hearts")
+    _stage_steps: ClassVar[tuple[str, str]] = N_("Back one trick"), N_("Next trick")
     _titles: ClassVar[Mapping[str, str]] = {
         "standard": N_("Standard: two packs, ¼ point a heart"),
         "classic": N_("Classic: 1 point a heart, as in most books"),

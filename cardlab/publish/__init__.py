@@ -1,1 +1,1 @@
-"""What is made from the course: its notebooks."""
+"""What is made from the course and from games: notebooks, and pages that stand alone."""

@@ -5,10 +5,19 @@ import json
 from collections.abc import Callable, Iterator
 from typing import Any, TypeAlias
 
-from cardlab.course.lesson import Code, Contents, Lesson, Part, Prose, WholeGame
+from cardlab.course.lesson import (
+    AnnotatedGame,
+    Code,
+    Contents,
+    Lesson,
+    Library,
+    Part,
+    Prose,
+    WholeGame,
+)
 from cardlab.course.syllabus import Course
 from cardlab.language import N_, _, say
-from cardlab.publish.picture import poster, still
+from cardlab.publish.picture import cover, empty_shelf, poster, still
 
 FORMAT = 1
 Json: TypeAlias = dict[str, Any]
@@ -29,7 +38,10 @@ def make_notebook(lesson: Lesson, course: Course, run: Runner | None = None) -> 
         # The way on comes before any optional Python, which most learners will not scroll past.
         last = parts.index(lesson.exercises[-1]) + 1 if lesson.exercises else len(parts)
         parts.insert(last, Prose(_way_on(lesson, course)))
-    if lesson is not course.first_page:
+    if lesson.id in course.game_ids:
+        parts[0] = Prose(f"{_link(course.library_page, '← {}')}\n\n# {lesson.title}")
+        parts.append(Prose(_next_game(lesson, course)))
+    elif lesson is not course.first_page:
         parts[0] = Prose(f"{_link_back(course)}\n\n# {lesson.title}")
     cells = [_cell(part, course, run) for part in parts]
     for number, cell in enumerate(cells, 1):
@@ -67,12 +79,20 @@ def _cell(part: Part, course: Course, run: Runner | None) -> Json:
             return {"cell_type": "markdown", "metadata": _LOCKED, "source": markdown}
         case Contents():
             return _cell(Prose("\n".join(_contents(course))), course, run)
+        case Library():
+            return _cell(Prose("\n".join(_library(course))), course, run)
         case Code(python):
             source, metadata, outputs = python, {}, run(python) if run else []
         # The script in widgets/labextension runs a cell unasked only if it is exactly one of these.
         case WholeGame(game):
             source = f'from cardlab import widgets; widgets.play("{game}")'
             metadata, outputs = _LOCKED, [result(poster(game))]
+        case AnnotatedGame(""):
+            source = "from cardlab import widgets; widgets.replay()"
+            metadata, outputs = _LOCKED, [result(empty_shelf())]
+        case AnnotatedGame(game_id):
+            source = f'from cardlab import widgets; widgets.replay("{game_id}")'
+            metadata, outputs = _LOCKED, [result(cover(course.game(game_id)))]
         case exercise:
             source = f'from cardlab import widgets; widgets.exercise("{exercise.id}")'
             metadata, outputs = _LOCKED, [result(still(exercise))]
@@ -82,9 +102,29 @@ def _cell(part: Part, course: Course, run: Runner | None) -> Json:
 
 def _contents(course: Course) -> Iterator[str]:
     for track in course.tracks:
-        yield f"- **{track.title}**"
-        for number, lesson in enumerate([*track.lessons, track.play_page], 1):
-            yield f"  {number}. [{lesson.title}]({file_name(lesson)}): {lesson.summary}"
+        yield from _list(track.title, [*track.lessons, track.play_page])
+    yield from _list(_("Watch and replay"), [course.library_page, course.own_games_page])
+
+
+def _library(course: Course) -> Iterator[str]:
+    for track in course.tracks:
+        yield from _list(track.title, [*map(course.game_page, track.game_ids)])
+
+
+def _list(title: str, pages: list[Lesson]) -> Iterator[str]:
+    yield f"- **{title}**"
+    for number, page in enumerate(pages, 1):
+        yield f"  {number}. {_link(page)}: {page.summary}"
+
+
+def _link(page: Lesson, form: str = "{}") -> str:
+    return f"[{form.format(page.title)}]({file_name(page)})"
+
+
+def _next_game(page: Lesson, course: Course) -> str:
+    following = course.game_ids[course.game_ids.index(page.id) + 1 :][:1]
+    onward = [_link(course.game_page(each), "{} →") for each in following]
+    return " · ".join([_link(course.library_page, "← {}"), *onward])
 
 
 def _link_back(course: Course) -> str:

@@ -2,6 +2,7 @@
 
 import textwrap
 
+from cardlab.course.commentary import Commentary
 from cardlab.course.exercise import Exercise
 from cardlab.draw import scene_of
 from cardlab.draw.scene import HEIGHT, MIDDLE, WIDTH, Look, Scene
@@ -10,6 +11,8 @@ from cardlab.draw.svg import to_svg
 from cardlab.draw.tags import INK, LIGHT
 from cardlab.game import GAMES, default_names
 from cardlab.language import _
+from cardlab.records.record import Note, Record
+from cardlab.records.tree import Moment
 
 _LINE_HEIGHT = 24
 
@@ -27,6 +30,17 @@ def poster(game: str) -> dict[str, str]:
     view = module.deal(players, seed=1).view(0)
     prompt = _("An example deal. Open this page with cardlab to play a whole game.")
     return _picture(prompt, scene_of(view, Look(default_names(players, 0), 0)))
+
+
+def cover(game: Record) -> dict[str, str]:
+    """The story above the deal."""
+    commentary, root = Commentary(game), Moment(game.start, note=game.notes.get(0, Note()))
+    return _picture(commentary.words(root).text, commentary.beats(root)[-1].scene)
+
+
+def empty_shelf() -> dict[str, str]:
+    prompt = _("Open this page with cardlab to replay your games and set up positions.")
+    return _picture(prompt, Scene(()))
 
 
 def _picture(prompt: str, scene: Scene) -> dict[str, str]:

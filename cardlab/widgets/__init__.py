@@ -1,36 +1,64 @@
 """The one-line cells of notebooks."""
 
 from collections.abc import Iterable, Sequence
+from os import PathLike
+from pathlib import Path
 from types import ModuleType
+from typing import Any
 
-from cardlab.course.challenge import Challenge
-from cardlab.course.quiz import Quiz
 from cardlab.course.syllabus import read_course
 from cardlab.game import Match, Rules, State, game_named
+from cardlab.publish.picture import cover, empty_shelf, still
 from cardlab.records.house_rules import Shelf
+from cardlab.records.record import Record
+from cardlab.records.saved_games import Study
 from cardlab.widgets import cells
-from cardlab.widgets.challenge_controller import ChallengeController
+from cardlab.widgets.exercises import controller_for
+from cardlab.widgets.game_controller import GameController
 from cardlab.widgets.match_controller import MatchController
-from cardlab.widgets.quiz_controller import QuizController
-from cardlab.widgets.round_controller import RoundController
 from cardlab.widgets.seats import Seats
+from cardlab.widgets.study.own_games import OwnGames
+from cardlab.widgets.study.replay import Replay
 from cardlab.widgets.table import Table
 
-__all__ = ["exercise", "play"]
+__all__ = ["exercise", "play", "replay"]
 
 
 def exercise(id: str) -> Table:
     """The table of one exercise of the course. Running its cell again keeps the game."""
 
     def make() -> Table:
-        match read_course().exercise(id):
-            case Challenge() as challenge:
-                return ChallengeController(challenge).table
-            case Quiz() as quiz:
-                return QuizController(quiz).table
-        raise AssertionError(id)
+        found = read_course().exercise(id)
+        return controller_for(found, Table(still(found))).table
 
     return cells.table_for(make, keep_as=id)
+
+
+def replay(record_or_path: Record | Sequence[Record] | str | PathLike[str] | None = None) -> Table:
+    """A replay of a record, a list of them, a file, or a game of the library by its id.
+
+    With no argument, the learner's own games and the position editor.
+    """
+    if record_or_path is None:
+        return cells.table_for(lambda: OwnGames(Table(empty_shelf())).table, keep_as="own games")
+    course = read_course()
+    if isinstance(record_or_path, str) and record_or_path in course.game_ids:
+        game = course.game(record_or_path)
+        return cells.table_for(lambda: Replay(Table(cover(game)), Study([game])).table, game.id)
+    if isinstance(record_or_path, str | PathLike):
+        study = Study.open(path := Path(record_or_path).expanduser())
+        keep_as = f"{path} {path.stat().st_mtime_ns}"  # a file that was edited is read again
+    else:
+        study, keep_as = Study(_records_in(record_or_path)), None
+    study.root(0)  # a wrong move raises before any widget is made
+    return cells.table_for(lambda: Replay(Table(), study).table, keep_as)
+
+
+def _records_in(given: object) -> list[Record]:
+    records: list[Any] = list(given) if isinstance(given, Iterable) else [given]
+    if not records or not all(isinstance(each, Record) for each in records):
+        raise ValueError(f"replay takes a Record, a list of them or a file's path, not {given!r}.")
+    return records
 
 
 def play(
@@ -52,7 +80,7 @@ def play(
         if players is not None or rules is not None:
             raise ValueError("A state has its own players and rules.")
         seats = Seats.of(len(start.hands), names, people, bot, default=start.turn or 0)
-        return cells.table_for(lambda: RoundController(start, seats, seed).table)
+        return cells.table_for(lambda: GameController(start, seats, seed).table)
     game = game_named(game_or_state)
     if isinstance(rules, str):
         rules = Shelf(game.Rules.game).rules_named(rules)

@@ -11,18 +11,17 @@ from cardlab.course.exercise import Exercise
 from cardlab.draw.scene import Look
 from cardlab.game import Event, RoundEnded, State, View
 from cardlab.language import _
-from cardlab.publish.picture import still
 from cardlab.widgets.controller import Controller
 from cardlab.widgets.screen import Action, Status
 from cardlab.widgets.table import Table
 
 
 class ExerciseController(Controller):
-    def __init__(self, exercise: Exercise) -> None:
-        self._exercise = exercise
-        super().__init__(
-            Table(still(exercise)), exercise.start, Look(exercise.names, exercise.seat)
-        )
+    def __init__(
+        self, exercise: Exercise, table: Table, onward: Action | None, leave: Action | None
+    ) -> None:
+        self._exercise, self._onward, self._leave = exercise, onward, leave
+        super().__init__(table, exercise.start, Look(exercise.names, exercise.seat))
         self.restart()
 
     @abstractmethod
@@ -56,13 +55,16 @@ class ExerciseController(Controller):
             self.status = Status(lesson, "right", _("Right!"), told)
 
     def actions(self) -> list[Action]:
+        if self.is_done and self._onward:
+            return [self._onward]
         if self.is_done and self.was_shown:
             return [Action(_("Try it yourself"), self.restart, is_main=True)]
         return []
 
     def tools(self) -> list[Action]:
+        usual = [*super().tools(), *filter(None, [self._leave])]
         if self.is_done or self.was_shown:
-            return super().tools()
+            return usual
         at_start = self.last_chance() is self.start  # hints are written for the first move
         if at_start and self._hints_given < len(self._exercise.hints):
             label, give = _("Hint"), self._hint
@@ -70,7 +72,7 @@ class ExerciseController(Controller):
             label, give = _("Show the cards"), self._mark
         else:
             label, give = _("Show the answer"), self._give_away
-        return [*super().tools(), Action(label, partial(self._help, give))]
+        return [*usual, Action(label, partial(self._help, give))]
 
     def last_chance(self) -> State:
         """The latest position from which the exercise can be solved."""

@@ -1,6 +1,7 @@
 """Makes the small widgets of one table, and closes them all with it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from html import escape
 from typing import Any, Literal
 
@@ -12,6 +13,7 @@ from cardlab.widgets.animator import Guard
 class Kit:
     def __init__(self, guard: Guard) -> None:
         self._guard = guard
+        self._is_filling = False
         # Shared, as each would otherwise be one more widget. All styling is in table.css.
         self.layout = Layout()
         self._style = ButtonStyle()
@@ -33,8 +35,24 @@ class Kit:
         self, kind: type[Widget], on_change: Callable[[], None], label: str, **traits: Any
     ) -> Any:
         field = self.make(kind, "cardlab-field", description=label, **traits)
-        field.observe(lambda _change: self._guard(on_change), "value")
+        field.observe(lambda _change: self._is_filling or self._guard(on_change), "value")
         return field
+
+    @contextmanager
+    def filling(self) -> Iterator[None]:
+        """Set the values of fields, without their taking it for a person's change."""
+        before, self._is_filling = self._is_filling, True
+        try:
+            yield
+        finally:
+            self._is_filling = before
+
+    def offer(self, field: Any, options: Sequence[tuple[str, object]], value: object) -> None:
+        """Fill a drop-down. Options that stay the same are not sent, which would close it."""
+        with self.filling(), field.hold_sync():
+            if field.options != tuple(options):
+                field.options = tuple(options)
+            field.value = value
 
     def heading(self, text: str) -> Any:
         return self.make(HTML, value=f"<h3>{escape(text)}</h3>")

@@ -2,18 +2,18 @@
 
 from copy import copy
 
-from cardlab.game import Match, Rules
+from cardlab.game import Match, Rules, State
 from cardlab.language import N_, _, say
 from cardlab.publish.picture import poster
 from cardlab.widgets import score_sheet
-from cardlab.widgets.round_controller import RoundController
+from cardlab.widgets.game_controller import GameController
 from cardlab.widgets.screen import Action
 from cardlab.widgets.seats import Seats
 from cardlab.widgets.setup_form import SetupForm
 from cardlab.widgets.table import Table
 
 
-class MatchController(RoundController):
+class MatchController(GameController):
     def __init__(self, match: Match, seats: Seats, seed: int | None) -> None:
         self._match = match  # as it stood at the deal, so that undo need not touch it
         super().__init__(match.state, seats, seed, Table(poster(match.state.game)))
@@ -41,6 +41,9 @@ class MatchController(RoundController):
         else:
             onward = Action(_("Next round"), self._next_round, is_main=True)
         return [onward, *super().actions()]
+
+    def earlier_rounds(self) -> tuple[State, ...]:
+        return self._match.rounds
 
     def way_out(self) -> Action:
         return Action(_("New game…"), self._set_up)

@@ -3,7 +3,7 @@
 A canvas that takes input swallows the wheel and the keys, and has no names for a screen reader.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from ipywidgets import HTML, Box, Button
@@ -27,7 +27,7 @@ class Overlay:
         # One style sheet places them all: a message for each button would triple a click's delay.
         self.places = kit.make(HTML, "cardlab-unseen")
 
-    def show(self, spots: list[Spot], chosen: frozenset[str]) -> None:
+    def show(self, spots: Sequence[Spot], chosen: frozenset[str]) -> None:
         self._spots = {spot.key: spot for spot in spots}
         before = self._buttons
         self._buttons = {

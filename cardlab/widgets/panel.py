@@ -47,6 +47,20 @@ class ButtonRow:
         return self._kit.button(run)
 
 
+class Foot:
+    """The buttons at the end of a form, and its word on what is wrong."""
+
+    def __init__(self, kit: Kit, actions: list[Action]) -> None:
+        buttons = ButtonRow(kit, "cardlab-actions")
+        buttons.show(actions)
+        self._message = kit.make(HTML, "cardlab-message")
+        self.box = kit.make(Box, "cardlab-foot", children=[buttons.box, self._message])
+
+    def tell(self, status: Status) -> None:
+        self._message.value = text_to_html(status.text)
+        set_classes(self._message, "cardlab-message", f"cardlab-{status.tone}")
+
+
 class Panel:
     def __init__(self, kit: Kit) -> None:
         self._prompt = kit.make(HTML, "cardlab-prompt")
@@ -54,8 +68,7 @@ class Panel:
         self._note = kit.make(HTML, "cardlab-note")
         self._actions = ButtonRow(kit, "cardlab-actions")
         self._tools = ButtonRow(kit, "cardlab-tools")
-        children = self._prompt, self._status, self._actions.box, self._note, self._tools.box
-        self.box = kit.make(Box, "cardlab-panel", children=children)
+        self.box = kit.make(Box, "cardlab-panel")
 
     def show(self, screen: Screen) -> None:
         self._prompt.value = text_to_html(screen.prompt)
@@ -63,6 +76,9 @@ class Panel:
         self._note.value = coloured(screen.note)
         self._actions.show(screen.actions)
         self._tools.show(screen.tools)
+        aside = [screen.aside] if screen.aside else []
+        words = self._prompt, self._status, self._actions.box
+        self.box.children = (*words, *aside, self._note, self._tools.box)
 
     def show_waiting(self) -> None:
         self._actions.show([])

@@ -1,6 +1,6 @@
 """Each option of the rules as a plain question, and the answers as `Rules`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import Field, fields
 from fractions import Fraction
 from html import escape
@@ -8,53 +8,41 @@ from typing import Any
 
 from ipywidgets import Box, Dropdown, Text
 
+from cardlab.course.commentary import changed_rules, fixed_answers
 from cardlab.game import ConflictingRules, Rules
 from cardlab.language import N_, _, number, say
 from cardlab.records.text import read_number
 from cardlab.widgets.kit import Kit, set_classes
 
-_YES_NO = {True: N_("Yes"), False: N_("No")}
-
 
 def differences(rules: Rules) -> str:
-    """The answers that differ from the standard game, as HTML. The table shows its own options."""
-    lines = []
-    for option in fields(rules):
-        value = getattr(rules, option.name)
-        if option.name not in rules._of_the_table and value != option.default:
-            answers = _fixed_answers(option)
-            answer = _(answers[value]) if answers else number(value)
-            lines.append(
-                f"<li>{escape(_(option.metadata['question']))} <b>{escape(answer)}</b></li>"
-            )
-    if not lines:
+    """The answers that differ from the standard game, as HTML."""
+    changes = changed_rules(rules)
+    if not changes:
         return ""
+    lines = "".join(
+        f"<li>{escape(asked)} <b>{escape(answer)}</b></li>" for asked, answer in changes
+    )
     title = _(rules._titles[name]) if (name := rules._preset) else _("House rules")
-    return f'<p><b>{escape(title)}</b></p><ul class="cardlab-differences">{"".join(lines)}</ul>'
-
-
-def _fixed_answers(option: Field[Any]) -> Mapping[Any, str] | None:
-    return _YES_NO if option.type is bool else option.metadata["answers"]
+    return f'<p><b>{escape(title)}</b></p><ul class="cardlab-differences">{lines}</ul>'
 
 
 class Questions:
     def __init__(self, kit: Kit, rules: Rules, on_change: Callable[[], None]) -> None:
         self._kind = type(rules)
-        self._on_change = on_change
-        self._is_filling = False
+        self._kit, self._on_change = kit, on_change
         self._fields = {option.name: self._field(kit, option) for option in fields(rules)}
         self.box = kit.make(Box, "cardlab-questions", children=[*self._fields.values()])
         self.fill(rules)
 
     def fill(self, rules: Rules, kept: tuple[str, ...] = ()) -> None:
         """Answer all questions but the `kept` ones as `rules` do."""
-        self._is_filling = True
         for name in self._fields.keys() - kept:
             field, value = self._fields[name], getattr(rules, name)
             if isinstance(field, Text):
                 value = "" if value is None else number(value)
-            field.value = value
-        self._is_filling = False
+            with self._kit.filling():
+                field.value = value
         self._mark_changes()
 
     def read(self) -> Rules:
@@ -68,7 +56,7 @@ class Questions:
 
     def _field(self, kit: Kit, option: Field[Any]) -> Any:
         question = _(option.metadata["question"])
-        if answers := _fixed_answers(option):
+        if answers := fixed_answers(option):
             choices = [(_(label), value) for value, label in answers.items()]
             return kit.field(Dropdown, self._changed, question, options=choices)
         return kit.field(Text, self._changed, question)
@@ -91,9 +79,8 @@ class Questions:
         raise ValueError(say(problem, question=field.description))
 
     def _changed(self) -> None:
-        if not self._is_filling:
-            self._mark_changes()
-            self._on_change()
+        self._mark_changes()
+        self._on_change()
 
     def _mark_changes(self) -> None:
         """Answers that differ from the standard game stand out."""

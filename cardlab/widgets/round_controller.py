@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from cardlab import bots
 from cardlab.draw.scene import Look
-from cardlab.game import ONLOOKER, State, View
+from cardlab.game import ONLOOKER, Names, State, View
 from cardlab.language import N_, _, say
 from cardlab.widgets import score_sheet
 from cardlab.widgets.controller import Controller
@@ -21,6 +21,8 @@ def longest_wait(players: int) -> float:
 
 
 class RoundController(Controller):
+    shows_all_at_first = False
+
     def __init__(
         self, start: State, seats: Seats, seed: int | None, table: Table | None = None
     ) -> None:
@@ -30,9 +32,9 @@ class RoundController(Controller):
 
     def begin(self, start: State, seats: Seats) -> None:
         self.start, self.seats = start, seats
-        self.look = Look(seats.names, seats.people[0], roles=True)
+        self.look = Look(self.names(), seats.people[0], roles=True)
         self._bot_seed = int(self.rng.random() * 2**32)
-        self._all_shown = False
+        self._all_shown = self.shows_all_at_first
         self._warning: Status | None = None
         self.restart()
 
@@ -40,6 +42,9 @@ class RoundController(Controller):
         self._return_to(self.start)
         if (state := self.answered(self.start)) is not self.start:
             self.advance(state)
+
+    def names(self) -> Names:
+        return self.seats.names
 
     def prompt(self) -> str:
         return _("Play the round to its end.")

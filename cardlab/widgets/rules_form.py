@@ -19,7 +19,7 @@ class RulesForm:
         self, kit: Kit, rules: Rules, on_change: Callable[[], None], tell: Callable[[Status], None]
     ) -> None:
         self._kind, self._on_change, self._tell = type(rules), on_change, tell
-        self._is_listing = False
+        self._kit = kit
         self._shelf = Shelf(rules.game)
         self._preset = kit.field(Dropdown, self._take_preset, _("Start from"))
         self._questions = Questions(kit, rules, self._answered)
@@ -47,14 +47,11 @@ class RulesForm:
             fitting += [rules._preset] if rules._preset else []
         if not fitting:
             titles[""] = _("House rules, not saved")
-        self._is_listing = True
-        with self._preset.hold_sync():
-            self._preset.options = [(title, name) for name, title in titles.items()]
-            self._preset.value = chosen if chosen in fitting else next(iter(fitting), "")
-        self._is_listing = False
+        options = [(title, name) for name, title in titles.items()]
+        self._kit.offer(self._preset, options, chosen if chosen in fitting else [*fitting, ""][0])
 
     def _take_preset(self) -> None:
-        if not self._is_listing and (name := self._preset.value):
+        if name := self._preset.value:
             kept = self._kind._of_the_table if name in self._kind.presets else ()
             self._questions.fill(self._shelf.rules_named(name), kept)
             self._answered(name)

@@ -1,8 +1,10 @@
 """What a controller asks the table to show."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
+
+from ipywidgets import Widget
 
 from cardlab.draw.scene import Beat, Scene, Spot
 
@@ -17,7 +19,7 @@ class Action:
 @dataclass(frozen=True)
 class Status:
     text: str = ""
-    tone: Literal["plain", "right", "wrong", "shown"] = "plain"
+    tone: Literal["plain", "right", "good", "wrong", "shown"] = "plain"
     heading: str = ""
     details: str = ""
 
@@ -33,10 +35,14 @@ class Screen:
     scene: Scene
     prompt: str
     status: Status
-    spots: list[Spot]  # those that can be chosen
-    chosen: frozenset[str]
-    on_spot: Callable[[Spot], None]
     actions: list[Action]  # what to do now
     tools: list[Action]  # always at hand
+    spots: Sequence[Spot] = ()  # those that can be chosen
+    chosen: frozenset[str] = frozenset()
+    on_spot: Callable[[Spot], None] = lambda _spot: None
     note: str = ""  # HTML: hints, or a rule
     sheet: str = ""  # HTML that lies over the felt
+    bar: Widget | None = None  # under the felt
+    aside: Widget | None = None  # in the panel
+    then: tuple[float, Callable[[], None]] | None = None  # what to do unasked, after some seconds
+    is_unsaved: bool = False  # the page keeps its kernel for as long

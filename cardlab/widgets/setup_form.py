@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from ipywidgets import HTML, Box
+from ipywidgets import Box
 
 from cardlab.game import Rules
 from cardlab.language import _
-from cardlab.widgets.kit import Kit, set_classes
-from cardlab.widgets.panel import ButtonRow, text_to_html
+from cardlab.widgets.kit import Kit
+from cardlab.widgets.panel import Foot
 from cardlab.widgets.rules_form import RulesForm
 from cardlab.widgets.screen import Action, Status
 from cardlab.widgets.seats import Seats
@@ -25,16 +25,16 @@ class SetupForm:
         leave: Callable[[], None],
     ) -> None:
         self._start = start
-        self._message = kit.make(HTML, "cardlab-message")
+        self._foot = Foot(
+            kit, [Action(_("Deal"), self._deal, True), Action(_("Keep playing"), leave)]
+        )
         self._seats = SeatsForm(kit, seats, rules)
-        self._rules = RulesForm(kit, rules, self._follow_rules, self._tell)
-        buttons = ButtonRow(kit, "cardlab-actions")
-        buttons.show([Action(_("Deal"), self._deal, True), Action(_("Keep playing"), leave)])
-        foot = kit.make(Box, "cardlab-foot", children=[buttons.box, self._message])
-        self.box = kit.make(Box, "cardlab-form", children=[self._seats.box, self._rules.box, foot])
+        self._rules = RulesForm(kit, rules, self._follow_rules, self._foot.tell)
+        parts = self._seats.box, self._rules.box, self._foot.box
+        self.box = kit.make(Box, "cardlab-form", children=parts)
 
     def _follow_rules(self) -> None:
-        self._tell(Status())
+        self._foot.tell(Status())
         # A number may be half typed. What is still wrong is told on dealing or saving.
         with suppress(ValueError):
             self._seats.suit(self._rules.read())
@@ -43,10 +43,6 @@ class SetupForm:
         try:
             rules, seats = self._rules.read(), self._seats.read()
         except ValueError as error:
-            self._tell(Status(str(error), "wrong"))
+            self._foot.tell(Status(str(error), "wrong"))
         else:
             self._start(rules, seats)
-
-    def _tell(self, status: Status) -> None:
-        self._message.value = text_to_html(status.text)
-        set_classes(self._message, "cardlab-message", f"cardlab-{status.tone}")

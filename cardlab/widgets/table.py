@@ -9,15 +9,22 @@ from ipywidgets import HTML, Box, Widget
 
 from cardlab.draw import motion, svg_of
 from cardlab.language import _
+from cardlab.publish.page import STEP_ICONS
 from cardlab.widgets.animator import FRAME, Animation, Animator, progress
 from cardlab.widgets.canvas import Painter
-from cardlab.widgets.kit import Kit
+from cardlab.widgets.kit import Kit, set_classes
 from cardlab.widgets.overlay import Overlay
 from cardlab.widgets.panel import Panel, coloured, text_to_html
 from cardlab.widgets.screen import Screen, Status, Step
 
-_CSS = Path(__file__).with_name("table.css").read_text("utf-8")
+_SHEETS = (Path(__file__).parent / name for name in ("table.css", "study/study.css"))
+_CSS = "".join(sheet.read_text("utf-8") for sheet in _SHEETS) + STEP_ICONS
 _log = logging.getLogger("cardlab")
+
+
+def _later(seconds: float, work: Callable[[], None]) -> Animation:
+    yield seconds
+    work()
 
 
 class Table(Box):
@@ -33,9 +40,12 @@ class Table(Box):
         style = kit.make(HTML, "cardlab-unseen", value=f"<style>{_CSS}</style>")
         self._sheet = kit.make(HTML, "cardlab-sheet")
         self._form: Kit | None = None
+        self._guests: list[Kit] = []
+        self._extras: tuple[Widget | None, Widget | None] = None, None
         layers = self._painter.canvas, self._description, self._overlay.box, self._sheet
-        felt = kit.make(Box, "cardlab-felt", children=layers)
-        self._parts = style, self._overlay.places, felt, self._panel.box
+        self._felt = kit.make(Box, "cardlab-felt", children=layers)
+        self._stage = kit.make(Box, "cardlab-stage", children=[self._felt])
+        self._parts = style, self._overlay.places, self._stage, self._panel.box
         super().__init__(self._parts, layout=kit.layout, _dom_classes=["cardlab-table"])
 
     @property
@@ -45,6 +55,11 @@ class Table(Box):
     def show(self, screen: Screen, steps: Sequence[Step] = ()) -> None:
         """Show `screen`, after animating `steps` if anyone is watching."""
         self._screen = screen
+        if self._extras != (screen.bar, screen.aside):  # the old buttons must not outlast a switch
+            self._extras = screen.bar, screen.aside
+            self._stage.children = (self._felt, screen.bar) if screen.bar else (self._felt,)
+            self._panel.show(screen)
+        set_classes(self._stage, "cardlab-stage", screen.is_unsaved and "cardlab-unsaved")
         if steps and self._painter.is_seen:
             self._animator.start(self._play(steps))
         else:
@@ -53,6 +68,15 @@ class Table(Box):
     def shake(self, key: str) -> None:
         if self._painter.is_seen:
             self._animator.start(self._shake(key))
+
+    def new_kit(self) -> Kit:
+        """For a controller's own widgets, which close with the table at the latest."""
+        self._guests.append(Kit(self._guard))
+        return self._guests[-1]
+
+    def drop_kit(self, kit: Kit) -> None:
+        self._guests.remove(kit)
+        kit.close()
 
     def open_form(self, make: Callable[[Kit], Widget]) -> None:
         """Show a form in place of the felt and the panel."""
@@ -71,7 +95,8 @@ class Table(Box):
         super().close()
         self._animator.stop()
         self._painter.close()
-        self._kit.close()
+        for kit in (*self._guests, self._kit):
+            kit.close()
 
     def _settle(self) -> None:
         self._animator.stop()
@@ -81,6 +106,8 @@ class Table(Box):
         self._overlay.show(screen.spots, screen.chosen)
         self._sheet.value = coloured(screen.sheet)
         self._description.value = text_to_html(screen.scene.description)
+        if screen.then and self._painter.is_seen:
+            self._animator.start(_later(*screen.then))
 
     def _play(self, steps: Sequence[Step]) -> Animation:
         self._overlay.show_skip()

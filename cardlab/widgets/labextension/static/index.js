@@ -3,7 +3,7 @@
   "use strict";
 
   // Anyone can send a notebook that claims to be ours, so nothing but this is ever run unasked.
-  const EXERCISE = /^from cardlab import widgets; widgets\.(exercise\("[a-z0-9-]+"\)|play\("(hearts|casino)"\))$/;
+  const EXERCISE = /^from cardlab import widgets; widgets\.(exercise\("[a-z0-9-]+"\)|play\("(hearts|casino)"\)|replay\(("[a-z0-9-]+")?\))$/;
   const WIDGET = "application/vnd.jupyter.widget-view+json";
   const HIDDEN_MINUTES = 10; // after which a lesson's kernel gives its memory back
   // A lesson reads as a page: no prompts, and no bars that fold a table away at a stray click.
@@ -30,6 +30,8 @@
     );
 
   const isGame = (cell) => cell.model.sharedModel.getSource().includes("widgets.play(");
+  const fillsThePage = (cell) => /widgets\.(re)?play\(/.test(cell.model.sharedModel.getSource());
+  const holdsWork = (cell) => isGame(cell) || cell.node.querySelector(".cardlab-unsaved");
 
   const isLive = (cell, comms) =>
     cell.model.outputs.toJSON().some((output) => output.data?.[WIDGET]?.model_id in comms);
@@ -75,7 +77,7 @@
     let timer;
     const rest = () => {
       if (panel.isDisposed || panel.isVisible) return;
-      if (!panel.content.widgets.some(isGame)) session.shutdown();
+      if (!panel.content.widgets.some(holdsWork)) session.shutdown();
     };
     const follow = () => {
       clearTimeout(timer);
@@ -87,7 +89,7 @@
     panel.node.addEventListener("pointerdown", follow); // the server ends kernels during a sleep
     await wake();
     // A page that is one whole game opens with all of its table in view.
-    const game = exerciseCells(panel).find(isGame);
+    const game = exerciseCells(panel).find(fillsThePage);
     if (game && !panel.content.outerNode.scrollTop) game.node.scrollIntoView({ block: "nearest" });
   }
 
@@ -118,7 +120,8 @@
 
   function dress(table) {
     // Shortcuts match the focused node itself, so each is marked, or "d d" deletes the cell.
-    for (const node of [table, ...table.querySelectorAll("button, select, input, .cardlab-note")]) {
+    const controls = "button, select, input, textarea, .noUi-handle, .cardlab-note, .cardlab-status";
+    for (const node of [table, ...table.querySelectorAll(controls)]) {
       set(node, "data-lm-suppress-shortcuts", "true");
     }
     set(table, "tabindex", "-1");
@@ -133,13 +136,34 @@
     for (const card of table.querySelectorAll(".cardlab-card")) {
       set(card, "aria-pressed", String(card.classList.contains("cardlab-chosen")));
     }
+    for (const card of table.querySelectorAll(".cardlab-moves > [title], .cardlab-pack > [title]")) {
+      set(card, "aria-label", card.title); // "Q♠" is not a name that can be read aloud
+    }
+    for (const slider of table.querySelectorAll(".widget-hslider")) {
+      const handle = slider.querySelector(".noUi-handle");
+      if (handle) set(handle, "aria-label", slider.querySelector("label").textContent);
+    }
+    table.querySelectorAll(".cardlab-moves").forEach(followTheMove);
+  }
+
+  const followed = new WeakMap(); // a list may be scrolled by hand until the move changes
+
+  function followTheMove(list) {
+    const move = list.querySelector(".cardlab-is-current");
+    if (!list.clientHeight || followed.get(list) === move) return;
+    followed.get(list)?.removeAttribute("aria-current");
+    move?.setAttribute("aria-current", "step");
+    followed.set(list, move);
+    const top = move?.offsetTop ?? 0;
+    const isInView = top >= list.scrollTop && top + 52 <= list.scrollTop + list.clientHeight;
+    if (!isInView) list.scrollTop = top - list.clientHeight / 3;
   }
 
   function keepFocus() {
     if (!focused || isShown(focused.button) || !focused.table.isConnected) return;
     const { table } = focused;
     if (![document.body, table, focused.button].includes(document.activeElement)) return;
-    const next = ["select", ".cardlab-skip", ".cardlab-main", ".cardlab-card", ".cardlab-actions button"]
+    const next = [".cardlab-form :is(select, input)", ".cardlab-forward", ".cardlab-skip", ".cardlab-main", ".cardlab-card", ".cardlab-actions button"]
       .flatMap((selector) => [...table.querySelectorAll(selector)])
       .find(isShown);
     (next ?? table).focus({ preventScroll: true });
@@ -148,9 +172,12 @@
   function onKey(event) {
     const table = tableOf(event.target);
     if (!table) return;
-    const step = event.target.matches("input, select") ? 0 : { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    const isField = event.target.matches("input, select, textarea, .noUi-handle");
+    const step = isField ? 0 : { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    const stepper = step && table.querySelector(step < 0 ? ".cardlab-back" : ".cardlab-forward");
     const buttons = [...table.querySelectorAll("button")].filter(isShown);
-    if (step) buttons.at((buttons.indexOf(event.target) + step) % buttons.length)?.focus();
+    if (stepper && isShown(stepper) && !event.target.matches(".cardlab-card")) stepper.click();
+    else if (step) buttons.at((buttons.indexOf(event.target) + step) % buttons.length)?.focus();
     const action = table.querySelector(".cardlab-panel .cardlab-actions button");
     if (event.key === "ArrowDown" && action && event.target.matches(".cardlab-card")) {
       event.preventDefault();
@@ -164,11 +191,12 @@
     const table = tableOf(event.target);
     if (!table) return;
     // The second half of a double click would undo a choice, or press whatever came up next.
-    if (event.detail > 1) return event.stopPropagation();
+    const isRepeatable = event.target.matches(".cardlab-step, .cardlab-pack > *");
+    if (event.detail > 1 && !isRepeatable) return event.stopPropagation();
     // With the hand in view and the status line scrolled off, the answer would go unread.
     const status = table.querySelector(".cardlab-status");
     const top = table.closest(".jp-WindowedPanel-outer")?.getBoundingClientRect().top ?? 0;
-    if (isShown(status) && status.getBoundingClientRect().top < top) table.scrollIntoView({ behavior: "smooth" });
+    if (!isRepeatable && isShown(status) && status.getBoundingClientRect().top < top) table.scrollIntoView({ behavior: "smooth" });
   }
 
   function watchTables() {

@@ -1,0 +1,1 @@
+"""The table as a place to replay, annotate and set up games."""

@@ -1,0 +1,105 @@
+"""Writing on a replay. Comment, mark, side line and question all belong to the move on show."""
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from ipywidgets import Box, Dropdown, Textarea
+
+from cardlab.cards import in_order
+from cardlab.course.commentary import label_of
+from cardlab.draw.hands import spots_on_faces
+from cardlab.draw.scene import Spot
+from cardlab.language import N_, _, say
+from cardlab.records.record import MARKS
+from cardlab.records.tree import Moment
+from cardlab.widgets.screen import Action, Screen, Status
+from cardlab.widgets.study.question_form import QuestionForm
+
+if TYPE_CHECKING:
+    from cardlab.widgets.study.replay import Replay
+
+
+class Annotator:
+    def __init__(self, replay: "Replay") -> None:
+        self._replay, kit = replay, replay.kit
+        self.is_on = False
+        self._warning: Status | None = None
+        self._comment = kit.field(Textarea, self._write, _("Comment"))
+        marks = [
+            (_("No mark"), ""),
+            *((f"{mark}  {_(word)}", mark) for mark, word in MARKS.items()),
+        ]
+        self._mark = kit.field(Dropdown, self._write, _("Mark"), options=marks)
+        self._box = kit.make(Box, "cardlab-notes")
+        self._question = QuestionForm(kit, replay)
+
+    def follow(self) -> None:
+        """The replay has gone to another moment."""
+        if self.is_on:
+            moment = self._replay.moment
+            self._question.is_open = False
+            with self._replay.kit.filling():
+                self._comment.value, self._mark.value = moment.note.comment, moment.note.mark
+            about = _("Why was this move made?") if moment.parent else _("The story of the game")
+            self._comment.placeholder = about
+
+    def dress(self, screen: Screen) -> Screen:
+        replay, moment = self._replay, self._replay.moment
+        if self._question.is_open:
+            return self._question.dress(screen)
+        self._box.children = self._comment, *[self._mark] * bool(moment.parent), replay.moves.box
+        advice = _("Click a card to highlight it.")
+        heading = replay.commentary.move(moment) if moment.parent else screen.status.heading
+        spots = spots_on_faces(screen.scene)
+        return replace(
+            screen,
+            status=replay.notice or Status(advice, heading=heading),
+            spots=spots,
+            chosen=frozenset(spot.key for spot in spots if spot.cards[0] in moment.note.look),
+            on_spot=self._highlight,
+            actions=[*self._actions(moment), *screen.actions],
+            tools=[Action(_("Done"), self._finish), *screen.tools],
+            aside=self._box,
+        )
+
+    def _actions(self, moment: Moment) -> list[Action]:
+        actions, play_on = [], self._replay.play_on
+        if not moment.children and not moment.state.is_over:
+            actions.append(Action(_("Add moves"), partial(play_on, moment, None), True))
+        if before := moment.parent:
+            actions.append(Action(_("Side line…"), partial(play_on, before, None)))
+            if not moment.starts_side:
+                label = _("Edit the question…") if before.note.questions else _("Question…")
+                actions.append(Action(label, partial(self._question.open, before)))
+            actions.append(Action(_("Delete"), partial(self._delete, moment, before)))
+        return actions
+
+    def _write(self) -> None:
+        replay = self._replay
+        replay.study.annotate(replay.moment, comment=self._comment.value, mark=self._mark.value)
+        replay.notice = None
+        replay.refresh()
+
+    def _highlight(self, spot: Spot) -> None:
+        replay = self._replay
+        look = in_order({*replay.moment.note.look} ^ {*spot.cards})
+        replay.study.annotate(replay.moment, look=look)
+        replay.refresh()
+
+    def _delete(self, moment: Moment, before: Moment) -> None:
+        replay = self._replay
+        if self._warning is None or replay.notice is not self._warning:
+            text = N_("Click “Delete” again to remove “{move}” and all that follows it.")
+            self._warning = Status(say(text, move=label_of(moment)), "wrong")
+            replay.tell(self._warning)
+            return
+        if not moment.starts_side:
+            replay.study.annotate(before, questions=())  # they asked for this move
+        before.children.remove(moment)
+        replay.study.is_changed = True
+        replay.go(before)
+
+    def _finish(self) -> None:
+        self.is_on, self._replay.notice = False, None
+        self._replay.refresh()

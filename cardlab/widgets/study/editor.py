@@ -1,0 +1,171 @@
+"""The table as a position editor: choose a place, then click the cards that go there."""
+
+from functools import partial
+
+from ipywidgets import Box, Dropdown
+
+from cardlab import draw
+from cardlab.cards import PACK, Card, labels
+from cardlab.draw import spread
+from cardlab.draw.hands import spots_on_faces
+from cardlab.draw.scene import Look, Scene, Spot
+from cardlab.draw.tags import PLATE_WIDTH
+from cardlab.game import GAMES, Rules
+from cardlab.language import N_, _, say
+from cardlab.records import house_rules
+from cardlab.records.record import Record
+from cardlab.records.saved_games import Study
+from cardlab.widgets.kit import set_classes
+from cardlab.widgets.screen import Action, Screen, Status
+from cardlab.widgets.study.drafts import Draft, Place
+from cardlab.widgets.study.replay import Replay
+from cardlab.widgets.table import Table
+
+_MOST_CHOICES = 3
+
+
+class Editor:
+    def __init__(self, table: Table, leave: Action) -> None:
+        self.table, self._leave = table, leave
+        self._kit = kit = table.new_kit()
+        self._draft = Draft.of(GAMES["casino"].Rules(), 2)
+        self._place: Place = ("hand", 0)
+        self._rules = kit.field(
+            Dropdown, self._change_game, _("Game"), options=_all_rules(), value=self._draft.rules
+        )
+        self._players = kit.field(Dropdown, self._change_game, _("Players"))
+        self._places = kit.field(Dropdown, lambda: self._aim(self._places.value), _("Put cards in"))
+        self._choices = [kit.field(Dropdown, self._choose, "") for _each in range(_MOST_CHOICES)]
+        self._fields = kit.make(Box, "cardlab-notes", "cardlab-draft")
+        self._cards = {card: kit.button(partial(self._put, card)) for card in PACK}
+        for card, button in self._cards.items():
+            button.description, button.tooltip = card.label, card.name
+        self._pack = kit.make(Box, "cardlab-pack", children=[*self._cards.values()])
+        self._show()
+
+    def _change_game(self) -> None:
+        rules = self._rules.value
+        players = min(rules._player_counts, key=lambda count: abs(count - self._players.value))
+        self._draft = Draft.of(rules, players, like=self._draft)
+        self._show()
+
+    def _aim(self, place: Place) -> None:
+        self._place = place
+        self._show()
+
+    def _choose(self) -> None:
+        for key, field in zip(self._draft.choices(self._place), self._choices, strict=False):
+            if field.value != self._draft.answer(key, self._draft.choices(self._place)[key]):
+                self._draft.answers[key] = field.value
+        self._show()
+
+    def _put(self, card: Card) -> None:
+        """With no copy left in the pack, a click moves the card here, or from here back."""
+        piles, holders = self._draft.piles, self._draft.holders(card)
+        if len(holders) < self._draft.copies:
+            piles[self._place].append(card)
+        elif self._place in holders:
+            piles[self._place] = [each for each in piles[self._place] if each is not card]
+        else:
+            piles[holders[0]].remove(card)
+            piles[self._place].append(card)
+        self._show()
+
+    def _on_spot(self, spot: Spot) -> None:
+        kind, _dash, rest = spot.key.partition("-")
+        if kind == "place":
+            name, _dash, number = rest.partition("-")
+            self._aim((name, int(number)))
+            return
+        holders = self._draft.holders(card := spot.cards[0])
+        own = [place for place in holders if spot.key.startswith(f"hand-{place[1]}-")]
+        self._draft.piles[(own or holders)[0]].remove(card)
+        self._show()
+
+    def _clear(self) -> None:
+        self._draft.piles[self._place].clear()
+        self._show()
+
+    def _finish(self) -> None:
+        try:
+            start = self._draft.position()
+        except ValueError as error:
+            self._show(Status(str(error), "wrong", _("Not a position yet")))
+            return
+        study = Study([Record(start, (), seat=start.turn or 0)])
+        Replay(self.table, study, Action(_("Change the position"), self._show)).annotate()
+
+    def _close(self) -> None:
+        self._leave.run()
+        self.table.drop_kit(self._kit)
+
+    def _show(self, status: Status | None = None) -> None:
+        draft, places = self._draft, self._draft.places()
+        if self._place not in places:
+            self._place = ("hand", 0)
+        self._fill_fields(places)
+        for card, button in self._cards.items():
+            is_used = len(draft.holders(card)) >= draft.copies
+            set_classes(button, card.suit.is_red and "cardlab-is-red", is_used and "cardlab-idle")
+        scene = draw.scene_of(draft.shown().view(), Look(draft.names, 0))
+        advice = _("Click a card below to put it there. Click a card on the felt to take it away.")
+        heading, pile = places[self._place], labels(draft.piles[self._place])
+        screen = Screen(
+            scene=scene,
+            prompt=_("Set up a position"),
+            status=status or Status(advice, "plain", heading, pile),
+            spots=[*_place_spots(scene, places), *spots_on_faces(scene)],
+            chosen=frozenset([_key(self._place)]),
+            on_spot=self._on_spot,
+            actions=[Action(_("Use this position"), self._finish, True)],
+            tools=[
+                Action(_("Empty this place"), self._clear),
+                Action(self._leave.label, self._close),
+            ],
+            bar=self._pack,
+            aside=self._fields,
+            is_unsaved=any(draft.piles.values()),
+        )
+        self.table.show(screen)
+
+    def _fill_fields(self, places: dict[Place, str]) -> None:
+        draft, kit = self._draft, self._kit
+        counts = [(str(count), count) for count in draft.rules._player_counts]
+        kit.offer(self._players, counts, draft.players)
+        kit.offer(self._places, [(label, place) for place, label in places.items()], self._place)
+        choices = draft.choices(self._place)
+        for (key, choice), field in zip(choices.items(), self._choices, strict=False):
+            field.description = choice.label
+            kit.offer(field, choice.options, draft.answer(key, choice))
+        turn, *others = self._choices[: len(choices)]
+        self._fields.children = self._rules, self._players, turn, self._places, *others
+
+
+def _all_rules() -> list[tuple[str, Rules]]:
+    found: dict[str, Rules] = {}
+    for game, module in GAMES.items():
+        kind: type[Rules] = module.Rules
+        named = {_(title): kind.named(name) for name, title in kind._titles.items()}
+        if hasattr(kind, "partners"):
+            named[_("Standard, with partners")] = kind.named("standard", partners=True)
+        named |= {each.name: each.rules for each in house_rules.Shelf(game).saved}
+        for title, rules in named.items():
+            found[say(N_("{game} – {rules}"), game=_(kind._title), rules=title)] = rules
+    return list(found.items())
+
+
+def _key(place: Place) -> str:
+    return f"place-{place[0]}-{place[1]}"
+
+
+def _place_spots(scene: Scene, places: dict[Place, str]) -> list[Spot]:
+    """A click on a name chooses that hand, and one on Casino's table chooses the table."""
+    boxes: dict[Place, tuple[float, ...]] = {("table", 0): spread.AREA[:4]}
+    for piece in scene.pieces:
+        if piece.key.startswith("plate-"):
+            boxes["hand", int(piece.key.removeprefix("plate-"))] = piece.x, piece.y, PLATE_WIDTH, 28
+    return [
+        Spot(_key(place), "table", places[place], (), x - width / 2, y - height / 2, width, height)
+        for place, (x, y, width, height) in boxes.items()
+        if place in places
+    ]

@@ -1,0 +1,138 @@
+"""The fields that make a move of a game into a question."""
+
+from dataclasses import replace
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from ipywidgets import Box, Checkbox, Dropdown, Text, Textarea
+
+from cardlab.course.authoring import exercise_in_game
+from cardlab.course.challenge import played
+from cardlab.course.facts import FACTS
+from cardlab.game import Move
+from cardlab.language import N_, _, say
+from cardlab.records.opening import written
+from cardlab.records.record import Question
+from cardlab.records.text import Line, TextError, tidy
+from cardlab.records.tree import Moment
+from cardlab.widgets.kit import Kit
+from cardlab.widgets.screen import Action, Screen, Status
+
+if TYPE_CHECKING:
+    from cardlab.widgets.study.replay import Replay
+
+MOST_MOVES = 40  # in the list of wrong moves; a side line can explain any other
+
+
+class QuestionForm:
+    """Each change goes into the game at once. Lines that have no field here are kept."""
+
+    def __init__(self, kit: Kit, replay: "Replay") -> None:
+        self._kit, self._replay = kit, replay
+        self._moment: Moment
+        self._lines: list[Line] = []
+        self.is_open = False
+        self._prompt = kit.field(Text, self._write, _("Question"))
+        self._hints = kit.field(Textarea, self._write, _("Hints, one to a line"))
+        self._then = kit.field(Text, self._write, _("Say after the right answer"))
+        self._wrong = kit.field(Dropdown, self._show_reason, _("If the learner plays"))
+        self._reason = kit.field(Text, self._write_reason, _("Say why that is wrong"))
+        self._hidden = kit.field(Checkbox, self._hide, _("Hide the other hands"), indent=False)
+        self._box = kit.make(Box, "cardlab-notes", "cardlab-question")
+
+    def open(self, moment: Moment) -> None:
+        self._moment, self.is_open = moment, True
+        blank = Question(Line("ask", self._usual_prompt()))
+        question = next(iter(moment.note.questions), blank)
+        self._lines = list(question.lines)
+        wrong = self._wrong_moves()
+        with self._kit.filling():
+            self._prompt.value = question.ask.text
+            self._hints.value = "\n".join(line.text for line in self._lines if line.key == "hint")
+            self._then.value = self._text("then")
+            self._wrong.options = [(_("any wrong move"), "else"), *wrong]
+            self._wrong.value = "else"
+            self._hidden.value = self._replay.record.hidden
+        reasons = (
+            [] if any(line.key in FACTS for line in self._lines) else [self._wrong, self._reason]
+        )
+        self._box.children = self._prompt, self._hints, self._then, *reasons, self._hidden
+        self._show_reason()
+        if moment.note.questions:
+            self._replay.refresh()
+        else:
+            self._write()
+
+    def dress(self, screen: Screen) -> Screen:
+        answer = self._replay.commentary.move(self._moment.children[0])
+        text = say(N_("The answer is the move that was played, “{move}”."), move=answer)
+        return replace(
+            screen,
+            status=self._problem() or Status(text),
+            actions=[Action(_("OK"), self._close, True), Action(_("Remove it"), self._remove)],
+            tools=[],
+            aside=self._box,
+        )
+
+    def _usual_prompt(self) -> str:
+        name = self._replay.commentary.names[self._moment.state.turn or 0]
+        if name == _("You"):
+            return _("What should you play?")
+        return say(N_("What should {name} play?"), name=name)
+
+    def _wrong_moves(self) -> list[tuple[str, str]]:
+        """Each with the label of its `if` line, as that is already spelled if there is one."""
+        state, right = self._moment.state, self._moment.children[0].state.move
+        typed: dict[Move | None, str] = {
+            step.move: line.label
+            for line in self._lines
+            if line.key.startswith("if ") and (step := played(state, line.key[3:]))
+        }
+        listed = (state.play(move).move for move in islice(state.legal_moves(), MOST_MOVES))
+        moves = [move for move in dict.fromkeys([*typed, *listed]) if move != right]
+        return [(written(move), typed.get(move, f"if {written(move)}")) for move in moves]
+
+    def _text(self, label: str) -> str:
+        return next((line.text for line in self._lines if line.key == label.lower()), "")
+
+    def _set(self, label: str, *texts: str) -> None:
+        kept = [line for line in self._lines if line.key != label.lower()]
+        self._lines = kept + [Line(label, text) for text in map(tidy, texts) if text]
+
+    def _show_reason(self) -> None:
+        with self._kit.filling():
+            self._reason.value = self._text(self._wrong.value)
+
+    def _write_reason(self) -> None:
+        self._set(self._wrong.value, self._reason.value)
+        self._write()
+
+    def _write(self) -> None:
+        self._set("hint", *self._hints.value.splitlines())
+        self._lines.sort(key=lambda line: line.key != "hint")
+        self._set("then", self._then.value)
+        ask = Line("ask", tidy(self._prompt.value) or self._usual_prompt())
+        questions = Question(ask, tuple(self._lines)), *self._moment.note.questions[1:]
+        self._replay.study.annotate(self._moment, questions=questions)
+        self._replay.refresh()
+
+    def _hide(self) -> None:
+        self._replay.study.change_header(self._replay.index, hidden=self._hidden.value)
+        self._replay.refresh()
+
+    def _problem(self) -> Status | None:
+        question = self._moment.note.questions[0]
+        try:
+            with question.ask.blamed():
+                exercise_in_game(self._replay.record, self._moment, question)
+        except TextError as error:
+            return Status(error.cause, "wrong")
+        return None
+
+    def _remove(self) -> None:
+        self._replay.study.annotate(self._moment, questions=self._moment.note.questions[1:])
+        self._close()
+
+    def _close(self) -> None:
+        self.is_open = False
+        self._replay.refresh()

@@ -1,0 +1,54 @@
+"""Playing on from a moment of a replay."""
+
+from collections.abc import Callable
+
+from cardlab.game import Move, Names, State
+from cardlab.language import N_, _, say
+from cardlab.widgets.round_controller import RoundController
+from cardlab.widgets.screen import Action
+from cardlab.widgets.seats import Seats
+from cardlab.widgets.table import Table
+
+
+class WhatIf(RoundController):
+    """The learner plays `seat` against bots, or with None, every seat."""
+
+    def __init__(
+        self,
+        table: Table,
+        start: State,
+        names: Names,
+        seat: int | None,
+        shows_all: bool,
+        keep: Callable[[list[Move]], None],
+        leave: Action,
+    ) -> None:
+        self._names, self._seat, self._keep, self._leave = names, seat, keep, leave
+        self.shows_all_at_first = shows_all
+        levels = tuple(None if seat in (None, each) else "beginner" for each in range(len(names)))
+        super().__init__(start, Seats(("",) * len(names), levels), 0, table)
+
+    def names(self) -> Names:
+        return self._names
+
+    def prompt(self) -> str:
+        if self._seat is None:
+            return _("Make the moves for everyone, then keep them.")
+        text = N_("What if? You take over from {name}, and bots play the rest.")
+        if self._names[self._seat] == _("You"):
+            text = N_("What if? Play on from here, against bots.")
+        return say(text, name=self._names[self._seat])
+
+    def actions(self) -> list[Action]:
+        moves = [state.move for state in self.state.since(self.start) if state.move]
+        if not moves or self.chooser.chosen:
+            return super().actions()
+        label = _("Keep these moves") if self._seat is None else _("Keep as a side line")
+        return [*super().actions(), Action(label, lambda: self._keep(moves))]
+
+    def tools(self) -> list[Action]:
+        undo, leave, hands = super().tools()
+        return [undo, leave] if self._seat is None else [undo, leave, hands]
+
+    def way_out(self) -> Action:
+        return self._leave
