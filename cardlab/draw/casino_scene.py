@@ -52,9 +52,9 @@ def scene(view: View, look: Look) -> Scene:
 def storyboard(before: View, after: View, look: Look) -> list[Beat]:
     """A played card is seen on the table before it goes to a pile."""
     beats = _beats(before, after, look)
-    if look.lingers and _lingers(after):
+    if look.watching and _lingers(after):
         beats = beats[:1]
-    if look.lingers and _lingers(before):
+    if look.watching and _lingers(before):
         beats.insert(0, Beat(scene(before, replace(look, marked=frozenset())), 0.35, 0))
     return beats
 

@@ -109,6 +109,8 @@ def _notices(view: View, look: Look, places: dict[int, seating.Place]) -> Iterat
     if view.phase is Phase.PASS:
         receiver = look.names[(look.seat + view.pass_offset) % len(places)]
         text = say(N_("Pass three cards to {name}"), name=receiver[:24])
+        if look.watching:
+            text = _pass_direction(view)
         if not look.curtain:
             yield Piece("pass", pill(text, 16, LIGHT, INK), *seating.CENTRE)
         choosers = seats_from(view.dealer + 1, len(places))
@@ -119,6 +121,14 @@ def _notices(view: View, look: Look, places: dict[int, seating.Place]) -> Iterat
                     f"pass-{seat}-{index}", card, (x + 14 * (index - 1), y), 0.6, look
                 )
                 yield replace(piece, source=places[seat].plate)
+
+
+def _pass_direction(view: View) -> str:
+    ways = {
+        1: _("Everyone passes to the left"),
+        len(view.hands) - 1: _("Everyone passes to the right"),
+    }
+    return ways.get(view.pass_offset, _("Everyone passes across"))
 
 
 def _describe(view: View, look: Look, trick: Trick) -> str:

@@ -40,7 +40,7 @@ class Look:
     caption: str = ""
     curtain: str = ""  # the words on a curtain over the hand at the bottom
     roles: bool = False  # whether the dealer and the partner are marked
-    lingers: bool = False  # whether a capture stays on the table until the next move
+    watching: bool = False  # a replay: nobody is asked to act, and a capture stays in view
     trick: Literal["current", "collected", "last"] = "current"
 
 

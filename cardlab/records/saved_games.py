@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from cardlab.cards import quoted
+from cardlab.game import Move
 from cardlab.language import N_, _, say
 from cardlab.records.files import SUFFIX, cannot_read, dump, read_file
 from cardlab.records.house_rules import home
@@ -52,6 +53,8 @@ class Study:
         except OSError as error:
             raise ValueError(cannot_read(path, error)) from None
         study.errors, study.path = reading.errors, path.absolute()
+        for mistake in study.errors:
+            mistake.path = Path(path.name)  # the panel has no room for the folders
         return study
 
     def root(self, index: int) -> Moment:
@@ -64,9 +67,22 @@ class Study:
         self.is_changed |= note != moment.note
         moment.note = note
 
-    def change_header(self, index: int, **parts: Any) -> None:
-        self.rounds[index] = replace(self.rounds[index], **parts)
+    def graft(self, start: Moment, moves: list[Move]) -> Moment:
+        size = len([*start.walk()])
+        first = start.graft(moves)
+        self.is_changed |= len([*start.walk()]) > size
+        return first
+
+    def prune(self, fork: Moment, moment: Moment) -> None:
+        """Remove a move and all that follows, and any question that asked for it."""
+        if not moment.starts_side:
+            self.annotate(fork, questions=())
+        fork.children.remove(moment)
         self.is_changed = True
+
+    def change_header(self, index: int, **parts: Any) -> None:
+        self.is_changed |= any(getattr(self.rounds[index], key) != parts[key] for key in parts)
+        self.rounds[index] = replace(self.rounds[index], **parts)
 
     def free_name(self, title: str) -> str:
         if self.path and self._stored is not None:

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from ipywidgets import Widget
 
 from cardlab.draw.scene import Beat, Scene, Spot
+
+Tone: TypeAlias = Literal["plain", "right", "good", "wrong", "shown"]
 
 
 @dataclass(frozen=True)
@@ -19,7 +21,7 @@ class Action:
 @dataclass(frozen=True)
 class Status:
     text: str = ""
-    tone: Literal["plain", "right", "good", "wrong", "shown"] = "plain"
+    tone: Tone = "plain"
     heading: str = ""
     details: str = ""
 

@@ -1,5 +1,6 @@
 """A running `cardlab`, and its tables as a person uses them."""
 
+import json
 import os
 import re
 import shutil
@@ -7,6 +8,8 @@ import signal
 import subprocess
 import sys
 from pathlib import Path
+from urllib.parse import urlsplit
+from urllib.request import ProxyHandler, Request, build_opener
 
 import nbformat
 from playwright.sync_api import expect
@@ -16,6 +19,7 @@ CHROMIUM_FLAGS = [
     *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
     *("--disable-background-networking", "--disable-component-update"),
 ]
+fetch = build_opener(ProxyHandler({})).open
 LAPTOP = {"width": 1366, "height": 768}
 expect.set_options(timeout=30_000)
 
@@ -38,7 +42,7 @@ class Lab:
             if not name.startswith(("JUPYTER", "XDG"))
         }
         self.process = subprocess.Popen(
-            [command, "--dir", self.folder, "--no-browser", *(arguments or ("--port", "0"))],
+            [command, "--dir", self.folder, "--no-browser", "--port", "0", *arguments],
             env={**own, "HOME": str(home), "USERPROFILE": str(home)},
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
@@ -61,6 +65,12 @@ class Lab:
 
     def url(self, name):
         return self.address.replace("start.ipynb", name)
+
+    def ask(self, path, method="GET"):
+        address = urlsplit(self.address)
+        request = Request(f"http://{address.netloc}/{path}?{address.query}", method=method)
+        with fetch(request) as reply:
+            return json.loads(reply.read() or "null")
 
     def write(self, name, *sources):
         cells = [nbformat.v4.new_code_cell(source) for source in sources]

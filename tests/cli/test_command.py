@@ -1,15 +1,12 @@
-import json
 import socket
 from urllib.error import HTTPError
 from urllib.parse import urlsplit
-from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
 from cardlab.cli import main
-from tests.browser.driver import Lab
-
-fetch = build_opener(ProxyHandler({})).open
+from cardlab.course.syllabus import read_course
+from tests.browser.driver import Lab, fetch
 
 
 def test_it_serves_on_loopback_with_a_token_keeps_edits_and_stops_cleanly(tmp_path):
@@ -21,11 +18,8 @@ def test_it_serves_on_loopback_with_a_token_keeps_edits_and_stops_cleanly(tmp_pa
         assert (address.hostname, address.path) == ("127.0.0.1", "/doc/tree/start.ipynb")
         with pytest.raises(HTTPError, match="403"):
             fetch(f"{api}/contents")
-        assert len(json.load(fetch(f"{api}/contents?{address.query}"))["content"]) == 7
-        news = (
-            f"http://{address.netloc}/lab/api/settings/@jupyterlab/apputils-extension:notification"
-        )
-        schema = json.load(fetch(f"{news}?{address.query}"))["schema"]
+        assert len(lab.ask("api/contents")["content"]) == len(read_course().pages)
+        schema = lab.ask("lab/api/settings/@jupyterlab/apputils-extension:notification")["schema"]
         assert schema["properties"]["fetchNews"]["default"] == "false"
         assert lab.stop() == 0
     assert "Kept your own casino-building.ipynb" in lab.output

@@ -3,10 +3,13 @@
 import html
 import re
 
-from ipywidgets import Button, Dropdown, Text
+from ipywidgets import Button, Checkbox, Dropdown, IntSlider, Select, Text, Textarea
 
 from cardlab import Card, bots
 from cardlab.language import _
+
+TYPED = Text | Textarea | IntSlider | Checkbox
+FIELDS = TYPED | Dropdown | Select
 
 
 def descendants(widget):
@@ -40,6 +43,14 @@ class Clicker:
         return [button.description for button in self.with_class("cardlab-actions")[0].children]
 
     @property
+    def tools(self):
+        return [button.description for button in self.with_class("cardlab-tools")[0].children]
+
+    @property
+    def moves(self):
+        return [button.description for button in self.with_class("cardlab-is-move")]
+
+    @property
     def buttons(self):
         return [each for each in descendants(self.table) if isinstance(each, Button)]
 
@@ -55,12 +66,12 @@ class Clicker:
         self.clicks.append((name, self.status))
 
     def field(self, label):
-        fields = [each for each in descendants(self.table) if isinstance(each, Text | Dropdown)]
+        fields = [each for each in descendants(self.table) if isinstance(each, FIELDS)]
         return next(each for each in fields if each.description.startswith(label))
 
     def answer(self, label, text):
         field = self.field(label)
-        if isinstance(field, Text):
+        if isinstance(field, TYPED):
             field.value = text
         else:
             field.label = next(each for each in field._options_labels if each.startswith(text))

@@ -7,10 +7,9 @@ from typing import TYPE_CHECKING
 from ipywidgets import Box, Dropdown, Textarea
 
 from cardlab.cards import in_order
-from cardlab.course.commentary import label_of
 from cardlab.draw.hands import spots_on_faces
 from cardlab.draw.scene import Spot
-from cardlab.language import N_, _, say
+from cardlab.language import _
 from cardlab.records.record import MARKS
 from cardlab.records.tree import Moment
 from cardlab.widgets.screen import Action, Screen, Status
@@ -24,7 +23,6 @@ class Annotator:
     def __init__(self, replay: "Replay") -> None:
         self._replay, kit = replay, replay.kit
         self.is_on = False
-        self._warning: Status | None = None
         self._comment = kit.field(Textarea, self._write, _("Comment"))
         marks = [
             (_("No mark"), ""),
@@ -78,8 +76,7 @@ class Annotator:
     def _write(self) -> None:
         replay = self._replay
         replay.study.annotate(replay.moment, comment=self._comment.value, mark=self._mark.value)
-        replay.notice = None
-        replay.refresh()
+        replay.tell(None)
 
     def _highlight(self, spot: Spot) -> None:
         replay = self._replay
@@ -88,18 +85,11 @@ class Annotator:
         replay.refresh()
 
     def _delete(self, moment: Moment, before: Moment) -> None:
-        replay = self._replay
-        if self._warning is None or replay.notice is not self._warning:
-            text = N_("Click “Delete” again to remove “{move}” and all that follows it.")
-            self._warning = Status(say(text, move=label_of(moment)), "wrong")
-            replay.tell(self._warning)
-            return
-        if not moment.starts_side:
-            replay.study.annotate(before, questions=())  # they asked for this move
-        before.children.remove(moment)
-        replay.study.is_changed = True
-        replay.go(before)
+        text = _("Click “Delete” again to remove this move and all that follows it.")
+        if self._replay.confirms(Status(text, "wrong")):
+            self._replay.study.prune(before, moment)
+            self._replay.go(before)
 
     def _finish(self) -> None:
-        self.is_on, self._replay.notice = False, None
-        self._replay.refresh()
+        self.is_on = False
+        self._replay.tell(None)

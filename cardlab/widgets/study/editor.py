@@ -41,23 +41,22 @@ class Editor:
         for card, button in self._cards.items():
             button.description, button.tooltip = card.label, card.name
         self._pack = kit.make(Box, "cardlab-pack", children=[*self._cards.values()])
-        self._show()
 
     def _change_game(self) -> None:
         rules = self._rules.value
         players = min(rules._player_counts, key=lambda count: abs(count - self._players.value))
         self._draft = Draft.of(rules, players, like=self._draft)
-        self._show()
+        self.show()
 
     def _aim(self, place: Place) -> None:
         self._place = place
-        self._show()
+        self.show()
 
     def _choose(self) -> None:
         for key, field in zip(self._draft.choices(self._place), self._choices, strict=False):
             if field.value != self._draft.answer(key, self._draft.choices(self._place)[key]):
                 self._draft.answers[key] = field.value
-        self._show()
+        self.show()
 
     def _put(self, card: Card) -> None:
         """With no copy left in the pack, a click moves the card here, or from here back."""
@@ -69,7 +68,7 @@ class Editor:
         else:
             piles[holders[0]].remove(card)
             piles[self._place].append(card)
-        self._show()
+        self.show()
 
     def _on_spot(self, spot: Spot) -> None:
         kind, _dash, rest = spot.key.partition("-")
@@ -80,26 +79,22 @@ class Editor:
         holders = self._draft.holders(card := spot.cards[0])
         own = [place for place in holders if spot.key.startswith(f"hand-{place[1]}-")]
         self._draft.piles[(own or holders)[0]].remove(card)
-        self._show()
+        self.show()
 
     def _clear(self) -> None:
         self._draft.piles[self._place].clear()
-        self._show()
+        self.show()
 
     def _finish(self) -> None:
         try:
             start = self._draft.position()
         except ValueError as error:
-            self._show(Status(str(error), "wrong", _("Not a position yet")))
+            self.show(Status(str(error), "wrong", _("Not a position yet")))
             return
         study = Study([Record(start, (), seat=start.turn or 0)])
-        Replay(self.table, study, Action(_("Change the position"), self._show)).annotate()
+        Replay(self.table, study, Action(_("Change the position"), self.show)).annotate()
 
-    def _close(self) -> None:
-        self._leave.run()
-        self.table.drop_kit(self._kit)
-
-    def _show(self, status: Status | None = None) -> None:
+    def show(self, status: Status | None = None) -> None:
         draft, places = self._draft, self._draft.places()
         if self._place not in places:
             self._place = ("hand", 0)
@@ -120,7 +115,7 @@ class Editor:
             actions=[Action(_("Use this position"), self._finish, True)],
             tools=[
                 Action(_("Empty this place"), self._clear),
-                Action(self._leave.label, self._close),
+                self._leave,
             ],
             bar=self._pack,
             aside=self._fields,

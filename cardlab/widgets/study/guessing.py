@@ -1,14 +1,24 @@
-"""Which questions of a game are still to be asked."""
+"""The questions of a replay. In "guess the move", every way forward stops at the next one."""
 
 from collections import Counter
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
 
-from cardlab.records.record import Question
+from cardlab.course.authoring import exercise_in_game
+from cardlab.language import _
 from cardlab.records.tree import Moment
+from cardlab.widgets.exercises import controller_for
+from cardlab.widgets.screen import Action, Status
+
+if TYPE_CHECKING:
+    from cardlab.widgets.study.replay import Replay
 
 
 class Guessing:
-    def __init__(self, is_on: bool = False) -> None:
-        self.is_on = is_on
+    def __init__(self, replay: "Replay") -> None:
+        self._replay = replay
+        self.is_on = False
         self._asked: Counter[Moment] = Counter()
 
     def first_unanswered(self, target: Moment) -> Moment | None:
@@ -16,7 +26,51 @@ class Guessing:
         way = target.past() if self.is_on else []
         return next((each for each in way if self._asked[each] < len(each.note.questions)), None)
 
-    def take(self, moment: Moment) -> Question:
-        questions = moment.note.questions
+    def actions(self) -> list[Action]:
+        replay = self._replay
+        if replay.moment.note.questions:
+            return [Action(_("Try the question"), self.ask)]
+        if coming := self.first_unanswered(replay.moment.last):
+            return [Action(_("To the next question"), partial(replay.go, coming))]
+        return []
+
+    def tools(self) -> list[Action]:
+        if self.is_on:
+            return [Action(_("Stop guessing"), self._stop)]
+        has_questions = any(each.note.questions for each in self._replay.root.last.past())
+        return [Action(_("Guess the move"), self._start)] * has_questions
+
+    def ask(self) -> None:
+        replay, moment = self._replay, self._replay.moment
+        question = moment.note.questions[self._asked[moment] % len(moment.note.questions)]
         self._asked[moment] += 1
-        return questions[(self._asked[moment] - 1) % len(questions)]
+        try:
+            with question.ask.blamed():
+                exercise = exercise_in_game(replay.record, moment, question)
+                exercise.prove()
+        except ValueError as error:
+            replay.tell(Status(str(error), "wrong", _("This question cannot be asked")))
+            return
+        exercise = replace(exercise, comments={moment.state: _(moment.note.comment)})
+        onward = Action(_("Go on"), partial(self._go_on, moment), is_main=True)
+        controller_for(exercise, replay.table, onward, replay.step_aside())
+
+    def _start(self) -> None:
+        self.is_on, root = True, self._replay.root
+        self._asked.clear()
+        self._sit_for_the_next(root)
+        text = _("Step through the game. It stops at each question.")
+        self._replay.go(root, Status(text, "shown", _("Guess the move"), _(root.note.comment)))
+
+    def _stop(self) -> None:
+        self.is_on, self._replay.viewer = False, None
+        self._replay.tell(None)
+
+    def _go_on(self, moment: Moment) -> None:
+        self._sit_for_the_next(moment)
+        self._replay.go(next(iter(moment.children), moment))
+
+    def _sit_for_the_next(self, moment: Moment) -> None:
+        """Hands that a question hides must not be seen on the way to it."""
+        if self._replay.record.hidden and (coming := self.first_unanswered(moment.last)):
+            self._replay.viewer = coming.state.turn

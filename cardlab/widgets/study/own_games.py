@@ -23,6 +23,7 @@ class OwnGames:
         self._list = self._kit.field(Select, self._show, _("Saved games"))
         self._given = Path(name) if (name := os.environ.get(TO_OPEN)) else None
         self._way_back = Action(_("My games"), self._list_files)
+        self._editor: Editor | None = None
         self._list_files()
         if self._given:
             self._open()
@@ -66,7 +67,8 @@ class OwnGames:
             Replay(self.table, study, self._way_back)
 
     def _edit(self) -> None:
-        Editor(self.table, self._way_back)
+        self._editor = self._editor or Editor(self.table, self._way_back)  # it keeps its cards
+        self._editor.show()
 
 
 def _shown(path: Path) -> str:

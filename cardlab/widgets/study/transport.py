@@ -5,9 +5,10 @@ from functools import partial
 
 from ipywidgets import Box, Dropdown, IntSlider
 
-from cardlab.course.commentary import speeds, step_labels
+from cardlab.course.commentary import round_titles, speeds, step_labels
 from cardlab.game import ONLOOKER, Names, Rules
 from cardlab.language import N_, _, say
+from cardlab.records.record import Record
 from cardlab.widgets.kit import Kit, set_classes
 
 _ALL = "all"  # a drop-down takes None to mean that nothing is chosen
@@ -17,15 +18,17 @@ class Transport:
     def __init__(
         self,
         kit: Kit,
-        rules: Rules,
-        rounds: list[str],
+        rounds: list[Record],
         on_button: Callable[[str], None],
         on_slide: Callable[[int], None],
         on_view: Callable[[int | None], None],
         on_round: Callable[[int], None],
     ) -> None:
         self._kit = kit
-        self._buttons = {name: kit.button(partial(on_button, name)) for name in step_labels(rules)}
+        self._buttons = {
+            name: kit.button(partial(on_button, name))
+            for name in step_labels(rounds[0].start.rules)
+        }
         self._slider = kit.field(
             IntSlider, lambda: on_slide(self._slider.value), _("Move"), readout=False
         )
@@ -35,7 +38,7 @@ class Transport:
             lambda: on_view(None if self._view.value == _ALL else self._view.value),
             _("Show"),
         )
-        numbered = [(title, index) for index, title in enumerate(rounds)]
+        numbered = [(title, index) for index, title in enumerate(_round_names(rounds))]
         self._round = kit.field(
             Dropdown, lambda: on_round(self._round.value), _("Round"), options=numbered
         )
@@ -71,6 +74,13 @@ class Transport:
                     f"cardlab-{icon}",
                     is_idle and "cardlab-idle",
                 )
+
+
+def _round_names(rounds: list[Record]) -> list[str]:
+    """A drop-down needs labels that differ, and a file may hold several first rounds."""
+    if [record.round for record in rounds] == [*range(1, len(rounds) + 1)]:
+        return [say(N_("Round {number}"), number=record.round) for record in rounds]
+    return [f"{number}. {title}" for number, title in enumerate(round_titles(rounds), 1)]
 
 
 def _as_seen_by(name: str) -> str:
