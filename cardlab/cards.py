@@ -89,7 +89,7 @@ class Card:
     def parse(text: str) -> "Card":
         """Read `TD`, `10D`, `10♦` or `♦10`, in any letter case."""
         try:
-            return _SPELLINGS[text.strip().upper().translate(_SUIT_LETTERS)]
+            return _SPELLINGS[_spelling(text)]
         except KeyError:
             raise ValueError(
                 say("{text} is not a card. Write cards like QS, 10D or 7♥.", text=quoted(text))
@@ -136,7 +136,17 @@ _SPELLINGS = {
     for rank in (card.rank.symbol, str(card)[0])
     for spelling in (rank + card.suit.value, card.suit.value + rank)
 }
-_IN_PROSE = re.compile(r"\b(?:10|[2-9TJQKA])(?:[♣♦♥♠♧♢♡♤❤]|[CDHS]\b)")
+_IN_PROSE = re.compile(
+    r"\b(?:10|[2-9TJQKA])(?:[♣♦♥♠♧♢♡♤❤]|[CDHS]\b)|[♣♦♥♠♧♢♡♤❤][\ufe0e\ufe0f]?(?:10|[2-9TJQKA])\b"
+)
+
+
+def _spelling(text: str) -> str:
+    return text.strip().upper().translate(_SUIT_LETTERS)
+
+
+def is_card(text: str) -> bool:
+    return _spelling(text) in _SPELLINGS
 
 
 def quoted(text: str) -> str:

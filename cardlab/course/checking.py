@@ -13,8 +13,7 @@ from cardlab.records.tree import Moment
 
 def check_file(path: Path) -> Reading:
     reading = read_file(path)
-    was_whole = not reading.errors  # facts about a line that was cut short would fail for nothing
-    for record in reading.records if was_whole else ():
+    for record in reading.sound:  # facts about a line that was cut short would fail for nothing
         reading.errors += [error.place(path, reading.lines) for error in _mistakes(record)]
     reading.errors.sort(key=lambda error: error.line)
     return reading

@@ -1,21 +1,26 @@
 """The `fact:` lines of an annotated game: a closed list of statements that the engine checks."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
-from cardlab.cards import Card, Cards, Suit, in_order, labels, missing, quoted, read_cards, words
+from cardlab.cards import Card, Cards, Suit, in_order, labels, missing, quoted, read_cards
 from cardlab.casino.events import Captured, LeftoversTaken, Swept
 from cardlab.game import Event, Names, Points, State, first_of
 from cardlab.hearts.events import Cancelled, TrickDied, TrickWon
-from cardlab.hearts.view import View as HeartsView
+from cardlab.hearts.rules import Rules as HeartsRules
+from cardlab.hearts.scoring import cost
 from cardlab.language import N_, _, number, say
 from cardlab.records.names import read_seat, shown_names
+from cardlab.records.opening import written
 from cardlab.records.text import read_number, read_signed
 from cardlab.records.tree import Moment
 
 Verdict = tuple[bool, str]  # whether it holds, and what the engine finds
 
+_WORD = re.compile(r"[-−–]?\d+(?: \d+/\d+| [¼½¾]|,\d+(?![^\s,]))|[^\s,]+")  # 13 1/3 is one word
+_FILLERS = "the", "and"
 _SUITS = {name: suit for suit in Suit for name in (suit.name.lower(), suit.name.lower()[:-1])}
 
 
@@ -25,11 +30,12 @@ def check_claim(text: str, moment: Moment, names: Names) -> None:
     line = [each.state for each in (moment, *moment.onward())]
     claim = _Claim(line, shown_names(names, players))
     parts = text.rstrip(".").split()
-    verdicts = [claim.of_play([part.lower() for part in parts])]
+    verdicts = [claim.of_play(_words(parts))]
     for cut in range(1, min(len(parts), 12)):  # a name may have several words
         with suppress(LookupError):
             seat = _seat(" ".join(parts[:cut]), names, players)
-            verdicts.append(claim.of_player(seat, words(" ".join(parts[cut:]).lower())))
+            verb = parts[cut].lower().replace("have", "has").removesuffix("s") + "s"  # “You hold”
+            verdicts.append(claim.of_player(seat, [verb, *_words(parts[cut + 1 :])]))
     holds, found = next(filter(None, verdicts), (None, ""))
     if holds is None:
         problem = N_("{text} is not a fact that cardlab knows, like “Ana wins the trick”.")
@@ -37,6 +43,10 @@ def check_claim(text: str, moment: Moment, names: Names) -> None:
     if not holds:
         problem = N_("{text} is not true. The engine finds: {found}.")
         raise ValueError(say(problem, text=quoted(text), found=found))
+
+
+def _words(parts: list[str]) -> list[str]:
+    return [word for word in _WORD.findall(" ".join(parts).lower()) if word not in _FILLERS]
 
 
 def _seat(text: str, names: Names, players: int) -> int:
@@ -52,14 +62,17 @@ class _Claim:
 
     def of_play(self, said: list[str]) -> Verdict | None:
         match said:
-            case ["nobody", "wins", "the", "trick"]:
+            case ["nobody", "wins", "trick"]:
                 return first_of(TrickDied, self._trick()) is not None, self._told(self._trick())
             case [card, "cancels"]:
                 twins = Cancelled(Card.parse(card)) in self._trick()
                 return twins, self._told(self._trick())
-            case ["the", "move", "is", "forced"] if before := self._state.previous:
-                moves = list(islice(before.legal_moves(), 4))
-                return len(moves) == 1, ", ".join(move.label for move in moves)
+            case ["move", "is", "forced"]:
+                before = self._state.previous
+                moves = (
+                    [written(move) for move in islice(before.legal_moves(), 4)] if before else []
+                )
+                return len(moves) == 1, ", ".join(moves) or _("no move has been made")
         return None
 
     def of_player(self, seat: int, said: list[str]) -> Verdict | None:
@@ -70,11 +83,11 @@ class _Claim:
                 return _among(what, state.hands[seat])
             case ["has", "taken", *what]:
                 return _among(what, sum(state.taken[seat % sides :: sides], ()))
-            case ["has", count, "point" | "points"] if isinstance(view := state.view(), HeartsView):
-                return _equal(count, view.points[seat])
+            case ["has", count, "point" | "points"] if isinstance(state.rules, HeartsRules):
+                return _equal(count, cost(state.taken[seat], state.rules))
             case ["scores", count, *source]:
                 return self._scores(seat % sides, count, source)
-            case ["wins", "the", "trick"]:
+            case ["wins", "trick"]:
                 won = first_of(TrickWon, self._trick())
                 return bool(won and won.seat == seat), self._told(self._trick())
             case ["takes", count, "point" | "points"]:
@@ -84,22 +97,27 @@ class _Claim:
             case ["captures", *cards] if cards:
                 return _among(cards, tuple(self._captured(seat)))
             case ["sweeps"]:
-                own = (each for each in self._line if each.previous and each.previous.turn == seat)
-                events = [*next(own, state).events]
-                swept = first_of(Swept, events)
-                return bool(swept and swept.seat == seat), self._told(events)
+                own = [each for each in self._line if each.previous and each.previous.turn == seat]
+                steps = own[: 2 if own and own[0] is state else 1]
+                events = [event for each in steps for event in each.events]
+                return first_of(Swept, events) is not None, self._told(events)
         return None
 
     def _scores(self, side: int, count: str, source: list[str]) -> Verdict | None:
         end = self._line[-1]
         if end.points is None:
             return False, _("this line of play stops before the round is over")
-        if source in ([], ["point"], ["points"]):
+        source = [word for word in source if word not in ("point", "points")]
+        if not source:
             return _equal(count, end.points[side])
-        for line in end._score_lines():
-            if source == ["for", *line.title.partition(",")[0].lower().split()]:
+        lines = end._score_lines()
+        for line in lines:
+            if any(source == ["for", *name.split()] for name in line.title.lower().split(",")):
                 return _equal(count, line.points[side])
-        return None
+        if source[0] != "for":
+            return None
+        titles = ", ".join(line.title.partition(",")[0] for line in lines)
+        return False, say(N_("the score sheet has only the lines {titles}"), titles=titles)
 
     def _events(self) -> Iterator[Event]:
         return (event for state in self._line for event in state.events)
@@ -107,15 +125,15 @@ class _Claim:
     def _trick(self) -> list[Event]:
         """The events of the layer that the last move was played to, or else of the next one."""
         first = self._state
-        while first.previous and getattr(first.previous, "layer", ()):
+        while first.previous and getattr(first.previous, "layer", None):
             first = first.previous
         ends = (
             each
             for each in self._line
             if first_of(TrickWon, each.events) or first_of(TrickDied, each.events)
         )
-        end = next(ends, None)
-        return [event for each in end.since(first.previous) for event in each.events] if end else []
+        end = next(ends, self._line[-1])
+        return [event for each in end.since(first.previous) for event in each.events]
 
     def _captured(self, seat: int) -> Iterator[Card]:
         for event in self._events():

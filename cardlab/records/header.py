@@ -1,7 +1,8 @@
 """The lines before the moves, to be taken one by one. Each mistake is noted, with its line."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from difflib import get_close_matches
 from typing import TypeVar
 
 from cardlab.cards import Card, Cards, labels, quoted, read_cards
@@ -9,31 +10,35 @@ from cardlab.checks import check_copies
 from cardlab.game import Names
 from cardlab.language import N_, _, say
 from cardlab.records.names import read_seat
-from cardlab.records.sections import Section
+from cardlab.records.sections import HEADER_KEYS, REPEATED, Section, is_key
 from cardlab.records.text import Line, TextError, noted_in
 
 T = TypeVar("T")
 YES_NO = {"yes": True, "no": False, "true": True, "false": False}
-_REPEATED = "build", "played"
 
 
 class Header:
-    def __init__(self, lines: list[Line], first_line: int) -> None:
+    def __init__(self, section: Section) -> None:
         self.errors: list[TextError] = []
         self.names: Names = ()
         self.players = 0
         self.packs = 2
-        self._copies: Counter[Card] = Counter()
-        self._lines: dict[str, list[Line]] = {}
-        for line in lines:
-            earlier = self._lines.setdefault(line.key, [])
-            if earlier and line.key not in _REPEATED:
+        self._copies: dict[Card, list[int]] = {}  # the lines that they are on
+        self._lines: dict[str, list[Line]] = {}  # those not yet taken
+        self._places: dict[str, Line] = {}
+        self._number = 0  # of the line that is being read
+        for line in section.header:
+            first = self._places.setdefault(line.key, line)
+            if not is_key(line.key):
+                self.errors.append(_unknown(line))
+            elif first is not line and line.key not in REPEATED:
                 problem = N_("{key} is already on line {line}.")
-                self.errors.append(line.error(problem, line=earlier[0].number))
+                self.errors.append(line.error(problem, line=first.number))
             else:
-                earlier.append(line)
-        opening = self._lines.get("game") or self._lines.get("round")
-        self.opening = opening[0] if opening else Line("", "", first_line)
+                self._lines.setdefault(line.key, []).append(line)
+        self._opening = next(
+            iter(section.header), section.first_play or Line("", "", section.first_line)
+        )
 
     def __contains__(self, key: str) -> bool:
         return key in self._lines
@@ -41,10 +46,43 @@ class Header:
     def lines(self, key: str) -> list[Line]:
         return self._lines.pop(key, [])
 
+    def hands(self) -> int:
+        count = 0
+        while f"hand {count + 1}" in self:
+            count += 1
+        return count
+
+    def check_hands(self) -> None:
+        """A hand that is left out would show only as a wrong number of players."""
+        count = self.hands()
+        for key in [key for key in self._lines if key.startswith("hand ")][count:][:1]:
+            with self.as_a_whole(key):
+                raise ValueError(say(N_("There is no line “Hand {number}:”."), number=count + 1))
+
+    @contextmanager
+    def reading(self, line: Line) -> Iterator[None]:
+        self._number = line.number
+        with noted_in(self.errors), line.blamed():
+            yield
+
+    @contextmanager
+    def as_a_whole(self, *keys: str) -> Iterator[None]:
+        """Blame lines that do not fit together on the first of `keys` that is there.
+
+        A mistake that was noted earlier is the likely cause, and comes instead.
+        """
+        places = (self._places[key] for key in (*keys, "game", "round") if key in self._places)
+        try:
+            with next(places, self._opening).blamed():
+                yield
+        except TextError:
+            self.stop_if_wrong()
+            raise
+
     def take_all(self, key: str, read: Callable[[str], T]) -> list[T]:
         values = []
         for line in self.lines(key):
-            with noted_in(self.errors), line.blamed():
+            with self.reading(line):
                 values.append(read(line.text))
         return values
 
@@ -53,6 +91,10 @@ class Header:
 
     def cards(self, key: str) -> Cards:
         return self.take(key, self.read_cards, ())
+
+    def cards_again(self, key: str) -> Cards:
+        """Cards that also stand on other lines, and so are not counted."""
+        return next(iter(self.take_all(key, read_cards)), ())
 
     def piles(self, key: str) -> list[Cards]:
         return [self.cards(f"{key} {seat + 1}") for seat in range(self.players)]
@@ -76,8 +118,15 @@ class Header:
     def read_cards(self, text: str) -> Cards:
         """A card too many is blamed on the line that brings it."""
         cards = read_cards(text)
-        check_copies([cards, *((card,) * self._copies[card] for card in set(cards))], self.packs)
-        self._copies.update(cards)
+        for card in cards:
+            lines = self._copies.setdefault(card, [])
+            try:
+                if len(lines) == self.packs:
+                    check_copies([(card,) * (self.packs + 1)], self.packs)
+            except ValueError as error:
+                problem = N_("{cause} It is also on line {lines}.")
+                raise ValueError(say(problem, cause=error, lines=sorted({*lines}))) from None
+            lines.append(self._number)
         return cards
 
     def read_seat(self, text: str) -> int:
@@ -85,14 +134,14 @@ class Header:
 
     def finish(self) -> None:
         """Raise the last mistake, if there was one. A line that nobody took is one."""
-        problem = N_("{key} has no meaning in this game, or a hand before it is missing.")
+        problem = N_("{key} has no meaning in this game, or in a round that starts in this way.")
         self.errors += [line.error(problem) for lines in self._lines.values() for line in lines]
         self._lines.clear()
         self.stop_if_wrong()
 
     def stop_if_wrong(self) -> None:
         if self.errors:
-            raise self.errors.pop()
+            raise self.errors[-1]
 
 
 def write_piles(label: str, piles: Iterable[Cards]) -> list[Line]:
@@ -103,6 +152,14 @@ def read_count(text: str) -> int:
     if not (text.isdecimal() and len(text) <= 6):
         raise ValueError(say(N_("{text} is not a whole number like 2."), text=quoted(text)))
     return int(text)
+
+
+def _unknown(line: Line) -> TextError:
+    for key in get_close_matches(line.key[:40], (*HEADER_KEYS, "score"), n=1):
+        return line.error(N_("{key} has no meaning. Did you mean {like}?"), like=quoted(key))
+    return line.error(
+        N_("{key} has no meaning: it is no key, and not among the names. A comment starts with #.")
+    )
 
 
 def _read_yes(text: str) -> bool:

@@ -1,13 +1,16 @@
 """How a round of Hearts starts, in the notation: with a deal, a position, or its plays alone."""
 
 from itertools import cycle
+from statistics import mode
+from typing import Any
 
 from cardlab import hearts
-from cardlab.cards import PACK, Cards, in_order, labels, missing, quoted, read_cards
-from cardlab.game import Move, Names, seats_from
-from cardlab.hearts.moves import Pass, read_move
+from cardlab.cards import PACK, Cards, in_order, labels, missing, quoted
+from cardlab.game import Move, Names, replaced, seats_from
+from cardlab.hearts.moves import Moon, Pass, read_move
 from cardlab.hearts.rules import Rules
-from cardlab.hearts.state import Phase, State
+from cardlab.hearts.scoring import moon_shooter
+from cardlab.hearts.state import State
 from cardlab.language import N_, _, say
 from cardlab.records.header import Header, write_piles
 from cardlab.records.hearts_plays import from_plays
@@ -24,42 +27,67 @@ _NO_PASS = len(_PASSES)
 def read(header: Header, rules: Rules, round_number: int, section: Section) -> State:
     header.packs = rules.packs
     if "hand 1" not in header:
-        return from_plays(header, rules, section)
+        offset = _read_offset(header, rules)
+        return from_plays(header, rules, section)._with(pass_offset=offset)
     passes_first = any(line.text.lower().startswith("pass") for line in section.main_line[:1])
     is_deal = "turn" not in header and ("dealer" in header or "pass" in header or passes_first)
     hands, kitty, dealer = header.piles("hand"), header.cards("kitty"), header.seat("dealer")
-    if is_deal:
-        round_number = header.take("pass", _read_pass, round_number)
-        header.finish()
-        return _deal(
-            hands, kitty, len(hands) - 1 if dealer is None else dealer, round_number, rules
-        )
+    if not is_deal:
+        state = _read_position(header, rules, hands, kitty)
+        return state if dealer is None else state._with(dealer=dealer)
+    round_number = header.take("pass", _read_pass, round_number)
+    header.finish()
+    with header.as_a_whole(*_odd_hands(hands, rules._hand_size(len(hands))), "kitty"):
+        dealer = len(hands) - 1 if dealer is None else dealer
+        return _deal(hands, kitty, dealer, round_number, rules)
+
+
+def _read_position(header: Header, rules: Rules, hands: list[Cards], kitty: Cards) -> State:
     leader, taken = header.seat("turn") or 0, header.piles("taken")
     first_trick, broken = header.yes("first trick"), header.yes("hearts broken")
+    taken_up = header.cards("kitty taken")
     # No move hangs on these, but a position from the middle of a round has them.
-    past: dict[str, object] = {} if dealer is None else {"dealer": dealer}
-    past["pass_offset"] = rules._pass_offset(header.take("pass", _read_pass, _NO_PASS), len(hands))
+    past: dict[str, Any] = {"pass_offset": _read_offset(header, rules)}
     for seat, pile in enumerate(taken):
-        if buried := header.take(f"buried {seat + 1}", read_cards, ()):
-            if missing(buried, pile) or "buried" in past:
-                raise ValueError(_("Buried cards are among those that one player has taken."))
+        if buried := header.cards_again(f"buried {seat + 1}"):
+            with header.as_a_whole(f"buried {seat + 1}"):
+                if missing(buried, pile) or "buried" in past:
+                    raise ValueError(_("Buried cards are among those that one player has taken."))
             past |= {"buried": buried, "kitty_winner": seat}
     header.finish()
-    return hearts.position(
-        hands,
-        leader=leader,
-        first_trick=first_trick,
-        hearts_broken=broken,
-        kitty=kitty,
-        taken=taken,
-        rules=rules,
-    )._with(**past)
+    with header.as_a_whole("kitty taken"):
+        if taken_up and (first_trick or "buried" in past or not rules.kitty_exchange):
+            raise ValueError(_("Nobody can have the kitty in hand at this moment."))
+    given: dict[str, Any] = {"leader": leader, "hearts_broken": broken, "rules": rules}
+    blamed = [*_odd_hands(hands, mode(map(len, hands))), "turn" if first_trick else "kitty"]
+    with header.as_a_whole(*blamed):
+        if any(hands) or not any(taken) or kitty or first_trick:
+            state = hearts.position(
+                hands, first_trick=first_trick, kitty=kitty, taken=taken, **given
+            )
+        else:  # after the last trick, where `position` finds nothing to lead
+            state = State(
+                hands=tuple(hands),
+                taken=tuple(taken),
+                first_trick=False,
+                turn=leader,
+                dealer=(leader - 1) % len(hands),
+                **given,
+            )
+    state = state._with(**past)
+    if taken_up:
+        return state._with(kitty_winner=leader)._take_up(leader, taken_up)
+    return state._go_on()
+
+
+def _odd_hands(hands: list[Cards], size: int) -> list[str]:
+    return [f"hand {seat}" for seat, hand in enumerate(hands, 1) if len(hand) != size]
 
 
 def rewound(state: State) -> tuple[State, list[Move]]:
     """For a state with no past: the position before its trick or its passes, and those moves."""
-    if state.phase not in (Phase.PASS, Phase.PLAY) or state.is_over:
-        raise ValueError("A state with no past can be written only during a pass or a trick.")
+    if state.is_over and moon_shooter(state.taken, state.rules) is not None:
+        return state, [Moon(state.moon_on_others)]
     players = len(state.hands)
     hands = [list(hand) for hand in state.hands]
     for seat, card in zip(cycle(seats_from(state.leader, players)), state.trick):
@@ -72,7 +100,9 @@ def rewound(state: State) -> tuple[State, list[Move]]:
 def write(state: State, names: Names, round_number: int) -> list[Line]:
     players, rules = len(state.hands), state.rules
     dealer = Line("Dealer", write_seat(state.dealer, names))
-    cards = [*write_piles("Hand", state.hands), Line("Kitty", labels(state.kitty))]
+    hands, due = state.hands, state.discards_due
+    held = replaced(hands, state.leader, hands[state.leader][due:])
+    cards = [*write_piles("Hand", held), Line("Kitty", labels(state.kitty))]
     rounds = {rules._pass_offset(each, players): each for each in (3, 2, 1, round_number, _NO_PASS)}
     number = rounds[state.pass_offset]
     direction = Line("Pass", _PASSES[(number - 1) % len(_PASSES)])
@@ -82,12 +112,18 @@ def write(state: State, names: Names, round_number: int) -> list[Line]:
         *[dealer] * (state.dealer != (state.leader - 1) % players),
         *[direction] * bool(state.pass_offset),
         *cards,
+        Line("Kitty taken", labels(hands[state.leader][:due])),
         *write_piles("Taken", state.taken),
         Line(f"Buried {(state.kitty_winner or 0) + 1}", labels(state.buried)),
         Line("Turn", write_seat(state.leader, names)),
         Line("First trick", "yes" * state.first_trick),
         Line("Hearts broken", "yes" * state.hearts_broken),
     ]
+
+
+def _read_offset(header: Header, rules: Rules) -> int:
+    """Of a pass that is already over."""
+    return rules._pass_offset(header.take("pass", _read_pass, _NO_PASS), header.players)
 
 
 def _read_pass(text: str) -> int:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from cardlab.cards import quoted
 from cardlab.game import Names, default_names
@@ -9,9 +10,9 @@ from cardlab.language import N_, _, say
 from cardlab.records.text import tidy
 
 # A quotation mark inside a quoted name is doubled, as in a spreadsheet.
-_QUOTED = re.compile('"((?:[^"]|"")*)"|[“„]([^“”]*)[”“]|‘([^‘’]*)’')
+_QUOTED = re.compile('"((?:[^"]++|"")*)"|[“„”]([^“”„]*)[”“]|‘([^‘’]*)’')
 _ITEM = re.compile(f"\\s*(?:{_QUOTED.pattern})(?=\\s*(?:[,，、،]|$))|[^,，、،]*")
-_CODE = re.compile(f"(?:{_QUOTED.pattern}|(?! #).)*")
+_CODE = re.compile(f"(?:{_QUOTED.pattern}|(?! #).)*+")
 
 
 def split_comment(text: str) -> tuple[str, str]:
@@ -24,7 +25,7 @@ def split_names(text: str) -> tuple[str, ...]:
     names, at = [], 0
     while at <= len(text):
         item = _matched(_ITEM, text, at)
-        names.append(_unquoted(item.strip()))
+        names.append(unquoted(item.strip()))
         at += len(item) + 1
     return tuple(names)
 
@@ -41,10 +42,12 @@ def check_names(names: Names, players: int) -> Names:
 
 def read_seat(text: str, names: Names, players: int) -> int:
     """A player's name, or a number from 1. Between quotation marks, it is always a name."""
-    name = _unquoted(text)
+    is_bare, name = unquoted(text) == text, folded(unquoted(text))
     for seat in range(players):
-        numbers = (str(seat + 1), f"player {seat + 1}") if name == text else ()
-        if folded(name) in (*numbers, *map(folded, names[seat : seat + 1])):
+        if (is_bare and name == str(seat + 1)) or (names and name == folded(names[seat])):
+            return seat
+    for seat in range(players if is_bare else 0):  # last, as someone may be called so
+        if name == f"player {seat + 1}":
             return seat
     problem = N_("{text} is not a player. Write a name, or a number from 1 to {players}.")
     raise ValueError(say(problem, text=quoted(text), players=players))
@@ -52,7 +55,7 @@ def read_seat(text: str, names: Names, players: int) -> int:
 
 def write_name(name: str) -> str:
     name = tidy(name)
-    is_plain = not re.search('[,，、،#"“„‘]|^(player )?\\d+$', folded(name))
+    is_plain = not re.search('[,、،#"“”„‘]|^(player )?\\d+$', folded(name))
     return name if is_plain else '"' + name.replace('"', '""') + '"'
 
 
@@ -66,6 +69,7 @@ def shown_names(names: Names, players: int, you: int | None = None) -> Names:
     return shown or default_names(players, you)
 
 
+@lru_cache(maxsize=100)
 def folded(name: str) -> str:
     """One name may be typed in other letter cases, or with its accents as separate marks."""
     return unicodedata.normalize("NFKC", tidy(name)).casefold().replace("’", "'")
@@ -76,7 +80,7 @@ def _matched(pattern: re.Pattern[str], text: str, at: int = 0) -> str:
     return found[0] if found else ""
 
 
-def _unquoted(text: str) -> str:
+def unquoted(text: str) -> str:
     if found := _QUOTED.fullmatch(text):
         return (found[2] or found[3] or (found[1] or "").replace('""', '"')).strip()
     return text

@@ -2,50 +2,81 @@
 
 import re
 from types import ModuleType
+from typing import NamedTuple
 
 from cardlab.cards import Card, quoted
 from cardlab.game import GAMES, IllegalMove, Move, Names, Rules, State
 from cardlab.language import N_, _, say
 from cardlab.records import casino_start, hearts_start
 from cardlab.records.header import Header, read_count
-from cardlab.records.names import check_names, split_names, write_name, write_seat
+from cardlab.records.names import (
+    check_names,
+    shown_names,
+    split_names,
+    unquoted,
+    write_name,
+    write_seat,
+)
 from cardlab.records.options import read_rules, write_rules
 from cardlab.records.record import Record
-from cardlab.records.sections import Section
-from cardlab.records.text import Line, TextError, check_format, tidy
+from cardlab.records.sections import Section, is_like_a_move
+from cardlab.records.text import Line, check_format, tidy
 
 FORMAT = 2
 STARTS: dict[str, ModuleType] = {"hearts": hearts_start, "casino": casino_start}
 
 
-def read_opening(header: Header, section: Section, before: Record | None) -> Record:
+class Table(NamedTuple):
+    """What a round hands on to the next one of its match."""
+
+    rules: Rules
+    names: Names = ()
+    players: int = 0
+    round: int = 0
+
+
+def read_table(header: Header, section: Section, before: Table | None) -> Table:
     """With no `Game:` line, a round has the game, the rules and the players of the one before."""
     check_format(next(iter(header.lines("format")), None), FORMAT)
+    known = len(header.errors)
     if "game" in header:
-        before, usual = None, GAMES[header.take("game", _read_game, "hearts")].Rules()
+        before = header.take("game", lambda text: Table(GAMES[_read_game(text)].Rules()), None)
+    if not before:
+        problem = N_("A record needs a line “Game: hearts” or “Game: casino”.")
+        with header.as_a_whole():
+            if section.first_play and not section.header:
+                problem = N_("Only comments, after a #, may stand before the line “Game:”.")
+            raise ValueError(_(problem))
+    rules = read_rules(header, before.rules)
+    number = header.take("round", _read_round, before.round + 1)
+    _read_players(header, before)
+    if len(header.errors) > known:  # the other lines would fail in their turn
         header.stop_if_wrong()
-    elif before:
-        usual = before.start.rules
-    else:
-        problem = _("A record needs a line “Game: hearts” or “Game: casino”.")
-        raise TextError(problem, section.first_line)
-    rules = read_rules(header, usual)
-    _read_players(header, rules, before)
-    number = header.take("round", _read_round, before.round + 1 if before else 1)
-    seat = header.seat("seat")
-    record_id, title, summary = (header.take(key, str, "") for key in ("id", "title", "summary"))
+    with header.as_a_whole():
+        if not header.players:
+            raise ValueError(_("Give the hands, or for plays alone, “Names:” or “Players: 6”."))
+    with header.as_a_whole("players", "names", "rules"):
+        if header.names:
+            check_names(header.names, header.players)
+        rules._check_players(header.players)
+    return Table(rules, header.names, header.players, number)
+
+
+def read_opening(header: Header, section: Section, table: Table) -> Record:
+    seat, record_id = header.seat("seat"), header.take("id", unquoted, "")
+    title, summary = header.take("title", str, ""), header.take("summary", str, "")
     hidden, played = header.yes("hidden"), header.lines("played")
-    with header.opening.blamed():
-        start: State = STARTS[rules.game].read(header, rules, number, section)
+    with header.as_a_whole():
+        start: State = STARTS[table.rules.game].read(header, table.rules, table.round, section)
     for line in played:
-        start = play(start, line)
+        start = play(start, line, table.names)
     return Record(
         start,
         (),
         id=record_id,
         title=title,
         summary=summary,
-        round=number,
+        round=table.round,
         names=header.names,
         seat=seat or 0,
         hidden=hidden,
@@ -67,7 +98,7 @@ def write_opening(record: Record, before: Record | None, after: Record | None) -
     goes_on = before is not None and follows(record, before)
     is_numbered = record.round > 1 or (after is not None and follows(after, record))
     lines = [
-        Line("Id", tidy(record.id)),
+        Line("Id", write_name(record.id)),
         Line("Title", tidy(record.title)),
         Line("Summary", tidy(record.summary)),
         *table * (not goes_on),
@@ -89,12 +120,25 @@ def follows(record: Record, before: Record) -> bool:
     return record.round == before.round + 1 and table(record) == table(before)
 
 
-def play(state: State, move: Line) -> State:
+def play(state: State, move: Line, names: Names) -> State:
     try:
         return state.play(move.text)
     except IllegalMove as refusal:
+        check_spelling(move, state.game)
         problem = N_("{text} cannot be played. {reason} (rule: {rule})")
-        raise move.error(problem, reason=refusal, rule=refusal.rule) from None
+        name = None if state.turn is None else shown_names(names, len(state.hands))[state.turn]
+        if name:
+            problem = N_("{text} cannot be played by {name}. {reason} (rule: {rule})")
+        raise move.error(problem, name=name, reason=refusal, rule=refusal.rule) from None
+
+
+def check_spelling(move: Line, game: str) -> None:
+    try:
+        STARTS[game].read_move(move.text)
+    except IllegalMove as refusal:
+        is_prose = " " in move.text and not is_like_a_move(move.text)
+        problem = N_("{reason} A comment starts with #.") if is_prose else "{reason}"
+        raise move.error(problem, reason=refusal) from None
 
 
 def written(move: Move | None) -> str:
@@ -103,7 +147,7 @@ def written(move: Move | None) -> str:
 
 
 def _read_game(text: str) -> str:
-    game = text.lower().removeprefix("cancellation ")
+    game = text.lower().removeprefix("cancellation ").replace("cassino", "casino")
     if game not in GAMES:
         problem = N_("There is no game {text}. Write hearts or casino.")
         raise ValueError(say(problem, text=quoted(text)))
@@ -116,27 +160,22 @@ def _read_round(text: str) -> int:
     return int(text)
 
 
-def _read_players(header: Header, rules: Rules, before: Record | None) -> None:
-    hands = 0
-    while f"hand {hands + 1}" in header:
-        hands += 1
-    stated = header.take("players", read_count, hands)
-    if hands and stated != hands:
-        problem = N_("There are {hands} hands, but {stated} players.")
-        raise header.opening.error(problem, hands=hands, stated=stated)
+def _read_players(header: Header, before: Table) -> None:
+    header.check_hands()
+    hands = header.hands()
+
+    def read_stated(text: str) -> int:
+        if not text.isdecimal():
+            raise ValueError(_("Write how many play, like “Players: 6”, or list them as “Names:”."))
+        if hands not in (0, stated := read_count(text)):
+            problem = N_("There are {hands} hands, but {stated} players.")
+            raise ValueError(say(problem, hands=hands, stated=stated))
+        return stated
 
     def read_names(text: str) -> Names:
         names = split_names(text)
         return check_names(names, stated or len(names))
 
-    known = len(header.errors)
-    header.names = header.take("names", read_names, before.names if before else ())
-    header.players = stated or len(header.names) or (len(before.start.hands) if before else 0)
-    if len(header.errors) > known:  # each line that names a player would fail in its turn
-        header.stop_if_wrong()
-    with header.opening.blamed():
-        if not header.players:
-            raise ValueError(_("Give the hands, or for plays alone, “Names:” or “Players: 6”."))
-        if header.names:
-            check_names(header.names, header.players)
-        rules._check_players(header.players)
+    stated = header.take("players", read_stated, hands)
+    header.names = header.take("names", read_names, before.names)
+    header.players = stated or len(header.names) or before.players

@@ -1,7 +1,7 @@
 """Rules as a preset and the options that differ from it."""
 
 import re
-from dataclasses import fields
+from dataclasses import asdict, fields
 
 from cardlab.cards import quoted
 from cardlab.game import Rules
@@ -13,13 +13,10 @@ _WORDS = {**YES_NO, "none": None}
 
 
 def read_rules(header: Header, usual: Rules) -> Rules:
-    """`usual` holds unless the header has rules or options of its own."""
-    if "rules" not in header and "options" not in header:
-        return usual
-    preset = header.take("rules", lambda text: usual.named(text.lower()) and text.lower(), "")
-    rules = usual.named(preset or "standard")
+    """`usual` holds, but for what the header changes."""
+    preset = header.take("rules", lambda text: usual.named(text.lower()), usual)
     return header.take(
-        "options", lambda text: usual.named(preset or "standard", **_options(text)), rules
+        "options", lambda text: usual.named("standard", **asdict(preset) | _options(text)), preset
     )
 
 
@@ -49,7 +46,7 @@ def _options(text: str) -> dict[str, object]:
 def _value(text: str) -> object:
     if text.endswith(tuple(QUARTERS.values())):
         return read_number(text)
-    return int(text) if text.isdecimal() else _WORDS.get(text, text)
+    return int(text) if text.isdecimal() and len(text) < 100 else _WORDS.get(text, text)
 
 
 def _written(value: object) -> str:

@@ -1,17 +1,20 @@
 """From text to records. A mistake stops only its own line of play, so one reading finds all."""
 
+import re
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from cardlab.cards import read_cards
-from cardlab.language import N_, number
+from cardlab.cards import Card, read_cards
+from cardlab.language import N_, number, say
 from cardlab.records.header import Header
 from cardlab.records.names import read_seat, shown_names
-from cardlab.records.opening import STARTS, play, read_opening
+from cardlab.records.opening import Table, check_spelling, play, read_opening, read_table
 from cardlab.records.record import MARKS, Question, Record
-from cardlab.records.sections import MEGABYTES, Item, Section, is_question_key, split_rounds
+from cardlab.records.sections import MEGABYTES, Item, Section, is_key, is_question_key, split_rounds
 from cardlab.records.text import Line, TextError, noted_in, read_signed, split_lines
 from cardlab.records.tree import Moment
+
+_LOST_SUITS = re.compile(r"[^#♣♦♥♠]*\b(10|[2-9TJQKA])\?")  # Windows-1252 has no suits
 
 
 @dataclass
@@ -21,6 +24,7 @@ class Reading:
     records: list[Record] = field(default_factory=list)
     errors: list[TextError] = field(default_factory=list)
     lines: list[str] = field(default_factory=list)
+    sound: list[Record] = field(default_factory=list)  # the records that have no mistake
 
     def whole(self) -> list[Record]:
         if self.errors:
@@ -41,6 +45,9 @@ def read_all(text: str, path: Path | None = None) -> Reading:
     reading.errors.sort(key=lambda error: error.line)
     for error in reading.errors:
         error.place(path, reading.lines)
+    if reading.errors and _LOST_SUITS.match(reading.errors[0].source):
+        problem = N_("{cause} The suits were lost in saving: save as UTF-8, or write C, D, H, S.")
+        reading.errors[0].cause = say(problem, cause=reading.errors[0].cause)
     return reading
 
 
@@ -55,18 +62,18 @@ def read_record(source: list[str], first_line: int) -> Record:
 
 
 def _read_rounds(sections: list[Section], reading: Reading) -> None:
-    before: Record | None = None
+    table: Table | None = None
     for count, section in enumerate(sections):
-        header = Header(section.header, section.first_line)
-        if "game" in header:
-            before = None
-        elif count and not before:
+        header = Header(section)
+        if count and not table and "game" not in header:
             continue  # its game and its players were in a header that has a mistake
-        scores = header.lines("score")
+        before, table, scores = table, None, header.lines("score")
         with noted_in(header.errors):
-            before = read_opening(header, section, before)
-            reading.records.append(_Play(before, header.errors).read(section.items, scores))
-        reading.errors += header.errors
+            table = read_table(header, section, before)
+            opening = read_opening(header, section, table)
+            reading.records.append(_Play(opening, header.errors).read(section.items, scores))
+        reading.errors += (errors := section.errors + header.errors)
+        reading.sound += [] if errors else reading.records[-1:]
 
 
 class _Play:
@@ -82,11 +89,15 @@ class _Play:
         self._comments: dict[Moment | None, list[str]] = {}  # None: before a side line's move
         self._questions: dict[Moment, list[list[Line]]] = {}
         self._facts: dict[Moment, list[Line]] = {}
+        self._looks: dict[Moment, list[Card]] = {}
 
     def read(self, items: list[Item], scores: list[Line]) -> Record:
         for item in items:
-            with noted_in(self._errors), item.line.blamed():
+            try:
                 self._take(item)
+            except ValueError:
+                with noted_in(self._errors), item.line.blamed():  # too slow to enter for each card
+                    raise
             self._may_mark = item.kind == "move"
         for bracket, _fork in self._forks:
             problem = N_("This side line is never closed. Put its “)” before any “#” on a line.")
@@ -94,7 +105,7 @@ class _Play:
         for line in scores if self._at and not self._forks else ():
             with noted_in(self._errors), line.blamed():
                 _check_score(line, self._root.last)
-        for moment in {*self._comments, *self._questions, *self._facts} - {None}:
+        for moment in {*self._comments, *self._questions, *self._facts, *self._looks} - {None}:
             self._gather(moment or self._root)
         return self._root.record(self._opening)
 
@@ -103,6 +114,7 @@ class _Play:
         moment.note = replace(
             moment.note,
             comment=" ".join(text or "\n" for text in self._comments.get(moment, [])),
+            look=tuple(self._looks.get(moment, [])),
             facts=tuple(self._facts.get(moment, [])),
             questions=tuple(Question(ask, tuple(lines)) for ask, *lines in questions),
         )
@@ -129,9 +141,9 @@ class _Play:
         at, self._at, self._is_fresh = self._at, None, False
         early = self._comments.pop(None, None)
         if at is None:
-            STARTS[self._root.state.game].read_move(line.text)  # its spelling can still be checked
+            check_spelling(line, self._root.state.game)
             return
-        self._at = Moment(play(at.state, line), at)
+        self._at = Moment(play(at.state, line, self._opening.names), at)
         at.children.append(self._at)
         if early:
             self._comments[self._at] = early
@@ -177,12 +189,14 @@ class _Play:
         elif questions and is_question_key(line.key):
             questions[-1].append(line)
         elif line.key == "look":
-            at.note = replace(at.note, look=at.note.look + read_cards(line.text))
+            self._looks.setdefault(at, []).extend(read_cards(line.text))
         elif questions:
             problem = N_("{key} has no meaning in a question. Use hint, look, if, else or then.")
             raise line.error(problem)
+        elif is_key(line.key):
+            raise line.error(N_("{key} belongs right under an “ask:” line."))
         else:
-            raise line.error(N_("{key} belongs before the moves, or right under an “ask:” line."))
+            raise line.error(N_("{key} has no meaning among the moves. A comment starts with #."))
 
 
 def written_score(end: Moment) -> list[str]:

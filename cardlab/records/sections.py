@@ -6,11 +6,12 @@ Nothing is played here, so text past a limit is refused at once.
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from itertools import islice
+from typing import Literal, NamedTuple
 
-from cardlab.cards import words
+from cardlab.cards import is_card, words
 from cardlab.language import N_
-from cardlab.records.names import folded, split_comment, split_names
+from cardlab.records.names import folded, split_comment, split_names, unquoted
 from cardlab.records.text import Line, TextError
 from cardlab.records.tree import DEEPEST, too_deep
 
@@ -19,27 +20,36 @@ MOST_ROUNDS = 5_000
 MOST_ITEMS = 20_000  # in one round: moves, marks, brackets and lines
 LONGEST_VALUE = 5_000  # letters on a line of the header
 
-_HEADER = re.compile(
-    "format|id|title|summary|game|round|rules|options|names|players|seat|hidden|dealer|turn|played"
-    "|pass|kitty|first trick|hearts broken|table|stock|build|last capture"
-    r"|(hand|taken|sweeps|buried) \d+"
+HEADER_KEYS = (
+    *("format", "id", "title", "summary", "game", "round", "rules", "options", "names", "players"),
+    *("seat", "hidden", "dealer", "turn", "played", "pass", "kitty", "first trick", "kitty taken"),
+    *("hearts broken", "table", "stock", "build", "last capture"),
+    *("hand 1", "taken 1", "sweeps 1", "buried 1"),
 )
+REPEATED = "build", "played"
+_HEADER = re.compile("|".join(HEADER_KEYS).replace("1", r"\d+"))
 _IN_QUESTION = re.compile(
     "hint|look|then|else|choices|if .+"
     "|goal|winner|points|playable|can win|can capture|can build|most cards"
 )
 _IN_PLAY = "ask", "look", "fact"
-_OPENERS = {"game", "round"}
+_OPENERS = "game", "round"
+_NO_COLON = re.compile(
+    r"(game|round|rules|names|players|dealer|turn|kitty|table|stock|score|hand \d+) (?:= )?(.+)",
+    re.IGNORECASE,
+)
+_NO_SPACE = re.compile(r"(?i)^(hand|taken|sweeps|buried)(?=\d)")
 _DASHES = re.compile("---+|[–—][-–—]*")  # a word processor turns hyphens into dashes
-_NUMBERING = re.compile(r"^\s*(\d{1,3}\.|trick \d{1,3}\s*:)", re.IGNORECASE)
+_NUMBERING = re.compile(r"^\s*(\d{1,3}[.)]|trick ?\d{1,3} ?[:.)])", re.IGNORECASE)
+_VERBS = {"pass", "discard", "moon", "trail", "takes", "builds"}
 
 Kind = Literal["move", "mark", "(", ")", "who", "comment", "line"]
 
 
-@dataclass(frozen=True)
-class Item:
+class Item(NamedTuple):
     kind: Kind
     line: Line
+    depth: int = 0  # in side lines
 
 
 @dataclass
@@ -47,133 +57,198 @@ class Section:
     first_line: int
     header: list[Line] = field(default_factory=list)
     items: list[Item] = field(default_factory=list)
-    main_line: list[Line] = field(default_factory=list)  # its moves
-    is_playing: bool = False
+    errors: list[TextError] = field(default_factory=list)  # of lines that stand in a wrong place
+    keys: set[str] = field(default_factory=set)  # of the header
+    first_play: Line | None = None
     depth: int = 0
-    openers: set[str] = field(default_factory=set)
+
+    @property
+    def main_line(self) -> list[Line]:
+        return [item.line for item in self.items if item.kind == "move" and not item.depth]
 
     def add(self, kind: Kind, line: Line) -> None:
-        self.items.append(Item(kind, line))
-        self.is_playing |= kind != "comment"
         self.depth = max(0, self.depth + (kind == "(") - (kind == ")"))
-        if kind == "move" and not self.depth:
-            self.main_line.append(line)
+        self.items.append(Item(kind, line, self.depth))
+        if kind != "comment" and not self.first_play:
+            self.first_play = line
         if self.depth > DEEPEST:
             raise TextError(too_deep(), line.number)
-        self.check_size(line)
+        self._check_size(line)
 
-    def check_size(self, line: Line) -> None:
+    def add_header(self, line: Line) -> None:
+        if len(line.text) > LONGEST_VALUE:
+            raise line.error(N_("{key} may hold at most {most} letters."), most=LONGEST_VALUE)
+        self.header.append(line if line.key in ("title", "summary") else self.uncommented(line))
+        self.keys.add(line.key)
+        self._check_size(line)
+
+    def uncommented(self, line: Line) -> Line:
+        """The line without its comment, which becomes an item."""
+        value, comment = split_comment(line.text)
+        if comment:
+            self.add("comment", Line("", comment, line.number))
+        return replace(line, text=value)
+
+    def insert_move(self, count: int, text: str) -> None:
+        """Put a move that went without saying after `count` moves of the main line."""
+        moves = [at for at, item in enumerate(self.items) if item.kind == "move" and not item.depth]
+        last = moves[count - 1]
+        # A name or a question before the next move belongs to that move.
+        starts = (
+            at
+            for at, (kind, line, depth) in enumerate(self.items)
+            if at > last and not depth and (kind in ("move", "who") or line.key == "ask")
+        )
+        move = Line("", text, self.items[last].line.number)
+        self.items.insert(next(starts, len(self.items)), Item("move", move))
+
+    def _check_size(self, line: Line) -> None:
         if len(self.items) + len(self.header) > MOST_ITEMS:
             problem = N_("A round may hold at most {most} moves, marks and lines.")
             raise line.error(problem, most=MOST_ITEMS)
 
-    def insert_move(self, count: int, text: str) -> None:
-        """Put a move that went without saying after `count` moves of the main line."""
-        lines = [item.line for item in self.items]
-        following = self.main_line[count : count + 1]
-        at = next((at for at, line in enumerate(lines) if any(line is f for f in following)), None)
-        if at is None:
-            at = len(lines)
-        # A name or a question before the next move belongs to that move.
-        while self.items[at - 1].kind == "who" or _asks(self.items[at - 1].line):
-            at -= 1
-        self.items.insert(at, Item("move", Line("", text, lines[at - 1].number)))
-
-
-def _asks(line: Line) -> bool:
-    return line.key == "ask" or is_question_key(line.key)
-
 
 def is_key(key: str) -> bool:
-    return bool(_HEADER.fullmatch(key)) or is_question_key(key) or key in (*_IN_PLAY, "score")
+    return is_header_key(key) or is_question_key(key) or key in (*_IN_PLAY, "score")
+
+
+def is_header_key(key: str) -> bool:
+    return bool(_HEADER.fullmatch(_NO_SPACE.sub(r"\1 ", key))) if key else False
 
 
 def is_question_key(key: str) -> bool:
     return bool(_IN_QUESTION.fullmatch(key))
 
 
+def is_like_a_move(text: str) -> bool:
+    return any(is_card(word.rstrip("!?")) or word.lower() in _VERBS for word in _start_of(text)[:1])
+
+
 def split_rounds(source: list[str], first_line: int = 1) -> list[Section]:
     """A round starts after a line of dashes, or with a header that has `Game:` or `Round:`."""
-    lines = list(_lines(source, first_line))
+
+    def ahead(number: int) -> Iterator[Line]:
+        lines = islice(_lines(source, first_line, number), MOST_ITEMS)
+        return (line for line in lines if not _is_comment(line))
+
     sections, names, is_stray = [Section(first_line)], set[str](), False
-    for at, line in enumerate(lines):
-        section, is_header = sections[-1], bool(_HEADER.fullmatch(line.key))
-        if _DASHES.fullmatch(str(line)):
-            sections += [Section(line.number + 1)] * bool(section.openers or section.is_playing)
-            continue
-        if is_header and (section.is_playing or line.key in section.openers) and not is_stray:
-            is_stray = not _opens_a_round(lines, at)
-            sections += [Section(line.number)] * (not is_stray)
+    for line in _lines(source, first_line, first_line):
+        section, is_header = sections[-1], is_header_key(line.key)
         is_stray &= is_header or _is_comment(line)
-        if line.key == "names":
-            names = set(map(folded, split_names(split_comment(line.text)[0])))
+        if not line.label and _DASHES.fullmatch(line.text):
+            if _ends_at_dashes(section, next(ahead(line.number + 1), None)):
+                sections.append(Section(line.number + 1))
+            continue
+        is_again = line.key in section.keys and line.key not in REPEATED
+        if (
+            is_header
+            and not is_stray
+            and (section.first_play or (is_again and line.key in _OPENERS))
+        ):
+            if _opens_a_round(ahead(line.number)):
+                sections.append(Section(line.number))
+            elif is_again:
+                problem = N_("{key} is there twice. A new round needs “Round:”, or a line “---”.")
+                sections.append(Section(line.number, errors=[line.error(problem)]))
+            elif first := section.first_play:
+                problem = N_("{key} belongs before the moves, which start on line {line}.")
+                section.errors.append(line.error(problem, line=first.number))
+                is_stray = True
         _place(line, sections[-1], names)
+        if line.key == "names":
+            names = set(map(folded, split_names(sections[-1].header[-1].text)))
         if len(sections) > MOST_ROUNDS:
             raise line.error(N_("A file may hold at most {most} rounds."), most=MOST_ROUNDS)
     return [each for each in sections if each.header or each.items] or sections
 
 
-def _lines(source: list[str], first_line: int) -> Iterator[Line]:
-    for number, text in enumerate(source, first_line):
+def _lines(source: list[str], first_line: int, start: int) -> Iterator[Line]:
+    for number in range(start, first_line + len(source)):
+        text = source[number - first_line]
         if text.strip() and str(line := Line.read(text, number)):
-            if len(line.text) > LONGEST_VALUE and _HEADER.fullmatch(line.key):
-                raise line.error(N_("{key} may hold at most {most} letters."), most=LONGEST_VALUE)
-            yield line
+            if line.label:
+                line = Line(_NO_SPACE.sub(r"\1 ", line.label), line.text, number)
+            is_bare = not line.label or not (line.text or is_key(line.key))
+            found = _NO_COLON.fullmatch(line.label or line.text) if is_bare else None
+            yield Line(found[1], found[2], number) if found else line
 
 
 def _is_comment(line: Line) -> bool:
-    return str(line).startswith("#")
+    return not line.label and line.text.startswith("#")
 
 
-def _opens_a_round(lines: list[Line], first: int) -> bool:
-    for at in range(first, len(lines)):
-        if lines[at].key in _OPENERS:
-            return True
-        if not (_HEADER.fullmatch(lines[at].key) or _is_comment(lines[at])):
-            break
-    return False
+def _ends_at_dashes(section: Section, following: Line | None) -> bool:
+    """People also rule off a title, the header or the score."""
+    if not following or (following.key == "score" and "score" not in section.keys):
+        return False
+    return bool(section.first_play) or ("hand 1" in section.keys and is_header_key(following.key))
+
+
+def _opens_a_round(lines: Iterator[Line]) -> bool:
+    others = (line.key for line in lines if line.key in _OPENERS or not is_header_key(line.key))
+    return next(others, "") in _OPENERS
 
 
 def _place(line: Line, section: Section, names: set[str]) -> None:
-    is_play = not line.key or (not is_key(line.key) and _labels_moves(line.label, names))
-    if is_play:
-        _add_play(line, section)
-    elif line.key != "score" and (section.is_playing or line.key in _IN_PLAY):
+    if not line.label:
+        _add_play(line.text, line.number, section)
+    elif not is_key(line.key) and folded(unquoted(line.label)) in names:
+        section.add("who", Line("", line.label, line.number))
+        _add_play(line.text, line.number, section)
+    elif not is_key(line.key) and _labels_moves(line, section):
+        _add_play(str(line), line.number, section)
+    elif line.key in ("look", "fact"):
+        section.add("line", section.uncommented(line))
+    elif line.key == "ask" or (
+        section.first_play and line.key != "score" and not is_header_key(line.key)
+    ):
         section.add("line", line)
     else:
-        is_prose = line.key in ("title", "summary")
-        value, comment = (line.text, "") if is_prose else split_comment(line.text)
-        section.header.append(replace(line, text=value))
-        section.check_size(line)
-        section.openers |= {line.key} & _OPENERS
-        if comment:
-            section.add("comment", Line("", comment, line.number))
+        section.add_header(line)
 
 
-def _labels_moves(label: str, names: set[str]) -> bool:
-    is_numbered = re.match(r"(?i:trick |player )?\d", label)
-    return bool(is_numbered or re.search("[()]", label)) or folded(label) in names
+def _labels_moves(line: Line, section: Section) -> bool:
+    """Whether a label that is no key and no name is a number, or meant as a name."""
+    if re.match(r"(?i:trick ?|player )?\d", line.label) or is_like_a_move(line.label):
+        return True
+    if line.label.startswith(("(", ")")):
+        return True
+    has_verb = not _VERBS.isdisjoint(_start_of(line.text.lower())[:2])
+    return is_like_a_move(line.text) and (has_verb or bool(section.first_play))
 
 
-def _add_play(line: Line, section: Section) -> None:
-    played, hash_sign, comment = str(line).partition("#")
-    for part in re.split("([()])", played):
-        for kind, text in _items_of(part):
-            section.add(kind, Line("", text, line.number))
+def _start_of(text: str) -> list[str]:
+    return words(text[:40])
+
+
+def _add_play(text: str, number: int, section: Section) -> None:
+    played, hash_sign, comment = text.partition("#")
+    for part in re.finditer("[()]|[^()]+", _NUMBERING.sub("", played)):
+        for kind, each in _items_of(part[0]):
+            section.add(kind, Line("", each, number))
     if hash_sign:
-        section.add("comment", Line("", comment.strip(), line.number))
+        section.add("comment", Line("", comment.strip(), number))
 
 
 def _items_of(part: str) -> Iterator[tuple[Kind, str]]:
     if part in ("(", ")"):
         yield "(" if part == "(" else ")", part
         return
-    who, colon, moves = _NUMBERING.sub("", part).rpartition(":")
-    if colon:
-        yield "who", who.strip()
-    # A line holds one move in words, or cards that are played one after another.
-    in_words = any(word.isalpha() and len(word) > 2 for word in words(moves))
-    for marked in [moves.strip()] if in_words else words(moves):
+    *labelled, moves = _NUMBERING.sub("", part).split(":", MOST_ITEMS)
+    for text in labelled:  # in “Ana: 2♣, Budi: A♣”, cards come before a name
+        parts = text.strip().split(" ", MOST_ITEMS)
+        cut = max((at for at, word in enumerate(parts[:-1], 1) if is_like_a_move(word)), default=0)
+        yield from _moves_of(" ".join(parts[:cut]))
+        yield "who", " ".join(parts[cut:]).lstrip(", ")
+    yield from _moves_of(moves)
+
+
+def _moves_of(text: str) -> Iterator[tuple[Kind, str]]:
+    """One move in words, or cards that are played one after another."""
+    parts = words(text)
+    # Three letters that start with a card, like QSS, are more likely a slip than a word.
+    in_words = any(word.isalpha() and len(word) > 2 + is_card(word[:2]) for word in parts)
+    for marked in [text.strip(" ,")] if in_words else parts:
         move = marked.rstrip("!? ")
         if move:
             yield "move", move

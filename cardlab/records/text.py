@@ -15,7 +15,8 @@ from cardlab.language import N_, QUARTERS, _, say
 
 MEGABYTE = 1_000_000
 _NUMBER = re.compile(r"\d{1,6}([.,]\d\d?)?|(\d{1,6} )?\d{1,6}/[1-9]\d{0,5}", re.ASCII)
-_INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\xad\x1a]")
+_INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\xad\x1a]")
+_LINE_END = re.compile("\r\n|[\r\n\v\x85\u2028\u2029]")  # word processors type the last ones
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\ud800-\udfff]")
 
 
@@ -40,12 +41,12 @@ class TextError(ValueError):
 
     def place(self, path: Path | None, lines: Sequence[str] = ()) -> Self:
         self.path = path
-        source = tidy(lines[self.line - 1]) if 0 < self.line <= len(lines) else ""
+        source = tidy(lines[self.line - 1][:1000]) if 0 < self.line <= len(lines) else ""
         self.source = source if len(source) <= 100 else source[:100] + "…"
         return self
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Line:
     """`label: text`, or text alone with an empty label."""
 
@@ -89,12 +90,16 @@ def noted_in(errors: list[TextError]) -> Iterator[None]:
     try:
         yield
     except TextError as error:
-        errors.append(error)
+        if error not in errors[-1:]:
+            error.__context__ = None  # with its frames, an error would hold on to a whole round
+            errors.append(error.with_traceback(None))
 
 
 def tidy(text: str) -> str:
     """One line, with single spaces and nothing that cannot be seen."""
-    return " ".join(_UNPRINTABLE.sub("\ufffd", _INVISIBLE.sub("", text)).split())
+    if not text.isprintable():
+        text = _UNPRINTABLE.sub("\ufffd", _INVISIBLE.sub("", text))
+    return " ".join(text.split())
 
 
 def by_key(lines: list[Line]) -> dict[str, Line]:
@@ -127,22 +132,29 @@ def read_signed(text: str) -> Fraction:
 
 def split_lines(text: str, megabytes: int = 1) -> list[str]:
     check_size(len(text), megabytes)
-    return re.split("\r\n|\r|\n", _INVISIBLE.sub("", text).replace("\xa0", " "))
+    return _LINE_END.split(_INVISIBLE.sub("", text).replace("\xa0", " "))
 
 
 def read_text(path: Path, megabytes: int = 1) -> str:
-    """The text of a file in UTF-8, in UTF-16 with its mark, or in Windows-1252."""
+    """The text of a file in UTF-8, in UTF-16 or in Windows-1252."""
     with path.open("rb") as file:
         data = file.read(megabytes * MEGABYTE + 1)
     check_size(len(data), megabytes)
-    is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ["utf-16"] if is_wide else ["utf-8-sig", "cp1252"]:
+    for encoding in _encodings(data):
         try:
             if "\0" not in (text := data.decode(encoding)):
                 return text
         except UnicodeDecodeError:
             continue
     raise TextError(_("This is not a text file. Save it as UTF-8."), 1)
+
+
+def _encodings(data: bytes) -> list[str]:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return ["utf-16"]
+    if re.match(rb"([\t-~]\0){4}", data):
+        return ["utf-16-le"]
+    return ["utf-16-be"] if re.match(rb"(\0[\t-~]){4}", data) else ["utf-8-sig", "cp1252"]
 
 
 def write_text(path: Path, text: str) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from cardlab.cards import Card, labels
 from cardlab.game import State
+from cardlab.records.names import folded
 from cardlab.records.opening import FORMAT, write_opening, written
 from cardlab.records.reading import written_score
 from cardlab.records.record import Note, Record
@@ -19,6 +20,8 @@ WIDTH = 100
 def dumps(records: Iterable[Record] | Record) -> str:
     """The text of some rounds, which `loads` reads back whole."""
     rounds = [records] if isinstance(records, Record) else list(records)
+    if not rounds:
+        raise ValueError("There is no record to write.")
     neighbours = zip([None, *rounds], rounds, [*rounds[1:], None], strict=False)
     texts = (_round(record, before, after) for before, record, after in neighbours)
     return f"Format: {FORMAT}\n" + "\n---\n\n".join(texts)
@@ -86,4 +89,6 @@ class _Play:
 
 
 def _is_plain(name: str) -> bool:
-    return not (is_key(name.lower()) or re.search(r'[()#:"“„‘]|^(?i:trick |player )?\d', name))
+    return not (
+        is_key(name.lower()) or re.search(r'[()#:"“”„‘]|^(trick ?|player )?\d', folded(name))
+    )
