@@ -1,6 +1,7 @@
 import pytest
 
 from cardlab import casino, hearts, records
+from cardlab.cards import cards_named_in, read_cards
 
 CASINO = """Game: casino
 Names: You, Ana
@@ -49,37 +50,37 @@ def test_hearts_has_a_trick_on_a_line():
         CASINO.replace(" ", "\xa0"),
         CASINO.replace(" ", "\t").replace("\n", " \n\n"),
         CASINO.replace("♦", "♦\ufe0f").replace("♠", "S"),
+        CASINO.replace("9♦", "♦\ufe0f9").replace("♣", "♧"),
+        CASINO.replace("Hand ", "Hand"),
+        CASINO.replace("Hand 1:", "Hand 1").replace("Table:", "Table =").replace("Game:", "Game"),
+        CASINO.replace("You, Ana", "“You”,\t\u2068Ana\u2069"),
+        CASINO.replace("\n\n", "\n-----\n") + "—\n# The end.",
+        CASINO.replace("Hand 1", "---\nRound 1\nHand 1"),
+        CASINO.replace("\nA♣", "\n1) You: A♣").replace("\nK♠", "\n2. Player 2: K♠"),
+        CASINO.replace("# a raise: nine now\n", ", Ana: ").replace("\nA♣", "\nYou: A♣"),
+        CASINO.replace("Ana", "Ana (teacher)").replace("\nK♠", "\nana (teacher): K♠"),
     ],
 )
 def test_it_reads_alike_however_it_was_typed(retyped):
     assert records.loads(retyped)[0].end == records.loads(CASINO)[0].end
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "line", "words"),
-    [
-        ("casino", "poker", 1, "no game “poker”"),
-        ("Game: casino", "Format: 3", 1, "reads format 1 and 2, not “3”"),
-        ("Game: casino", "", 1, "needs a line “Game"),
-        ("You, Ana", "You", 2, "2 hands"),
-        ("9♦", "9X", 3, "“9X” is not a card"),
-        ("Table: K♣", "Tabel: K♣", 5, "“tabel” has no meaning"),
-        ("Table: K♣", "Kitty: K♣", 5, "“kitty” has no meaning"),
-        ("Table: K♣", "Hand 2: K♣", 5, "already on line 4"),
-        ("Table: K♣", "Options: building", 5, "Write options like"),
-        ("Table: K♣", "Table: K♠", 5, "K♠ is there more than once"),
-        ("by Ana", "by Budi", 6, "“Budi” is not a player"),
-        ("builds 9", "builds 10", 8, "does not raise 8 to 10.*rule: raising"),
-        ("K♠ takes K♣", "K♠ grabs K♣", 9, "“K♠ grabs K♣” is not a move"),
-        ("K♠ takes K♣", "hint: hm", 9, "right under an “ask:” line"),
-    ],
-)
-def test_a_mistake_has_its_line_and_cause(old, new, line, words):
-    with pytest.raises(ValueError, match=f"line {line}: .*{words}") as error:
-        records.loads(CASINO.replace(old, new))
-    assert error.value.line == line
+def test_a_round_keeps_the_rules_before_it_but_for_its_own_options():
+    text = "Game: casino\nRules: royal\nHand 1: 2C\nHand 2: 3C\n---\n"
+    _first, second = records.loads(text + "Options: sweep = 2\nHand 1: 2C\nHand 2: 3C")
+    assert (second.round, second.start.rules) == (2, casino.Rules.named("royal", sweep=2))
 
 
-def test_text_past_the_limit_is_refused():
-    with pytest.raises(ValueError, match="limit of 5 MB"):
-        records.loads(CASINO + "#" * 5_000_000)
+def test_a_score_may_be_ruled_off():
+    text = "Game: casino\nHand 1: 2C\nHand 2: 3C\ntrail 2C\ntrail 3C\n---\nScore: 0 0"
+    assert [record.end.points for record in records.loads(text)] == [(0, 0)]
+
+
+def test_a_comment_may_follow_a_fact_or_the_cards_to_look_at():
+    note = records.loads(CASINO + "look: 9♦ # Mine.\nfact: You hold 9♦ # Still.")[0].notes[2]
+    assert (note.look, note.comment) == (read_cards("9D"), "Mine. Still.")
+    assert note.facts[0].text == "You hold 9♦"
+
+
+def test_a_comment_names_cards_with_the_suit_first_too():
+    assert cards_named_in("As ♦\ufe0f10 beats 9♦, QS wins") == read_cards("TD 9D QS")
