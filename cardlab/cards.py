@@ -155,7 +155,7 @@ def quoted(text: str) -> str:
 
 
 def words(text: str) -> list[str]:
-    return re.findall(r"[^\s,]+", text)
+    return re.findall(r"[^\s,，、]+", text)
 
 
 def cards_named_in(text: str) -> Cards:

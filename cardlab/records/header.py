@@ -1,5 +1,6 @@
 """The lines before the moves, to be taken one by one. Each mistake is noted, with its line."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
@@ -36,9 +37,8 @@ class Header:
                 self.errors.append(line.error(problem, line=first.number))
             else:
                 self._lines.setdefault(line.key, []).append(line)
-        self._opening = next(
-            iter(section.header), section.first_play or Line("", "", section.first_line)
-        )
+        lines = [line for line in section.header if line.key != "score"]
+        self._opening = next(iter(lines), section.first_play or Line("", "", section.first_line))
 
     def __contains__(self, key: str) -> bool:
         return key in self._lines
@@ -104,6 +104,7 @@ class Header:
 
     def first_player(self, section: Section) -> int:
         """Of a round that is typed as its plays alone."""
+        self._refuse_hands_by_name(section)
         named = next((item for item in section.items if item.kind in ("who", "move")), None)
         if "turn" in self:
             return self.seat("turn") or 0
@@ -111,6 +112,15 @@ class Header:
             raise ValueError(_("Give the hands, or for plays alone, who plays first: “Turn: 1”."))
         with named.line.blamed():
             return self.read_seat(named.line.text)
+
+    def _refuse_hands_by_name(self, section: Section) -> None:
+        """Each player in turn with as many cards, on a line, is how people would write a deal."""
+        counts = Counter(line.number for line in section.main_line)
+        named = [item.line for item in section.items if item.kind == "who"][: self.players]
+        sizes = {counts[line.number] for line in named}
+        is_each = len({line.text for line in named}) == self.players
+        if is_each and len(sizes) == 1 and sizes.isdisjoint({0, 1, self.players}):
+            raise named[0].error(N_("These look like hands. Write “Hand 1:”, “Hand 2:” and so on."))
 
     def yes(self, key: str) -> bool:
         return self.take(key, _read_yes, False)
@@ -155,7 +165,7 @@ def read_count(text: str) -> int:
 
 
 def _unknown(line: Line) -> TextError:
-    for key in get_close_matches(line.key[:40], (*HEADER_KEYS, "score"), n=1):
+    for key in get_close_matches(line.key[:40], (*HEADER_KEYS, "score"), n=1, cutoff=0.7):
         return line.error(N_("{key} has no meaning. Did you mean {like}?"), like=quoted(key))
     return line.error(
         N_("{key} has no meaning: it is no key, and not among the names. A comment starts with #.")

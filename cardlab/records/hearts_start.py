@@ -55,13 +55,15 @@ def _read_position(header: Header, rules: Rules, hands: list[Cards], kitty: Card
                     raise ValueError(_("Buried cards are among those that one player has taken."))
             past |= {"buried": buried, "kitty_winner": seat}
     header.finish()
+    with header.as_a_whole("kitty"):
+        if kitty and not first_trick:
+            raise ValueError(_("With a kitty, add “Dealer:” for a deal, or “First trick: yes”."))
     with header.as_a_whole("kitty taken"):
         if taken_up and (first_trick or "buried" in past or not rules.kitty_exchange):
             raise ValueError(_("Nobody can have the kitty in hand at this moment."))
     given: dict[str, Any] = {"leader": leader, "hearts_broken": broken, "rules": rules}
-    blamed = [*_odd_hands(hands, mode(map(len, hands))), "turn" if first_trick else "kitty"]
-    with header.as_a_whole(*blamed):
-        if any(hands) or not any(taken) or kitty or first_trick:
+    with header.as_a_whole(*_odd_hands(hands, mode(map(len, hands))), "turn", "first trick"):
+        if any(hands) or not any(taken) or first_trick:
             state = hearts.position(
                 hands, first_trick=first_trick, kitty=kitty, taken=taken, **given
             )

@@ -27,7 +27,7 @@ def split_names(text: str) -> tuple[str, ...]:
         item = _matched(_ITEM, text, at)
         names.append(unquoted(item.strip()))
         at += len(item) + 1
-    return tuple(names)
+    return tuple(names[:-1] if names[1:] and not names[-1] else names)  # a comma may end a list
 
 
 def check_names(names: Names, players: int) -> Names:

@@ -4,7 +4,7 @@ import re
 from types import ModuleType
 from typing import NamedTuple
 
-from cardlab.cards import Card, quoted
+from cardlab.cards import Card, quoted, words
 from cardlab.game import GAMES, IllegalMove, Move, Names, Rules, State
 from cardlab.language import N_, _, say
 from cardlab.records import casino_start, hearts_start
@@ -19,7 +19,7 @@ from cardlab.records.names import (
 )
 from cardlab.records.options import read_rules, write_rules
 from cardlab.records.record import Record
-from cardlab.records.sections import Section, is_like_a_move
+from cardlab.records.sections import VERBS, Section, is_like_a_move
 from cardlab.records.text import Line, check_format, tidy
 
 FORMAT = 2
@@ -45,7 +45,9 @@ def read_table(header: Header, section: Section, before: Table | None) -> Table:
         problem = N_("A record needs a line “Game: hearts” or “Game: casino”.")
         with header.as_a_whole():
             if section.first_play and not section.header:
-                problem = N_("Only comments, after a #, may stand before the line “Game:”.")
+                problem = N_(
+                    "A record starts with a line “Game:”. Only comments, after a #, go before it."
+                )
             raise ValueError(_(problem))
     rules = read_rules(header, before.rules)
     number = header.take("round", _read_round, before.round + 1)
@@ -136,8 +138,11 @@ def check_spelling(move: Line, game: str) -> None:
     try:
         STARTS[game].read_move(move.text)
     except IllegalMove as refusal:
-        is_prose = " " in move.text and not is_like_a_move(move.text)
-        problem = N_("{reason} A comment starts with #.") if is_prose else "{reason}"
+        parts, problem = words(move.text.lower()), "{reason}"
+        if parts[1:] and not is_like_a_move(parts[-1]):
+            problem = N_("{reason} A comment starts with #.")
+        elif sum(word in VERBS for word in parts) > 1:
+            problem = N_("{text} is more than one move. Give each its own line.")
         raise move.error(problem, reason=refusal) from None
 
 

@@ -72,6 +72,10 @@ def _read_rounds(sections: list[Section], reading: Reading) -> None:
             table = read_table(header, section, before)
             opening = read_opening(header, section, table)
             reading.records.append(_Play(opening, header.errors).read(section.items, scores))
+        if count and header.errors and section.keys <= {"score"}:
+            problem = N_("{cause} (The dashes on line {line} start a new round.)")
+            first = header.errors[0]
+            first.cause = say(problem, cause=first.cause, line=section.first_line - 1)
         reading.errors += (errors := section.errors + header.errors)
         reading.sound += [] if errors else reading.records[-1:]
 
@@ -207,8 +211,13 @@ def _check_score(line: Line, end: Moment) -> None:
     found = written_score(end)
     if not found:
         raise line.error(N_("There is a score, but the round is not over. Is a move missing?"))
-    gap = next((sign for sign in (";", ", ", ",") if sign in line.text), " ")
-    parts = [part.strip() for part in line.text.split(gap)]
-    if parts != found and tuple(map(read_signed, parts)) != end.state.points:
+    gap = next((sign for sign in (";", ", ", "，", ",") if sign in line.text), " ")
+    parts = [part.strip() for part in line.text.rstrip(".").split(gap)]
+    try:
+        is_right = parts == found or tuple(map(read_signed, parts)) == end.state.points
+    except ValueError:
+        problem = N_("Write the score as a number for each side, with commas: “{found}”.")
+        raise line.error(problem, found=", ".join(found)) from None
+    if not is_right:
         problem = N_("The stated score is {text}, but the moves give {found}.")
         raise line.error(problem, found=", ".join(found))

@@ -10,7 +10,7 @@ from itertools import islice
 from typing import Literal, NamedTuple
 
 from cardlab.cards import is_card, words
-from cardlab.language import N_
+from cardlab.language import N_, say
 from cardlab.records.names import folded, split_comment, split_names, unquoted
 from cardlab.records.text import Line, TextError
 from cardlab.records.tree import DEEPEST, too_deep
@@ -40,8 +40,9 @@ _NO_COLON = re.compile(
 )
 _NO_SPACE = re.compile(r"(?i)^(hand|taken|sweeps|buried)(?=\d)")
 _DASHES = re.compile("---+|[–—][-–—]*")  # a word processor turns hyphens into dashes
-_NUMBERING = re.compile(r"^\s*(\d{1,3}[.)]|trick ?\d{1,3} ?[:.)])", re.IGNORECASE)
-_VERBS = {"pass", "discard", "moon", "trail", "takes", "builds"}
+_NUMBERING = re.compile(r"^\s*(\d{1,3}[.)]|trick ?\d{1,3}\b ?[:.)]?)", re.IGNORECASE)
+_AND = re.compile(r"(?i) ?\+ ?| and ")
+VERBS = {"pass", "discard", "moon", "trail", "takes", "builds"}
 
 Kind = Literal["move", "mark", "(", ")", "who", "comment", "line"]
 
@@ -121,7 +122,7 @@ def is_question_key(key: str) -> bool:
 
 
 def is_like_a_move(text: str) -> bool:
-    return any(is_card(word.rstrip("!?")) or word.lower() in _VERBS for word in _start_of(text)[:1])
+    return any(is_card(word.rstrip("!?")) or word.lower() in VERBS for word in _start_of(text)[:1])
 
 
 def split_rounds(source: list[str], first_line: int = 1) -> list[Section]:
@@ -131,6 +132,7 @@ def split_rounds(source: list[str], first_line: int = 1) -> list[Section]:
         lines = islice(_lines(source, first_line, number), MOST_ITEMS)
         return (line for line in lines if not _is_comment(line))
 
+    _count_rounds(source, first_line)
     sections, names, is_stray = [Section(first_line)], set[str](), False
     for line in _lines(source, first_line, first_line):
         section, is_header = sections[-1], is_header_key(line.key)
@@ -158,8 +160,21 @@ def split_rounds(source: list[str], first_line: int = 1) -> list[Section]:
         if line.key == "names":
             names = set(map(folded, split_names(sections[-1].header[-1].text)))
         if len(sections) > MOST_ROUNDS:
-            raise line.error(N_("A file may hold at most {most} rounds."), most=MOST_ROUNDS)
+            raise _too_many_rounds(line.number)
     return [each for each in sections if each.header or each.items] or sections
+
+
+def _count_rounds(source: list[str], first_line: int) -> None:
+    """A quick look, so that a long file need not be cut up before it is refused."""
+    text = "\n".join(source)
+    for key in _OPENERS:
+        for found in islice(re.finditer(f"(?im)^[ \t]*{key}:", text), MOST_ROUNDS, None):
+            raise _too_many_rounds(first_line + text.count("\n", 0, found.start()))
+
+
+def _too_many_rounds(number: int) -> TextError:
+    problem = N_("A file may hold at most {most} rounds.")
+    return TextError(say(problem, most=MOST_ROUNDS), number)
 
 
 def _lines(source: list[str], first_line: int, start: int) -> Iterator[Line]:
@@ -213,7 +228,7 @@ def _labels_moves(line: Line, section: Section) -> bool:
         return True
     if line.label.startswith(("(", ")")):
         return True
-    has_verb = not _VERBS.isdisjoint(_start_of(line.text.lower())[:2])
+    has_verb = not VERBS.isdisjoint(_start_of(line.text.lower())[:2])
     return is_like_a_move(line.text) and (has_verb or bool(section.first_play))
 
 
@@ -245,10 +260,10 @@ def _items_of(part: str) -> Iterator[tuple[Kind, str]]:
 
 def _moves_of(text: str) -> Iterator[tuple[Kind, str]]:
     """One move in words, or cards that are played one after another."""
-    parts = words(text)
+    parts = words(text)[: MOST_ITEMS + 1]
     # Three letters that start with a card, like QSS, are more likely a slip than a word.
     in_words = any(word.isalpha() and len(word) > 2 + is_card(word[:2]) for word in parts)
-    for marked in [text.strip(" ,")] if in_words else parts:
+    for marked in [_AND.sub(" ", text).strip(" ,")] if in_words else parts:
         move = marked.rstrip("!? ")
         if move:
             yield "move", move

@@ -16,7 +16,8 @@ from cardlab.language import N_, QUARTERS, _, say
 MEGABYTE = 1_000_000
 _NUMBER = re.compile(r"\d{1,6}([.,]\d\d?)?|(\d{1,6} )?\d{1,6}/[1-9]\d{0,5}", re.ASCII)
 _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\xad\x1a]")
-_LINE_END = re.compile("\r\n|[\r\n\v\x85\u2028\u2029]")  # word processors type the last ones
+_LABELLED = re.compile("([^#:：]++)[:：]")
+_LINE_END = re.compile("\r\n?|[\v\x85\u2028\u2029]")  # word processors type the last ones
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\ud800-\udfff]")
 
 
@@ -57,9 +58,8 @@ class Line:
     @staticmethod
     def read(source: str, number: int) -> "Line":
         source = tidy(source)
-        label, colon, text = source.partition(":")
-        if colon and label and "#" not in label:
-            return Line(label.strip(), text.strip(), number)
+        if found := _LABELLED.match(source):
+            return Line(found[1].strip(), source[found.end() :].strip(), number)
         return Line("", source, number)
 
     @property
@@ -132,7 +132,7 @@ def read_signed(text: str) -> Fraction:
 
 def split_lines(text: str, megabytes: int = 1) -> list[str]:
     check_size(len(text), megabytes)
-    return _LINE_END.split(_INVISIBLE.sub("", text).replace("\xa0", " "))
+    return _LINE_END.sub("\n", _INVISIBLE.sub("", text)).replace("\xa0", " ").split("\n")
 
 
 def read_text(path: Path, megabytes: int = 1) -> str:

@@ -15,7 +15,7 @@ from tests import deals
 PLAIN_NAMES = ["Ana", "Budi", "Citra", "Dewi", "Eko", "Fitri", "Gita", "Hadi", "Indra", "Joko"]
 AWKWARD = [
     *("Smith, Jo", 'Jo "Ace" Li', '"', "“Bo”", "”x”", "O’Neil", "‘Ali", "No #1", "#", "[x]"),
-    *("Ana (teacher)", ")", "(", "a: b", ":", "1", "2", "10", "3.", "Player 1", "player 2", "②"),
+    *("Ana (teacher)", ")", "(", "a: b", ":", "1", "2", "10", "3.", "Player 1", "player 2", "④"),
     *("Game", "Hand 1", "Hand2", "ask", "if only", "look", "Score", "Round 2", "Table 4", "pass"),
     *("Trick 3", "QS", "2♣", "trail", "---", "!", "??", "by", "Al by Bo", "<script>alert(1)"),
     *("{name}", "%s", "\\", "李，明", "佐藤、花子", "Ελένη", "محمد", "ꦧꦸꦢꦶ", "İpek", "👩‍🏫"),

@@ -69,6 +69,7 @@ def assert_only_mistake(text, line, cause):
         ("K♠ takes", "You: K♠ takes", 9, "Ana is. .rule: turn"),
         ("K♠ takes K♣", "K♠ grabs K♣", 9, "^“K♠ grabs K♣” is not a move"),
         ("K♠ takes K♣", "K♠ takes K♣ (how dull)", 9, "A comment starts with #"),
+        ("K♠ takes K♣", "K♠ takes K♣, trail 9♦", 9, "more than one move"),
         ("K♠ takes K♣", "Note: how dull", 9, "A comment starts with #"),
         ("K♠ takes K♣", "K♠ takes K♣!!!", 9, "not a mark"),
         ("K♠ takes K♣", "!", 9, "right after a move"),
@@ -96,7 +97,7 @@ def test_a_mistake_in_casino_has_its_line_and_cause(old, new, line, cause):
         ("3♣ 3♦", "3♣", 5, "same number of cards"),
         ("Turn: Ana", "Turn: 4", 7, "from 1 to 3"),
         ("Turn: Ana", "Turn: 2\nFirst trick: yes", 7, "lowest club"),
-        ("Turn: Ana", "Kitty: A♠", 7, "kitty only until"),
+        ("Turn: Ana", "Kitty: A♠", 7, "add “Dealer:”"),
         ("Turn: Ana", "Kitty taken: A♠\nFirst trick: yes", 7, "kitty in hand"),
         ("Turn: Ana", "Buried 1: A♠", 7, "among those that one player has taken"),
         ("Turn: Ana", "Pass: up", 7, "left, right, across or none"),
@@ -105,6 +106,9 @@ def test_a_mistake_in_casino_has_its_line_and_cause(old, new, line, cause):
         ("Citra: Q♠", "Citra: QSS", 10, "^“QSS” is not a card"),
         ("Citra: Q♠", "Cirta: Q♠", 10, "“Cirta” is not a player"),
         ("Q♠ 2♦ 3♦", "Q♠ 2♦ 3♦ 4♦", 10, "round is over"),
+        ("0, 0, 13", "Citra 13", 11, "a number for each side"),
+        ("3♣ 4♣", "3♣ 4♣ Citra wins", 9, "A comment starts with #"),
+        ("\nCitra:", "\n---\nCitra:", 11, "dashes on line 10 start a new round"),
         ("0, 0, 13", "0, 13, 0", 11, "the moves give 0, 0, 13"),
     ],
 )
@@ -121,6 +125,11 @@ def test_prose_in_the_header_does_not_hide_the_hands():
     errors = read_all(CASINO.replace("Hand 1", "The hands were\nHand 1")).errors
     assert [error.line for error in errors] == [3, 4]
     assert "A comment starts with #" in errors[0].cause
+
+
+def test_hands_under_names_are_not_taken_for_plays():
+    text = "Game: casino\nNames: Ana, Budi\nAna: 2♣ 3♣ 4♣ 5♣\nBudi: 6♣ 7♣ 8♣ 9♣"
+    assert_only_mistake(text, 3, "These look like hands")
 
 
 def test_a_round_that_lacks_its_first_line_is_still_read():
@@ -142,6 +151,11 @@ def test_one_reading_finds_the_mistakes_of_every_round_and_keeps_the_moves_befor
     with pytest.raises(ValueError, match="line 4") as first:
         records.loads("".join(rounds))
     assert first.value.line == 4
+
+
+def test_rounds_that_only_dashes_divide_count_towards_the_limit():
+    with pytest.raises(ValueError, match="at most 5000 rounds"):
+        records.loads("Hand 1: 2C\n---\n" * 5_001)
 
 
 def nested(depth):
