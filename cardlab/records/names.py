@@ -16,8 +16,8 @@ _CODE = re.compile(f"(?:{_QUOTED.pattern}|(?! #).)*+")
 
 
 def split_comment(text: str) -> tuple[str, str]:
-    """A header's value, and the comment after it. A # between quotation marks starts none."""
-    value = _matched(_CODE, f" {text}")[1:]
+    """A header's value, and the comment after it, which starts with “ #” outside quotation marks."""
+    value = _matched(_CODE, text)
     return value.strip(), text[len(value) :].strip().removeprefix("#").strip()
 
 

@@ -85,7 +85,8 @@ class Section:
 
     def uncommented(self, line: Line) -> Line:
         """The line without its comment, which becomes an item."""
-        value, comment = split_comment(line.text)
+        gap = "" if line.key in ("id", "names") else " "  # only these may start with a #
+        value, comment = split_comment(gap + line.text)
         if comment:
             self.add("comment", Line("", comment, line.number))
         return replace(line, text=value)

@@ -74,6 +74,11 @@ def test_a_round_keeps_the_rules_before_it_but_for_its_own_options():
     assert (second.round, second.start.rules) == (2, casino.Rules.named("royal", sweep=2))
 
 
+def test_an_id_may_start_with_a_hash_where_an_empty_pile_has_a_comment():
+    (record,) = records.loads("Id: #5\nStock: # None left.\n" + CASINO)
+    assert (record.id, record.comments[0]) == ("#5", "None left.")
+
+
 def test_a_score_may_be_ruled_off():
     text = "Game: casino\nHand 1: 2C\nHand 2: 3C\ntrail 2C\ntrail 3C\n---\nScore: 0 0"
     assert [record.end.points for record in records.loads(text)] == [(0, 0)]
