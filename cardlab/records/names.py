@@ -16,7 +16,7 @@ _CODE = re.compile(f"(?:{_QUOTED.pattern}|(?! #).)*+")
 
 
 def split_comment(text: str) -> tuple[str, str]:
-    """A header's value, and the comment after it, which starts with “ #” outside quotation marks."""
+    """A header's value, and the comment after it, which starts with “ #” outside quotes."""
     value = _matched(_CODE, text)
     return value.strip(), text[len(value) :].strip().removeprefix("#").strip()
 

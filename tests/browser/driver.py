@@ -127,7 +127,7 @@ class TableOnPage:
 
     def answer(self, label, text):
         field = self.root.get_by_label(label).first
-        if field.evaluate("field => field.matches('input')"):
+        if field.evaluate("field => !field.matches('select')"):
             field.fill(text)
         else:
             field.select_option(

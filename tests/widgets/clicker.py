@@ -65,6 +65,10 @@ class Clicker:
         button.click()
         self.clicks.append((name, self.status))
 
+    def click_move(self, number):
+        self._press(self.with_class("cardlab-is-move")[number - 1])
+        return self
+
     def field(self, label):
         fields = [each for each in descendants(self.table) if isinstance(each, FIELDS)]
         return next(each for each in fields if each.description.startswith(label))

@@ -78,6 +78,9 @@ def test_a_moon_is_a_choice():
     assert "You: −26" in table.click("Take 26 off my score").status
 
 
+ELSEWHERE = "New game…", "Undo", "Replay and save"
+
+
 @pytest.mark.parametrize(("game", "players"), [("hearts", 10), (casino, 3)])
 def test_random_clicks_finish_a_round_and_closing_leaves_no_widget(game, players, caplog):
     before = set(_instances)
@@ -87,8 +90,7 @@ def test_random_clicks_finish_a_round_and_closing_leaves_no_widget(game, players
             break
         useful = table.with_class("cardlab-main") or table.with_class("cardlab-chosen")[2:]
         rng.choice(
-            useful
-            or [each for each in table.buttons if each.description not in ("New game…", "Undo")]
+            useful or [each for each in table.buttons if each.description not in ELSEWHERE]
         ).click()
     assert "The round is over" in table.status and not caplog.records
     table.table.close()

@@ -164,6 +164,7 @@ def test_random_use_of_every_control_breaks_nothing_and_leaks_nothing(game, capl
             chosen = table.with_class("cardlab-chosen")
             chosen[0].click() if chosen else table.play_a_turn()
         else:
-            rng.choice(table.buttons).click()
+            # The replay has a test of this kind to itself.
+            rng.choice([b for b in table.buttons if b.description != "Replay and save"]).click()
     table.table.close()
     assert not caplog.records and set(_instances) == before

@@ -1,0 +1,143 @@
+"""Making games without the notation: saving, annotating, and setting up positions."""
+
+import pytest
+
+from cardlab import casino, hearts, records, widgets
+from tests.games import STEAL
+from tests.widgets.clicker import Clicker
+
+
+@pytest.fixture
+def path(tmp_path):
+    (tmp_path / "steal.cards").write_text(STEAL, "utf-8")
+    return tmp_path / "steal.cards"
+
+
+def saved(table, tmp_path, name="mine"):
+    assert "Saved" in table.click("Save…").answer("File name", name).click("Save").status
+    return records.load(tmp_path / "games" / f"{name}.cards")
+
+
+def test_a_match_at_the_table_is_saved_with_all_its_rounds_and_goes_on(tmp_path):
+    table = Clicker(widgets.play("casino", seed=3, rules="royal")).play_the_round()
+    first = table.state
+    second = table.click("Next round").play_a_turn().state
+    assert "Ana:" not in table.click("Replay and save").text("description")
+    table.click("Save…").answer("Players", "Sri, Sri").click("Save")
+    assert "different names" in table.text("message")
+    table.answer("Players", "Sri, “Lee, Jr.”").answer("Title", "Friday night!").click("Save")
+    rounds = records.load(tmp_path / "games" / "friday-night.cards")
+    assert [(each.end, each.round) for each in rounds] == [(first, 1), (second, 2)]
+    assert rounds[1].names == ("Sri", "Lee, Jr.")
+    assert table.click("Back to the game").state is second
+
+
+def test_people_who_share_a_screen_see_no_hand_in_the_replay_of_a_round_under_way():
+    table = Clicker(widgets.play("hearts", seed=1, people=[0, 1])).click("Replay and save")
+    assert not [piece for piece in table.table._screen.scene.pieces if piece.card]
+
+
+def test_a_teacher_adds_a_comment_a_mark_a_highlight_a_side_line_and_a_question(tmp_path):
+    (plain,) = records.loads(STEAL)
+    table = Clicker(widgets.replay(records.Record(plain.start, plain.moves)))
+    table.click("Annotate").answer("Comment", "The story").click("Next move")
+    table.answer("Comment", "Risky.\n\n  Very # risky (").answer("Mark", "?!").choose("8C")
+    table.click("Side line…").choose("8H").click("Trail").choose("KH").click("Trail")
+    table.click("Keep these moves").answer("Comment", "Calm.").click("Back to the main line")
+    table.click("Next move", "Question…").answer("Question", "Now?").answer("Hints", "One\nTwo")
+    table.answer("Say why", "No.").answer("If the learner", "trail K♥").answer("Say why", "Idle.")
+    table.answer("Say after", "Yes.").answer("Hide the other", True).click("OK")
+    text = """Game: casino\nHidden: yes\nHand 1: 3S 8H\nHand 2: 8C KH\nTable: 5D KC
+        # The story
+        3S builds 8 with 5D ?! # Risky.
+        #
+        # Very # risky (
+        look: 8C
+        ( trail 8H # Calm.
+          trail KH )
+        ask: Now?\nhint: One\nhint: Two\nelse: No.\nif trail K♥: Idle.\nthen: Yes.
+        8C takes 5D\ntrail 8H\nKH takes KC"""
+    assert saved(table, tmp_path) == records.loads(text)
+
+
+def test_a_typed_question_is_edited_without_losing_its_other_lines(path):
+    table = Clicker(widgets.replay(path)).click("Annotate").click_move(2)
+    table.click("Edit the question…").answer("If the learner", "K♥ takes K♣")
+    assert table.field("Say why").value == "That leaves Ana a sweep."
+    table.answer("Question", "Well?").click("OK", "Save…", "Save")
+    assert records.load(path) == records.loads(STEAL.replace("What should Budi play?", "Well?"))
+
+
+def test_deleting_and_leaving_each_take_a_second_click(path):
+    table = Clicker(widgets.replay()).click("Open", "Annotate").click_move(2).click("Delete")
+    assert len(table.moves) == 4
+    assert len(table.click("Delete").moves) == 1
+    assert "not saved" in table.click("My games").status
+    assert "A stolen eight, 1 round, 4 moves" in table.click("My games").status
+    assert path.read_text("utf-8") == STEAL
+
+
+def test_no_save_replaces_what_someone_else_wrote(path, tmp_path):
+    def refusal(table, name):
+        return table.click("Save…").answer("File name", name).click("Save").text("message")
+
+    table = Clicker(widgets.replay(path))
+    path.write_text(edited := STEAL + "# later", "utf-8")
+    assert "changed since you opened it" in refusal(table, "steal")
+    saved(table.click("Cancel"), tmp_path)
+    assert "already a file" in refusal(Clicker(widgets.replay(path)), "mine.CARDS")
+    assert "A file name has" in refusal(Clicker(widgets.replay(path)), "../steal")
+    assert path.read_text("utf-8") == edited
+    path.write_text(STEAL.replace("trail 8♥\n", "trail 9♥\n"), "utf-8")
+    assert "could not be read" in refusal(Clicker(widgets.replay(path)), "steal")
+
+
+def test_a_folder_that_cannot_be_written_loses_no_change(path, tmp_path):
+    (tmp_path / "games").touch()
+    table = Clicker(widgets.replay(path)).click("Annotate").answer("Comment", "Mine")
+    table.click("Save…").answer("File name", "other").click("Save")
+    assert "cannot be saved in" in table.text("message")
+    table.answer("File name", "steal").click("Save")
+    assert records.load(path)[0].comments[0] == "Mine"
+
+
+def test_the_list_says_why_a_file_cannot_be_opened(tmp_path):
+    table = Clicker(widgets.replay())
+    assert "no saved games" in table.status
+    (tmp_path / "bad.cards").write_text("Game: chess")
+    assert "line 1: There is no game “chess”" in table.click("Look for new files").status
+    assert table.actions == ["Set up a position"]
+
+
+def put(table, place, cards):
+    table.answer("Put cards in", place)
+    pack = {button.description: button for button in table.with_class("cardlab-pack")[0].children}
+    for card in cards.split():
+        pack[card].click()
+
+
+def test_a_casino_position_with_a_build_is_set_up_by_clicks(tmp_path):
+    table = Clicker(widgets.replay()).click("Set up a position")
+    put(table, "Player 1: hand", "A♣ 9♦ K♣ 7♥ 7♥")
+    put(table, "The table", "K♣ 2♥")
+    put(table, "A new build", "4♦ 4♠")
+    table.choose("2H").answer("Its value", "4").answer("Its owner", "Player 2")
+    assert "must hold a card" in table.click("Use this position").status
+    assert table.click("Player 2: hand").field("Put cards in").label == "Player 2: hand"
+    put(table, "Player 2: hand", "4♥")
+    table.answer("To move", "Player 2").click("Use this position", "Add moves")
+    table.choose("4H 4D").click("Capture", "Keep these moves")
+    build = {"cards": "4D 4S", "value": 4, "owner": 1}
+    start = casino.position(["AC 9D", "4H"], table="KC", builds=[build], turn=1)
+    assert saved(table, tmp_path) == [records.Record(start, ["4H takes 4D"], seat=1)]
+
+
+def test_a_hearts_position_may_hold_twins_and_no_third_copy(tmp_path):
+    table = Clicker(widgets.replay()).click("Set up a position").answer("Game", "Hearts")
+    for seat, card in enumerate(["Q♠", "Q♠", "Q♠", "2♣", "3♣", "4♣"], 1):
+        put(table, f"Player {seat}: hand", card)
+    assert "They have 0, 1, 1" in table.click("Use this position").status
+    put(table, "Player 1: hand", "A♥")
+    table.answer("May hearts be led?", "Yes").click("Use this position")
+    start = hearts.position(["AH", "QS", "QS", "2C", "3C", "4C"], hearts_broken=True)
+    assert saved(table, tmp_path)[0].start == start
