@@ -6,6 +6,7 @@ from collections.abc import Container, Iterable, Sequence, Sized
 from dataclasses import dataclass
 from enum import Enum, IntEnum
 from functools import total_ordering
+from itertools import islice
 from typing import TypeAlias, TypeVar
 
 from cardlab.language import N_, _, say
@@ -136,6 +137,7 @@ _SPELLINGS = {
     for rank in (card.rank.symbol, str(card)[0])
     for spelling in (rank + card.suit.value, card.suit.value + rank)
 }
+_WORD = re.compile(r"[^\s,，、]+")
 _IN_PROSE = re.compile(
     r"\b(?:10|[2-9TJQKA])(?:[♣♦♥♠♧♢♡♤❤]|[CDHS]\b)|[♣♦♥♠♧♢♡♤❤][\ufe0e\ufe0f]?(?:10|[2-9TJQKA])\b"
 )
@@ -154,8 +156,8 @@ def quoted(text: str) -> str:
     return f"“{text if len(text) <= 60 else text[:60] + '…'}”"
 
 
-def words(text: str) -> list[str]:
-    return re.findall(r"[^\s,，、]+", text)
+def words(text: str, most: int | None = None) -> list[str]:
+    return [found[0] for found in islice(_WORD.finditer(text), most)]
 
 
 def cards_named_in(text: str) -> Cards:

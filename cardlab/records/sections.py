@@ -167,9 +167,9 @@ def split_rounds(source: list[str], first_line: int = 1) -> list[Section]:
 
 def _count_rounds(source: list[str], first_line: int) -> None:
     """A quick look, so that a long file need not be cut up before it is refused."""
-    text = "\n".join(source)
-    for key in _OPENERS:
-        for found in islice(re.finditer(f"(?im)^[ \t]*{key}:", text), MOST_ROUNDS, None):
+    text = "\n".join(source).lower()
+    for key in (key for key in _OPENERS if text.count(key) > MOST_ROUNDS):
+        for found in islice(re.finditer(f"(?m)^[ \t]*{key}:", text), MOST_ROUNDS, None):
             raise _too_many_rounds(first_line + text.count("\n", 0, found.start()))
 
 
@@ -261,7 +261,7 @@ def _items_of(part: str) -> Iterator[tuple[Kind, str]]:
 
 def _moves_of(text: str) -> Iterator[tuple[Kind, str]]:
     """One move in words, or cards that are played one after another."""
-    parts = words(text)[: MOST_ITEMS + 1]
+    parts = words(text, MOST_ITEMS + 1)
     # Three letters that start with a card, like QSS, are more likely a slip than a word.
     in_words = any(word.isalpha() and len(word) > 2 + is_card(word[:2]) for word in parts)
     for marked in [_AND.sub(" ", text).strip(" ,")] if in_words else parts:

@@ -27,6 +27,7 @@ FINISHED_CASINO = _ROYAL + (
     "while not state.is_over: state = state.play(bot.choose(state.view(state.turn)))\n"
     "widgets.play(state)"
 )
+REPLAY = IMPORTS + "widgets.replay('hearts-queens-cancel')"
 SIX_PLAYERS = hearts_after(6, seed=43, moves=18)
 TEN_PLAYERS = hearts_after(10, seed=4, moves=30)
 # Nine even hands leave a kitty of 14, which the first winner holds along with 9 cards.

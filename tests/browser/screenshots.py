@@ -15,6 +15,7 @@ PICTURES = {
     "casino": (scenes.CROWDED_CASINO, ["three of hearts", "five of clubs"]),
     "score-sheet": (scenes.FINISHED_CASINO, ["Score sheet"]),
     "new-game": (scenes.ROYAL_PARTNERS, ["New game…"]),
+    "replay": (scenes.REPLAY, ["Next trick"] * 5),
 }
 
 
@@ -40,3 +41,4 @@ if __name__ == "__main__":
         take(lab, browser, "casino", "light")
         take(lab, browser, "score-sheet", "light")
         take(lab, browser, "new-game", "dark")
+        take(lab, browser, "replay", "light")

@@ -65,6 +65,7 @@ def test_nothing_of_a_strangers_is_run_on_opening(page, lab):
         f"{ours}; {theirs}",
         f"{ours}\n{theirs}",
         f'from cardlab import widgets; widgets.play("hearts", {theirs})',
+        f"from cardlab import widgets; widgets.replay({theirs})",
         f"{theirs}\n{ours}",
         ours.replace('"first-trick"', f'"first-trick" if {theirs} else "x"'),
     ]

@@ -1,0 +1,145 @@
+"""Annotated games: at the table, from the command line, and as an exported page."""
+
+from playwright.sync_api import expect
+
+from cardlab import records
+from cardlab.cli import main
+from cardlab.course.syllabus import TUTORIAL
+from tests.browser.driver import Lab, TableOnPage
+from tests.games import HOSTILE, SCRIPT, STEAL
+
+
+def assert_only_text(page, root):
+    expect(root).to_contain_text(SCRIPT)
+    expect(root.locator("script, img, b")).to_have_count(0)
+    assert page.evaluate("window.hacked") is None
+
+
+def test_a_learner_steps_through_a_library_game_branches_off_and_answers_a_question(page, lab):
+    page.goto(lab.url("games.ipynb"))
+    page.get_by_role("link", name="A quiet round").click()
+    TableOnPage(page, "A quiet round")
+    table = TableOnPage(page)  # its heading changes
+    for part in (table.status, table.button("Next move"), table.button("What if?")):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    start = table.picture()
+    table.button("Next move").dblclick()
+    table.says("Budi chose to pass")
+    page.keyboard.press("ArrowLeft")
+    table.says("She wants to be void")
+    table.click("Next trick", "Next trick")
+    table.says("Citra won the trick with the J♣")
+    assert table.picture() != start
+
+    table.answer("Speed", "Fast")
+    table.click("Play")
+    table.says("Dewi: 7♣")
+    table.click("Pause")
+    slider = table.root.get_by_role("slider", name="Move")
+    slider.drag_to(table.root.get_by_label("Speed"))
+    table.says("Ana ends with 0 points")
+    expect(table.root.locator("[aria-current]")).to_be_in_viewport()
+
+    table.click("Ana: five of clubs!", "Instead: 8♣??")
+    table.says("The 8♣ is just too high")
+    table.click("Back to the main line", "Back one move", "What if?", "queen of clubs")
+    table.says("Ana won the trick with the Q♣, and took 13 points")
+
+    table.click("Back to the replay", "Guess the move", "To the next question", "ace of hearts")
+    table.says("a heart costs only ¼ point")
+    table.click("Try again", "ace of spades", "Go on")
+    table.says("The pass has worked")
+
+
+def test_a_teacher_sets_up_annotates_and_saves_a_game_and_opens_it_again(page, lab):
+    page.goto(lab.url("own-games.ipynb"))
+    page.get_by_role("button", name="Set up a position").click(timeout=60_000)
+    for name in ("three of spades", "eight of hearts", "Player 2: hand", "king of hearts"):
+        page.get_by_role("button", name=name, exact=True).last.click()
+    table = TableOnPage(page)
+    table.click("The table", "five of diamonds", "Use this position", "Add moves")
+    expect(table.cards).to_have_count(3)
+    table.click("three of spades", "five of diamonds", "Build 8", "Keep these moves")
+    table.says("3♠ builds 8")
+    table.root.get_by_label("Comment").press_sequentially("dd ")  # elsewhere, this deletes a cell
+    table.root.get_by_label("Comment").press_sequentially(SCRIPT)
+    table.answer("Mark", "A good move")
+    table.click("king of hearts", "Question…")
+    table.answer("Question", "Build an eight.")
+    table.click("OK", "Save…")
+    table.answer("Title", "My first")
+    table.answer("Players", f"Sri, {SCRIPT}")
+    expect(table.root.get_by_label("File name")).to_have_value("my-first")
+    table.click("Save")
+    table.says("Saved")
+    (game,) = records.load(lab.folder / "games" / "my-first.cards")
+    assert (game.comments, str(*game.notes[1].look)) == ({1: f"dd {SCRIPT}"}, "KH")
+
+    page.get_by_role("button", name="Restart the kernel", exact=True).click()
+    page.locator(".jp-Dialog .jp-mod-accept").click()
+    table.says("My first, 1 round, 1 move")
+    table.click("Open", "Try the question")
+    expect(table.root).to_contain_text("Build an eight.")
+    table.click("Back to the replay", "Next move")
+    table.says("A good move")
+    table.says(f"dd {SCRIPT}")
+    assert_only_text(page, table.root)
+
+
+def test_the_command_opens_a_file_from_anywhere_up_to_its_illegal_move(page, tmp_path):
+    (tmp_path / "a b.cards").write_text(HOSTILE.replace("trail 8♥", f"trail {SCRIPT}"), "utf-16")
+    with Lab(tmp_path, "replay", tmp_path / "a b.cards") as lab:
+        assert "a b.cards, line 15" in lab.output
+        page.goto(lab.address)
+        table = TableOnPage(page)
+        table.click("To the end")
+        table.says("stole a build")
+        expect(table.root).to_contain_text("a b.cards, line 15")
+        assert_only_text(page, table.root)
+
+
+def exported(page, tmp_path, text):
+    (tmp_path / "game.cards").write_text(text, "utf-8")
+    assert main(["export", str(tmp_path / "game.cards")]) == 0
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    page.goto((tmp_path / "game.html").as_uri())
+    assert len(asked) == 1
+    return lambda name: page.get_by_role("button", name=name, exact=True).first.click()
+
+
+def test_an_exported_page_steps_branches_and_plays_by_itself(page, tmp_path):
+    quiet = (TUTORIAL / "games" / "hearts-quiet-round.cards").read_text("utf-8")
+    click, status = exported(page, tmp_path, quiet + STEAL), page.get_by_role("status")
+    felt = page.get_by_role("img")
+    expect(status).to_contain_text("Six friends play a round")
+    start = felt.screenshot()
+    click("Next trick")
+    click("Next trick")
+    expect(status).to_contain_text("Citra won the trick with the J♣")
+    expect(felt).to_contain_text("Winner: Citra")
+    assert felt.screenshot() != start
+    page.keyboard.press("ArrowRight")
+    expect(status).to_contain_text("Citra discarded the K♠ and A♠")
+    click("Ana: five of clubs!")
+    click("Instead: 8♣??")
+    expect(status).to_contain_text("The 8♣ is just too high")
+    click("Back to the main line")
+    page.get_by_role("slider").press("End")
+    expect(status).to_contain_text("Fitri: 14¾")
+
+    page.set_viewport_size({"width": 360, "height": 740})
+    page.get_by_label("Round").select_option("A stolen eight")
+    page.get_by_label("Speed").select_option("Fast")
+    click("Play")
+    expect(status).to_contain_text("Ana: 0; Budi: 5")
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_markup_on_an_exported_page_is_text(page, tmp_path):
+    click = exported(page, tmp_path, HOSTILE)
+    assert page.title() == SCRIPT
+    for _move in range(4):
+        assert_only_text(page, page.locator("main"))
+        click("Next move")
+    expect(page.get_by_role("status")).to_contain_text("The round is over")
