@@ -2,6 +2,7 @@
 
 import ast
 import gettext
+import random
 import re
 from pathlib import Path
 
@@ -12,13 +13,14 @@ from babel.messages.mofile import write_mo
 from ipywidgets import HTML
 
 import cardlab
-from cardlab import IllegalMove, course, hearts, language, widgets
+from cardlab import IllegalMove, course, hearts, language, records, widgets
 from cardlab.course.syllabus import read_course
 from cardlab.publish.notebook import make_notebook
-from tests.widgets.clicker import Clicker, descendants, plain
+from tests.games import STEAL
+from tests.widgets.clicker import Clicker, descendants, monkey, plain
 
 PACKAGE = Path(cardlab.__file__).parent
-NAMES = r"Ana|Budi|Citra|Dewi|Eko|Fitri|\S+\.ipynb"
+NAMES = r"Ana|Budi|Citra|Dewi|Eko|Fitri|\S+\.(ipynb|cards)"
 
 
 class Marking(gettext.NullTranslations):
@@ -73,12 +75,16 @@ def test_all_that_the_tables_show_is_translated_and_can_be_extracted(catalog):
             table.play_a_turn()
         assert untranslated(all_words(table)) == []
         assert untranslated(all_words(table.click("⟦Next round⟧", "⟦New game…⟧"))) == []
+    for table in (widgets.replay(records.loads(STEAL)), widgets.replay()):
+        for _step in monkey(clicker := Clicker(table), random.Random(1), 120, ["", "1"]):
+            assert untranslated(all_words(clicker)) == []
     messages = [each[2] for each in extract_from_dir(PACKAGE)]
     extracted = {
         text for each in messages for text in (each if isinstance(each, tuple) else [each])
     }
     rulebooks = "".join(path.read_text("utf-8") for path in (language.DATA / "seeds").iterdir())
-    assert [text for text in catalog.asked - of_lessons - extracted if text not in rulebooks] == []
+    written = rulebooks + STEAL + "1 ⟦What should Ana play?⟧ ⟦What should Budi play?⟧"  # by people
+    assert [text for text in catalog.asked - of_lessons - extracted if text not in written] == []
 
 
 @pytest.mark.usefixtures("catalog")

@@ -118,3 +118,23 @@ class Clicker:
             for button in [each for each in found if "cardlab-chosen" not in each._dom_classes][:1]:
                 self._press(button)
         return self
+
+
+def monkey(table, rng, steps, typed):
+    """Use the controls at random, and yield after each."""
+    for _step in range(steps):
+        root = (table.with_class("cardlab-form") or [table.table])[0]
+        fields = [each for each in descendants(root) if isinstance(each, FIELDS)]
+        buttons = [each for each in Clicker(root).buttons if each.description != "New game…"]
+        named = [each for each in buttons if "cardlab-button" in each._dom_classes]
+        if fields and rng.random() < 0.25:
+            field = rng.choice(fields)
+            if hasattr(field, "options"):
+                field.index = rng.randrange(len(field.options))
+            elif isinstance(field.value, str):
+                field.value = rng.choice(typed)
+            else:
+                field.value = rng.randrange(60) if hasattr(field, "max") else not field.value
+        else:
+            rng.choice(named if rng.random() < 0.6 else buttons).click()
+        yield

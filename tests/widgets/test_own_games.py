@@ -3,6 +3,7 @@
 import pytest
 
 from cardlab import casino, hearts, records, widgets
+from cardlab.cards import read_cards
 from tests.games import STEAL
 from tests.widgets.clicker import Clicker
 
@@ -45,7 +46,7 @@ def test_a_teacher_adds_a_comment_a_mark_a_highlight_a_side_line_and_a_question(
     table.click("Side line…").choose("8H").click("Trail").choose("KH").click("Trail")
     table.click("Keep these moves").answer("Comment", "Calm.").click("Back to the main line")
     table.click("Next move", "Question…").answer("Question", "Now?").answer("Hints", "One\nTwo")
-    table.answer("Say why", "No.").answer("If the learner", "trail K♥").answer("Say why", "Idle.")
+    table.answer("Say why", "No.").answer("If the learner", "trails K♥").answer("Say why", "Idle.")
     table.answer("Say after", "Yes.").answer("Hide the other", True).click("OK")
     text = """Game: casino\nHidden: yes\nHand 1: 3S 8H\nHand 2: 8C KH\nTable: 5D KC
         # The story
@@ -66,6 +67,14 @@ def test_a_typed_question_is_edited_without_losing_its_other_lines(path):
     assert table.field("Say why").value == "That leaves Ana a sweep."
     table.answer("Question", "Well?").click("OK", "Save…", "Save")
     assert records.load(path) == records.loads(STEAL.replace("What should Budi play?", "Well?"))
+
+
+def test_the_wrong_passes_of_a_question_are_listed_by_their_cards():
+    record = records.Record(start := hearts.deal(6, seed=1), [next(iter(start.legal_moves()))])
+    table = Clicker(widgets.replay(record)).click("Next move", "Annotate", "Question…")
+    _any, *passes = (label for label, _line in table.field("If the learner").options)
+    assert len(set(passes)) == len(passes) > 30
+    assert all(len(read_cards(each)) == 3 for each in passes)
 
 
 def test_deleting_and_leaving_each_take_a_second_click(path):

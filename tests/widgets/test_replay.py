@@ -10,7 +10,7 @@ from ipywidgets.widgets.widget import _instances
 from cardlab import Match, bots, hearts, records, widgets
 from cardlab.course.syllabus import read_course
 from tests.games import HOSTILE, SCRIPT, STEAL, TRICKS
-from tests.widgets.clicker import FIELDS, Clicker, descendants
+from tests.widgets.clicker import Clicker, descendants, monkey
 
 
 def replay(text):
@@ -158,25 +158,6 @@ def test_the_rounds_of_a_match_follow_one_another():
     table = Clicker(widgets.replay(rounds)).click("To the end", "Next round")
     assert table.text("prompt") == "Hearts for 4 players, round 2"
     assert table.answer("Round", "Round 1").text("prompt") == "Hearts for 4 players"
-
-
-def monkey(table, rng, steps, typed):
-    for _step in range(steps):
-        root = (table.with_class("cardlab-form") or [table.table])[0]
-        fields = [each for each in descendants(root) if isinstance(each, FIELDS)]
-        buttons = [each for each in Clicker(root).buttons if each.description != "New game…"]
-        named = [each for each in buttons if "cardlab-button" in each._dom_classes]
-        if fields and rng.random() < 0.25:
-            field = rng.choice(fields)
-            if hasattr(field, "options"):
-                field.index = rng.randrange(len(field.options))
-            elif isinstance(field.value, str):
-                field.value = rng.choice(typed)
-            else:
-                field.value = rng.randrange(60) if hasattr(field, "max") else not field.value
-        else:
-            rng.choice(named if rng.random() < 0.6 else buttons).click()
-        yield
 
 
 @pytest.mark.parametrize("start", ["steal", "tricks", "own", "own too", "game"])

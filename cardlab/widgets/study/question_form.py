@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from ipywidgets import Box, Checkbox, Dropdown, Text, Textarea
 
+from cardlab.cards import cards_named_in, labels
 from cardlab.course.authoring import exercise_in_game
 from cardlab.course.challenge import played
 from cardlab.course.facts import FACTS
@@ -89,8 +90,8 @@ class QuestionForm:
             if line.key.startswith("if ") and (step := played(state, line.key[3:]))
         }
         listed = (state.play(move).move for move in islice(state.legal_moves(), MOST_MOVES))
-        moves = [move for move in dict.fromkeys([*typed, *listed]) if move != right]
-        return [(written(move), typed.get(move, f"if {written(move)}")) for move in moves]
+        moves = [move for move in dict.fromkeys([*typed, *listed]) if move and move != right]
+        return [(_in_full(move), typed.get(move, f"if {written(move)}")) for move in moves]
 
     def _text(self, label: str) -> str:
         return next((line.text for line in self._lines if line.key == label.lower()), "")
@@ -136,3 +137,9 @@ class QuestionForm:
     def _close(self) -> None:
         self.is_open = False
         self._replay.refresh()
+
+
+def _in_full(move: Move) -> str:
+    """The label of a pass or a discard keeps its cards secret."""
+    cards = cards_named_in(written(move))
+    return labels(cards) if cards and not cards_named_in(move.label) else move.label
