@@ -1,6 +1,6 @@
 """Text cut into rounds, and each round into its header and the items of its play.
 
-Nothing is played here, so text past a limit is refused at once.
+Nothing is played here, so text past a limit never reaches the engine.
 """
 
 import re

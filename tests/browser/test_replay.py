@@ -1,5 +1,7 @@
 """Annotated games: at the table, from the command line, and as an exported page."""
 
+import re
+
 from playwright.sync_api import expect
 
 from cardlab import records
@@ -31,11 +33,12 @@ def test_a_learner_steps_through_a_library_game_branches_off_and_answers_a_quest
     table.says("Citra won the trick with the J♣")
     assert table.picture() != start
 
+    slider = table.root.get_by_role("slider", name="Move")
+    expect(slider).to_have_attribute("aria-valuenow", "12.0")
     table.answer("Speed", "Fast")
     table.click("Play")
-    table.says("Dewi: 7♣")
+    expect(slider).not_to_have_attribute("aria-valuenow", re.compile("^1[2-4]"))
     table.click("Pause")
-    slider = table.root.get_by_role("slider", name="Move")
     slider.drag_to(table.root.get_by_label("Speed"))
     table.says("Ana ends with 0 points")
     expect(table.root.locator("[aria-current]")).to_be_in_viewport()
@@ -54,6 +57,7 @@ def test_a_learner_steps_through_a_library_game_branches_off_and_answers_a_quest
 def test_a_teacher_sets_up_annotates_and_saves_a_game_and_opens_it_again(page, lab):
     page.goto(lab.url("own-games.ipynb"))
     page.get_by_role("button", name="Set up a position").click(timeout=60_000)
+    expect(page.get_by_role("button", name="three of spades")).to_be_in_viewport(ratio=0.99)
     for name in ("three of spades", "eight of hearts", "Player 2: hand", "king of hearts"):
         page.get_by_role("button", name=name, exact=True).last.click()
     table = TableOnPage(page)

@@ -144,6 +144,16 @@
       if (handle) set(handle, "aria-label", slider.querySelector("label").textContent);
     }
     table.querySelectorAll(".cardlab-moves").forEach(followTheMove);
+    revealBar(table);
+  }
+
+  const bars = new WeakMap();
+
+  // The buttons that a click has put under the felt may lie past the bottom of the window.
+  function revealBar(table) {
+    const bar = table.querySelector(".cardlab-pack, .cardlab-transport");
+    if (bar !== bars.get(table) && focused?.table === table) bar?.scrollIntoView({ block: "nearest" });
+    bars.set(table, bar);
   }
 
   const followed = new WeakMap(); // a list may be scrolled by hand until the move changes
