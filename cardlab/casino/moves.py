@@ -59,11 +59,13 @@ Move: TypeAlias = Trail | Capture | MakeBuild
 def read_move(text: str) -> Move:
     try:
         match words(text.upper()):
-            case ["TRAIL", card]:
+            case ["TRAIL" | "TRAILS", card]:
                 return Trail(Card.parse(card))
-            case [card, "TAKES", *cards] if cards:
+            case [card, "TAKES" | "TAKE" | "CAPTURES" | "CAPTURE", *cards] if cards:
                 return Capture(Card.parse(card), in_order(read_cards(cards)))
-            case [card, "BUILDS", value, "WITH", *cards] if cards and _VALUE.fullmatch(value):
+            case [card, "BUILDS" | "BUILD", value, "WITH", *cards] if cards and _VALUE.fullmatch(
+                value
+            ):
                 return MakeBuild(Card.parse(card), int(value), in_order(read_cards(cards)))
     except ValueError as error:
         raise IllegalMove("turn", "{error}", error=str(error)) from None

@@ -57,6 +57,14 @@ class Commentary:
             return move.label + mark, f"{self._mover(moment)}: {move.name}{mark}"
         return (self.move(moment) + mark,) * 2
 
+    def riddle(self, moment: Moment) -> tuple[str, str] | None:
+        """What stands for the entry of a move that a question asks for, until it is played."""
+        if not (moment.parent and moment.parent.note.questions):
+            return None
+        name = self._mover(moment)
+        text = "?" if isinstance(moment.state.move, Card) else f"{name}: ?"
+        return text, say(N_("{name}: the answer to a question"), name=name)
+
     def _mover(self, moment: Moment) -> str:
         return self.names[(moment.parent or moment).state.turn or 0]
 
@@ -113,6 +121,11 @@ def traits_of(moment: Moment) -> list[str]:
         "stage": ends_stage(moment),
     }
     return [name for name, holds in traits.items() if holds]
+
+
+def shape_of(moment: Moment) -> tuple[str, ...]:
+    """The traits that give nothing of a hidden move away."""
+    return tuple(trait for trait in traits_of(moment) if trait == "worded")
 
 
 def ends_stage(moment: Moment) -> bool:

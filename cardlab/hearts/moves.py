@@ -54,9 +54,9 @@ Move: TypeAlias = Card | Pass | Discard | Moon
 def read_move(text: str) -> Move:
     try:
         match words(text.lower()):
-            case ["pass", *cards]:
+            case ["pass" | "passes", *cards]:
                 return Pass(in_order(read_cards(cards)))
-            case ["discard", *cards]:
+            case ["discard" | "discards", *cards]:
                 return Discard(in_order(read_cards(cards)))
             case ["moon", "self" | "others" as choice]:
                 return Moon(on_others=choice == "others")

@@ -11,6 +11,7 @@ from cardlab.course.commentary import (
     instead,
     pause_after,
     round_titles,
+    shape_of,
     speeds,
     step_labels,
     traits_of,
@@ -113,12 +114,15 @@ def _moments(record: Record, film: "_Film") -> list[Json]:
 
     def written(moment: Moment) -> Json:
         beats, (label, title) = commentary.beats(moment), commentary.entry(moment)
+        riddle = commentary.riddle(moment)
         return {
             **vars(commentary.words(moment)),
             "parent": numbers[moment.parent] if moment.parent else None,
             "children": [numbers[child] for child in moment.children],
             "label": label,
             "title": title,
+            "riddle": riddle
+            and {"label": riddle[0], "title": riddle[1], "traits": shape_of(moment)},
             "instead": instead(moment),
             "traits": traits_of(moment),
             "pause": round(pause_after(moment), 1),

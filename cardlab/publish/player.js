@@ -111,7 +111,7 @@
     );
     byId("moves").replaceChildren(
       ...moves.slice(1).map((index, count) => {
-        const { label, title, traits } = moments[index];
+        const { label, title, traits } = (count >= moves.indexOf(at) && moments[index].riddle) || moments[index];
         const node = button(label, index, traits.join(" "));
         node.classList.toggle("aside", Boolean(fork) && count + 1 >= moves.indexOf(fork));
         node.ariaLabel = title;

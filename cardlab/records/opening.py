@@ -4,7 +4,7 @@ import re
 from types import ModuleType
 from typing import NamedTuple
 
-from cardlab.cards import Card, quoted, words
+from cardlab.cards import Card, is_card, quoted, words
 from cardlab.game import GAMES, IllegalMove, Move, Names, Rules, State
 from cardlab.language import N_, _, say
 from cardlab.records import casino_start, hearts_start
@@ -128,10 +128,23 @@ def play(state: State, move: Line, names: Names) -> State:
     except IllegalMove as refusal:
         check_spelling(move, state.game)
         problem = N_("{text} cannot be played. {reason} (rule: {rule})")
-        name = None if state.turn is None else shown_names(names, len(state.hands))[state.turn]
-        if name:
+        name, reason = None, refusal.reason
+        if state.turn is not None:
             problem = N_("{text} cannot be played by {name}. {reason} (rule: {rule})")
-        raise move.error(problem, name=name, reason=refusal, rule=refusal.rule) from None
+            names = shown_names(names, len(state.hands))
+            name, holders = names[state.turn], _holders(state, move.text)
+            if holders and state.turn not in holders:
+                hint = N_("{reason} It is with {names}. Is a move missing, or out of order?")
+                reason = say(hint, reason=reason, names=[names[seat] for seat in holders])
+        raise move.error(problem, name=name, reason=reason, rule=refusal.rule) from None
+
+
+def _holders(state: State, move: str) -> list[int]:
+    """The seats that hold the card that a move plays. A pass plays no single card."""
+    first, *others = words(move)
+    played = first if is_card(first) else others[0] if len(others) == 1 else ""
+    card = Card.parse(played) if is_card(played) else None
+    return [seat for seat, hand in enumerate(state.hands) if card in hand]
 
 
 def check_spelling(move: Line, game: str) -> None:

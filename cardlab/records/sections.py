@@ -42,7 +42,10 @@ _NO_SPACE = re.compile(r"(?i)^(hand|taken|sweeps|buried)(?=\d)")
 _DASHES = re.compile("---+|[–—][-–—]*")  # a word processor turns hyphens into dashes
 _NUMBERING = re.compile(r"^\s*(\d{1,3}[.)]|trick ?\d{1,3}\b ?[:.)]?)", re.IGNORECASE)
 _AND = re.compile(r"(?i) ?\+ ?| and ")
-VERBS = {"pass", "discard", "moon", "trail", "takes", "builds"}
+VERBS = {
+    *("pass", "passes", "discard", "discards", "moon", "trail", "trails"),
+    *("take", "takes", "capture", "captures", "build", "builds"),
+}
 
 Kind = Literal["move", "mark", "(", ")", "who", "comment", "line"]
 

@@ -47,4 +47,4 @@ class Screen:
     bar: Widget | None = None  # under the felt
     aside: Widget | None = None  # in the panel
     then: tuple[float, Callable[[], None]] | None = None  # what to do unasked, after some seconds
-    is_unsaved: bool = False  # the page keeps its kernel for as long
+    is_unsaved: bool | None = None  # the page keeps its kernel for as long; None: as before

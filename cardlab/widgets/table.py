@@ -59,7 +59,8 @@ class Table(Box):
             self._extras = screen.bar, screen.aside
             self._stage.children = (self._felt, screen.bar) if screen.bar else (self._felt,)
             self._panel.show(screen)
-        set_classes(self._stage, "cardlab-stage", screen.is_unsaved and "cardlab-unsaved")
+        if screen.is_unsaved is not None:
+            set_classes(self._stage, "cardlab-stage", screen.is_unsaved and "cardlab-unsaved")
         if steps and self._painter.is_seen:
             self._animator.start(self._play(steps))
         else:

@@ -135,8 +135,12 @@ def test_an_exported_page_steps_branches_and_plays_by_itself(page, tmp_path):
     page.set_viewport_size({"width": 360, "height": 740})
     page.get_by_label("Round").select_option("A stolen eight")
     page.get_by_label("Speed").select_option("Fast")
+    click("Next move")
+    expect(status).to_contain_text("What should Budi play?")
+    expect(page.locator("aside")).not_to_contain_text("8♣ takes")
     click("Play")
     expect(status).to_contain_text("Ana: 0; Budi: 5")
+    expect(page.locator("aside")).to_contain_text("8♣ takes")
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 

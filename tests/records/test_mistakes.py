@@ -103,6 +103,7 @@ def test_a_mistake_in_casino_has_its_line_and_cause(old, new, line, cause):
         ("Turn: Ana", "Pass: up", 7, "left, right, across or none"),
         ("Turn: Ana", "Dealer: Ana", 4, "17 cards in each hand.*“Turn: 1”"),
         ("2♣ 3♣ 4♣", "2♣ 3♦ 4♣", 9, "“3♦” cannot be played by Budi.*rule: follow-suit"),
+        ("2♣ 3♣ 4♣", "2♣ 4♣", 9, "by Budi.*It is with Citra. Is a move missing"),
         ("Citra: Q♠", "Citra: QSS", 10, "^“QSS” is not a card"),
         ("Citra: Q♠", "Cirta: Q♠", 10, "“Cirta” is not a player"),
         ("Q♠ 2♦ 3♦", "Q♠ 2♦ 3♦ 4♦", 10, "round is over"),

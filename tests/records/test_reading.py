@@ -46,6 +46,7 @@ def test_hearts_has_a_trick_on_a_line():
     [
         CASINO.lower(),
         CASINO.upper(),
+        CASINO.replace("builds", "build").replace("takes", "captures"),
         "\ufeff" + CASINO.replace("\n", "\r\n"),
         CASINO.replace(" ", "\xa0"),
         CASINO.replace(" ", "\t").replace("\n", " \n\n"),
@@ -66,6 +67,13 @@ def test_hearts_has_a_trick_on_a_line():
 )
 def test_it_reads_alike_however_it_was_typed(retyped):
     assert records.loads(retyped)[0].end == records.loads(CASINO)[0].end
+
+
+def test_a_move_reads_as_the_table_words_it():
+    start = casino.deal(2, seed=4)
+    for move in start.legal_moves():
+        text = records.dumps(records.Record(start, [])) + move.label
+        assert records.loads(text)[0].moves == (move,)
 
 
 def test_a_round_keeps_the_rules_before_it_but_for_its_own_options():

@@ -150,3 +150,43 @@ def test_a_hearts_position_may_hold_twins_and_no_third_copy(tmp_path):
     table.answer("May hearts be led?", "Yes").click("Use this position")
     start = hearts.position(["AH", "QS", "QS", "2C", "3C", "4C"], hearts_broken=True)
     assert saved(table, tmp_path)[0].start == start
+
+
+def with_a_move():
+    table = Clicker(widgets.replay()).click("Set up a position")
+    put(table, "Player 1: hand", "2♣")
+    put(table, "Player 2: hand", "3♣")
+    return table.click("Use this position", "Add moves").choose("2C").click("Trail")
+
+
+def test_moves_that_were_not_kept_are_dropped_only_by_a_second_click():
+    table = with_a_move()
+    assert "not kept" in table.click("Back to the replay").status
+    assert table.with_class("cardlab-unsaved")
+    assert table.click("Back to the replay").moves == []
+
+
+def test_unsaved_work_keeps_its_kernel_while_the_table_has_another_use():
+    table = with_a_move().click("Keep these moves", "Done", "What if?")
+    assert table.with_class("cardlab-unsaved")
+    assert not table.click("Back to the replay", "My games", "My games").with_class(
+        "cardlab-unsaved"
+    )
+
+
+def test_the_editor_keeps_the_moves_until_another_position_is_used():
+    table = with_a_move().click("Keep these moves")
+    for way_back in ("Use this position", "Back to the replay"):
+        assert table.click("Change the position", way_back).moves == ["Player 1: trails 2♣"]
+    put(table.click("Change the position"), "The table", "K♦")
+    assert "not saved" in table.click("Use this position").status
+    assert table.click("Use this position").moves == []
+    table.click("My games", "Set up a position", "Use this position")
+    assert table.actions == ["Add moves"]
+
+
+def test_a_suggested_question_takes_the_name_that_its_player_is_given(tmp_path):
+    table = with_a_move().click("Keep these moves", "Question…", "OK", "Save…")
+    table.answer("Players", "Mia, Tom").answer("File name", "named").click("Save")
+    assert "What should Mia play?" in (tmp_path / "games" / "named.cards").read_text("utf-8")
+    assert "1 round, 1 move" in table.click("My games").status

@@ -101,7 +101,8 @@ def test_what_if_takes_the_seat_on_view_though_another_is_to_move():
 def test_guessing_stops_at_the_question_however_one_goes_on_and_hides_the_answer():
     for way in ("Next move", "To the end", "Play", "To the next question"):
         table = replay(STEAL).click("Guess the move")
-        assert set(table.moves) == {"·"} and "8♥" not in table.text("description")
+        assert table.moves == ["Move 1", "Move 2", "Move 3", "Move 4"]
+        assert "8♥" not in table.text("description")
         assert table.click(way).text("prompt") == "What should Budi play?"
     assert "8♥" not in table.text("description")
     assert "like a card of its value" in table.click("Hint").text("note")
@@ -116,7 +117,9 @@ def test_guessing_stops_at_the_question_however_one_goes_on_and_hides_the_answer
 def test_a_good_side_line_is_a_right_answer_and_a_bad_ones_comment_is_its_reason():
     sides = "8♣ takes 3♠ 5♦! ( trail K♥! ) ( trail 8♣ # Ana takes both eights.\n)"
     table = replay(STEAL.replace("8♣ takes 3♠ 5♦!", sides)).click("Next move")
-    assert table.moves[1] == "·"
+    assert table.moves[1] == "Budi: ?"
+    assert table.click("Annotate").moves[1] == "Budi: 8♣ takes 5♦ 3♠!"
+    table.click("Done")
     assert "both eights" in table.click("Try the question").choose("8C").click("Trail").status
     assert "Right!" in table.click("Try again").choose("KH").click("Trail").status
 

@@ -10,7 +10,7 @@ from cardlab.draw import spread
 from cardlab.draw.hands import spots_on_faces
 from cardlab.draw.scene import Look, Scene, Spot
 from cardlab.draw.tags import PLATE_WIDTH
-from cardlab.game import GAMES, Rules
+from cardlab.game import GAMES, Rules, State
 from cardlab.language import N_, _, say
 from cardlab.records import house_rules
 from cardlab.records.record import Record
@@ -30,6 +30,8 @@ class Editor:
         self._kit = kit = table.new_kit()
         self._draft = Draft.of(GAMES["casino"].Rules(), 2)
         self._place: Place = ("hand", 0)
+        self._replay: Replay | None = None  # of the position that was last used
+        self._status: Status | None = None
         self._rules = kit.field(
             Dropdown, self._change_game, _("Game"), options=_all_rules(), value=self._draft.rules
         )
@@ -91,11 +93,30 @@ class Editor:
         except ValueError as error:
             self.show(Status(str(error), "wrong", _("Not a position yet")))
             return
-        study = Study([Record(start, (), seat=start.turn or 0)])
-        Replay(self.table, study, Action(_("Change the position"), self.show)).annotate()
+        text = _("Click “Use this position” again to drop them.")
+        warning = Status(text, "wrong", _("The moves of the old position are not saved"))
+        old = self._replay
+        if old and old.record.start == start:
+            old.tell(None)
+        elif old and old.study.is_changed and self._status != warning:
+            self.show(warning)
+        else:
+            self._replay_from(start)
+
+    def _replay_from(self, start: State) -> None:
+        def leave() -> None:
+            self._replay = None
+            self._leave.run()
+
+        old, study = self._replay, Study([Record(start, (), seat=start.turn or 0)])
+        edit = Action(_("Change the position"), self.show)
+        self._replay = Replay(self.table, study, Action(self._leave.label, leave), edit=edit)
+        self._replay.annotate()
+        if old:
+            self.table.drop_kit(old.kit)
 
     def show(self, status: Status | None = None) -> None:
-        draft, places = self._draft, self._draft.places()
+        draft, places, self._status = self._draft, self._draft.places(), status
         if self._place not in places:
             self._place = ("hand", 0)
         self._fill_fields(places)
@@ -115,7 +136,7 @@ class Editor:
             actions=[Action(_("Use this position"), self._finish, True)],
             tools=[
                 Action(_("Empty this place"), self._clear),
-                self._leave,
+                self._replay.step_aside() if self._replay else self._leave,
             ],
             bar=self._pack,
             aside=self._fields,

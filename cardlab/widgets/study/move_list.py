@@ -6,7 +6,7 @@ from typing import Any
 
 from ipywidgets import Box
 
-from cardlab.course.commentary import Commentary, traits_of
+from cardlab.course.commentary import Commentary, shape_of, traits_of
 from cardlab.language import N_, say
 from cardlab.records.tree import Moment
 from cardlab.widgets.kit import Kit, set_classes
@@ -21,19 +21,26 @@ class MoveList:
         self._entries: dict[int, Entry] = {}
         self.box = kit.make(Box, "cardlab-moves")
 
-    def show(self, line: list[Moment], at: int, commentary: Commentary, hides_rest: bool) -> None:
-        """`line` starts with the root, which has no move. An answer is not given away early."""
+    def show(
+        self,
+        line: list[Moment],
+        at: int,
+        commentary: Commentary,
+        hides_rest: bool,
+        hides_answers: bool,
+    ) -> None:
+        """`line` starts with the root, which has no move. Only moves after `at` are hidden."""
         while len(self._buttons) < len(line) - 1:
             self._buttons.append(self._kit.button(partial(self._on_click, len(self._buttons) + 1)))
         is_aside = False
         for count, (moment, button) in enumerate(zip(line[1:], self._buttons, strict=False), 1):
             is_aside |= moment.starts_side
-            is_hidden = count > at and (hides_rest or bool(line[count - 1].note.questions))
-            text, full, traits = (
-                _hidden(moment, count)
-                if is_hidden
-                else (*commentary.entry(moment), (*traits_of(moment),))
-            )
+            if count > at and hides_rest:
+                text, full, traits = _hidden(moment, count)
+            elif count > at and hides_answers and (riddle := commentary.riddle(moment)):
+                (text, full), traits = riddle, shape_of(moment)
+            else:
+                (text, full), traits = commentary.entry(moment), (*traits_of(moment),)
             traits += ("move", *["aside"] * is_aside, *["current"] * (count == at))
             if self._entries.get(count) != (text, full, traits):
                 self._entries[count] = text, full, traits
@@ -45,5 +52,5 @@ class MoveList:
 
 
 def _hidden(moment: Moment, count: int) -> Entry:
-    traits = ("hidden", *(trait for trait in traits_of(moment) if trait == "worded"))
-    return "·", say(N_("Move {number}"), number=count), traits
+    name, shape = say(N_("Move {number}"), number=count), shape_of(moment)
+    return name if "worded" in shape else "·", name, ("hidden", *shape)

@@ -55,6 +55,7 @@ class OwnGames:
             actions=actions,
             tools=[Action(_("Look for new files"), self._list_files)],
             aside=self._list if self._list.value else None,
+            is_unsaved=False,
         )
         self.table.show(screen)
 

@@ -10,7 +10,7 @@ from cardlab.cards import cards_named_in, labels
 from cardlab.course.authoring import exercise_in_game
 from cardlab.course.challenge import played
 from cardlab.course.facts import FACTS
-from cardlab.game import Move
+from cardlab.game import Move, Names
 from cardlab.language import N_, _, say
 from cardlab.records.opening import written
 from cardlab.records.record import Question
@@ -76,10 +76,7 @@ class QuestionForm:
         )
 
     def _usual_prompt(self) -> str:
-        name = self._replay.commentary.names[self._moment.state.turn or 0]
-        if name == _("You"):
-            return _("What should you play?")
-        return say(N_("What should {name} play?"), name=name)
+        return usual_prompt(self._moment, self._replay.commentary.names)
 
     def _wrong_moves(self) -> list[tuple[str, str]]:
         """Each with the label of its `if` line, as that is already spelled if there is one."""
@@ -137,6 +134,12 @@ class QuestionForm:
     def _close(self) -> None:
         self.is_open = False
         self._replay.refresh()
+
+
+def usual_prompt(moment: Moment, names: Names) -> str:
+    if (name := names[moment.state.turn or 0]) == _("You"):
+        return _("What should you play?")
+    return say(N_("What should {name} play?"), name=name)
 
 
 def _in_full(move: Move) -> str:

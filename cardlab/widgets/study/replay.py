@@ -33,8 +33,9 @@ class Replay:
         *,
         index: int = 0,
         viewer: int | None = None,
+        edit: Action | None = None,
     ) -> None:
-        self.table, self.study, self._leave = table, study, leave
+        self.table, self.study, self._leave, self._edit = table, study, leave, edit
         self.index, self.viewer, self.moment = index, viewer, study.root(index)
         self.notice: Status | None = None  # stands in for the comment, until the next step
         self._is_playing = self._shows_sheet = False
@@ -160,7 +161,8 @@ class Replay:
         at, errors = line.index(self.moment), self.study.errors[:MOST_ERRORS]
         self._transport.show_round(self.index, commentary.names, self.viewer)
         self._transport.show(state.rules, at, len(line) - 1, self._is_playing)
-        self.moves.show(line, at, commentary, self._guessing.is_on or self.viewer is not None)
+        hides_rest = self._guessing.is_on or self.viewer is not None
+        self.moves.show(line, at, commentary, hides_rest, hides_answers=not self._annotator.is_on)
         screen = Screen(
             scene=scene,
             prompt=round_titles(self.study.rounds[: self.index + 1])[-1],
@@ -208,6 +210,8 @@ class Replay:
         if not self._annotator.is_on:
             watching = Action(_("What if?"), self._what_if), Action(_("Annotate"), self.annotate)
             tools = [*watching, *tools, *self._guessing.tools()]
+        elif self._edit:
+            tools.append(self._edit)
         if self._leave:
             tools.append(Action(self._leave.label, partial(self._close, self._leave)))
         return tools

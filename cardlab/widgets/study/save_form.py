@@ -1,18 +1,21 @@
 """The form that writes a replay to a file."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from ipywidgets import HTML, Box, Text
 
+from cardlab.game import Names
 from cardlab.language import N_, _, say
 from cardlab.records import saved_games
 from cardlab.records.names import check_names, shown_names, split_names, write_name
 from cardlab.records.saved_games import Study
 from cardlab.records.summary import title_of
-from cardlab.records.text import tidy
+from cardlab.records.text import Line, tidy
 from cardlab.widgets.kit import Kit
 from cardlab.widgets.panel import Foot, text_to_html
 from cardlab.widgets.screen import Action, Status
+from cardlab.widgets.study.question_form import usual_prompt
 
 
 class SaveForm:
@@ -47,6 +50,18 @@ class SaveForm:
             title = self._title.value or self._title.placeholder
             self._name.value = self._suggested = self._study.free_name(title)
 
+    def _rename(self, index: int, names: Names) -> None:
+        """A question that cardlab worded takes the new name too."""
+        study, old = self._study, shown_names(self._study.rounds[index].names, self._players)
+        for moment in study.root(index).walk():
+            new = Line("ask", usual_prompt(moment, names))
+            questions = [
+                replace(each, ask=new) if each.ask.text == usual_prompt(moment, old) else each
+                for each in moment.note.questions
+            ]
+            study.annotate(moment, questions=tuple(questions))
+        study.change_header(index, names=names)
+
     def _save(self) -> None:
         study = self._study
         try:
@@ -54,7 +69,7 @@ class SaveForm:
                 names = check_names(split_names(tidy(self._names.value)), self._players)
                 for index, record in enumerate(study.rounds):
                     if len(record.start.hands) == self._players:
-                        study.change_header(index, names=names)
+                        self._rename(index, names)
             study.change_header(0, title=tidy(self._title.value))
             path = study.save(self._name.value)
         except ValueError as error:

@@ -1,11 +1,12 @@
 """Playing on from a moment of a replay."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from cardlab.game import Move, Names, State
 from cardlab.language import N_, _, say
 from cardlab.widgets.round_controller import RoundController
-from cardlab.widgets.screen import Action
+from cardlab.widgets.screen import Action, Screen, Status
 from cardlab.widgets.seats import Seats
 from cardlab.widgets.table import Table
 
@@ -40,8 +41,7 @@ class WhatIf(RoundController):
         return say(text, name=self._names[self._seat])
 
     def actions(self) -> list[Action]:
-        moves = [state.move for state in self.state.since(self.start) if state.move]
-        if not moves or self.chooser.chosen:
+        if not (moves := self._moves()) or self.chooser.chosen:
             return super().actions()
         label = _("Keep these moves") if self._seat is None else _("Keep as a side line")
         return [*super().actions(), Action(label, lambda: self._keep(moves))]
@@ -51,4 +51,22 @@ class WhatIf(RoundController):
         return [undo, leave] if self._seat is None else [undo, leave, hands]
 
     def way_out(self) -> Action:
-        return self._leave
+        return Action(self._leave.label, self._go_back)
+
+    def _moves(self) -> list[Move]:
+        return [state.move for state in self.state.since(self.start) if state.move]
+
+    def _has_work(self) -> bool:
+        return self._seat is None and bool(self._moves())
+
+    def _go_back(self) -> None:
+        text = say(N_("Click “{button}” again to drop them."), button=self._leave.label)
+        warning = Status(text, "wrong", _("These moves are not kept yet"))
+        if self._has_work() and self.status != warning:
+            self.status = warning
+            self.refresh()
+        else:
+            self._leave.run()
+
+    def _screen(self) -> Screen:
+        return replace(super()._screen(), is_unsaved=self._has_work() or None)
