@@ -125,7 +125,8 @@ def test_an_exported_page_steps_branches_and_plays_by_itself(page, tmp_path):
     assert felt.screenshot() != start
     page.keyboard.press("ArrowRight")
     expect(status).to_contain_text("Citra discarded the K♠ and A♠")
-    click("Ana: five of clubs!")
+    page.get_by_role("button", name="Ana: the answer to a question").last.click()
+    expect(page.locator("[aria-current]")).to_have_accessible_name("Ana: five of clubs!")
     click("Instead: 8♣??")
     expect(status).to_contain_text("The 8♣ is just too high")
     click("Back to the main line")
