@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import islice
 
 from cardlab.cards import Card, Cards, Suit, in_order, labels, missing, quoted, read_cards
@@ -32,10 +31,12 @@ def check_claim(text: str, moment: Moment, names: Names) -> None:
     parts = text.rstrip(".").split()
     verdicts = [claim.of_play(_words(parts))]
     for cut in range(1, min(len(parts), 12)):  # a name may have several words
-        with suppress(LookupError):
-            seat = _seat(" ".join(parts[:cut]), names, players)
-            verb = parts[cut].lower().replace("have", "has").removesuffix("s") + "s"  # “You hold”
-            verdicts.append(claim.of_player(seat, [verb, *_words(parts[cut + 1 :])]))
+        try:
+            seat = read_seat(" ".join(parts[:cut]), names, players)
+        except ValueError:
+            continue
+        verb = parts[cut].lower().replace("have", "has").removesuffix("s") + "s"  # “You hold”
+        verdicts.append(claim.of_player(seat, [verb, *_words(parts[cut + 1 :])]))
     holds, found = next(filter(None, verdicts), (None, ""))
     if holds is None:
         problem = N_("{text} is not a fact that cardlab knows, like “Ana wins the trick”.")
@@ -47,13 +48,6 @@ def check_claim(text: str, moment: Moment, names: Names) -> None:
 
 def _words(parts: list[str]) -> list[str]:
     return [word for word in _WORD.findall(" ".join(parts).lower()) if word not in _FILLERS]
-
-
-def _seat(text: str, names: Names, players: int) -> int:
-    try:
-        return read_seat(text, names, players)
-    except ValueError:
-        raise LookupError from None
 
 
 class _Claim:

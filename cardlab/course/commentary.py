@@ -89,7 +89,7 @@ def instead(moment: Moment) -> str:
 
 def pause_after(moment: Moment) -> float:
     """Seconds, when the game plays by itself."""
-    return 0.5 + ends_stage(moment) + len(moment.note.comment) / _READING_SPEED
+    return 0.5 + moment.ends_stage + len(moment.note.comment) / _READING_SPEED
 
 
 def speeds() -> list[tuple[str, float]]:
@@ -118,7 +118,7 @@ def traits_of(moment: Moment) -> list[str]:
         "good": note.mark in GOOD_MARKS,
         "bad": note.mark in BAD_MARKS,
         "noted": bool(note.comment or moment.others),
-        "stage": ends_stage(moment),
+        "stage": moment.ends_stage,
     }
     return [name for name, holds in traits.items() if holds]
 
@@ -126,10 +126,6 @@ def traits_of(moment: Moment) -> list[str]:
 def shape_of(moment: Moment) -> tuple[str, ...]:
     """The traits that give nothing of a hidden move away."""
     return tuple(trait for trait in traits_of(moment) if trait == "worded")
-
-
-def ends_stage(moment: Moment) -> bool:
-    return any(event.ends_stage for event in moment.state.events)
 
 
 def round_titles(records: list[Record]) -> list[str]:

@@ -94,7 +94,7 @@ class Header:
 
     def cards_again(self, key: str) -> Cards:
         """Cards that also stand on other lines, and so are not counted."""
-        return next(iter(self.take_all(key, read_cards)), ())
+        return self.take(key, read_cards, ())
 
     def piles(self, key: str) -> list[Cards]:
         return [self.cards(f"{key} {seat + 1}") for seat in range(self.players)]

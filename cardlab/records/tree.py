@@ -85,6 +85,10 @@ class Moment:
         return self.parent is not None and self.parent.children[0] is not self
 
     @property
+    def ends_stage(self) -> bool:
+        return any(event.ends_stage for event in self.state.events)
+
+    @property
     def depth(self) -> int:
         return sum(moment.starts_side for moment in self.past())
 

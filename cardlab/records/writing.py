@@ -61,9 +61,8 @@ class _Play:
                 self.line([side, *side.onward()], indent + "    ")
                 self.lines.append(f"{indent}  )")
             self.questions(note, indent)
-            ends_stage = any(event.ends_stage for event in state.events)
-            is_open = is_card and not ends_stage and count == len(self.lines)
-            self.lines += [""] * (ends_stage and not is_card and not indent)
+            is_open = is_card and not moment.ends_stage and count == len(self.lines)
+            self.lines += [""] * (moment.ends_stage and not is_card and not indent)
 
     def remarks(self, note: Note, indent: str) -> None:
         for count, paragraph in enumerate(note.comment.splitlines()):

@@ -7,6 +7,7 @@ from typing import Literal, TypeAlias
 from ipywidgets import Widget
 
 from cardlab.draw.scene import Beat, Scene, Spot
+from cardlab.language import N_, say
 
 Tone: TypeAlias = Literal["plain", "right", "good", "wrong", "shown"]
 
@@ -24,6 +25,11 @@ class Status:
     tone: Tone = "plain"
     heading: str = ""
     details: str = ""
+
+
+def before_dropping(heading: str, button: str) -> Status:
+    """The warning for the first click on a button that loses work."""
+    return Status(say(N_("Click “{button}” again to drop them."), button=button), "wrong", heading)
 
 
 @dataclass(frozen=True)

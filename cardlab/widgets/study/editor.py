@@ -16,7 +16,7 @@ from cardlab.records import house_rules
 from cardlab.records.record import Record
 from cardlab.records.saved_games import Study
 from cardlab.widgets.kit import set_classes
-from cardlab.widgets.screen import Action, Screen, Status
+from cardlab.widgets.screen import Action, Screen, Status, before_dropping
 from cardlab.widgets.study.drafts import Draft, Place
 from cardlab.widgets.study.replay import Replay
 from cardlab.widgets.table import Table
@@ -93,8 +93,8 @@ class Editor:
         except ValueError as error:
             self.show(Status(str(error), "wrong", _("Not a position yet")))
             return
-        text = _("Click “Use this position” again to drop them.")
-        warning = Status(text, "wrong", _("The moves of the old position are not saved"))
+        heading = _("The moves of the old position are not saved")
+        warning = before_dropping(heading, _("Use this position"))
         old = self._replay
         if old and old.record.start == start:
             old.tell(None)

@@ -4,20 +4,20 @@ from collections.abc import Callable
 from functools import partial
 from html import escape
 
-from cardlab.course.commentary import Commentary, ends_stage, instead, pause_after, round_titles
+from cardlab.course.commentary import Commentary, instead, pause_after, round_titles
 from cardlab.draw.scene import Beat, Scene
 from cardlab.game import Move
-from cardlab.language import N_, _, say
+from cardlab.language import _
 from cardlab.records.record import BAD_MARKS, GOOD_MARKS, Record
 from cardlab.records.saved_games import Study
 from cardlab.records.tree import Moment
 from cardlab.widgets import score_sheet
-from cardlab.widgets.screen import Action, Screen, Status, Step, Tone
+from cardlab.widgets.screen import Action, Screen, Status, Step, Tone, before_dropping
 from cardlab.widgets.study.annotator import Annotator
 from cardlab.widgets.study.guessing import Guessing
 from cardlab.widgets.study.move_list import MoveList
 from cardlab.widgets.study.save_form import SaveForm
-from cardlab.widgets.study.transport import Transport
+from cardlab.widgets.study.transport import STEPS_BACK, Transport
 from cardlab.widgets.study.what_if import WhatIf
 from cardlab.widgets.table import Table
 
@@ -107,10 +107,9 @@ class Replay:
 
     def _press(self, button: str) -> None:
         self._is_playing = button == "play" and not self._is_playing
-        is_back = button in ("first", "stage-back", "back")
-        way = self.moment.past()[-2::-1] if is_back else self.moment.onward()
+        way = self.moment.past()[-2::-1] if button in STEPS_BACK else self.moment.onward()
         if button.startswith("stage"):
-            way = [*filter(ends_stage, way), *way[-1:]]
+            way = [*(each for each in way if each.ends_stage), *way[-1:]]
         if way and (self._is_playing or button != "play"):
             self.go(way[-1 if button in ("first", "last") else 0])
         else:
@@ -150,8 +149,7 @@ class Replay:
         self.table.open_form(lambda kit: SaveForm(kit, self.study, done, self.table.close_form).box)
 
     def _close(self, leave: Action) -> None:
-        text = say(N_("Click “{button}” again to drop them."), button=leave.label)
-        warning = Status(text, "wrong", _("Your changes are not saved"))
+        warning = before_dropping(_("Your changes are not saved"), leave.label)
         if not self.study.is_changed or self.confirms(warning):
             leave.run()
             self.table.drop_kit(self.kit)

@@ -11,6 +11,7 @@ from cardlab.language import N_, _, say
 from cardlab.records.record import Record
 from cardlab.widgets.kit import Kit, set_classes
 
+STEPS_BACK = "first", "stage-back", "back"
 _ALL = "all"  # a drop-down takes None to mean that nothing is chosen
 
 
@@ -61,7 +62,7 @@ class Transport:
             self._slider.max, self._slider.value = moves, move
         labels = step_labels(rules) | ({"play": _("Pause")} if is_playing else {})
         for name, label in labels.items():
-            button, is_back = self._buttons[name], name in ("first", "stage-back", "back")
+            button, is_back = self._buttons[name], name in STEPS_BACK
             is_idle = move == (0 if is_back else moves)
             with button.hold_sync():
                 button.description = button.tooltip = label

@@ -6,7 +6,7 @@ from dataclasses import replace
 from cardlab.game import Move, Names, State
 from cardlab.language import N_, _, say
 from cardlab.widgets.round_controller import RoundController
-from cardlab.widgets.screen import Action, Screen, Status
+from cardlab.widgets.screen import Action, Screen, before_dropping
 from cardlab.widgets.seats import Seats
 from cardlab.widgets.table import Table
 
@@ -60,8 +60,7 @@ class WhatIf(RoundController):
         return self._seat is None and bool(self._moves())
 
     def _go_back(self) -> None:
-        text = say(N_("Click “{button}” again to drop them."), button=self._leave.label)
-        warning = Status(text, "wrong", _("These moves are not kept yet"))
+        warning = before_dropping(_("These moves are not kept yet"), self._leave.label)
         if self._has_work() and self.status != warning:
             self.status = warning
             self.refresh()
