@@ -92,9 +92,8 @@ class Card:
         try:
             return _SPELLINGS[_spelling(text)]
         except KeyError:
-            raise ValueError(
-                say("{text} is not a card. Write cards like QS, 10D or 7♥.", text=quoted(text))
-            ) from None
+            problem = N_("{text} is not a card. Write cards like QS, 10D or 7♥.")
+            raise ValueError(say(problem, text=quoted(text))) from None
 
     @property
     def label(self) -> str:

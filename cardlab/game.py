@@ -125,7 +125,7 @@ class Rules(ABC):
 
     game: ClassVar[str]
     presets: ClassVar[Mapping[str, Mapping[str, Any]]]
-    _title: ClassVar[str]  # of the game, not yet translated
+    _title: ClassVar[str]  # of the game, the same in every language
     _stage_steps: ClassVar[tuple[str, str]]  # a replay's words for a stage back, and one on
     _titles: ClassVar[Mapping[str, str]]  # of the presets, not yet translated
     _of_the_table: ClassVar[tuple[str, ...]] = ("target",)  # options that go with any preset

@@ -2,9 +2,12 @@
 
 import gettext
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from fractions import Fraction
+from functools import cache
 from pathlib import Path
+
+Catalog = gettext.NullTranslations
 
 _PACKAGE = Path(__file__).parent
 # A wheel holds tutorial/ and seeds/ inside the package; a checkout holds them beside it.
@@ -12,7 +15,7 @@ DATA = _PACKAGE if (_PACKAGE / "tutorial").is_dir() else _PACKAGE.parent
 CATALOGS = DATA / "tutorial" / "translations"
 QUARTERS = {Fraction(1, 4): "¼", Fraction(1, 2): "½", Fraction(3, 4): "¾"}
 
-_catalog = gettext.NullTranslations()
+_catalog = _ENGLISH = Catalog()
 
 
 def languages() -> list[str]:
@@ -20,21 +23,29 @@ def languages() -> list[str]:
     return ["en", *sorted(path.parents[1].name for path in compiled)]
 
 
-@contextmanager
-def speaking(language: str) -> Iterator[None]:
-    """Translate into `language` for the length of a `with` block."""
-    global _catalog
-    if language not in languages():
+def speaking(language: str | None) -> AbstractContextManager[None]:
+    """Translate into `language` for the length of a `with` block. None changes nothing."""
+    if language is not None and language not in languages():
         raise ValueError(f"There is no language {language!r}. Use {', '.join(languages())}.")
-    before = _catalog
-    _catalog = gettext.translation("cardlab", CATALOGS, [language], fallback=True)
+    return using(_compiled(CATALOGS, language) if language else _catalog)
+
+
+@contextmanager
+def using(translations: Catalog) -> Iterator[None]:
+    global _catalog
+    before, _catalog = _catalog, translations
     try:
         yield
     finally:
         _catalog = before
 
 
-def catalog() -> gettext.NullTranslations:
+@cache
+def _compiled(folder: Path, language: str) -> Catalog:
+    return _ENGLISH if language == "en" else gettext.translation("cardlab", folder, [language])
+
+
+def catalog() -> Catalog:
     """The translations in use, by which translated text can be cached."""
     return _catalog
 

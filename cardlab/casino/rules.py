@@ -46,7 +46,7 @@ class Rules(game.Rules):
         "spade": {"each_spade": True, "most_spades": 0},
     }
     _of_the_table: ClassVar[tuple[str, ...]] = ("target", "partners")
-    _title: ClassVar[str] = N_("Casino")
+    _title: ClassVar[str] = "Casino"
     _stage_steps: ClassVar[tuple[str, str]] = N_("Back one deal"), N_("Next deal")
     _titles: ClassVar[Mapping[str, str]] = {
         "standard": N_("Standard: building, and face cards only pair"),

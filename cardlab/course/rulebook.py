@@ -1,11 +1,13 @@
-"""The rulebooks in seeds/: the one source of the answer to "why?"."""
+"""The rulebooks in seeds/, the one source of the answer to "why?", and the tips."""
 
 import re
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 
 from cardlab.course.prose import read_blocks
-from cardlab.language import DATA, _
+from cardlab.game import GAMES
+from cardlab.language import DATA, N_, _, say
 from cardlab.records.text import read_text, split_lines
 
 _HEADING = re.compile(r"## (.+) \(`([a-z-]+)`\)")
@@ -21,12 +23,35 @@ class Section:
         return "\n\n".join([f"#### {_(self.title)}", *map(_, self.paragraphs)])
 
 
-@cache
 def rulebook(game: str) -> dict[str, Section]:
     """A game's sections, by rule id."""
+    return _sections(DATA / "seeds" / f"{game}.md")
+
+
+def tips(game: str) -> dict[str, Section]:
+    return _sections(DATA / "tutorial" / "tips" / f"{game}.md")
+
+
+def topics(game: str) -> dict[str, Section]:
+    """All that a lesson can teach."""
+    return rulebook(game) | tips(game)
+
+
+def read_topics(text: str) -> tuple[str, ...]:
+    """Ids with their game before them, like `hearts/points`."""
+    named = tuple(text.lower().replace(",", " ").split())
+    for rule in named:
+        game, _slash, name = rule.partition("/")
+        if game not in GAMES or name not in topics(game):
+            raise ValueError(say(N_("{rule} is not a rule like hearts/follow-suit."), rule=rule))
+    return named
+
+
+@cache
+def _sections(path: Path) -> dict[str, Section]:
     sections: dict[str, Section] = {}
     section = Section("", [])  # the introduction belongs to no rule
-    for block in read_blocks(split_lines(read_text(DATA / "seeds" / f"{game}.md"))):
+    for block in read_blocks(split_lines(read_text(path))):
         if heading := _HEADING.fullmatch(block.text):
             section = sections[heading[2]] = Section(heading[1], [])
         else:

@@ -33,7 +33,7 @@ class Rules(game.Rules):
         "classic": {"heart_points": 1, "moon_points": 52},
         "plain": {"packs": 1, "heart_points": 1},
     }
-    _title: ClassVar[str] = N_("Hearts")
+    _title: ClassVar[str] = "Hearts"
     _stage_steps: ClassVar[tuple[str, str]] = N_("Back one trick"), N_("Next trick")
     _titles: ClassVar[Mapping[str, str]] = {
         "standard": N_("Standard: two packs, ¼ point a heart"),

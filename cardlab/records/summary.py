@@ -11,7 +11,7 @@ from cardlab.records.record import Record
 
 def title_of(record: Record) -> str:
     untitled = N_("{game} for {players} players")
-    game, players = _(record.start.rules._title), len(record.start.hands)
+    game, players = record.start.rules._title, len(record.start.hands)
     return _(record.title) or say(untitled, game=game, players=players)
 
 

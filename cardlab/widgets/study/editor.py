@@ -166,7 +166,7 @@ def _all_rules() -> list[tuple[str, Rules]]:
             named[_("Standard, with partners")] = kind.named("standard", partners=True)
         named |= {each.name: each.rules for each in house_rules.Shelf(game).saved}
         for title, rules in named.items():
-            found[say(N_("{game} – {rules}"), game=_(kind._title), rules=title)] = rules
+            found[say(N_("{game} – {rules}"), game=kind._title, rules=title)] = rules
     return list(found.items())
 
 

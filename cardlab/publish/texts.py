@@ -1,0 +1,74 @@
+"""Every text that a learner reads, by the file that it comes from."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import TypeAlias
+
+from babel.messages.extract import extract_from_dir
+
+import cardlab
+from cardlab.course.lesson import read_lesson
+from cardlab.course.rulebook import topics
+from cardlab.course.syllabus import TUTORIAL, read_course
+from cardlab.game import GAMES
+from cardlab.language import Catalog, using
+from cardlab.records.files import load
+from cardlab.records.tree import Moment
+
+Text: TypeAlias = str | tuple[str, str]  # the pair is a singular and a plural
+
+
+def sources() -> dict[str, Callable[[], list[Text]]]:
+    """By the name of their PO files."""
+    lessons, games = (sorted((TUTORIAL / name).iterdir()) for name in ("lessons", "games"))
+    return {
+        "interface": _of_the_code,
+        "syllabus": partial(_asked_for, _read_syllabus),
+        "rulebooks": partial(_asked_for, _read_rulebooks),
+        **{f"lessons/{path.stem}": partial(_asked_for, read_lesson, path) for path in lessons},
+        **{f"games/{path.stem}": partial(_of_a_game, path) for path in games},
+    }
+
+
+class _Listener(Catalog):
+    def __init__(self) -> None:
+        super().__init__()
+        self.asked: list[Text] = []
+
+    def gettext(self, message: str) -> str:
+        self.asked.append(message)
+        return message
+
+
+def _asked_for(read: Callable[..., object], *arguments: Path) -> list[Text]:
+    """What a reader has translated, so that no second parser can disagree with it."""
+    with using(listener := _Listener()):
+        read(*arguments)
+    return listener.asked
+
+
+def _of_the_code() -> list[Text]:
+    return [text for _file, _line, text, *_rest in extract_from_dir(Path(cardlab.__file__).parent)]  # type: ignore[misc]
+
+
+def _read_syllabus() -> object:
+    return None
+
+
+def _read_rulebooks() -> list[str]:
+    return [section.markdown for game in GAMES for section in topics(game).values()]
+
+
+def _of_a_game(path: Path) -> list[Text]:
+    (game,) = load(path)
+    return [*filter(None, [game.title, game.summary, *_notes(Moment.of(game))])]
+
+
+def _notes(root: Moment) -> Iterator[str]:
+    for moment in root.walk():
+        yield moment.note.comment
+        for question in moment.note.questions:
+            for line in (question.ask, *question.lines):
+                if line.key.partition(" ")[0] in ("ask", "hint", "if", "else", "then"):
+                    yield line.text
