@@ -161,6 +161,10 @@ class Rules(ABC):
     @abstractmethod
     def _player_counts(self) -> range: ...
 
+    @property
+    def _packs(self) -> int:
+        return 1
+
     @abstractmethod
     def _check_players(self, players: int) -> None: ...
 
@@ -199,6 +203,10 @@ class View(ABC):
     @property
     def hand(self) -> Cards:
         return () if self.seat is None else face_up(self.hands[self.seat])
+
+    @abstractmethod
+    def _in_sight(self) -> Cards:
+        """The seat's own hand, the cards on the table, and those won face up."""
 
     @abstractmethod
     def sample(self, rng: random.Random) -> "State":
@@ -327,6 +335,10 @@ def seats_from(first: int, players: int) -> list[int]:
     return [(first + step) % players for step in range(players)]
 
 
+def next_dealer(state: State) -> int:
+    return (state.dealer + 1) % len(state.hands)
+
+
 def replaced(items: tuple[T, ...], seat: int, item: T) -> tuple[T, ...]:
     changed = list(items)
     changed[seat] = item
@@ -398,7 +410,7 @@ class Match:
             players,
             seed=None if self._seed is None else f"{self._seed}, round {number}",
             rules=self.rules,
-            dealer=(end.dealer + 1) % players,
+            dealer=next_dealer(end),
             **self.rules._for_round(number),
         )
         return state

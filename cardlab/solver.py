@@ -12,7 +12,7 @@ Judge = Callable[[State], bool | None]  # True or False once the goal is decided
 
 
 class Search:
-    """Every other seat sees all the cards, and plays against `seat`."""
+    """Every seat sees all the cards. A partner plays for `seat`, and all others against it."""
 
     def __init__(self, seat: int, judge: Judge) -> None:
         self.seat = seat
@@ -24,11 +24,11 @@ class Search:
         if verdict is not None:
             return verdict
         outcomes = map(self.can_force, self.successors(state))
-        return any(outcomes) if state.turn == self.seat else all(outcomes)
+        return any(outcomes) if self._is_ours(state) else all(outcomes)
 
     def best_step(self, state: State, preferred: Move | None = None) -> State:
         """The state after the mover's best move, which is `preferred` where that is as good."""
-        wanted = state.turn == self.seat
+        wanted = self._is_ours(state)
         liked = [state.play(preferred)] if preferred else []
         fallback = None
         for step in chain(liked, self.successors(state)):
@@ -52,3 +52,6 @@ class Search:
                 problem = N_("This needs a search of over {limit} positions. Use fewer cards.")
                 raise ValueError(say(problem, limit=LIMIT))
             yield state.play(move)
+
+    def _is_ours(self, state: State) -> bool:
+        return ((state.turn or 0) - self.seat) % state.rules._sides(len(state.hands)) == 0

@@ -42,8 +42,12 @@ class Built(Event):
     parts: Spread
     build: Build
 
+    @property
+    def is_raise(self) -> bool:
+        return any(part.value != self.build.value for part in self.parts.builds)
+
     def tell(self, names: Names) -> str:
-        if any(part.value != self.build.value for part in self.parts.builds):
+        if self.is_raise:
             text = N_("{name} raised a build to {build} with the {card}.")
         elif self.parts.builds:
             text = N_("{name} added the {card} to a build, making {build}.")

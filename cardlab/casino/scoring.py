@@ -11,6 +11,7 @@ from cardlab.language import N_
 ACES = tuple(card for card in PACK if card.rank is Rank.ACE)
 SPADES = tuple(card for card in PACK if card.suit is Suit.SPADES)
 JACK_OF_SPADES = Card(Rank.JACK, Suit.SPADES)
+MOST_CARDS, MOST_SPADES = N_("Most cards"), N_("Most spades")
 
 
 def score_lines(
@@ -26,8 +27,8 @@ def score_lines(
     swept = [sum(sweeps[side :: len(sides)]) for side in sides]
     last = [last_capture is not None and last_capture % len(sides) == side for side in sides]
     lines = [
-        ScoreLine(N_("Most cards"), "most", rules.most_cards, counts(PACK)),
-        ScoreLine(N_("Most spades"), "most", rules.most_spades, counts(SPADES)),
+        ScoreLine(MOST_CARDS, "most", rules.most_cards, counts(PACK)),
+        ScoreLine(MOST_SPADES, "most", rules.most_spades, counts(SPADES)),
         *(
             ScoreLine(title, "each" if cards[1:] else "once", worth, counts(cards))
             for title, cards, worth in prizes(rules)

@@ -38,6 +38,9 @@ class View(game.View):
     last_capture: int | None
     stock: Seen
 
+    def _in_sight(self) -> Cards:
+        return sum(self.taken, self.hand + Spread(self.table, self.builds).cards)
+
     def sample(self, rng: random.Random) -> State:
         piles = (*self.hands, self.stock, *self.taken, Spread(self.table, self.builds).cards)
         unseen = without(PACK, face_up(card for pile in piles for card in pile))

@@ -7,15 +7,17 @@ from typing import Any
 from cardlab.cards import read_cards
 from cardlab.course.challenge import Challenge
 from cardlab.course.exercise import Exercise
-from cardlab.course.facts import FACTS, Answer
+from cardlab.course.facts import FACTS, find_fact
+from cardlab.course.facts.fact import Answer, Fact
 from cardlab.course.goals import read_goal
 from cardlab.course.guess import Guess, one_of
 from cardlab.course.quiz import Quiz
-from cardlab.game import Names
+from cardlab.course.rulebook import read_topics
+from cardlab.game import Names, Points, State
 from cardlab.language import N_, _
 from cardlab.records.names import read_seat, shown_names
 from cardlab.records.record import BAD_MARKS, GOOD_MARKS, Question, Record
-from cardlab.records.text import Line, TextError, by_key, read_number
+from cardlab.records.text import Line, TextError, by_key, read_number, read_signed
 from cardlab.records.tree import Moment
 
 ID = re.compile("[a-z0-9]+(-[a-z0-9]+)*")
@@ -24,13 +26,23 @@ _BLANK = Line("", "")
 
 def make_exercise(record: Record, first_line: int) -> Exercise:
     """From a lesson's block."""
+    return _exercise(record, *only_question(record, first_line), in_game=False)
+
+
+def only_question(record: Record, first_line: int) -> tuple[Moment, Question]:
     root = Moment.of(record)
     asked = [(each, question) for each in root.walk() for question in each.note.questions]
     if len(asked) != 1:
         raise TextError(_("An exercise needs exactly one “ask:” line."), first_line)
     if not ID.fullmatch(record.id):
         raise TextError(_("An exercise needs a line like “Id: steal-a-build”."), first_line)
-    return _exercise(record, *asked[0], in_game=False)
+    return asked[0]
+
+
+def learner_in(names: Names, state: State) -> int:
+    """The player who is called “You”, or else the one to move."""
+    seats = (seat for seat, name in enumerate(names) if name.lower() in ("you", "kamu", "anda"))
+    return next(seats, state.turn or 0)
 
 
 def exercise_in_game(record: Record, moment: Moment, question: Question) -> Exercise:
@@ -50,17 +62,22 @@ def _exercise(record: Record, moment: Moment, question: Question, in_game: bool)
     shared["lesson"] = _(then.text)
     choices, otherwise = lines.pop("choices", None), lines.pop("else", None)
     start = moment.state
+    with (teaches := lines.pop("teaches", _BLANK)).blamed():
+        shared["teaches"] = read_topics(teaches.text)
+    shared["totals"] = _totals(lines.pop("totals", None), start)
     task = None if in_game and not lines else _task(lines, question.ask, start.game)
-    fact = FACTS.get(task.key) if task else None
+    fact, subject = find_fact(task.key, start.game) if task else (None, "")
+    if start.turn is None and not (fact and fact.focus in ("piles", "totals")):
+        raise question.ask.error(N_("The round is over before this question."))
     if choices and not (fact and fact.kind == "count"):
         raise choices.error(N_("Only a question that asks for a number has choices."))
     if otherwise and fact:
         raise otherwise.error(N_("Only a question with a goal has an “else” line."))
-    is_about_hand = not fact or (fact.kind == "pick" and fact.zone == "hand")
+    is_about_hand = not fact or (fact.kind == "pick" and task is not None and task.key != "can win")
     if task and is_about_hand and start.turn != shared["seat"]:
         raise task.error(N_("This question must come at the learner's turn."))
     if task and fact:
-        return _quiz(task, ifs, choices, record.names, shared)
+        return _quiz(fact, task, ifs, choices, record.names, shared | {"subject": subject})
     shared |= {
         "kind": "play",
         "reasons": {line.key.removeprefix("if "): _(line.text) for line in ifs},
@@ -69,8 +86,17 @@ def _exercise(record: Record, moment: Moment, question: Question, in_game: bool)
     if not task:
         return _guess(moment, question.ask, shared)
     with task.blamed():
-        goal = read_goal(task.text, start.game)
-    return Challenge(goal=goal, plays_out=start.game == "hearts", **shared)
+        return Challenge(goal=read_goal(task.text, start.rules, shared["totals"]), **shared)
+
+
+def _totals(line: Line | None, state: State) -> tuple[Points, ...]:
+    if line is None:
+        return ()
+    with line.blamed():
+        totals = tuple(read_signed(text.strip()) for text in line.text.split(","))
+    if len(totals) != (sides := state.rules._sides(len(state.hands))):
+        raise line.error(N_("Give {count} totals, with commas between them."), count=sides)
+    return totals
 
 
 def _shared(
@@ -78,10 +104,7 @@ def _shared(
 ) -> dict[str, Any]:
     """The fields that every kind of exercise has."""
     start, line = moment.state, moment.onward()
-    if start.turn is None:
-        raise question.ask.error(N_("The round is over before this question."))
-    lower = [name.lower() for name in record.names]
-    seat = lower.index("you") if "you" in lower and not in_game else start.turn
+    seat = learner_in(() if in_game else record.names, start)
     with look.blamed():
         look_at = frozenset(read_cards(look.text))
     return {
@@ -112,14 +135,14 @@ def _guess(moment: Moment, ask: Line, shared: dict[str, Any]) -> Guess:
     shared["other_reason"] = shared["other_reason"] or _("That is allowed, but not the answer.")
     steps = [each.state for each in right]
     shared["line"] = (steps[0],)
-    return Guess(goal=one_of(steps), plays_out=False, **shared)
+    return Guess(goal=one_of(steps), **shared)
 
 
 def _task(lines: dict[str, Line], ask: Line, game: str) -> Line:
     """The one line that says what counts as right."""
-    tasks = ["goal", *(key for key, fact in FACTS.items() if fact.game == game)]
+    tasks = ["goal", *FACTS[game]]
     for line in lines.values():
-        if line.key not in tasks:
+        if line.key != "goal" and not find_fact(line.key, game)[0]:
             known = ", ".join([*tasks, "hint", "look", "if", "else", "then", "choices"])
             raise line.error(N_("{key} has no meaning in a question. Use {known}."), known=known)
     if len(lines) != 1:
@@ -128,22 +151,25 @@ def _task(lines: dict[str, Line], ask: Line, game: str) -> Line:
 
 
 def _quiz(
-    task: Line, ifs: list[Line], choices: Line | None, names: Names, shared: dict[str, Any]
+    fact: Fact, task: Line, ifs: list[Line], choices: Line | None, names: Names, shared: dict[str, Any]
 ) -> Quiz:
-    fact, players = FACTS[task.key], len(shared["names"])
+    players, rules = len(shared["names"]), shared["start"].rules
+    seats = rules._sides(players) if fact.of_sides else players
+    if fact.focus == "totals" and not shared["totals"]:
+        raise task.error(N_("This needs a line like “totals: 98, 45”, with the game's totals."))
 
     def read(text: str, line: Line) -> Answer:
         with line.blamed():
             if fact.kind == "pick":
                 return frozenset(() if text.lower() == "none" else read_cards(text))
             if fact.kind == "count":
-                return read_number(text)
-            return None if text.lower() == "nobody" else read_seat(text, names, players)
+                return read_signed(text.strip())
+            return None if text.lower() == "nobody" else read_seat(text, names, players) % seats
 
     offered: tuple[Answer, ...] = ()
     if fact.kind == "predict":
-        can_die = shared["start"].rules.packs > 1
-        offered = (*range(players), *[None] * can_die)
+        never_dies = task.key == "winner" and rules._packs == 1
+        offered = (*range(seats), *[None] * (fact.nobody and not never_dies))
     elif fact.kind == "count":
         if not choices:
             raise task.error(N_("A question that asks for a number needs “choices: 1, 2, 3”."))

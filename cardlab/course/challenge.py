@@ -1,10 +1,10 @@
 """Exercises that are played: the learner moves towards a goal, and the other seats resist."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from cardlab.course.exercise import Exercise
-from cardlab.course.goals import Goal
+from cardlab.course.goals.goal import Goal
 from cardlab.game import IllegalMove, Move, State
 from cardlab.language import N_, _, say
 from cardlab.solver import Search
@@ -15,7 +15,7 @@ class Challenge(Exercise):
     goal: Goal
     reasons: dict[str, str]  # for wrong moves, by their text
     other_reason: str
-    plays_out: bool  # whether a slip's cost shows only in later turns
+    _forced: dict[tuple[Move | None, ...], bool] = field(default_factory=dict, init=False)
 
     @property
     def solution(self) -> list[str]:
@@ -33,7 +33,7 @@ class Challenge(Exercise):
 
     def verdict(self, state: State) -> bool | None:
         events = [event for step in state.since(self.start) for event in step.events]
-        return self.goal(events, self.seat)
+        return self.goal.judge(events, self.seat)
 
     def answered(self, state: State) -> State:
         """After the other seats' best defence, up to the learner's turn or a verdict."""
@@ -44,7 +44,7 @@ class Challenge(Exercise):
     def consequence(self, state: State) -> State:
         """After the defence, and after a slip as much further as it takes to see the cost."""
         state = self.answered(state)
-        return self.solved(state) if self.plays_out and self.slip(state) else state
+        return self.solved(state) if self.goal.plays_out and self.slip(state) else state
 
     def solved(self, state: State) -> State:
         """After best play by everyone."""
@@ -55,7 +55,7 @@ class Challenge(Exercise):
     def slip(self, state: State) -> State | None:
         """The state after the move by which the learner let the goal go, if there was one."""
         steps = self._own_steps(state.since(self.start))
-        return next((step for step in steps if not self._search().can_force(step)), None)
+        return next((step for step in steps if not self._can_force(step)), None)
 
     def reason(self, slip: State) -> str:
         """The author's word on a wrong move, if any."""
@@ -65,6 +65,13 @@ class Challenge(Exercise):
 
     def _search(self) -> Search:
         return Search(self.seat, self.verdict)
+
+    def _can_force(self, state: State) -> bool:
+        """Remembered, since a table asks again for each thing that it shows."""
+        moves = tuple(step.move for step in state.since(self.start))
+        if moves not in self._forced:
+            self._forced[moves] = self._search().can_force(state)
+        return self._forced[moves]
 
     def _own_steps(self, steps: Iterable[State]) -> list[State]:
         return [step for step in steps if step.previous and step.previous.turn == self.seat]
@@ -82,7 +89,7 @@ class Challenge(Exercise):
 
     def _right_answers(self) -> object:
         steps = self._search().successors(self.start)
-        return {step.move for step in steps if self._search().can_force(step)}
+        return {step.move for step in steps if self._can_force(step)}
 
     def _prove(self) -> None:
         if not self._search().can_force(self.start):
@@ -93,7 +100,7 @@ class Challenge(Exercise):
             )
         choices = [step.previous for step in self._own_steps(self.line) if step.previous]
         slips = [step for state in choices for step in self._search().successors(state)]
-        slips = [step for step in slips if not self._search().can_force(step)]
+        slips = [step for step in slips if not self._can_force(step)]
         if not slips:
             raise ValueError(_("Every move reaches the goal, so the exercise cannot be failed."))
         for move in self.reasons:

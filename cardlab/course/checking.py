@@ -1,13 +1,15 @@
-"""All that can be wrong with a file of games: its notation, its facts and its questions."""
+"""All that can be wrong with a lesson or a file of games: its text, facts and questions."""
 
 from pathlib import Path
 
 from cardlab.course.authoring import exercise_in_game
 from cardlab.course.claims import check_claim
+from cardlab.course.guided import GuidedRound
+from cardlab.course.lesson import LessonReading, read_all_of
 from cardlab.records.files import read_file
 from cardlab.records.reading import Reading
 from cardlab.records.record import Record
-from cardlab.records.text import TextError, noted_in
+from cardlab.records.text import Line, TextError, noted_in
 from cardlab.records.tree import Moment
 
 
@@ -15,6 +17,17 @@ def check_file(path: Path) -> Reading:
     reading = read_file(path)
     for record in reading.sound:  # facts about a line that was cut short would fail for nothing
         reading.errors += [error.place(path, reading.lines) for error in _mistakes(record)]
+    reading.errors.sort(key=lambda error: error.line)
+    return reading
+
+
+def check_lesson(path: Path) -> LessonReading:
+    reading = read_all_of(path)
+    for table in reading.lesson.tables if reading.lesson else ():
+        if not isinstance(table, GuidedRound):
+            with noted_in(reading.errors), Line("", "", reading.places[table.id]).blamed():
+                table.prove()
+    reading.errors = [error.place(path, reading.lines) for error in reading.errors]
     reading.errors.sort(key=lambda error: error.line)
     return reading
 

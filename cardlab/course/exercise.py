@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from cardlab.cards import Card
-from cardlab.game import Names, State, View
+from cardlab.draw.scene import Look
+from cardlab.game import Names, Points, State, View
 from cardlab.language import _
 
 SAMPLES = 20  # deals on which an exercise with hidden hands must have the same answer
@@ -26,6 +27,9 @@ class Exercise(ABC):
     look_at: frozenset[Card]
     lesson: str  # what to tell the learner once it is solved
     comments: dict[State, str]
+    teaches: tuple[str, ...] = ()  # the rules against which a wrong answer counts
+    totals: tuple[Points, ...] = ()  # of the game
+    has_aids: bool = True  # False in a test, which is played as at a real table
 
     @property
     @abstractmethod
@@ -38,6 +42,12 @@ class Exercise(ABC):
 
     def view(self, state: State) -> View:
         return state.view(self.seat if self.hidden else None)
+
+    @property
+    def look(self) -> Look:
+        """How the table is shown until the exercise is done."""
+        has_partner = self.start.rules._sides(len(self.names)) < len(self.names)
+        return Look(self.names, self.seat, aids=self.has_aids, roles=has_partner, totals=self.totals)
 
     def prove(self) -> None:
         """Raise `ValueError` unless the exercise can be solved, can be failed, and is fair."""

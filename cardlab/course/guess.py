@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cardlab.course.challenge import Challenge, played
-from cardlab.course.goals import Events, Goal
+from cardlab.course.goals.goal import Events, Goal
 from cardlab.game import State
 from cardlab.language import N_, say
 
@@ -12,7 +12,7 @@ def one_of(steps: list[State]) -> Goal:
     def goal(events: Events, _seat: int) -> bool | None:
         return any(tuple(events) == step.events for step in steps) if events else None
 
-    return goal
+    return Goal(goal)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)

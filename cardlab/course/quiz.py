@@ -1,21 +1,23 @@
 """Exercises that ask a fact: predict a winner, pick cards, or count."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any
 
 from cardlab.cards import Card, in_order, read_cards
 from cardlab.course.exercise import Exercise
-from cardlab.course.facts import FACTS, Answer, Fact
-from cardlab.game import IllegalMove
+from cardlab.course.facts.fact import Answer, Asked, Fact
+from cardlab.draw.scene import Look
+from cardlab.game import IllegalMove, side_names
 from cardlab.language import N_, _, listed, number, say
-from cardlab.records.text import read_number
+from cardlab.records.text import read_signed
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Quiz(Exercise):
     fact: Fact
+    subject: str
     answer: Answer
     choices: tuple[Answer, ...]  # none when cards are picked
     reasons: dict[Answer, str]  # for wrong choices, or for single cards
@@ -26,13 +28,20 @@ class Quiz(Exercise):
             return [str(card) for card in in_order(self.answer)]
         return self.answer
 
+    @property
+    def look(self) -> Look:
+        """Without the aids, which would give the answer away."""
+        look, focus = super().look, self.fact.focus
+        roles = look.roles or focus in ("no turn", "no cards")
+        return replace(look, aids=False, focus=focus, roles=roles)
+
     def check(self, answer: Any) -> bool:
         """Cards for `pick`, a number for `count`, a seat or None (nobody) for `predict`."""
         try:
             if self.kind == "pick":
                 return isinstance(answer, Iterable) and self.answer == set(read_cards(answer))
             if self.kind == "count" and isinstance(answer, str):
-                return self.answer == read_number(answer)
+                return self.answer == read_signed(answer)
         except ValueError:
             return False
         return bool(self.answer == answer)
@@ -42,7 +51,10 @@ class Quiz(Exercise):
             return listed(in_order(answer)) or _("none")
         if answer is None:
             return _("Nobody")
-        return self.names[int(answer)] if self.kind == "predict" else number(answer)
+        if self.kind == "count":
+            return number(answer)
+        sides = self._asked.sides if self.fact.of_sides else len(self.names)
+        return side_names(self.names, sides)[int(answer)]
 
     def mistaken_card(self, picked: Iterable[Card]) -> Card | None:
         """A card that was picked wrongly, or else one that was left out."""
@@ -55,14 +67,18 @@ class Quiz(Exercise):
     def refusal(self, card: Card) -> IllegalMove | None:
         """The engine's own word against a card, where the question is what may be played."""
         try:
-            if self.fact is FACTS["playable"]:
-                self.start.play(card)
+            if self.fact.tries:
+                self.start.play(self.fact.tries(card))
         except IllegalMove as refusal:
             return refusal
         return None
 
+    @property
+    def _asked(self) -> Asked:
+        return Asked(self.start, self.seat, self.subject, self.totals)
+
     def _right_answers(self) -> Answer:
-        return self.fact.answer(self.start)
+        return self.fact.answer(self._asked)
 
     def _prove(self) -> None:
         if (found := self._right_answers()) != self.answer:

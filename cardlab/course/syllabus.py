@@ -1,93 +1,127 @@
-"""The course in tutorial/: its first page, and its lessons and annotated games in tracks."""
+"""The course in tutorial/: its tracks and pages. A page is read only when it is asked for."""
 
+import re
 import tomllib
 from dataclasses import dataclass
 from difflib import get_close_matches
-from functools import cache, lru_cache
+from functools import cache
 
-from cardlab.course.exercise import Exercise
-from cardlab.course.lesson import AnnotatedGame, Lesson, read_lesson
-from cardlab.language import DATA, _, catalog
+from cardlab.course.lesson import Lesson, read_lesson
+from cardlab.course.parts import TUTORIAL, AnnotatedGame, AtTable
+from cardlab.language import Catalog, _, catalog, using
 from cardlab.records.files import SUFFIX, load
 from cardlab.records.record import Record
 
-TUTORIAL = DATA / "tutorial"
+LIBRARY, OWN_GAMES, REFERENCE, GLOSSARY = "games", "own-games", "reference", "glossary"
 
 
 @dataclass(frozen=True)
 class Track:
     title: str
-    lessons: list[Lesson]
-    play_page: Lesson
-    game_ids: list[str]  # of its annotated games, which are read only when asked for
+    summary: str
+    lesson_ids: list[str]
+    game_ids: list[str]  # of its annotated games
+    play_id: str | None  # the page with a whole game
+    tonight_id: str | None  # the short path
+
+    @property
+    def page_ids(self) -> list[str]:
+        return [*self.lesson_ids, *filter(None, [self.play_id])]
 
 
 @dataclass(frozen=True)
 class Course:
     first_page: Lesson
     tracks: list[Track]
-    library_page: Lesson
-    own_games_page: Lesson
+    catalog: Catalog
 
     @property
-    def lessons(self) -> list[Lesson]:
-        return [lesson for track in self.tracks for lesson in track.lessons]
+    def lesson_ids(self) -> list[str]:
+        return [lesson_id for track in self.tracks for lesson_id in track.lesson_ids]
+
+    @property
+    def tonight_ids(self) -> list[str]:
+        return [track.tonight_id for track in self.tracks if track.tonight_id]
 
     @property
     def game_ids(self) -> list[str]:
         return [game_id for track in self.tracks for game_id in track.game_ids]
 
     @property
+    def lessons(self) -> list[Lesson]:
+        return [*map(self.page, self.lesson_ids)]
+
+    @property
     def pages(self) -> list[Lesson]:
-        return [
-            self.first_page,
-            *self.lessons,
-            *(track.play_page for track in self.tracks),
-            self.library_page,
-            self.own_games_page,
-            *map(self.game_page, self.game_ids),
-        ]
+        in_tracks = (page_id for track in self.tracks for page_id in track.page_ids)
+        others = *self.tonight_ids, REFERENCE, GLOSSARY, LIBRARY, OWN_GAMES, *self.game_ids
+        return [self.first_page, *map(self.page, [*in_tracks, *others])]
+
+    def page(self, page_id: str) -> Lesson:
+        if page_id not in self.game_ids:
+            return _read_page(page_id, self.catalog)
+        with using(self.catalog):
+            game = self.game(page_id)
+            return Lesson(game.id, _(game.title), _(game.summary), (), (AnnotatedGame(game.id),))
 
     def game(self, game_id: str) -> Record:
         return _read_game(game_id)
 
-    def game_page(self, game_id: str) -> Lesson:
-        game = self.game(game_id)
-        return Lesson(game.id, _(game.title), _(game.summary), (), (AnnotatedGame(game.id),))
+    def after(self, page_id: str) -> Lesson | None:
+        """The page that a learner takes next."""
+        for track in self.tracks:
+            if page_id == track.tonight_id and track.play_id:
+                return self.page(track.play_id)
+        way = [page_id for track in self.tracks for page_id in track.page_ids]
+        following = way[way.index(page_id) + 1 :] if page_id in way else []
+        return self.page(following[0]) if following else None
 
-    def exercise(self, exercise_id: str) -> Exercise:
-        pages = self.first_page, *self.lessons
-        exercises = {each.id: each for page in pages for each in page.exercises}
-        if exercise_id not in exercises:
-            nearest = get_close_matches(str(exercise_id), exercises, n=1, cutoff=0)[0]
-            raise ValueError(f"There is no exercise {exercise_id!r}. The nearest is {nearest!r}.")
-        return exercises[exercise_id]
+    def exercise(self, table_id: str) -> AtTable:
+        """Or a guided round, or a comparison."""
+        if table_id not in (homes := page_ids_by_table()):
+            nearest = get_close_matches(str(table_id), homes, n=1, cutoff=0)[0]
+            raise ValueError(f"There is no exercise {table_id!r}. The nearest is {nearest!r}.")
+        return next(each for each in self.page(homes[table_id]).tables if each.id == table_id)
 
 
 def read_course() -> Course:
     return _read_course(catalog())
 
 
-@lru_cache(maxsize=2)
-def _read_course(_catalog: object) -> Course:
-    """Read once for a language, however many exercises a notebook has."""
+@cache
+def page_ids_by_table() -> dict[str, str]:
+    """By a quick look at the text, since a notebook needs one lesson and not fifty."""
+    return {
+        table_id: path.stem
+        for path in (TUTORIAL / "lessons").glob("*.md")
+        for table_id in re.findall(r"(?m)^Id: (\S+)", path.read_text("utf-8"))
+    }
+
+
+def read_tracks() -> list[Track]:
     syllabus = tomllib.loads((TUTORIAL / "syllabus.toml").read_text("utf-8"))
-
-    def lesson(name: str) -> Lesson:
-        return read_lesson(TUTORIAL / "lessons" / f"{name}.md")
-
-    tracks = [
+    return [
         Track(
-            _(each["title"]), [*map(lesson, each["lessons"])], lesson(each["play"]), each["games"]
+            _(each["title"]),
+            _(each["summary"]),
+            each["lessons"],
+            each.get("games", []),
+            each.get("play"),
+            each.get("tonight"),
         )
         for each in syllabus["track"]
     ]
-    return Course(
-        lesson(syllabus["first_page"]),
-        tracks,
-        lesson(syllabus["library_page"]),
-        lesson(syllabus["own_games_page"]),
-    )
+
+
+@cache
+def _read_course(translations: Catalog) -> Course:
+    return Course(_read_page("start", translations), read_tracks(), translations)
+
+
+@cache
+def _read_page(page_id: str, translations: Catalog) -> Lesson:
+    with using(translations):
+        return read_lesson(TUTORIAL / "lessons" / f"{page_id}.md")
 
 
 @cache

@@ -1,17 +1,27 @@
 """From a view to a scene, and from a scene to SVG."""
 
+from dataclasses import replace
 from types import ModuleType
 
-from cardlab.draw import casino_scene, hearts_scene
+from cardlab.draw import casino_scene, hearts_scene, tally
 from cardlab.draw.scene import HEIGHT, WIDTH, Beat, Look, Scene
 from cardlab.draw.svg import to_svg
-from cardlab.game import View, default_names
+from cardlab.game import ONLOOKER, View, default_names
 
 _GAMES: dict[str, ModuleType] = {"hearts": hearts_scene, "casino": casino_scene}
 
 
 def scene_of(view: View, look: Look) -> Scene:
-    scene: Scene = _GAMES[view.game].scene(view, look)
+    game = _GAMES[view.game]
+    if look.focus == "piles":
+        return tally.piles(game.piles(view), look)
+    if look.focus == "totals":
+        return tally.totals(look.totals, look)
+    if look.focus == "no cards":
+        view = replace(game.undealt(view), hands=((),) * len(view.hands))
+    if look.focus != "table":
+        view = replace(view, turn=ONLOOKER)
+    scene: Scene = game.scene(view, look)
     return scene
 
 

@@ -9,6 +9,7 @@ from cardlab.casino.view import View
 from cardlab.draw import hands, spread
 from cardlab.draw.scene import MIDDLE, Beat, Look, Piece, Point, Scene
 from cardlab.draw.tags import GOLD, GREEN, INK, LIGHT, RED, mat, pill, plate, role
+from cardlab.draw.tally import Pile
 from cardlab.game import RoundEnded, first_of, replaced, seats_from
 from cardlab.language import N_, _, ngettext, say
 
@@ -57,6 +58,27 @@ def storyboard(before: View, after: View, look: Look) -> list[Beat]:
     if look.watching and _lingers(before):
         beats.insert(0, Beat(scene(before, replace(look, marked=frozenset())), 0.35, 0))
     return beats
+
+
+def undealt(view: View) -> View:
+    return replace(view, table=(), builds=(), stock=())
+
+
+def piles(view: View) -> list[Pile]:
+    """Partners' cards lie together, as they are counted."""
+    sides = view.rules._sides(len(view.hands))
+
+    def tags(side: int) -> Iterator[str]:
+        if sweeps := sum(view.sweeps[side::sides]):
+            yield _sweeps(sweeps)
+        if view.turn is None and view.last_capture in range(side, len(view.hands), sides):
+            yield _("Last capture")
+
+    return [Pile(sum(view.taken[side::sides], ()), [*tags(side)]) for side in range(sides)]
+
+
+def _sweeps(count: int) -> str:
+    return ngettext("{count} sweep", "{count} sweeps", count).format(count=count)
 
 
 def _lingers(view: View) -> bool:
@@ -129,8 +151,7 @@ def _pile(view: View, seat: int, look: Look) -> Iterator[Piece]:
     text = ngettext("{count} card", "{count} cards", count).format(count=count)
     yield Piece(f"pile-{seat}", pill(text, 12), x, y + 53 * scale + 2)
     if sweeps:
-        text = ngettext("{count} sweep", "{count} sweeps", sweeps).format(count=sweeps)
-        yield Piece(f"sweeps-{seat}", pill(text, 12, GOLD, INK), x, y + 53 * scale + 22)
+        yield Piece(f"sweeps-{seat}", pill(_sweeps(sweeps), 12, GOLD, INK), x, y + 53 * scale + 22)
 
 
 def _stock(view: View, look: Look) -> Iterator[Piece]:

@@ -8,6 +8,7 @@ from cardlab.draw import hands, seating
 from cardlab.draw.art import pip
 from cardlab.draw.scene import WIDTH, Beat, Look, Piece, Point, Scene
 from cardlab.draw.tags import GOLD, INK, LIGHT, mat, pill, plate, role
+from cardlab.draw.tally import Pile
 from cardlab.draw.trick import Trick
 from cardlab.game import first_of, replaced, seats_from
 from cardlab.hearts.events import Cancelled, Discarded, KittyTaken, Played, Received, TrickWon
@@ -71,6 +72,14 @@ def storyboard(before: View, after: View, look: Look) -> list[Beat]:
     return [*beats, Beat(scene(after, look), 0.6 if cancelled or won else 0.3, 0.12)]
 
 
+def undealt(view: View) -> View:
+    return replace(view, kitty=(), passes=(), phase=Phase.PLAY)
+
+
+def piles(view: View) -> list[Pile]:
+    return [Pile(pile) for pile in view._piles]
+
+
 def _new_cards(view: View, seat: int) -> Cards:
     """Cards from the pass or the kitty stand out until their holder's next move."""
     own = (each for each in reversed(view.history) if getattr(each, "seat", None) == seat)
@@ -111,7 +120,7 @@ def _notices(view: View, look: Look, places: dict[int, seating.Place]) -> Iterat
         text = say(N_("Pass three cards to {name}"), name=receiver[:24])
         if look.watching:
             text = _pass_direction(view)
-        if not look.curtain:
+        if not look.curtain and look.focus == "table":
             yield Piece("pass", pill(text, 16, LIGHT, INK), *seating.CENTRE)
         choosers = seats_from(view.dealer + 1, len(places))
         for seat, cards in zip(choosers, view.passes, strict=False):

@@ -6,13 +6,15 @@ from typing import Literal, TypeAlias
 from cardlab.cards import Card, Cards
 from cardlab.draw.art import CARD_HEIGHT, CARD_RADIUS, CARD_WIDTH
 from cardlab.draw.shapes import Glow, Group, Path, Shape, box
-from cardlab.game import Names
+from cardlab.game import Names, Points
 
 WIDTH, HEIGHT = 860, 540
 MIDDLE = WIDTH / 2
 
 Point: TypeAlias = tuple[float, float]
 Zone: TypeAlias = Literal["hand", "table"]
+# The table as it is, without the arrow of the player to move, or before the deal; or a tally.
+Focus: TypeAlias = Literal["table", "no turn", "no cards", "piles", "totals"]
 
 CARD_OUTLINE = box(0, 0, CARD_WIDTH, CARD_HEIGHT, CARD_RADIUS)
 FELT_GLOW = Glow(MIDDLE, 255, 520, "#2b8a5c", "#124b33")
@@ -42,6 +44,8 @@ class Look:
     roles: bool = False  # whether the dealer and the partner are marked
     watching: bool = False  # a replay: nobody is asked to act, and a capture stays in view
     trick: Literal["current", "collected", "last"] = "current"
+    focus: Focus = "table"
+    totals: tuple[Points, ...] = ()  # of the game
 
 
 @dataclass(frozen=True)

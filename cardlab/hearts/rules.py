@@ -48,6 +48,10 @@ class Rules(game.Rules):
             object.__setattr__(self, name, _exact(name, getattr(self, name)))
 
     @property
+    def _packs(self) -> int:
+        return self.packs
+
+    @property
     def _player_counts(self) -> range:
         return range(3, 6) if self.packs == 1 else range(6, 11)
 

@@ -47,12 +47,20 @@ class View(game.View):
         return game.first_of(TrickWon, reversed(self.history))
 
     @property
-    def points(self) -> tuple[Fraction, ...]:
-        """Each seat's points so far, from the cards that can be seen."""
-        piles = [
+    def _piles(self) -> list[Cards]:
+        """The cards won, as far as they can be seen."""
+        return [
             pile + face_up(self.buried) if seat == self.kitty_winner else pile
             for seat, pile in enumerate(self.taken)
         ]
+
+    def _in_sight(self) -> Cards:
+        return sum(self._piles, self.hand + self.trick)
+
+    @property
+    def points(self) -> tuple[Fraction, ...]:
+        """Each seat's points so far, from the cards that can be seen."""
+        piles = self._piles
         if self.turn is None:
             return scoring.round_points(piles, self.rules, self.moon_on_others)
         return tuple(scoring.cost(pile, self.rules) for pile in piles)

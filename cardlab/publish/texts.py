@@ -9,8 +9,9 @@ from babel.messages.extract import extract_from_dir
 
 import cardlab
 from cardlab.course.lesson import read_lesson
+from cardlab.course.parts import TUTORIAL
 from cardlab.course.rulebook import topics
-from cardlab.course.syllabus import TUTORIAL, read_course
+from cardlab.course.syllabus import read_tracks
 from cardlab.game import GAMES
 from cardlab.language import Catalog, using
 from cardlab.records.files import load
@@ -53,7 +54,7 @@ def _of_the_code() -> list[Text]:
 
 
 def _read_syllabus() -> object:
-    return None
+    return read_tracks()
 
 
 def _read_rulebooks() -> list[str]:

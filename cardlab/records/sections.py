@@ -32,6 +32,13 @@ _IN_QUESTION = re.compile(
     "hint|look|then|else|choices|if .+"
     "|goal|winner|points|playable|can win|can capture|can build|most cards"
 )
+# Stored games are older than these keys, so a player of such a name keeps it.
+_LATER_IN_QUESTION = re.compile(
+    r"teaches|totals|try|(cards of|unseen|targets of|value of) \S+|highest|to move|next dealer"
+    "|(hand|kitty|table) size|cards in all|(fewest|most) players|round points|game winners?"
+    "|scoring cards|pass (to|from)|moon by|can (raise|trail)|no value|table at next deal"
+    "|deals to come|sweeper|last capturer|wins most (cards|spades)"
+)
 _IN_PLAY = "ask", "look", "fact"
 _OPENERS = "game", "round"
 _NO_COLON = re.compile(
@@ -39,7 +46,7 @@ _NO_COLON = re.compile(
     re.IGNORECASE,
 )
 _NO_SPACE = re.compile(r"(?i)^(hand|taken|sweeps|buried)(?=\d)")
-_DASHES = re.compile("---+|[–—][-–—]*")  # a word processor turns hyphens into dashes
+DASHES = re.compile("---+|[–—][-–—]*")  # a word processor turns hyphens into dashes
 _NUMBERING = re.compile(r"^\s*(\d{1,3}[.)]|trick ?\d{1,3}\b ?[:.)]?)", re.IGNORECASE)
 _AND = re.compile(r"(?i) ?\+ ?| and ")
 VERBS = {
@@ -122,7 +129,7 @@ def is_header_key(key: str) -> bool:
 
 
 def is_question_key(key: str) -> bool:
-    return bool(_IN_QUESTION.fullmatch(key))
+    return bool(_IN_QUESTION.fullmatch(key) or _LATER_IN_QUESTION.fullmatch(key))
 
 
 def is_like_a_move(text: str) -> bool:
@@ -141,7 +148,7 @@ def split_rounds(source: list[str], first_line: int = 1) -> list[Section]:
     for line in _lines(source, first_line, first_line):
         section, is_header = sections[-1], is_header_key(line.key)
         is_stray &= is_header or _is_comment(line)
-        if not line.label and _DASHES.fullmatch(line.text):
+        if not line.label and DASHES.fullmatch(line.text):
             if _ends_at_dashes(section, next(ahead(line.number + 1), None)):
                 sections.append(Section(line.number + 1))
             continue
@@ -211,7 +218,7 @@ def _opens_a_round(lines: Iterator[Line]) -> bool:
 def _place(line: Line, section: Section, names: set[str]) -> None:
     if not line.label:
         _add_play(line.text, line.number, section)
-    elif not is_key(line.key) and folded(unquoted(line.label)) in names:
+    elif _may_be_a_name(line.key) and folded(unquoted(line.label)) in names:
         section.add("who", Line("", line.label, line.number))
         _add_play(line.text, line.number, section)
     elif not is_key(line.key) and _labels_moves(line, section):
@@ -224,6 +231,10 @@ def _place(line: Line, section: Section, names: set[str]) -> None:
         section.add("line", line)
     else:
         section.add_header(line)
+
+
+def _may_be_a_name(key: str) -> bool:
+    return not is_key(key) or bool(_LATER_IN_QUESTION.fullmatch(key))
 
 
 def _labels_moves(line: Line, section: Section) -> bool:

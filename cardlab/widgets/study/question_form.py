@@ -9,7 +9,7 @@ from ipywidgets import Box, Checkbox, Dropdown, Text, Textarea
 from cardlab.cards import cards_named_in, labels
 from cardlab.course.authoring import exercise_in_game
 from cardlab.course.challenge import played
-from cardlab.course.facts import FACTS
+from cardlab.course.facts import find_fact
 from cardlab.game import Move, Names
 from cardlab.language import N_, _, say
 from cardlab.records.opening import written
@@ -54,9 +54,8 @@ class QuestionForm:
             self._wrong.options = [(_("any wrong move"), "else"), *wrong]
             self._wrong.value = "else"
             self._hidden.value = self._replay.record.hidden
-        reasons = (
-            [] if any(line.key in FACTS for line in self._lines) else [self._wrong, self._reason]
-        )
+        is_fact = any(find_fact(line.key, moment.state.game)[0] for line in self._lines)
+        reasons = [] if is_fact else [self._wrong, self._reason]
         self._box.children = self._prompt, self._hints, self._then, *reasons, self._hidden
         self._show_reason()
         if moment.note.questions:

@@ -1,0 +1,68 @@
+"""One position under the standard rules and under a variant's."""
+
+from dataclasses import dataclass
+
+from cardlab.course.authoring import learner_in, only_question
+from cardlab.course.commentary import rules_in_words
+from cardlab.game import IllegalMove, Names, State
+from cardlab.language import N_, _
+from cardlab.records.names import shown_names
+from cardlab.records.opening import check_spelling
+from cardlab.records.record import Record
+from cardlab.records.text import by_key
+
+
+@dataclass(frozen=True, eq=False)
+class Comparison:
+    id: str
+    prompt: str
+    lesson: str  # what the two tables show
+    starts: tuple[State, State]  # the standard game's, and the variant's
+    move: str  # one that comes out differently
+    seat: int
+    names: Names
+
+    @property
+    def titles(self) -> tuple[str, str]:
+        return _("Standard rules"), rules_in_words(self.starts[1].rules)
+
+    def outcome(self, start: State) -> str:
+        """What the engine makes of the move."""
+        try:
+            events = start.play(self.move).view().events
+        except IllegalMove as refusal:
+            return refusal.reason
+        return " ".join(event.tell(self.names) for event in events)
+
+    def prove(self) -> None:
+        def result(start: State) -> object:
+            try:
+                return start.play(self.move).points or "allowed"
+            except IllegalMove:
+                return None
+
+        if len(set(map(result, self.starts))) == 1:
+            raise ValueError(_("The move comes out the same under both rules."))
+
+
+def make_comparison(record: Record, first_line: int) -> Comparison:
+    moment, question = only_question(record, first_line)
+    lines, start = by_key(list(question.lines)), moment.state
+    if lines.keys() != {"try", "then"}:
+        raise question.ask.error(N_("A comparison has a line “try:” and a line “then:”, no more."))
+    check_spelling(lines["try"], start.game)
+    seat = learner_in(record.names, start)
+    if start.turn != seat:
+        raise question.ask.error(N_("This question must come at the learner's turn."))
+    usual = start.rules._as_preset("standard")
+    with question.ask.blamed():
+        usual._check_players(len(start.hands))
+    return Comparison(
+        id=record.id,
+        prompt=_(question.ask.text),
+        lesson=_(lines["then"].text),
+        starts=(start._with(rules=usual), start),
+        move=lines["try"].text,
+        seat=seat,
+        names=shown_names(record.names, len(start.hands), seat),
+    )

@@ -1,0 +1,68 @@
+"""Questions that can be asked of either game."""
+
+from cardlab.cards import PACK, Card, Rank, Suit, quoted
+from cardlab.course.facts.fact import Answer, Asked, Fact
+from cardlab.game import GAMES, next_dealer
+from cardlab.language import N_, _, say
+
+_KINDS = {
+    **{suit.name.lower(): suit for suit in Suit},
+    **{rank.symbol.lower(): rank for rank in Rank},
+}
+
+
+def _of_kind(subject: str) -> list[Card]:
+    if subject not in _KINDS:
+        problem = N_("{text} is not a suit like spades, or a rank like 7 or Q.")
+        raise ValueError(say(problem, text=quoted(subject)))
+    return [card for card in PACK if _KINDS[subject] in (card.suit, card.rank)]
+
+
+def _unseen(asked: Asked) -> int:
+    """Copies that are not in the learner's hand, not on the table and not won face up."""
+    view, kind = asked.state.view(asked.seat), _of_kind(asked.subject)
+    seen = [card for card in view._in_sight() if card in kind]
+    return len(kind) * view.rules._packs - len(seen)  # type: ignore[no-any-return]
+
+
+def _round_points(asked: Asked) -> Answer:
+    if (points := asked.at_the_end().points) is None:
+        raise ValueError(_("This question must come after the last card of the round."))
+    return points[asked.seat % asked.sides]  # type: ignore[no-any-return]
+
+
+def _winners(asked: Asked) -> list[int]:
+    winners: list[int] = GAMES[asked.state.game].winners(asked.totals, asked.state.rules)
+    return winners
+
+
+def _game_winner(asked: Asked) -> int | None:
+    if len(winners := _winners(asked)) > 1:
+        raise ValueError(_("Several players share this win. Ask for “game winners:” instead."))
+    return winners[0] if winners else None
+
+
+def _highest(asked: Asked) -> frozenset[Card]:
+    return asked.in_hand(lambda card: all(card.rank >= other.rank for other in asked.hand))
+
+
+FACTS = {
+    "cards of": Fact("pick", lambda asked: asked.in_hand(_of_kind(asked.subject).__contains__)),
+    "highest": Fact("pick", _highest),
+    "unseen": Fact("count", _unseen),
+    "to move": Fact("predict", lambda asked: asked.state.turn, focus="no turn"),
+    "next dealer": Fact("predict", lambda asked: next_dealer(asked.state), focus="no turn"),
+    "hand size": Fact("count", lambda asked: len(asked.hand), focus="no cards"),
+    "cards in all": Fact(
+        "count", lambda asked: len(PACK) * asked.state.rules._packs, focus="no cards"
+    ),
+    "fewest players": Fact(
+        "count", lambda asked: asked.state.rules._player_counts[0], focus="no cards"
+    ),
+    "most players": Fact(
+        "count", lambda asked: asked.state.rules._player_counts[-1], focus="no cards"
+    ),
+    "round points": Fact("count", _round_points, focus="piles"),
+    "game winner": Fact("predict", _game_winner, focus="totals", nobody=True, of_sides=True),
+    "game winners": Fact("count", lambda asked: len(_winners(asked)), focus="totals"),
+}

@@ -1,0 +1,51 @@
+"""What a goal is, and the goals that both games share."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from cardlab.game import GAMES, Event, Points, RoundEnded, Rules, first_of
+
+Events: TypeAlias = Sequence[Event]  # since the exercise began
+
+
+@dataclass(frozen=True)
+class Goal:
+    judge: Callable[[Events, int], bool | None]  # of the learner's seat; None while it is open
+    plays_out: bool = False  # whether a slip's cost shows only in later turns
+    is_about_score: bool = False
+
+
+def of_the_score(test: Callable[[Sequence[Points], int], bool]) -> Goal:
+    """A test of the round's points and the learner's side."""
+
+    def judge(events: Events, seat: int) -> bool | None:
+        ended = first_of(RoundEnded, events)
+        return test(ended.points, seat % len(ended.points)) if ended else None
+
+    return Goal(judge, plays_out=True, is_about_score=True)
+
+
+def by_the_end(test: Callable[[Events, int], object], wanted: bool = True) -> Goal:
+    """Something that must happen before the round is over, or must not."""
+
+    def judge(events: Events, seat: int) -> bool | None:
+        if test(events, seat):
+            return wanted
+        return not wanted if first_of(RoundEnded, events) else None
+
+    return Goal(judge, plays_out=True)
+
+
+def of_the_game(words: list[str], rules: Rules, totals: Sequence[Points]) -> Goal | None:
+    def winners(points: Sequence[Points]) -> list[int]:
+        after = [before + now for before, now in zip(totals, points, strict=True)]
+        sides: list[int] = GAMES[rules.game].winners(after, rules)
+        return sides
+
+    match words:
+        case ["win", "the", "game"]:
+            return of_the_score(lambda points, side: side in winners(points))
+        case ["do", "not", "lose", "the", "game"]:
+            return of_the_score(lambda points, side: side in (winners(points) or [side]))
+    return None

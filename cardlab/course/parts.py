@@ -1,0 +1,88 @@
+"""What a lesson is made of: prose, and a part for each kind of fenced block."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from cardlab.course.authoring import ID, make_exercise
+from cardlab.course.comparison import Comparison, make_comparison
+from cardlab.course.exercise import Exercise
+from cardlab.course.guided import GuidedRound, read_guided
+from cardlab.course.prose import Block
+from cardlab.game import game_named
+from cardlab.language import DATA, N_, _, say
+from cardlab.records.files import SUFFIX
+from cardlab.records.reading import read_record
+from cardlab.records.text import Line, TextError
+
+TUTORIAL = DATA / "tutorial"
+_LISTINGS = "contents", "library", "reference", "glossary"
+
+
+@dataclass(frozen=True)
+class Prose:
+    markdown: str
+
+
+@dataclass(frozen=True)
+class Code:
+    python: str
+
+
+@dataclass(frozen=True)
+class Listing:
+    """Stands for something that is made from the whole course, such as its map."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class WholeGame:
+    game: str
+
+
+@dataclass(frozen=True)
+class AnnotatedGame:
+    id: str  # empty for the learner's own games
+
+
+AtTable: TypeAlias = Exercise | GuidedRound | Comparison  # a notebook calls these by their id
+Part: TypeAlias = Prose | Code | Listing | WholeGame | AnnotatedGame | AtTable
+
+
+def read_part(block: Block) -> Part:
+    whole = Line("", block.text, block.number)
+    match block.fence:
+        case None:
+            return Prose(_(block.text))
+        case "cards":
+            return make_exercise(read_record(block.lines, block.number), block.number)
+        case "compare":
+            return make_comparison(read_record(block.lines, block.number), block.number)
+        case "guided":
+            guided = read_guided(block)
+            read_id(Line("", guided.id, block.number))
+            return guided
+        case "python":
+            return Code(block.text)
+        case "replay":
+            return AnnotatedGame(block.text and read_game_id(whole))
+        case "play":
+            with whole.blamed():
+                return WholeGame(game_named(block.text.lower()).Rules.game)
+        case name if name in _LISTINGS:
+            return Listing(name)
+    kinds = ", ".join(["cards", "compare", "guided", "python", "play", "replay", *_LISTINGS])
+    problem = N_("Mark a fenced block as one of: {kinds}.")
+    raise TextError(say(problem, kinds=kinds), block.number - 1)
+
+
+def read_id(line: Line) -> str:
+    if not ID.fullmatch(line.text):
+        raise line.error(N_("An id has small letters, digits and hyphens, unlike {text}."))
+    return line.text
+
+
+def read_game_id(line: Line) -> str:
+    if not (TUTORIAL / "games" / f"{read_id(line)}{SUFFIX}").is_file():
+        raise line.error(N_("The library has no game {text}."))
+    return line.text
