@@ -1,6 +1,9 @@
 """Every text that a learner reads passes through here, on its way to gettext."""
 
 import gettext
+import locale
+import os
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from fractions import Fraction
@@ -21,6 +24,22 @@ _catalog = _ENGLISH = Catalog()
 def languages() -> list[str]:
     compiled = CATALOGS.glob("*/LC_MESSAGES/cardlab.mo")
     return ["en", *sorted(path.parents[1].name for path in compiled)]
+
+
+def system_language() -> str:
+    """The first of the user's languages that there is a course in, or else English."""
+    settings = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    # Windows sets none of them, and calls its locale “Indonesian_Indonesia”.
+    wanted = next(filter(None, settings), None) or locale.setlocale(locale.LC_CTYPE)
+    codes = (locale.normalize(each.lower()) for each in wanted.split(":"))
+    spoken = (re.split("[-_.@]", code)[0].replace("indonesian", "id") for code in codes)
+    return next((code for code in spoken if code in languages()), "en")
+
+
+def language_name(language: str) -> str:
+    """In that language."""
+    with speaking(language):
+        return _("English")
 
 
 def speaking(language: str | None) -> AbstractContextManager[None]:

@@ -72,6 +72,13 @@ def position(
     return state._pass_turn(turn)
 
 
+def deals_to_come(state: State) -> int:
+    deals = 0
+    while state.stock:
+        state, deals = state._deal_again(), deals + 1
+    return deals
+
+
 def _read_build(build: Mapping[str, Any], players: int, rules: Rules) -> Build:
     if not isinstance(build, Mapping) or build.keys() != {"cards", "value", "owner"}:
         example = {"cards": "5D 3S", "value": 8, "owner": 1}

@@ -6,59 +6,49 @@ from collections.abc import Sequence
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from cardlab.cli.terminal import fail
-from cardlab.language import N_, _, say
+from cardlab.language import N_, _, languages, say, speaking, system_language
+
+if TYPE_CHECKING:
+    from cardlab.cli.launch import Launch
 
 _FOLDER = "~/cardlab-course"
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    options = _parser().parse_args(argv)
-    try:
-        return _run(options)
-    except KeyboardInterrupt:
-        return 130
+    early = argparse.ArgumentParser("cardlab", add_help=False, allow_abbrev=False)
+    _add_language(early)  # the help and the errors of the other options are in this language too
+    with speaking(getattr(early.parse_known_args(argv)[0], "lang", system_language())):
+        options = _parser().parse_args(argv)
+        try:
+            return _run(options)
+        except KeyboardInterrupt:
+            return 130
 
 
 def _run(options: argparse.Namespace) -> int:
     # Imported here so that --help answers at once.
-    from cardlab.cli import games
+    from cardlab.cli import games, lessons
 
     if options.command == "check":
-        return games.check(options.files)
+        return max(
+            lessons.check(path) if lessons.is_lesson(path) else games.check(path)
+            for path in options.files
+        )
     if options.command == "export":
         return games.export(options.file, options.output, options.force)
-    game = options.file if options.command == "replay" else None
-    if game and not games.can_be_replayed(game):
-        return 1
-    return _open_course(options.dir, options.port, not options.no_browser, game)
+    if options.command == "replay":
+        return _launch(options).game(options.file) if games.can_be_replayed(options.file) else 1
+    if options.command == "open":
+        return lessons.check(options.file) or _launch(options).lesson(options.file)
+    return _launch(options).course()
 
 
-def _open_course(folder: Path, port: int | None, browser: bool, game: Path | None) -> int:
-    from cardlab.cli import server
-    from cardlab.course.syllabus import read_course
-    from cardlab.publish.folder import install
-    from cardlab.publish.notebook import file_name
-    from cardlab.records.saved_games import TO_OPEN
+def _launch(options: argparse.Namespace) -> "Launch":
+    from cardlab.cli.launch import Launch  # JupyterLab takes a second to import
 
-    if port and (cause := server.port_problem(port)):
-        problem = N_("Cannot use port {port}: {cause}. Choose another with --port.")
-        return fail(say(problem, port=port, cause=cause))
-    course = read_course()
-    try:
-        kept = install(course, folder)
-    except OSError as error:
-        problem = N_("Cannot write to {path}: {cause}. Choose another folder with --dir.")
-        return fail(say(problem, path=error.filename or folder, cause=error.strerror))
-    print(say(N_("Your notebooks are in {folder}"), folder=folder.resolve()))
-    for path in kept:
-        print(say(N_("Kept your own {name}. Delete it to get a fresh one."), name=path.name))
-    if game:
-        os.environ[TO_OPEN] = str(game.resolve())
-    page = course.own_games_page if game else course.first_page
-    server.serve(folder.resolve(), file_name(page), port, browser)
-    return 0
+    return Launch(options.dir, options.port, not options.no_browser)
 
 
 def _port(text: str) -> int:
@@ -72,18 +62,24 @@ def _path(text: str) -> Path:
 
 
 def _parser() -> argparse.ArgumentParser:
-    about = _("Open the card course in JupyterLab, or work with a file of games.")
+    about = _("Open the card course in JupyterLab, or work with a lesson or a file of games.")
     parser = argparse.ArgumentParser("cardlab", description=about, allow_abbrev=False)
     _add_server_options(parser)
+    _add_language(parser)
     parser.set_defaults(dir=_path(_FOLDER), port=None, no_browser=False)
     parser.add_argument("--version", action="version", version=f"cardlab {version('cardlab')}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, summary: str) -> argparse.ArgumentParser:
-        return commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        made = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        _add_language(made)
+        return made
 
-    check = command("check", _("list every mistake in .cards files, or sum up their games"))
+    check = command("check", _("list every mistake in lessons and .cards files, or sum them up"))
     check.add_argument("files", type=_path, nargs="+", metavar="FILE")
+    lesson = command("open", _("check a lesson of your own, and open it in JupyterLab"))
+    lesson.add_argument("file", type=_path, metavar="FILE")
+    _add_server_options(lesson)
     replay = command("replay", _("open a .cards file in JupyterLab"))
     replay.add_argument("file", type=_path, metavar="FILE")
     _add_server_options(replay)
@@ -94,6 +90,13 @@ def _parser() -> argparse.ArgumentParser:
     )
     export.add_argument("--force", action="store_true", help=_("replace a page that was edited"))
     return parser
+
+
+def _add_language(parser: argparse.ArgumentParser) -> None:
+    about = _("the language (default: that of the system, or else English)")
+    parser.add_argument(
+        "--lang", type=str.lower, choices=languages(), default=argparse.SUPPRESS, help=about
+    )
 
 
 def _add_server_options(parser: argparse.ArgumentParser) -> None:

@@ -11,18 +11,14 @@ from cardlab.records.summary import summaries
 from cardlab.records.text import write_text
 
 
-def check(paths: list[Path]) -> int:
-    status = 0
-    for path in paths:
-        try:
-            reading = check_file(path)
-        except OSError as error:
-            status = fail(cannot_read(path, error))
-            continue
-        status |= bool(reading.errors)
-        for line in reading.errors or (f"{path}: {each}" for each in summaries(reading.records)):
-            tell(line)
-    return status
+def check(path: Path) -> int:
+    try:
+        reading = check_file(path)
+    except OSError as error:
+        return fail(cannot_read(path, error))
+    for line in reading.errors or (f"{path}: {each}" for each in summaries(reading.records)):
+        tell(line)
+    return int(bool(reading.errors))
 
 
 def can_be_replayed(path: Path) -> bool:

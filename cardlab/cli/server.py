@@ -25,9 +25,9 @@ def port_problem(port: int) -> str | None:
     return None
 
 
-def serve(folder: Path, page: str, port: int | None, browser: bool) -> None:
-    """Run until Ctrl+C."""
-    _prepare_environment(folder)
+def serve(folder: Path, home: Path, page: str, port: int | None, browser: bool) -> None:
+    """Run until Ctrl+C. `folder` has the notebooks, and `home` the learner's other files."""
+    _prepare_environment(home)
     logging.disable(logging.WARNING)
     token = secrets.token_hex(24)
     # An old workspace would reopen every lesson, and start a kernel for each.
@@ -59,8 +59,8 @@ def serve(folder: Path, page: str, port: int | None, browser: bool) -> None:
         server.start()
 
 
-def _prepare_environment(folder: Path) -> None:
-    os.environ[HOME] = str(folder)
+def _prepare_environment(home: Path) -> None:
+    os.environ[HOME] = str(home)
     config_path = [str(_DEFAULTS), os.environ.get("JUPYTER_CONFIG_PATH", "")]
     os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, config_path))
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"  # the kernel must be the Python that has cardlab

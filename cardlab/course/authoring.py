@@ -17,7 +17,7 @@ from cardlab.game import Names, Points, State
 from cardlab.language import N_, _
 from cardlab.records.names import read_seat, shown_names
 from cardlab.records.record import BAD_MARKS, GOOD_MARKS, Question, Record
-from cardlab.records.text import Line, TextError, by_key, read_number, read_signed
+from cardlab.records.text import Line, TextError, by_key, read_signed
 from cardlab.records.tree import Moment
 
 ID = re.compile("[a-z0-9]+(-[a-z0-9]+)*")
@@ -151,7 +151,12 @@ def _task(lines: dict[str, Line], ask: Line, game: str) -> Line:
 
 
 def _quiz(
-    fact: Fact, task: Line, ifs: list[Line], choices: Line | None, names: Names, shared: dict[str, Any]
+    fact: Fact,
+    task: Line,
+    ifs: list[Line],
+    choices: Line | None,
+    names: Names,
+    shared: dict[str, Any],
 ) -> Quiz:
     players, rules = len(shared["names"]), shared["start"].rules
     seats = rules._sides(players) if fact.of_sides else players

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from cardlab.course.authoring import learner_in, only_question
+from cardlab.course.challenge import played
 from cardlab.course.commentary import rules_in_words
-from cardlab.game import IllegalMove, Names, State
+from cardlab.game import IllegalMove, Move, Names, State
 from cardlab.language import N_, _
 from cardlab.records.names import shown_names
 from cardlab.records.opening import check_spelling
@@ -34,12 +35,17 @@ class Comparison:
             return refusal.reason
         return " ".join(event.tell(self.names) for event in events)
 
+    def is_its_move(self, move: Move) -> bool:
+        return any(
+            step == played(start, self.move)
+            for start in self.starts
+            if (step := played(start, move))
+        )
+
     def prove(self) -> None:
         def result(start: State) -> object:
-            try:
-                return start.play(self.move).points or "allowed"
-            except IllegalMove:
-                return None
+            step = played(start, self.move)
+            return step and (step.points or "allowed")
 
         if len(set(map(result, self.starts))) == 1:
             raise ValueError(_("The move comes out the same under both rules."))

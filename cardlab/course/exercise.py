@@ -47,7 +47,9 @@ class Exercise(ABC):
     def look(self) -> Look:
         """How the table is shown until the exercise is done."""
         has_partner = self.start.rules._sides(len(self.names)) < len(self.names)
-        return Look(self.names, self.seat, aids=self.has_aids, roles=has_partner, totals=self.totals)
+        return Look(
+            self.names, self.seat, aids=self.has_aids, roles=has_partner, totals=self.totals
+        )
 
     def prove(self) -> None:
         """Raise `ValueError` unless the exercise can be solved, can be failed, and is fair."""

@@ -120,8 +120,9 @@ def _read_parts(blocks: list[Block], reading: LessonReading) -> list[Part]:
         with noted_in(reading.errors):
             part = read_part(block)
             if isinstance(part, AtTable):
-                if reading.places.setdefault(part.id, block.number) != block.number:
+                if part.id in reading.places:
                     raise TextError(say(N_("The id {id} is used twice."), id=part.id), block.number)
+                reading.places[part.id] = block.number
             if isinstance(part, Prose) and parts and isinstance(before := parts[-1], Prose):
                 parts[-1] = Prose(f"{before.markdown}\n\n{part.markdown}")
             else:

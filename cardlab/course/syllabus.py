@@ -12,7 +12,8 @@ from cardlab.language import Catalog, _, catalog, using
 from cardlab.records.files import SUFFIX, load
 from cardlab.records.record import Record
 
-LIBRARY, OWN_GAMES, REFERENCE, GLOSSARY = "games", "own-games", "reference", "glossary"
+FIRST_PAGE, LIBRARY, OWN_GAMES = "start", "games", "own-games"
+OTHER_PAGES = "reference", "glossary", LIBRARY, OWN_GAMES
 
 
 @dataclass(frozen=True)
@@ -52,12 +53,17 @@ class Course:
         return [*map(self.page, self.lesson_ids)]
 
     @property
-    def pages(self) -> list[Lesson]:
+    def page_ids(self) -> list[str]:
         in_tracks = (page_id for track in self.tracks for page_id in track.page_ids)
-        others = *self.tonight_ids, REFERENCE, GLOSSARY, LIBRARY, OWN_GAMES, *self.game_ids
-        return [self.first_page, *map(self.page, [*in_tracks, *others])]
+        return [FIRST_PAGE, *in_tracks, *self.tonight_ids, *OTHER_PAGES, *self.game_ids]
+
+    @property
+    def pages(self) -> list[Lesson]:
+        return [*map(self.page, self.page_ids)]
 
     def page(self, page_id: str) -> Lesson:
+        if page_id == FIRST_PAGE:
+            return self.first_page
         if page_id not in self.game_ids:
             return _read_page(page_id, self.catalog)
         with using(self.catalog):
@@ -115,7 +121,7 @@ def read_tracks() -> list[Track]:
 
 @cache
 def _read_course(translations: Catalog) -> Course:
-    return Course(_read_page("start", translations), read_tracks(), translations)
+    return Course(_read_page(FIRST_PAGE, translations), read_tracks(), translations)
 
 
 @cache

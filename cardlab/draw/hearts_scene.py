@@ -36,7 +36,8 @@ def scene(view: View, look: Look, trick: Trick | None = None) -> Scene:
     for seat, hand in enumerate(view.hands):
         source = _source(view, seat, places)
         if seat == look.seat:
-            held, own_spots = hands.own_hand(hand, look, source, _new_cards(view, seat))
+            new = () if look.marked else _new_cards(view, seat)  # both have a blue edge
+            held, own_spots = hands.own_hand(hand, look, source, new)
             pieces, spots = pieces + held, own_spots + spots
         else:
             behind += hands.other_hand(hand, seat, places[seat].plate, look, source)

@@ -1,10 +1,14 @@
-"""`python -m cardlab.publish` regenerates notebooks/ in a checkout."""
+"""`python -m cardlab.publish` regenerates the translations and notebooks/ in a checkout."""
 
-from cardlab.language import DATA
-from cardlab.publish.examples import example_notebooks
-from cardlab.publish.folder import write_notebook
+from cardlab.language import CATALOGS, DATA
+from cardlab.publish import translations
+from cardlab.publish.examples import write_examples
 
 if __name__ == "__main__":
-    (DATA / "notebooks").mkdir(exist_ok=True)
-    for name, notebook in example_notebooks().items():
-        write_notebook(notebook, DATA / "notebooks" / name)
+    for code in (folder.name for folder in CATALOGS.iterdir() if folder.is_dir()):
+        translations.update(code)
+        translations.compiled_path(code).parent.mkdir(exist_ok=True)
+        translations.compiled_path(code).write_bytes(translations.compiled(code))
+        for problem in translations.problems(code):
+            print(f"{code}/{problem}")
+    write_examples(DATA / "notebooks")

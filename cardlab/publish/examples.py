@@ -3,15 +3,24 @@
 import ast
 import io
 from contextlib import redirect_stdout
+from pathlib import Path
 from typing import Any
 
 from cardlab.course.syllabus import read_course
-from cardlab.publish.notebook import Json, file_name, make_notebook, result
+from cardlab.publish.folder import write_notebook
+from cardlab.publish.links import file_name
+from cardlab.publish.notebook import Json, make_notebook, result
 
 
 def example_notebooks() -> dict[str, Json]:
     course = read_course()
-    return {file_name(lesson): make_notebook(lesson, course, _run) for lesson in course.pages}
+    return {file_name(lesson.id): make_notebook(lesson, course, _run) for lesson in course.pages}
+
+
+def write_examples(folder: Path) -> None:
+    folder.mkdir(exist_ok=True)
+    for name, notebook in example_notebooks().items():
+        write_notebook(notebook, folder / name)
 
 
 def _run(python: str) -> list[Json]:

@@ -2,29 +2,34 @@
 
 import json
 import os
+from collections.abc import Iterable
 from pathlib import Path
 
 import nbformat
 from nbformat.sign import NotebookNotary
 
+from cardlab.course.lesson import Lesson
 from cardlab.course.syllabus import Course
-from cardlab.publish.notebook import FORMAT, Json, digest, file_name, make_notebook
+from cardlab.language import using
+from cardlab.publish.links import file_name
+from cardlab.publish.notebook import FORMAT, Json, digest, digest_of, make_notebook
 from cardlab.records.text import write_text
 
 
-def install(course: Course, folder: Path) -> list[Path]:
+def install(course: Course, folder: Path, own: Iterable[Lesson] = ()) -> list[Path]:
     """Write each notebook that is missing, or outdated and untouched. Returns those left alone."""
     folder.mkdir(parents=True, exist_ok=True)
-    kept = []
-    for lesson in course.pages:
-        path, notebook = folder / file_name(lesson), make_notebook(lesson, course)
-        found = _untouched_digest(path)
-        if found is None and os.path.lexists(path):
-            kept.append(path)
-        elif found != notebook["metadata"]["cardlab"]["digest"]:
-            write_notebook(notebook, path)
-            # JupyterLab shows the pictures of a signed notebook only.
-            NotebookNotary().sign(nbformat.read(path, 4))
+    kept, notary = [], NotebookNotary()
+    with using(course.catalog):
+        for lesson in (*course.pages, *own):
+            path = folder / file_name(lesson.id)
+            found = _untouched_digest(path)
+            if found is None and os.path.lexists(path):
+                kept.append(path)
+            elif found != digest_of(lesson, course):
+                write_notebook(notebook := make_notebook(lesson, course), path)
+                # JupyterLab shows the pictures of a signed notebook only.
+                notary.sign(nbformat.from_dict(notebook))
     return kept
 
 

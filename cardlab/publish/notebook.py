@@ -3,21 +3,16 @@
 import hashlib
 import json
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
 from typing import Any, TypeAlias
 
-from cardlab.course.lesson import (
-    AnnotatedGame,
-    Code,
-    Contents,
-    Lesson,
-    Library,
-    Part,
-    Prose,
-    WholeGame,
-)
-from cardlab.course.syllabus import Course
-from cardlab.language import N_, _, say
-from cardlab.publish.picture import cover, empty_shelf, poster, still
+from cardlab.course.lesson import Lesson
+from cardlab.course.parts import AnnotatedGame, Code, Listing, Part, Prose, WholeGame
+from cardlab.course.syllabus import FIRST_PAGE, LIBRARY, Course
+from cardlab.language import _, current
+from cardlab.publish import listings, picture
+from cardlab.publish.links import in_this_language, link, literal, without_html
 
 FORMAT = 1
 Json: TypeAlias = dict[str, Any]
@@ -27,25 +22,17 @@ Runner: TypeAlias = Callable[[str], list[Json]]  # from Python to its outputs
 _LOCKED = {"deletable": False, "editable": False}
 
 
-def file_name(lesson: Lesson) -> str:
-    return f"{lesson.id}.ipynb"
+@dataclass(frozen=True)
+class _Cell:
+    kind: str
+    source: str
+    outputs: Callable[[], list[Json]] = list  # drawn only for a notebook that is written
+    is_locked: bool = True
 
 
 def make_notebook(lesson: Lesson, course: Course, run: Runner | None = None) -> Json:
     """With `run`, the optional Python cells show their output too."""
-    parts = [Prose(f"# {lesson.title}"), *lesson.parts]
-    if lesson in course.lessons:
-        # The way on comes before any optional Python, which most learners will not scroll past.
-        last = parts.index(lesson.exercises[-1]) + 1 if lesson.exercises else len(parts)
-        parts.insert(last, Prose(_way_on(lesson, course)))
-    if lesson.id in course.game_ids:
-        parts[0] = Prose(f"{_link(course.library_page, '← {}')}\n\n# {lesson.title}")
-        parts.append(Prose(_next_game(lesson, course)))
-    elif lesson is not course.first_page:
-        parts[0] = Prose(f"{_link_back(course)}\n\n# {lesson.title}")
-    cells = [_cell(part, course, run) for part in parts]
-    for number, cell in enumerate(cells, 1):
-        cell["id"] = f"cell-{number}"
+    cells = [_json(cell, number) for number, cell in enumerate(_cells(lesson, course, run), 1)]
     for count, cell in enumerate((cell for cell in cells if cell.get("outputs")), 1):
         cell["execution_count"] = count
         for output in cell["outputs"]:
@@ -63,6 +50,11 @@ def make_notebook(lesson: Lesson, course: Course, run: Runner | None = None) -> 
     }
 
 
+def digest_of(lesson: Lesson, course: Course) -> str:
+    cells = _cells(lesson, course, None)
+    return digest([{"cell_type": cell.kind, "source": cell.source} for cell in cells])
+
+
 def digest(cells: list[Json]) -> str:
     """Of what a person can edit. Running a notebook changes outputs and may add an empty cell."""
     sources = [(cell["cell_type"], text) for cell in cells if (text := "".join(cell["source"]))]
@@ -73,70 +65,67 @@ def result(data: dict[str, str]) -> Json:
     return {"output_type": "execute_result", "data": data, "metadata": {}}
 
 
-def _cell(part: Part, course: Course, run: Runner | None) -> Json:
+def _json(cell: _Cell, number: int) -> Json:
+    metadata = _LOCKED if cell.is_locked else {}
+    made = {"cell_type": cell.kind, "id": f"cell-{number}", "metadata": metadata}
+    code = {"execution_count": None, "outputs": cell.outputs()} if cell.kind == "code" else {}
+    return {**made, "source": cell.source, **code}
+
+
+def _cells(lesson: Lesson, course: Course, run: Runner | None) -> Iterator[_Cell]:
+    heading, is_game = f"# {literal(lesson.title)}", lesson.id in course.game_ids
+    back = link(course.page(LIBRARY), "← {}") if is_game else listings.way_back()
+    yield _text(heading if lesson.id == FIRST_PAGE else f"{back}\n\n{heading}")
+    for part in lesson.parts:
+        yield _cell(part, course, run)
+        # The way on comes before any optional Python, which most learners will not scroll past.
+        if part is _last_for_all(lesson) and lesson.task_ids and lesson.id != FIRST_PAGE:
+            yield _text("## " + _("That is the end of this lesson"))
+            yield _call("progress", lesson.id, picture.no_progress)
+            yield _text(listings.way_on(lesson, course))
+    if is_game:
+        following = course.game_ids[course.game_ids.index(lesson.id) + 1 :][:1]
+        yield _text(" · ".join([back, *(link(course.page(each), "{} →") for each in following)]))
+
+
+def _last_for_all(lesson: Lesson) -> Part:
+    """The last part before the optional Python and the words that introduce it."""
+    match lesson.parts:
+        case [*_earlier, last, Prose(), Code()] if lesson.tables:
+            return last
+    return lesson.parts[-1]
+
+
+def _cell(part: Part, course: Course, run: Runner | None) -> _Cell:
     match part:
         case Prose(markdown):
-            return {"cell_type": "markdown", "metadata": _LOCKED, "source": markdown}
-        case Contents():
-            return _cell(Prose("\n".join(_contents(course))), course, run)
-        case Library():
-            return _cell(Prose("\n".join(_library(course))), course, run)
+            return _text(in_this_language(without_html(markdown), {*course.page_ids}))
+        case Listing("library"):
+            return _text(listings.library(course))
+        case Listing("glossary"):
+            return _text(listings.glossary(course))
+        case Listing("reference"):
+            return _call("reference", "", picture.standard_cards)
+        case Listing():
+            return _call("progress", "", partial(picture.contents, course))
         case Code(python):
-            source, metadata, outputs = python, {}, run(python) if run else []
-        # The script in widgets/labextension runs a cell unasked only if it is exactly one of these.
+            return _Cell("code", python, partial(run, python) if run else list, is_locked=False)
         case WholeGame(game):
-            source = f'from cardlab import widgets; widgets.play("{game}")'
-            metadata, outputs = _LOCKED, [result(poster(game))]
+            return _call("play", game, partial(picture.poster, game))
         case AnnotatedGame(""):
-            source = "from cardlab import widgets; widgets.replay()"
-            metadata, outputs = _LOCKED, [result(empty_shelf())]
+            return _call("replay", "", picture.empty_shelf)
         case AnnotatedGame(game_id):
-            source = f'from cardlab import widgets; widgets.replay("{game_id}")'
-            metadata, outputs = _LOCKED, [result(cover(course.game(game_id)))]
-        case exercise:
-            source = f'from cardlab import widgets; widgets.exercise("{exercise.id}")'
-            metadata, outputs = _LOCKED, [result(still(exercise))]
-    cell = {"cell_type": "code", "execution_count": None, "metadata": metadata, "source": source}
-    return {**cell, "outputs": outputs}
+            return _call("replay", game_id, lambda: picture.cover(course.game(game_id)))
+        case table:
+            return _call("exercise", table.id, partial(picture.still, table))
 
 
-def _contents(course: Course) -> Iterator[str]:
-    for track in course.tracks:
-        yield from _list(track.title, [*track.lessons, track.play_page])
-    yield from _list(_("Watch and replay"), [course.library_page, course.own_games_page])
+def _text(markdown: str) -> _Cell:
+    return _Cell("markdown", markdown)
 
 
-def _library(course: Course) -> Iterator[str]:
-    for track in course.tracks:
-        yield from _list(track.title, [*map(course.game_page, track.game_ids)])
-
-
-def _list(title: str, pages: list[Lesson]) -> Iterator[str]:
-    yield f"- **{title}**"
-    for number, page in enumerate(pages, 1):
-        yield f"  {number}. {_link(page)}: {page.summary}"
-
-
-def _link(page: Lesson, form: str = "{}") -> str:
-    return f"[{form.format(page.title)}]({file_name(page)})"
-
-
-def _next_game(page: Lesson, course: Course) -> str:
-    following = course.game_ids[course.game_ids.index(page.id) + 1 :][:1]
-    onward = [_link(course.game_page(each), "{} →") for each in following]
-    return " · ".join([_link(course.library_page, "← {}"), *onward])
-
-
-def _link_back(course: Course) -> str:
-    title = _("All lessons")
-    return f"[← {title}]({file_name(course.first_page)})"
-
-
-def _way_on(lesson: Lesson, course: Course) -> str:
-    pages = [page for track in course.tracks for page in (*track.lessons, track.play_page)]
-    following = pages[pages.index(lesson) + 1]
-    end, onward = (
-        _("That is the end of this lesson"),
-        say(N_("Next: {title}"), title=following.title),
-    )
-    return f"## {end}\n\n{_link_back(course)} · [{onward} →]({file_name(following)})"
+def _call(function: str, name: str, still: Callable[[], dict[str, str]]) -> _Cell:
+    """The script in widgets/labextension runs a cell unasked only if it is exactly such a call."""
+    arguments = [f'"{name}"'] * bool(name) + [f'language="{current()}"'] * (current() != "en")
+    source = f"from cardlab import widgets; widgets.{function}({', '.join(arguments)})"
+    return _Cell("code", source, lambda: [result(still())])

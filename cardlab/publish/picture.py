@@ -3,24 +3,44 @@
 import textwrap
 
 from cardlab.course.commentary import Commentary
-from cardlab.course.exercise import Exercise
+from cardlab.course.comparison import Comparison
+from cardlab.course.guided import GuidedRound
+from cardlab.course.parts import AtTable
+from cardlab.course.syllabus import Course
 from cardlab.draw import scene_of
-from cardlab.draw.scene import HEIGHT, MIDDLE, WIDTH, Look, Scene
+from cardlab.draw.scene import HEIGHT, WIDTH, Look, Scene
 from cardlab.draw.shapes import Group, Path, Shape, Text, box
 from cardlab.draw.svg import to_svg
 from cardlab.draw.tags import INK, LIGHT
 from cardlab.game import GAMES, default_names
 from cardlab.language import _
+from cardlab.publish import listings, reference
 from cardlab.records.record import Note, Record
 from cardlab.records.tree import Moment
 
-_LINE_HEIGHT = 24
 
-
-def still(exercise: Exercise) -> dict[str, str]:
+def still(part: AtTable) -> dict[str, str]:
     """The prompt above the opening position, by media type."""
-    look = Look(exercise.names, exercise.seat, aids=exercise.kind == "play")
-    return _picture(exercise.prompt, scene_of(exercise.view(exercise.start), look))
+    if isinstance(part, Comparison):
+        return _side_by_side(part)
+    if isinstance(part, GuidedRound):
+        look = Look(default_names(len(part.start.hands), 0), 0)
+        return _picture(_("Play the round to its end."), scene_of(part.start.view(0), look))
+    return _picture(part.prompt, scene_of(part.view(part.start), part.look))
+
+
+def contents(course: Course) -> dict[str, str]:
+    return {"text/markdown": listings.contents(course), "text/plain": _("Course map")}
+
+
+def standard_cards() -> dict[str, str]:
+    cards = (reference.as_markdown(game.Rules()) for game in GAMES.values())
+    return {"text/markdown": "\n\n".join(cards), "text/plain": _("Reference card")}
+
+
+def no_progress() -> dict[str, str]:
+    words = _("Your progress shows here once the page is running.")
+    return {"text/markdown": words, "text/plain": words}
 
 
 def poster(game: str) -> dict[str, str]:
@@ -43,16 +63,41 @@ def empty_shelf() -> dict[str, str]:
     return _picture(prompt, Scene(()))
 
 
-def _picture(prompt: str, scene: Scene) -> dict[str, str]:
-    lines = textwrap.wrap(prompt, 84)
-    band = len(lines) * _LINE_HEIGHT + 16
-    shapes: list[Shape] = [
-        Path(box(MIDDLE, band / 2, WIDTH, band, 10), LIGHT),
+def _side_by_side(comparison: Comparison) -> dict[str, str]:
+    """Under each table, what its rules make of the move."""
+    look = Look(comparison.names, comparison.seat)
+    shapes, words = [*_band(comparison.prompt, 2 * WIDTH, 26)], [comparison.prompt]
+    for index, (title, start) in enumerate(zip(comparison.titles, comparison.starts, strict=True)):
+        words.append(f"{title}. {comparison.outcome(start)}")
+        caption = Group(tuple(_band(words[-1], WIDTH, 24)), y=HEIGHT + 6)
+        table = (*scene_of(start.view(), look).shapes(), caption)
+        shapes.append(Group(table, x=index * (WIDTH + 8), y=96))
+    text = "\n".join(words)
+    return {"image/svg+xml": to_svg(shapes, 2 * WIDTH + 8, HEIGHT + 290, text), "text/plain": text}
+
+
+def _band(text: str, width: float, size: float) -> list[Shape]:
+    lines = _wrapped(text, width, size)
+    height = _band_height(lines, size)
+    return [
+        Path(box(width / 2, height / 2, width, height, 10), LIGHT),
         *(
-            Text(line, MIDDLE, 26 + index * _LINE_HEIGHT, 17, INK, bold=True)
+            Text(line, width / 2, size + 9 + index * (size + 7), size, INK, bold=True)
             for index, line in enumerate(lines)
         ),
-        Group(scene.shapes(), y=band + 6),
     ]
+
+
+def _wrapped(text: str, width: float, size: float) -> list[str]:
+    return textwrap.wrap(text, int(width / size / 0.6))
+
+
+def _band_height(lines: list[str], size: float) -> float:
+    return len(lines) * (size + 7) + 16
+
+
+def _picture(prompt: str, scene: Scene) -> dict[str, str]:
+    band = _band_height(_wrapped(prompt, WIDTH, 17), 17)
+    shapes = [*_band(prompt, WIDTH, 17), Group(scene.shapes(), y=band + 6)]
     words = f"{prompt}\n{scene.description}"
     return {"image/svg+xml": to_svg(shapes, WIDTH, HEIGHT + band + 6, words), "text/plain": words}

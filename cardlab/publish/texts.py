@@ -8,6 +8,7 @@ from typing import TypeAlias
 from babel.messages.extract import extract_from_dir
 
 import cardlab
+from cardlab.course.glossary import read_glossary
 from cardlab.course.lesson import read_lesson
 from cardlab.course.parts import TUTORIAL
 from cardlab.course.rulebook import topics
@@ -54,7 +55,7 @@ def _of_the_code() -> list[Text]:
 
 
 def _read_syllabus() -> object:
-    return read_tracks()
+    return read_tracks(), read_glossary()
 
 
 def _read_rulebooks() -> list[str]:

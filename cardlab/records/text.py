@@ -162,7 +162,10 @@ def write_text(path: Path, text: str) -> None:
     path = path.resolve()  # a link keeps pointing at its file
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
-        draft.write_text(text, "utf-8", newline="\n")
+        with draft.open("w", encoding="utf-8", newline="\n") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())  # or a power cut could leave the new name on an empty file
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)

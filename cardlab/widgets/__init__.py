@@ -4,41 +4,66 @@ from collections.abc import Iterable, Sequence
 from os import PathLike
 from pathlib import Path
 from types import ModuleType
-from typing import Any
+from typing import Any, TypeAlias
 
+from cardlab.course.own_lessons import OwnLessons
 from cardlab.course.syllabus import read_course
 from cardlab.game import Match, Rules, State, game_named
-from cardlab.publish.picture import cover, empty_shelf, still
+from cardlab.language import speaking
+from cardlab.publish.picture import cover, empty_shelf
 from cardlab.records.house_rules import Shelf
 from cardlab.records.record import Record
 from cardlab.records.saved_games import Study
 from cardlab.widgets import cells
-from cardlab.widgets.exercises import controller_for
+from cardlab.widgets.board import Board
+from cardlab.widgets.exercises import board_for
 from cardlab.widgets.game_controller import GameController
 from cardlab.widgets.match_controller import MatchController
+from cardlab.widgets.progress_boards import CourseMap, LessonEnd
+from cardlab.widgets.reference_card import ReferenceCard
 from cardlab.widgets.seats import Seats
 from cardlab.widgets.study.own_games import OwnGames
 from cardlab.widgets.study.replay import Replay
 from cardlab.widgets.table import Table
 
-__all__ = ["exercise", "play", "replay"]
+__all__ = ["exercise", "play", "progress", "reference", "replay"]
+
+_Replayable: TypeAlias = Record | Sequence[Record] | str | PathLike[str] | None
 
 
-def exercise(id: str) -> Table:
-    """The table of one exercise of the course. Running its cell again keeps the game."""
-
-    def make() -> Table:
-        found = read_course().exercise(id)
-        return controller_for(found, Table(still(found))).table
-
-    return cells.table_for(make, keep_as=id)
+def exercise(id: str, *, language: str | None = None) -> Board:
+    """The table of one exercise. Running its cell again keeps the game."""
+    with speaking(language):
+        source = OwnLessons() if "/" in str(id) else read_course()
+        return cells.table_for(lambda: board_for(source.exercise(id)), keep_as=id)
 
 
-def replay(record_or_path: Record | Sequence[Record] | str | PathLike[str] | None = None) -> Table:
+def progress(lesson: str | None = None, *, language: str | None = None) -> Board:
+    """The course map, or with a lesson's id, the progress in that lesson."""
+    with speaking(language):
+        course = read_course()
+        if lesson is None:
+            return cells.table_for(lambda: CourseMap(course))
+        page = (course if lesson in course.page_ids else OwnLessons()).page(str(lesson))
+        return cells.table_for(lambda: LessonEnd(page))
+
+
+def reference(*, language: str | None = None) -> Board:
+    """The reference card of any preset or saved house rules."""
+    with speaking(language):
+        return cells.table_for(ReferenceCard)
+
+
+def replay(record_or_path: _Replayable = None, *, language: str | None = None) -> Table:
     """A replay of a record, a list of them, a file, or a game of the library by its id.
 
     With no argument, the learner's own games and the position editor.
     """
+    with speaking(language):
+        return _replay(record_or_path)
+
+
+def _replay(record_or_path: _Replayable) -> Table:
     if record_or_path is None:
         return cells.table_for(lambda: OwnGames(Table(empty_shelf())).table, keep_as="own games")
     course = read_course()
@@ -70,25 +95,27 @@ def play(
     names: Sequence[str] | None = None,
     people: Iterable[int] | None = None,
     bot: str = "beginner",
+    language: str | None = None,
 ) -> Table:
     """A whole game, or the rest of a state's round. Bots take the seats that `people` do not.
 
     Running the same cell again keeps a whole game.
     """
-    if isinstance(game_or_state, State):
-        start = game_or_state
-        if players is not None or rules is not None:
-            raise ValueError("A state has its own players and rules.")
-        seats = Seats.of(len(start.hands), names, people, bot, default=start.turn or 0)
-        return cells.table_for(lambda: GameController(start, seats, seed).table)
-    game = game_named(game_or_state)
-    if isinstance(rules, str):
-        rules = Shelf(game.Rules.game).rules_named(rules)
-    rules = game.Rules._of(rules or "standard")
-    match = Match(
-        game, rules._player_counts[0] if players is None else players, seed=seed, rules=rules
-    )
-    seats = Seats.of(len(match.state.hands), names, people, bot)
-    return cells.table_for(
-        lambda: MatchController(match, seats, seed).table, keep_as=repr((rules, seats, seed))
-    )
+    with speaking(language):
+        if isinstance(game_or_state, State):
+            start = game_or_state
+            if players is not None or rules is not None:
+                raise ValueError("A state has its own players and rules.")
+            seats = Seats.of(len(start.hands), names, people, bot, default=start.turn or 0)
+            return cells.table_for(lambda: GameController(start, seats, seed).table)
+        game = game_named(game_or_state)
+        if isinstance(rules, str):
+            rules = Shelf(game.Rules.game).rules_named(rules)
+        rules = game.Rules._of(rules or "standard")
+        match = Match(
+            game, rules._player_counts[0] if players is None else players, seed=seed, rules=rules
+        )
+        seats = Seats.of(len(match.state.hands), names, people, bot)
+        return cells.table_for(
+            lambda: MatchController(match, seats, seed).table, keep_as=repr((rules, seats, seed))
+        )

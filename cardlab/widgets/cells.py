@@ -2,10 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TypeVar, cast
 
 from IPython.core.getipython import get_ipython
 
-from cardlab.widgets.table import Table
+from cardlab.language import current
+from cardlab.widgets.board import Board
+
+B = TypeVar("B", bound=Board)
 
 
 @dataclass
@@ -13,22 +17,23 @@ class _Made:
     cell: str
     run: str
     keep_as: str | None
-    table: Table
+    table: Board
 
 
 _made: list[_Made] = []
 
 
-def table_for(make: Callable[[], Table], keep_as: str | None = None) -> Table:
+def table_for(make: Callable[[], B], keep_as: str | None = None) -> B:
     """The table that an earlier run of this cell kept under the same name, or a new one."""
     cell, run = _running_cell()
+    keep_as = keep_as and f"{keep_as} {current()}"
     if not cell:
         return make()
     earlier = [made for made in _made if made.cell == cell and made.run != run]
     for made in earlier:
         if keep_as and made.keep_as == keep_as and not made.table.is_closed:
             made.run = run
-            return made.table
+            return cast(B, made.table)
     table = make()
     for made in earlier:
         made.table.close()

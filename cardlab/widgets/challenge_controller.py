@@ -1,5 +1,7 @@
 """An exercise that is played to a goal."""
 
+from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 
 from cardlab.course.challenge import Challenge
@@ -13,7 +15,20 @@ class ChallengeController(ExerciseController):
     _exercise: Challenge
 
     def answered(self, state: State) -> State:
-        return self._exercise.consequence(state)
+        end = self._exercise.consequence(state)
+        is_right = self._exercise.verdict(end) is True
+        if is_right or self._exercise.slip(end):
+            self.keep_answer(is_right)
+            self.look = replace(self.look, aids=True)  # in a test too, the cause is shown
+        return end
+
+    @property
+    def is_about_score(self) -> bool:
+        return self._exercise.goal.is_about_score
+
+    def jump(self, state: State, through: Iterable[State] = ()) -> None:
+        self.look = self._exercise.look
+        super().jump(state, through)
 
     def conclude(self) -> None:
         if slip := self._exercise.slip(self.state):
@@ -30,6 +45,7 @@ class ChallengeController(ExerciseController):
         return super().actions()
 
     def show_answer(self) -> None:
+        self.look = replace(self.look, aids=True)
         self.advance(self._exercise.solved(self.state))
 
     def last_chance(self) -> State:

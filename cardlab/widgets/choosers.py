@@ -6,8 +6,10 @@ from typing import Any
 
 from cardlab.cards import Cards, in_order
 from cardlab.casino.events import Built, Captured, Trailed
+from cardlab.casino.moves import Capture, MakeBuild, Trail
 from cardlab.casino.options import Options, options, sums
 from cardlab.casino.state import State as CasinoState
+from cardlab.casino.values import build_values
 from cardlab.draw.scene import Spot, Zone
 from cardlab.game import IllegalMove, Move, State
 from cardlab.hearts.moves import Moon
@@ -25,6 +27,7 @@ class Offer:
     refusal: IllegalMove | None = None
     caption: str = ""
     is_complete: bool = True  # False while choosing more is the likelier next step
+    steps: dict[str, Callable[[], None]] = field(default_factory=dict)  # buttons that make no move
 
 
 class Chooser:
@@ -160,6 +163,38 @@ class CasinoChooser(Chooser):
         return say(both if together else N_("Table: {table}"), table=table, together=totals)
 
 
+class UnaidedCasinoChooser(CasinoChooser):
+    """As at a real table: nothing adds up for you, and a move is judged once you have made it."""
+
+    _is_building = False
+
+    def click(self, spot: Spot) -> None:
+        self._is_building = False
+        super().click(spot)
+
+    def offer(self) -> Offer:
+        held, targets = self.cards("hand"), in_order(self.cards("table"))
+        if not held:
+            return Offer(_("Now click a card in your hand.") if targets else "")
+        card, values = held[0], build_values(self._turn.rules)
+        if not targets:
+            text = N_("Now click cards on the table, or “Trail” to just lay the {card} down.")
+            return Offer(say(text, card=card), {_("Trail"): Trail(card)}, is_complete=False)
+        if self._is_building:
+            builds: dict[str, Move] = {str(each): MakeBuild(card, each, targets) for each in values}
+            steps = {_("Back"): self._toggle_building}
+            return Offer(_("Which value do you announce?"), builds, is_complete=False, steps=steps)
+        return Offer(
+            say(N_("You chose your {card} and the {cards}."), card=card, cards=targets),
+            {_("Capture"): Capture(card, targets)},
+            is_complete=False,
+            steps={_("Build…"): self._toggle_building} if values else {},
+        )
+
+    def _toggle_building(self) -> None:
+        self._is_building = not self._is_building
+
+
 def _label(event: Trailed | Captured | Built) -> str:
     if isinstance(event, Built):
         return say(N_("Build {build}"), build=event.build)
@@ -167,7 +202,8 @@ def _label(event: Trailed | Captured | Built) -> str:
 
 
 _CHOOSERS: dict[str, Callable[[Any], Chooser]] = {"hearts": HeartsChooser, "casino": CasinoChooser}
+_UNAIDED: dict[str, Callable[[Any], Chooser]] = {**_CHOOSERS, "casino": UnaidedCasinoChooser}
 
 
-def chooser_for(state: State) -> Chooser:
-    return _CHOOSERS[state.game](state)
+def chooser_for(state: State, aids: bool = True) -> Chooser:
+    return (_CHOOSERS if aids else _UNAIDED)[state.game](state)

@@ -1,7 +1,7 @@
 """What every use of the table shares: a state, the learner's choice, and moves played out."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
@@ -45,7 +45,7 @@ class Controller(ABC):
     def conclude(self) -> None:
         """Play has stopped at `self.state`: set the status and the chooser."""
         if self.state.turn == self.look.seat:
-            self.chooser = chooser_for(self.state)
+            self.chooser = chooser_for(self.state, self.look.aids)
 
     def actions(self) -> list[Action]:
         return []
@@ -145,6 +145,11 @@ class Controller(ABC):
         self.advance(self.answered(state))
         return True
 
+    def _step(self, step: Callable[[], None]) -> None:
+        self._refusal, self._rule, self.status = None, "", Status()
+        step()
+        self.refresh()
+
     def _explain(self, refusal: IllegalMove) -> None:
         section = rulebook(self.state.game)[refusal.rule]
         self._rule = "" if self._rule else to_html(section.markdown)
@@ -187,6 +192,7 @@ class Controller(ABC):
             Action(text, partial(self._play, move), offer.is_complete)
             for text, move in offer.moves.items()
         ]
+        actions += [Action(text, partial(self._step, step)) for text, step in offer.steps.items()]
         if self.waiting:
             actions.append(Action(_("Next trick"), partial(self.advance, self.waiting), True))
         actions += self.actions()

@@ -5,12 +5,16 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from html import escape
+from typing import Any
 
+from cardlab import draw
 from cardlab.cards import Card
+from cardlab.course import progress
 from cardlab.course.exercise import Exercise
-from cardlab.draw.scene import Look
-from cardlab.game import Event, RoundEnded, State, View
+from cardlab.game import Event, IllegalMove, RoundEnded, State, View
+from cardlab.hearts.events import Cancelled
 from cardlab.language import _
+from cardlab.widgets import score_sheet
 from cardlab.widgets.controller import Controller
 from cardlab.widgets.screen import Action, Status
 from cardlab.widgets.table import Table
@@ -21,7 +25,9 @@ class ExerciseController(Controller):
         self, exercise: Exercise, table: Table, onward: Action | None, leave: Action | None
     ) -> None:
         self._exercise, self._onward, self._leave = exercise, onward, leave
-        super().__init__(table, exercise.start, Look(exercise.names, exercise.seat))
+        self._is_kept = leave is None  # a question in a replay is no part of the course
+        self._progress = progress.Progress()
+        super().__init__(table, exercise.start, exercise.look)
         self.restart()
 
     @abstractmethod
@@ -34,8 +40,26 @@ class ExerciseController(Controller):
         return self._exercise.view(state)
 
     def tell(self, events: Iterable[Event]) -> str:
-        # An exercise is a scrap of a round, and its score would only distract.
-        return super().tell(event for event in events if not isinstance(event, RoundEnded))
+        if self.look.focus in ("no cards", "piles", "totals"):
+            return ""  # what happened is the question
+        # Most exercises are a scrap of a round, whose score would only distract.
+        untold = (RoundEnded,) * (not self.is_about_score) + (Cancelled,) * (not self.look.aids)
+        return super().tell(event for event in events if not isinstance(event, untold))
+
+    @property
+    @abstractmethod
+    def is_about_score(self) -> bool: ...
+
+    def keep(self, **change: Any) -> None:
+        if self._is_kept:
+            self._progress = progress.note(self._exercise.id, **change)
+
+    def keep_answer(self, is_right: bool) -> None:
+        self.keep(solved=is_right, attempts=1, mistakes=() if is_right else self._exercise.teaches)
+
+    def refuse(self, refusal: IllegalMove, heading: str) -> None:
+        self.keep(attempts=1, mistakes=[f"{self.state.game}/{refusal.rule}"])
+        super().refuse(refusal, heading)
 
     def comment(self, state: State) -> str:
         return self._exercise.comments.get(state, "")
@@ -43,7 +67,9 @@ class ExerciseController(Controller):
     def restart(self) -> None:
         self._hints_given = 0
         self.is_done = self.was_shown = self._cards_shown = False
-        self.look = replace(self.look, aids=self._exercise.kind == "play")
+        self.look = self._exercise.look
+        if self._is_kept:
+            self._progress = progress.load()
         super().restart()
 
     def finish(self, answer: str = "") -> None:
@@ -62,7 +88,7 @@ class ExerciseController(Controller):
         return []
 
     def tools(self) -> list[Action]:
-        usual = [*super().tools(), *filter(None, [self._leave])]
+        usual = [*super().tools(), *filter(None, [self._leave]), *self._closer_looks()]
         if self.is_done or self.was_shown:
             return usual
         at_start = self.last_chance() is self.start  # hints are written for the first move
@@ -79,20 +105,54 @@ class ExerciseController(Controller):
         return self.state
 
     def note(self) -> str:
-        if self.is_done or self.state is not self.start:
-            return ""
-        hints = [*self._exercise.hints[: self._hints_given]]
-        if self._cards_shown:
-            hints.append(_("Look at the cards with a blue edge."))
-        return "".join(f'<p class="cardlab-hint">{escape(hint)}</p>' for hint in hints)
+        lines = [*self._exercise.hints[: self._hints_given]] * self._is_open
+        if self.marked() and self._is_open:
+            lines.append(_("Look at the cards with a blue edge."))
+        note = "".join(f'<p class="cardlab-hint">{escape(line)}</p>' for line in lines)
+        if self._exercise.totals and self.look.focus != "totals":
+            note += score_sheet.standings(self._exercise.totals, self.look.names)
+        if problem := self._progress.problem:
+            note += f'<p class="cardlab-problem">{escape(problem)}</p>'
+        elif self._is_open and not note and self._progress.solved([self._exercise.id]):
+            note = '<p class="cardlab-before">{}</p>'.format(
+                escape(_("You have solved this before."))
+            )
+        return note
 
     def marked(self) -> frozenset[Card]:
-        return self._exercise.look_at if self._cards_shown and self.note() else frozenset()
+        return self._exercise.look_at if self._cards_shown and self._is_open else frozenset()
+
+    @property
+    def _is_open(self) -> bool:
+        return self.state is self.start and not self.is_done
+
+    def _closer_looks(self) -> list[Action]:
+        looks = []
+        if self._is_kept and any(self.start.taken) and self.look.focus in ("table", "no turn"):
+            looks.append(Action(_("Cards won"), self._show_piles))
+        is_settled = self.is_done or self.look.focus == "table"
+        if self.is_about_score and self.state.is_over and is_settled:
+            looks.append(Action(_("Score sheet"), self._show_sheet))
+        return looks
+
+    def _show_piles(self) -> None:
+        look = replace(self.look, focus="piles", marked=self.marked())
+        self._show_aside(scene=draw.scene_of(self.view(self.state), look))
+
+    def _show_sheet(self) -> None:
+        self._show_aside(sheet=score_sheet.of_round(self.state, self.look.names))
+
+    def _show_aside(self, **parts: Any) -> None:
+        back = Action(_("Back to the table"), self.refresh, is_main=True)
+        screen = self._screen()
+        status = screen.status if screen.status.tone != "plain" else Status()
+        self.table.show(replace(screen, status=status, spots=[], actions=[back], **parts))
 
     def _help(self, give: Callable[[], None]) -> None:
         if self.last_chance() is not self.state:
             self.jump(self.last_chance())
         self._rule = ""
+        self.keep(hints=1)
         give()
 
     def _hint(self) -> None:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from cardlab.cards import Card
-from cardlab.course.facts import Answer
+from cardlab.course.facts.fact import Answer
 from cardlab.course.quiz import Quiz
 from cardlab.game import State
 from cardlab.language import N_, _, say
@@ -18,6 +18,10 @@ class QuizController(ExerciseController):
 
     def answered(self, state: State) -> State:
         return state
+
+    @property
+    def is_about_score(self) -> bool:
+        return self._exercise.fact.focus == "piles"
 
     def conclude(self) -> None:
         quiz = self._exercise
@@ -40,8 +44,12 @@ class QuizController(ExerciseController):
     def show_answer(self) -> None:
         """The aids, which would have given the answer away, come on as the cards move."""
         quiz = self._exercise
-        self.look = replace(self.look, aids=True)
-        self.advance(quiz.line[-1] if quiz.line else self.state)
+        is_tally = quiz.fact.focus in ("piles", "totals")
+        self.look = replace(self.look, aids=True, focus=quiz.fact.focus if is_tally else "table")
+        if quiz.line:
+            self.advance(quiz.line[-1])
+        else:
+            self.jump(self.state)
 
     def marked(self) -> frozenset[Card]:
         answer = self._exercise.answer
@@ -49,7 +57,7 @@ class QuizController(ExerciseController):
 
     def _answer(self, answer: Answer) -> None:
         if self._exercise.check(answer):
-            self.show_answer()
+            self._accept()
         else:
             self._reject(self._exercise.reasons.get(answer, _("Look again.")))
 
@@ -58,7 +66,7 @@ class QuizController(ExerciseController):
         picked = self.chooser.cards(quiz.fact.zone)
         card = quiz.mistaken_card(picked)
         if card is None:
-            self.show_answer()
+            self._accept()
         elif not picked:
             self.status = Status(_("You have not picked a card yet."))
             self.refresh()
@@ -72,6 +80,11 @@ class QuizController(ExerciseController):
         else:
             self._reject(say(N_("The {card} is not one of them."), card=card))
 
+    def _accept(self) -> None:
+        self.keep_answer(True)
+        self.show_answer()
+
     def _reject(self, reason: str) -> None:
+        self.keep_answer(False)
         self.status = Status(reason, "wrong", _("Not quite"))
         self.refresh()

@@ -1,9 +1,6 @@
 """The one table widget. It shows the screens that it is given, and knows no game."""
 
-import logging
 from collections.abc import Callable, Sequence
-from pathlib import Path
-from typing import Any
 
 from ipywidgets import HTML, Box, Widget
 
@@ -11,15 +8,14 @@ from cardlab.draw import motion, svg_of
 from cardlab.language import _
 from cardlab.publish.page import STEP_ICONS
 from cardlab.widgets.animator import FRAME, Animation, Animator, progress
+from cardlab.widgets.board import Board, style_sheet
 from cardlab.widgets.canvas import Painter
 from cardlab.widgets.kit import Kit, set_classes
 from cardlab.widgets.overlay import Overlay
 from cardlab.widgets.panel import Panel, coloured, text_to_html
 from cardlab.widgets.screen import Screen, Status, Step
 
-_SHEETS = (Path(__file__).parent / name for name in ("table.css", "study/study.css"))
-_CSS = "".join(sheet.read_text("utf-8") for sheet in _SHEETS) + STEP_ICONS
-_log = logging.getLogger("cardlab")
+_CSS = style_sheet("table.css", "study/study.css") + STEP_ICONS
 
 
 def _later(seconds: float, work: Callable[[], None]) -> Animation:
@@ -27,17 +23,16 @@ def _later(seconds: float, work: Callable[[], None]) -> Animation:
     work()
 
 
-class Table(Box):
+class Table(Board):
     def __init__(self, still: dict[str, str] | None = None) -> None:
-        self._still = still
+        super().__init__("cardlab-table", _CSS, still)
         self._screen: Screen
-        self._kit = kit = Kit(self._guard)
+        kit = self._kit
         self._animator = Animator(self._guard)
         self._painter = Painter(kit.layout)
         self._overlay = Overlay(kit, lambda spot: self._screen.on_spot(spot), self._settle)
         self._panel = Panel(kit)
         self._description = kit.make(HTML, "cardlab-description")
-        style = kit.make(HTML, "cardlab-unseen", value=f"<style>{_CSS}</style>")
         self._sheet = kit.make(HTML, "cardlab-sheet")
         self._form: Kit | None = None
         self._guests: list[Kit] = []
@@ -45,12 +40,8 @@ class Table(Box):
         layers = self._painter.canvas, self._description, self._overlay.box, self._sheet
         self._felt = kit.make(Box, "cardlab-felt", children=layers)
         self._stage = kit.make(Box, "cardlab-stage", children=[self._felt])
-        self._parts = style, self._overlay.places, self._stage, self._panel.box
-        super().__init__(self._parts, layout=kit.layout, _dom_classes=["cardlab-table"])
-
-    @property
-    def is_closed(self) -> bool:
-        return self.comm is None
+        self._parts = self._overlay.places, self._stage, self._panel.box
+        self.hold(*self._parts)
 
     def show(self, screen: Screen, steps: Sequence[Step] = ()) -> None:
         """Show `screen`, after animating `steps` if anyone is watching."""
@@ -83,11 +74,11 @@ class Table(Box):
         """Show a form in place of the felt and the panel."""
         self.close_form()
         self._form = Kit(self._guard)
-        self.children: tuple[Widget, ...] = (*self._parts, make(self._form))
+        self.hold(*self._parts, make(self._form))
 
     def close_form(self) -> None:
         if self._form:
-            self.children = self._parts
+            self.hold(*self._parts)
             self._form.close()
             self._form = None
 
@@ -96,7 +87,7 @@ class Table(Box):
         super().close()
         self._animator.stop()
         self._painter.close()
-        for kit in (*self._guests, self._kit):
+        for kit in self._guests:
             kit.close()
 
     def _settle(self) -> None:
@@ -130,18 +121,12 @@ class Table(Box):
             yield FRAME
         self._painter.paint(self._screen.scene)
 
-    def _guard(self, work: Callable[[], None]) -> None:
-        """Jupyter hides an exception in a callback, and the table would just seem to stop."""
-        try:
-            work()
-        except Exception:
-            _log.exception("The table failed")
-            self._animator.stop()
-            self._overlay.show(self._screen.spots, self._screen.chosen)
-            self._panel.show(self._screen)
-            self._panel.tell(Status(_("Something went wrong in cardlab. Try that again."), "wrong"))
+    def _recover(self) -> None:
+        self._animator.stop()
+        self._overlay.show(self._screen.spots, self._screen.chosen)
+        self._panel.show(self._screen)
+        self._panel.tell(Status(_("Something went wrong in cardlab. Try that again."), "wrong"))
 
-    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
+    def _picture(self) -> dict[str, str]:
         scene = self._screen.scene
-        still = self._still or {"image/svg+xml": svg_of(scene), "text/plain": scene.description}
-        return {**super()._repr_mimebundle_(**options), **still}
+        return self._still or {"image/svg+xml": svg_of(scene), "text/plain": scene.description}

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from cardlab.cards import Card
+from cardlab.casino.dealing import deals_to_come
 from cardlab.casino.events import Built, Captured, Dealt, Swept, Trailed
 from cardlab.casino.moves import Capture
 from cardlab.casino.scoring import MOST_CARDS, MOST_SPADES, prizes
@@ -47,13 +48,6 @@ def _scoring_cards(asked: Asked) -> Answer:
     return asked.in_hand(scoring.__contains__)
 
 
-def _deals_to_come(asked: Asked) -> int:
-    state, deals = asked.state, 0
-    while state.stock:
-        state, deals = state._deal_again(), deals + 1
-    return deals
-
-
 def _sweeper(asked: Asked) -> Answer:
     def first(end: Any) -> int | None:
         return swept.seat if (swept := first_of(Swept, end.events)) else None
@@ -92,7 +86,7 @@ FACTS = {
     "table at next deal": Fact(
         "count", lambda asked: asked.certain((Dealt,), lambda end: len(end.table))
     ),
-    "deals to come": Fact("count", _deals_to_come),
+    "deals to come": Fact("count", lambda asked: deals_to_come(asked.state)),
     "sweeper": Fact("predict", _sweeper, nobody=True),
     "last capturer": Fact(
         "predict", lambda asked: asked.certain((), lambda end: end.last_capture), nobody=True

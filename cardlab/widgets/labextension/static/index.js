@@ -3,7 +3,9 @@
   "use strict";
 
   // Anyone can send a notebook that claims to be ours, so nothing but this is ever run unasked.
-  const EXERCISE = /^from cardlab import widgets; widgets\.(exercise\("[a-z0-9-]+"\)|play\("(hearts|casino)"\)|replay\(("[a-z0-9-]+")?\))$/;
+  const CALL = String.raw`(exercise\("[a-z0-9/-]+"|play\("(hearts|casino)"|(replay|progress)\(("[a-z0-9-]+")?|reference\()`;
+  const LANGUAGE = String.raw`((, )?language="[a-z]{2,3}")?`;
+  const EXERCISE = new RegExp(String.raw`^from cardlab import widgets; widgets\.${CALL}${LANGUAGE}\)$`);
   const WIDGET = "application/vnd.jupyter.widget-view+json";
   const HIDDEN_MINUTES = 10; // after which a lesson's kernel gives its memory back
   // A lesson reads as a page: no prompts, and no bars that fold a table away at a stray click.
@@ -18,7 +20,7 @@
     .cardlab-lesson .cardlab-exercise { margin-bottom: 18px; }
     .cardlab-exercise .jp-InputArea-editor { border: none; background: none; opacity: 0.55; zoom: 0.8; }
     .cardlab-exercise .jp-OutputArea-output { overflow: visible; }
-    .cardlab-exercise .jp-Cell-outputWrapper { min-height: min(540px, 60vw); }
+    .cardlab-exercise:not(.cardlab-no-table) .jp-Cell-outputWrapper { min-height: min(540px, 60vw); }
     .cardlab-exercise .jp-RenderedSVG { opacity: 0.5; cursor: progress; }
     .cardlab-exercise .jp-RenderedSVG img { width: auto; max-height: 540px; }`;
 
@@ -55,7 +57,10 @@
     await panel.context.ready;
     if (!exerciseCells(panel).length) return;
     panel.addClass("cardlab-lesson");
-    exerciseCells(panel).forEach((cell) => cell.addClass("cardlab-exercise"));
+    for (const cell of exerciseCells(panel)) {
+      cell.addClass("cardlab-exercise");
+      cell.toggleClass("cardlab-no-table", /\.(progress|reference)\(/.test(cell.model.sharedModel.getSource()));
+    }
     for (const cell of panel.content.widgets) {
       cell.toggleClass("cardlab-locked", cell.model.getMetadata("editable") === false);
     }
@@ -108,6 +113,17 @@
     window.addEventListener("popstate", () => {
       const path = location.pathname.match(/\/tree\/(.+\.ipynb)$/)?.[1];
       if (path) app.commands.execute("docmanager:open", { path: decodeURIComponent(path) });
+    });
+  }
+
+  // A link in a widget would load the whole of JupyterLab again.
+  function openLinksInPlace(app, tracker) {
+    document.addEventListener("click", (event) => {
+      const name = event.target.closest?.(".cardlab-map a")?.getAttribute("href");
+      const here = tracker.find((panel) => panel.node.contains(event.target))?.context.path;
+      if (!name || !here || event.ctrlKey || event.metaKey) return;
+      event.preventDefault();
+      app.commands.execute("docmanager:open", { path: here.replace(/[^/]*$/, name) });
     });
   }
 
@@ -243,6 +259,7 @@
       requires: [INotebookTracker],
       activate(app, tracker) {
         watchTables();
+        openLinksInPlace(app, tracker);
         if (PageConfig.getOption("cardlabRunsExercises") !== "true") return;
         document.head.appendChild(document.createElement("style")).textContent = LESSON_STYLE;
         behaveLikePages(app);

@@ -1,0 +1,74 @@
+"""Opening the course: its notebooks are brought up to date, and then served."""
+
+import os
+from contextlib import ExitStack
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from cardlab.cli import server
+from cardlab.cli.terminal import fail, tell
+from cardlab.course.own_lessons import OwnLessons
+from cardlab.course.syllabus import FIRST_PAGE, OWN_GAMES, read_course
+from cardlab.language import N_, languages, say, speaking
+from cardlab.publish.folder import install
+from cardlab.publish.links import file_name
+from cardlab.records.saved_games import TO_OPEN
+
+
+@dataclass(frozen=True)
+class Launch:
+    folder: Path
+    port: int | None
+    browser: bool
+
+    def course(self) -> int:
+        return self._open(FIRST_PAGE)
+
+    def game(self, path: Path) -> int:
+        os.environ[TO_OPEN] = str(path.resolve())
+        return self._open(OWN_GAMES)
+
+    def lesson(self, path: Path) -> int:
+        try:
+            lesson = OwnLessons(self.folder).take_in(path)
+        except OSError as error:
+            return self._cannot_write(error)
+        except ValueError as error:
+            return fail(error)
+        return self._open(lesson.id)
+
+    def _open(self, page_id: str) -> int:
+        if self.port and (cause := server.port_problem(self.port)):
+            problem = N_("Cannot use port {port}: {cause}. Choose another with --port.")
+            return fail(say(problem, port=self.port, cause=cause))
+        with ExitStack() as cleanup:
+            home = notebooks = self.folder.resolve()
+            if home.is_dir() and not os.access(home, os.W_OK):
+                notebooks = Path(cleanup.enter_context(TemporaryDirectory(prefix="cardlab-")))
+            try:
+                kept = self._install(notebooks)
+            except OSError as error:
+                return self._cannot_write(error)
+            where = N_("Your notebooks are in {folder}")
+            read_only = N_("{folder} is read-only. The lessons work, but progress is not kept.")
+            tell(say(where if notebooks == home else read_only, folder=home))
+            for path in kept:
+                tell(say(N_("Kept your own {name}. Delete it to get a fresh one."), name=path.name))
+            for problem in OwnLessons(home).problems:
+                fail(problem)
+            server.serve(notebooks, home, file_name(page_id), self.port, self.browser)
+        return 0
+
+    def _install(self, notebooks: Path) -> list[Path]:
+        """In every language, so that the switch on the map is a plain link."""
+        kept = []
+        for language in languages():
+            with speaking(language):
+                own = OwnLessons(self.folder).lessons.values()
+                kept += install(read_course(), notebooks, own)
+        return kept
+
+    def _cannot_write(self, error: OSError) -> int:
+        problem = N_("Cannot write to {path}: {cause}. Choose another folder with --dir.")
+        return fail(say(problem, path=error.filename or self.folder, cause=error.strerror))

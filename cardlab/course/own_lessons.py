@@ -1,0 +1,96 @@
+"""Lessons that are not part of the course. They lie in lessons/ in the learner's folder."""
+
+import hashlib
+import os
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
+
+from cardlab.course.lesson import Lesson, read_lesson
+from cardlab.course.parts import AtTable
+from cardlab.language import N_, Catalog, catalog, say
+from cardlab.records.files import cannot_read
+from cardlab.records.house_rules import home
+from cardlab.records.text import read_text, write_text
+
+SUFFIXES = ".md", ".markdown", ".txt"
+PREFIX = "lesson-"  # of their notebooks, which so never replace one of the course
+
+
+class OwnLessons:
+    """A file that cannot be read is named in `problems`."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self.folder = (folder or home()) / "lessons"
+        self.lessons: dict[Path, Lesson] = {}
+        self.problems: list[str] = []
+        for path in sorted(self.folder.glob("[!.]*")):
+            try:
+                if path.suffix.lower() in SUFFIXES:
+                    self._add(path)
+            except OSError as error:
+                self.problems.append(cannot_read(path, error))
+            except ValueError as error:
+                self.problems.append(str(error))
+
+    def page(self, page_id: str) -> Lesson:
+        for lesson in self.lessons.values():
+            if lesson.id == page_id:
+                return lesson
+        problem = N_("There is no lesson “{id}” in {folder}.")
+        absent = say(problem, id=page_id.removeprefix(PREFIX), folder=self.folder)
+        raise ValueError("\n".join([absent, *self.problems]))
+
+    def exercise(self, table_id: str) -> AtTable:
+        for table in self.page(PREFIX + table_id.partition("/")[0]).tables:
+            if table.id == table_id:
+                return table
+        raise ValueError(say(N_("The lesson has no exercise “{id}” any more."), id=table_id))
+
+    def take_in(self, source: Path) -> Lesson:
+        """Copy a lesson here. An earlier copy is replaced unless it has been edited."""
+        lesson, text = _read(source), read_text(source)
+        same = (path for path, each in self.lessons.items() if each.id == lesson.id)
+        path = next(same, self.folder / f"{lesson.id.removeprefix(PREFIX)}.md")
+        seal = path.with_name(f".{path.name}.sha256")
+        if os.path.lexists(path):
+            if path.read_bytes() in (source.read_bytes(), text.encode()):
+                return lesson
+            if not seal.is_file() or seal.read_text() != _digest(path):
+                problem = N_(
+                    "{path} has the same id, and edits of its own. Move it, or change the id."
+                )
+                raise ValueError(say(problem, path=path))
+        self.folder.mkdir(parents=True, exist_ok=True)
+        write_text(path, text)
+        write_text(seal, _digest(path))
+        self.lessons[path] = lesson
+        return lesson
+
+    def _add(self, path: Path) -> None:
+        lesson = _read(path)
+        for other, each in self.lessons.items():
+            if each.id == lesson.id:
+                problem = N_("{path} was left out, as {other} has the same id.")
+                raise ValueError(say(problem, path=path, other=other.name))
+        self.lessons[path] = lesson
+
+
+def _digest(path: Path) -> str:
+    return hashlib.sha256(path.read_bytes()).hexdigest()
+
+
+def _read(path: Path) -> Lesson:
+    status = path.stat()
+    return _read_once(path, (status.st_mtime_ns, status.st_size), catalog())
+
+
+@lru_cache(maxsize=64)
+def _read_once(path: Path, _version: object, _translations: Catalog) -> Lesson:
+    """With ids that cannot clash with those of the course, or of another lesson."""
+    lesson = read_lesson(path)
+    parts = (
+        replace(part, id=f"{lesson.id}/{part.id}") if isinstance(part, AtTable) else part
+        for part in lesson.parts
+    )
+    return replace(lesson, id=PREFIX + lesson.id, parts=tuple(parts))

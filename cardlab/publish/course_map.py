@@ -1,0 +1,119 @@
+"""The course map and a lesson's progress, as HTML."""
+
+from collections.abc import Iterable, Sequence
+from html import escape
+
+from cardlab.course.lesson import Lesson
+from cardlab.course.progress import Progress
+from cardlab.course.syllabus import FIRST_PAGE, OTHER_PAGES, Course, Track
+from cardlab.language import N_, _, current, language_name, languages, say
+from cardlab.publish.links import file_name
+
+
+def course_map(
+    course: Course, own: Sequence[Lesson], progress: Progress, notices: list[str]
+) -> str:
+    tonight = [course.page(each) for each in course.tonight_ids]
+    sections = [_track(track, course, progress) for track in course.tracks]
+    if own:
+        sections.insert(0, _section(_("Your own lessons"), "", _rows(own, progress), "wide"))
+    others = _rows([*map(course.page, OTHER_PAGES)], progress)
+    return "".join(
+        [
+            f"<header>{_way_in(course, own, progress)}{_switch()}</header>",
+            alerts(notices),
+            '<div class="cardlab-tracks">',
+            _section(
+                _("Playing tonight?"),
+                _("All you need, in 20 minutes."),
+                _rows(tonight, progress),
+                "wide",
+            ),
+            *sections,
+            _section(_("More"), "", others, "wide"),
+            "</div>",
+        ]
+    )
+
+
+def lesson_progress(lesson: Lesson, progress: Progress) -> str:
+    done, total = progress.solved(lesson.task_ids), len(lesson.task_ids)
+    dots = "".join(
+        f'<i class="cardlab-dot{" cardlab-done" * progress.solved([each])}">{number}</i>'
+        for number, each in enumerate(lesson.task_ids, 1)
+    )
+    text = N_("All done: {done} of {total}.") if done == total else N_("{done} of {total} done.")
+    words = escape(say(text, done=done, total=total))
+    return f'<p><span aria-hidden="true">{dots}</span> <b>{words}</b></p>'
+
+
+def alerts(notices: Iterable[str]) -> str:
+    unique = filter(None, dict.fromkeys(notices))
+    return "".join(f'<p class="cardlab-alert" role="alert">{escape(each)}</p>' for each in unique)
+
+
+def next_page(course: Course, own: Sequence[Lesson], progress: Progress) -> Lesson | None:
+    """The page last worked on, or if that is finished, the next one that is not."""
+    pages = [*map(course.page, course.tonight_ids), *own, *course.lessons]
+    last = next((page for page in pages if progress.last in page.task_ids), None)
+    way = course.lessons
+    if last in way:
+        way = way[way.index(last) :] + way
+    elif last:
+        way = [last, *filter(None, [course.after(last.id)]), *way]
+    unfinished = (page for page in way if not _is_done(page, progress))
+    return next(unfinished, None)
+
+
+def _is_done(page: Lesson, progress: Progress) -> bool:
+    return 0 < len(page.task_ids) == progress.solved(page.task_ids)
+
+
+def _way_in(course: Course, own: Sequence[Lesson], progress: Progress) -> str:
+    ids = [each for lesson in course.lessons for each in lesson.task_ids]
+    tally = say(N_("{done} of {total} exercises done"), done=progress.solved(ids), total=len(ids))
+    if not (page := next_page(course, own, progress)):
+        finished = _("You have finished the course.")
+        return f"<b>{escape(finished)}</b><span>{escape(tally)}</span>"
+    has_begun = progress.last and progress.last not in course.first_page.task_ids
+    text = N_("Continue where you left off: {title}") if has_begun else N_("Start here: {title}")
+    words = escape(say(text, title=page.title))
+    button = f'<a class="cardlab-continue" href="{file_name(page.id)}">{words} →</a>'
+    return f"{button}<span>{escape(tally)}</span>"
+
+
+def _switch() -> str:
+    choices = (
+        f'<b lang="{each}">{language_name(each)}</b>'
+        if each == current()
+        else f'<a lang="{each}" href="{file_name(FIRST_PAGE, each)}">{language_name(each)}</a>'
+        for each in languages()
+    )
+    return f"<nav>{''.join(choices)}</nav>"
+
+
+def _track(track: Track, course: Course, progress: Progress) -> str:
+    pages = [*map(course.page, track.page_ids)]
+    ids = [each for page in pages for each in page.task_ids]
+    share = f'value="{progress.solved(ids)}" max="{len(ids)}"'
+    bar = f'<progress aria-label="{escape(track.title)}" {share}></progress>'
+    size = "wide" if len(pages) < 5 else "tall"
+    return _section(track.title, track.summary, bar + _rows(pages, progress), size)
+
+
+def _section(title: str, summary: str, body: str, size: str) -> str:
+    heading = f"<h2>{escape(title)} <small>{escape(summary)}</small></h2>"
+    return f'<section class="cardlab-{size}">{heading}{body}</section>'
+
+
+def _rows(pages: Sequence[Lesson], progress: Progress) -> str:
+    return f"<ol>{''.join(_row(page, progress) for page in pages)}</ol>"
+
+
+def _row(page: Lesson, progress: Progress) -> str:
+    done, total = progress.solved(page.task_ids), len(page.task_ids)
+    share = f"{done / total:.0%}" if total else "0%"
+    mark = "✓" if _is_done(page, progress) else f"{done}/{total}" if total else "›"
+    ring = f'<i class="cardlab-ring{" cardlab-done" * (mark == "✓")}" style="--share:{share}">'
+    words = f"<b>{escape(page.title)}</b> <small>{escape(page.summary)}</small>"
+    return f'<li><a href="{file_name(page.id)}">{ring}{mark}</i> <span>{words}</span></a></li>'

@@ -1,0 +1,67 @@
+"""The table as a first whole round, with a guide beside it."""
+
+from html import escape
+
+from cardlab import bots
+from cardlab.cards import Card
+from cardlab.course import progress
+from cardlab.course.cues import Cue
+from cardlab.course.guided import GuidedRound
+from cardlab.game import IllegalMove, State
+from cardlab.language import N_, _, say
+from cardlab.widgets.round_controller import RoundController
+from cardlab.widgets.screen import Action, Status
+from cardlab.widgets.seats import Seats
+from cardlab.widgets.table import Table
+
+
+class GuidedController(RoundController):
+    def __init__(self, guided: GuidedRound, table: Table) -> None:
+        self._guided = guided
+        self._problem = progress.load().problem
+        seats = Seats.of(len(guided.start.hands), None, [0], "beginner")
+        super().__init__(guided.start, seats, guided.seed, table)
+
+    def answered(self, state: State) -> State:
+        end = super().answered(state)
+        if state is not self.start:
+            self._problem = progress.note(
+                self._guided.id, solved=end.is_over, attempts=end.is_over
+            ).problem
+        return end
+
+    def refuse(self, refusal: IllegalMove, heading: str) -> None:
+        rule = f"{self.state.game}/{refusal.rule}"
+        self._problem = progress.note(self._guided.id, mistakes=[rule]).problem
+        super().refuse(refusal, heading)
+
+    def tools(self) -> list[Action]:
+        undo, again, _hands = super().tools()
+        return [undo, again, *[Action(_("Suggest a move"), self._suggest)] * self._is_due]
+
+    def note(self) -> str:
+        since = self._last_turn([0]) or self.start
+        notes = self._guided.news(self.state.since(since))
+        if cue := self._cue():
+            edge = _("Look at the cards with a blue edge.") if self.marked() else ""
+            notes.append(f"{self._guided.notes[cue.rule]} {edge}")
+        lines = dict.fromkeys(note.strip() for note in (*notes, self._problem))
+        return "".join(f'<p class="cardlab-hint">{escape(line)}</p>' for line in lines if line)
+
+    def marked(self) -> frozenset[Card]:
+        cue = self._cue()
+        return cue.cards if cue and cue.cards != set(self.state.hands[0]) else frozenset()
+
+    @property
+    def _is_due(self) -> bool:
+        return self.state.turn == 0 and not self.waiting
+
+    def _cue(self) -> Cue | None:
+        return self._guided.cue(self.state) if self._is_due else None
+
+    def _suggest(self) -> None:
+        move = bots.named("beginner", self._guided.seed).choose(self.state.view(0))
+        text = say(N_("One good way: {move}."), move=getattr(move, "cards", move))
+        self._problem = progress.note(self._guided.id, hints=1).problem
+        self.status = Status(text, "shown", _("A suggestion"))
+        self.refresh()

@@ -1,0 +1,42 @@
+"""The reference card, for the rules that the learner chooses."""
+
+from ipywidgets import HTML, Box, Dropdown
+
+from cardlab.game import GAMES, Rules
+from cardlab.language import N_, _, say
+from cardlab.publish import picture, reference
+from cardlab.publish.course_map import alerts
+from cardlab.records.house_rules import Shelf
+from cardlab.widgets.board import Board, style_sheet
+from cardlab.widgets.panel import coloured
+
+
+class ReferenceCard(Board):
+    def __init__(self) -> None:
+        super().__init__("cardlab-board", style_sheet("board.css"), picture.standard_cards())
+        games = [(module.Rules._title, name) for name, module in GAMES.items()]
+        self._game = self._kit.field(Dropdown, self._list_rules, _("Game"), options=games)
+        self._rules = self._kit.field(Dropdown, self._show, _("Rules"))
+        look = self._kit.button(self._list_rules, "cardlab-button")
+        look.description = _("Look for new house rules")
+        self._card = self._kit.make(HTML, "cardlab-reference")
+        choices = self._kit.make(Box, "cardlab-choices", children=[self._game, self._rules, look])
+        self.hold(choices, self._card)
+        self._list_rules()
+
+    def _list_rules(self) -> None:
+        self._shelf = Shelf(self._game.value)
+        kind: type[Rules] = GAMES[self._game.value].Rules
+        titles = {name: _(title) for name, title in kind._titles.items()}
+        titles |= {each.name: each.name for each in self._shelf.saved}
+        chosen = self._rules.value if self._rules.value in titles else "standard"
+        self._kit.offer(self._rules, [(title, name) for name, title in titles.items()], chosen)
+        self._show()
+
+    def _show(self) -> None:
+        rules = self._shelf.rules_named(self._rules.value)
+        title = say(N_("{game} – {rules}"), game=rules._title, rules=self._rules.label)
+        self._card.value = alerts(self._shelf.problems) + coloured(reference.as_html(rules, title))
+
+    def _recover(self) -> None:
+        self._card.value = alerts([_("Something went wrong in cardlab. Try that again.")])
