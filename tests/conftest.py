@@ -2,10 +2,12 @@ import os
 
 import pytest
 
+os.environ["LANGUAGE"] = "en"  # the command speaks the system's language
+
 
 @pytest.fixture(autouse=True)
 def own_folder(tmp_path, monkeypatch):
-    """Saved house rules go here, never to the checkout or a learner's folder."""
+    """Progress and house rules go here, never to the checkout or a learner's folder."""
     monkeypatch.setenv("CARDLAB_DIR", str(tmp_path))
 
 

@@ -16,11 +16,12 @@ import cardlab
 from cardlab import IllegalMove, course, hearts, language, records, widgets
 from cardlab.course.syllabus import read_course
 from cardlab.publish.notebook import make_notebook
+from cardlab.publish.texts import sources
 from tests.games import STEAL
 from tests.widgets.clicker import Clicker, descendants, monkey, plain
 
 PACKAGE = Path(cardlab.__file__).parent
-NAMES = r"Ana|Budi|Citra|Dewi|Eko|Fitri|\S+\.(ipynb|cards)"
+NAMES = r"Ana|Budi|Citra|Dewi|Eko|Fitri|Gita|Hadi|Indra|Hearts|Casino|\S+\.(ipynb|cards)"
 
 
 class Marking(gettext.NullTranslations):
@@ -59,8 +60,15 @@ def all_words(table):
 
 
 def test_all_that_the_tables_show_is_translated_and_can_be_extracted(catalog):
-    exercises = [exercise for page in read_course().pages for exercise in page.exercises]
+    pages = read_course().pages
     of_lessons = set(catalog.asked)
+    # One for each way of asking: the words of the lessons themselves are all in the PO files.
+    ways = {
+        (each.start.game, each.kind, each.look.focus, each.has_aids, bool(each.totals)): each
+        for page in pages
+        for each in page.exercises
+    }
+    exercises = [*ways.values(), read_course().exercise("casino-first-round")]
     for exercise in exercises:
         table = Clicker(widgets.exercise(exercise.id))
         for place in (0, 1, -3, -1, -1, -1, -2):
@@ -91,6 +99,8 @@ def test_all_that_the_tables_show_is_translated_and_can_be_extracted(catalog):
 def test_all_prose_of_the_notebooks_is_translated():
     whole = read_course()
     for page in whole.pages:
+        if page.id == "glossary":
+            continue  # it has every language on purpose
         cells = make_notebook(page, whole)["cells"]
         prose = [cell["source"] for cell in cells if cell["cell_type"] == "markdown"]
         assert prose and untranslated(" ".join(prose)) == []
@@ -106,7 +116,6 @@ def test_no_text_hides_from_extraction_inside_an_f_string():
 def test_a_compiled_catalog_is_used_when_a_text_is_shown(tmp_path, monkeypatch):
     catalog = Catalog("id")
     catalog.add("You do not hold the {cards}.", "Kamu tidak memegang {cards}.")
-    catalog.add("Building", "Membangun")
     (tmp_path / "id/LC_MESSAGES").mkdir(parents=True)
     with (tmp_path / "id/LC_MESSAGES/cardlab.mo").open("wb") as file:
         write_mo(file, catalog)
@@ -115,4 +124,36 @@ def test_a_compiled_catalog_is_used_when_a_text_is_shown(tmp_path, monkeypatch):
         hearts.position(["2C", "3C", "4C"], rules="plain").play("QS")
     with language.speaking("id"):
         assert str(refusal.value) == "Kamu tidak memegang Q♠."
-    assert (course.load("id")[-1].title, course.load()[-1].title) == ("Membangun", "Building")
+
+
+def test_the_course_loads_in_each_language_with_the_same_exercises():
+    english, indonesian = course.load(), course.load("id")
+    assert (english[3].title, indonesian[3].title) == ("Tricks", "Trik")
+    for one, other in zip(english, indonesian, strict=True):
+        for first, second in zip(one.exercises, other.exercises, strict=True):
+            assert (first.id, first.start, first.solution) == (
+                second.id,
+                second.start,
+                second.solution,
+            )
+            assert first.prompt != second.prompt and first.hints != second.hints
+
+
+def test_a_table_keeps_its_language_in_a_kernel_that_has_others():
+    indonesian = Clicker(widgets.exercise("lose-a-trick", language="id"))
+    english = Clicker(widgets.exercise("lose-a-trick"))
+    assert "Warna awal" in indonesian.click("dua keriting").status
+    assert "Mengikuti warna" in indonesian.click("Mengapa?").text("note")
+    assert "The led suit" in english.click("two of clubs").status
+    assert "Tebak langkahnya" in Clicker(widgets.replay("hearts-moon", language="id")).tools
+    assert "Urungkan" in Clicker(widgets.play("casino", language="id")).tools
+
+
+def test_the_indonesian_names_only_buttons_that_are_there():
+    buttons = ["Check", "Capture", "Trail", "Pass", "Discard", "Hint", "Nobody", "Build…", "Undo"]
+    buttons += ["Start again", "Try again", "Cards won", "Score sheet", "Hearts may be led"]
+    texts = [text for read in sources().values() for text in read() if isinstance(text, str)]
+    with language.speaking("id"):
+        pairs = [(text, label) for text in texts for label in buttons if f"“{label}”" in text]
+        wrong = [text for text, label in pairs if f"“{language._(label)}”" not in language._(text)]
+    assert len(pairs) > 50 and wrong == []

@@ -10,7 +10,7 @@ from cardlab.cli import server
 from cardlab.cli.terminal import fail, tell
 from cardlab.course.own_lessons import OwnLessons
 from cardlab.course.syllabus import FIRST_PAGE, OWN_GAMES, read_course
-from cardlab.language import N_, languages, say, speaking
+from cardlab.language import N_, _, languages, say, speaking
 from cardlab.publish.folder import install
 from cardlab.publish.links import file_name
 from cardlab.records.saved_games import TO_OPEN
@@ -46,6 +46,7 @@ class Launch:
             home = notebooks = self.folder.resolve()
             if home.is_dir() and not os.access(home, os.W_OK):
                 notebooks = Path(cleanup.enter_context(TemporaryDirectory(prefix="cardlab-")))
+            tell(_("Getting the lessons ready…"))
             try:
                 kept = self._install(notebooks)
             except OSError as error:

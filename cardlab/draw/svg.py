@@ -3,6 +3,7 @@
 import hashlib
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from html import escape
 
 from cardlab.draw.shapes import FONT, Glow, Group, Path, Shape, Stamp, Text
@@ -36,7 +37,6 @@ class Writer:
 
     def __init__(self) -> None:
         self.definitions: dict[str, str] = {}
-        self._stamps: dict[Stamp, str] = {}
 
     def markup(self, shape: Shape) -> str:
         match shape:
@@ -52,9 +52,9 @@ class Writer:
             case Group():
                 return f"<g{_placement(shape)}>{self._inside(shape)}</g>"
             case Stamp():
-                if shape not in self._stamps:
-                    self._stamps[shape] = self._define("g", f">{self._inside(shape)}</g>")
-                return f'<use href="#{self._stamps[shape]}"/>'
+                name, definitions = _stamped(shape)
+                self.definitions |= definitions
+                return f'<use href="#{name}"/>'
 
     def _inside(self, shape: Group | Stamp) -> str:
         return "".join(map(self.markup, shape.shapes))
@@ -78,6 +78,13 @@ class Writer:
         name = "c" + hashlib.sha256(rest.encode()).hexdigest()[:8]
         self.definitions[name] = f'<{tag} id="{name}"{rest}'
         return name
+
+
+@lru_cache(maxsize=64)
+def _stamped(stamp: Stamp) -> tuple[str, dict[str, str]]:
+    """Its id, and all that it needs defined. A course has hundreds of pictures of 53 stamps."""
+    writer = Writer()
+    return writer._define("g", f">{writer._inside(stamp)}</g>"), writer.definitions
 
 
 def _placement(group: Group) -> str:

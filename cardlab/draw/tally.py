@@ -31,8 +31,10 @@ def piles(won: Sequence[Pile], look: Look) -> Scene:
         y, cards = _TOP + height * (side + 0.5), in_order(pile.cards)
         count = ngettext("{count} card", "{count} cards", len(cards)).format(count=len(cards))
         tags = [count, *pile.tags] if height > 60 else []
-        top = y - 11 * len(tags)
-        pieces += [_row(side, y, height), plate(side, names[side], (98, top), to_move=False)]
+        seats = range(side, len(look.names), len(won))
+        top = y - 11 * len(tags) + 14 * (len(seats) - 1)
+        pieces.append(_row(side, y, height))
+        pieces += [_plate(seat, 98, top - 28 * up, look) for up, seat in enumerate(seats[::-1])]
         for index, tag in enumerate(tags, 1):
             shapes = pill(tag, 12, GOLD if index > 1 else LIGHT, INK)
             pieces.append(Piece(f"tally-{side}-{index}", shapes, 98, top + 3 + 22 * index))
@@ -49,14 +51,20 @@ def totals(scores: Sequence[Points], look: Look) -> Scene:
     pieces = [_title(_("Totals after this round"))]
     for side, score in enumerate(scores):
         y = top + height * (side + 0.5)
-        name = plate(side, names[side], (MIDDLE - 70, y), to_move=False)
+        seats = range(side, len(look.names), len(scores))
+        left = MIDDLE - 70 - 95 * (len(seats) - 1)
+        total = pill(number(score), 22, LIGHT, INK)
         pieces += [
-            _row(side, y, height, 380),
-            replace(name, scale=1.3),
-            Piece(f"total-{side}", pill(number(score), 22, LIGHT, INK), MIDDLE + 110, y),
+            _row(side, y, height, 190 + 190 * len(seats)),
+            *(_plate(seat, left + 190 * at, y, look, 1.3) for at, seat in enumerate(seats)),
+            Piece(f"total-{side}", total, left + 190 * len(seats) - 10, y),
         ]
         lines.append(f"{names[side]}: {number(score)}.")
     return Scene(tuple(pieces), description=" ".join([_("Totals after this round") + ".", *lines]))
+
+
+def _plate(seat: int, x: float, y: float, look: Look, scale: float = 1) -> Piece:
+    return replace(plate(seat, look.names[seat], (x, y), to_move=False), scale=scale)
 
 
 def _title(text: str) -> Piece:

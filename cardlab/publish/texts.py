@@ -26,9 +26,9 @@ def sources() -> dict[str, Callable[[], list[Text]]]:
     lessons, games = (sorted((TUTORIAL / name).iterdir()) for name in ("lessons", "games"))
     return {
         "interface": _of_the_code,
-        "syllabus": partial(_asked_for, _read_syllabus),
-        "rulebooks": partial(_asked_for, _read_rulebooks),
-        **{f"lessons/{path.stem}": partial(_asked_for, read_lesson, path) for path in lessons},
+        "syllabus": partial(asked_for, _read_syllabus),
+        "rulebooks": partial(asked_for, _read_rulebooks),
+        **{f"lessons/{path.stem}": partial(asked_for, read_lesson, path) for path in lessons},
         **{f"games/{path.stem}": partial(_of_a_game, path) for path in games},
     }
 
@@ -43,7 +43,7 @@ class _Listener(Catalog):
         return message
 
 
-def _asked_for(read: Callable[..., object], *arguments: Path) -> list[Text]:
+def asked_for(read: Callable[..., object], *arguments: Path) -> list[Text]:
     """What a reader has translated, so that no second parser can disagree with it."""
     with using(listener := _Listener()):
         read(*arguments)

@@ -18,7 +18,7 @@ def test_it_serves_on_loopback_with_a_token_keeps_edits_and_stops_cleanly(tmp_pa
         assert (address.hostname, address.path) == ("127.0.0.1", "/doc/tree/start.ipynb")
         with pytest.raises(HTTPError, match="403"):
             fetch(f"{api}/contents")
-        assert len(lab.ask("api/contents")["content"]) == len(read_course().pages)
+        assert len(lab.ask("api/contents")["content"]) == 2 * len(read_course().pages)
         schema = lab.ask("lab/api/settings/@jupyterlab/apputils-extension:notification")["schema"]
         assert schema["properties"]["fetchNews"]["default"] == "false"
         assert lab.stop() == 0

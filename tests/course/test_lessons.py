@@ -7,11 +7,20 @@ from pathlib import Path
 import pytest
 
 import cardlab
-from cardlab import course
+from cardlab import casino, course
+from cardlab.course.challenge import played
+from cardlab.course.comparison import Comparison
+from cardlab.course.facts import FACTS
+from cardlab.course.glossary import read_glossary
+from cardlab.course.guided import GuidedRound
+from cardlab.course.parts import TUTORIAL, Prose
 from cardlab.course.rulebook import rulebook
 from cardlab.course.syllabus import read_course
 
-EXERCISES = [exercise for page in read_course().pages for exercise in page.exercises]
+COURSE = read_course()
+TABLES = [table for page in COURSE.pages for table in page.tables]
+EXERCISES = [exercise for page in COURSE.pages for exercise in page.exercises]
+TEACHING = [lesson for lesson in course.load() if lesson.exercises]
 RULE_IDS = {
     "hearts": """turn players dealing passing opening-lead follow-suit void first-trick
         winning-tricks cancellation dead-trick dead-last-trick kitty leading-hearts points moon
@@ -21,6 +30,14 @@ RULE_IDS = {
         game-end partners royal high-aces no-building nordic reverse must-capture spade
         five-of-spades""",
 }
+TIP_IDS = {
+    "hearts": "tip-dump-high",
+    "casino": """tip-keep-faces tip-guard-prizes tip-multiple-builds tip-count-cards tip-sweep
+        tip-partner tip-steal""",
+}
+ALL_IDS = [
+    f"{game}/{rule}" for game in RULE_IDS for rule in f"{RULE_IDS[game]} {TIP_IDS[game]}".split()
+]
 
 
 @pytest.mark.parametrize("exercise", EXERCISES, ids=lambda exercise: exercise.id)
@@ -28,19 +45,93 @@ def test_every_exercise_is_proved_and_offers_help(exercise):
     exercise.prove()
     assert exercise.check(exercise.solution)
     assert not exercise.check("no such answer")
-    assert exercise.hints and exercise.look_at and exercise.lesson
+    assert exercise.hints and exercise.lesson and exercise.teaches
+    shows_cards = exercise.look.focus == "table" and any(exercise.start.hands)
+    is_about_the_stock = getattr(exercise, "fact", None) is FACTS["casino"]["deals to come"]
+    assert exercise.look_at or not shows_cards or is_about_the_stock
 
 
 def test_ids_are_unique_across_the_course():
-    assert len({exercise.id for exercise in EXERCISES}) == len(EXERCISES)
-
-
-def test_each_lesson_varies_the_asking_and_ends_with_hidden_hands():
-    lessons = course.load()
-    for lesson in lessons:
-        assert lesson.teaches and len({exercise.kind for exercise in lesson.exercises}) >= 2
-        assert lesson.exercises[-1].hidden and not lesson.exercises[0].hidden
+    assert len({table.id for table in TABLES}) == len(TABLES)
     assert {each.kind for each in EXERCISES} == {"play", "predict", "pick", "count"}
+
+
+def test_the_ids_that_learners_have_stored_still_exist():
+    released = (Path(__file__).parents[1] / "samples/exercise-ids.txt").read_text().split()
+    assert sorted(released) == sorted(table.id for table in TABLES), "add new ids; drop none"
+    assert [COURSE.exercise(each).id for each in released] == released
+
+
+def test_the_syllabus_lists_every_page():
+    files = [path.stem for path in (TUTORIAL / "lessons").iterdir()]
+    assert sorted([*files, *COURSE.game_ids]) == sorted(page.id for page in COURSE.pages)
+
+
+@pytest.mark.parametrize("lesson", TEACHING, ids=lambda lesson: lesson.id)
+def test_a_lesson_varies_the_asking_and_ends_at_a_real_table(lesson):
+    assert len(lesson.exercises) >= 3
+    if lesson.exercises[0].has_aids:  # a test has no order, and that of the tips is all endings
+        assert len({each.kind for each in lesson.exercises}) >= 2
+        assert lesson.exercises[-1].hidden or lesson.id.startswith("basics")
+    assert {rule for each in lesson.exercises for rule in each.teaches} == set(lesson.teaches)
+
+
+@pytest.mark.parametrize("rule", ALL_IDS)
+def test_every_rule_and_tip_is_taught_and_has_three_exercises(rule):
+    lessons = [each for each in TEACHING if rule in each.teaches and "basics" not in each.id]
+    assert [each for each in lessons if each.exercises[0].has_aids], "not only in a test"
+    assert sum(rule in each.teaches for lesson in lessons for each in lesson.exercises) >= 3
+
+
+@pytest.mark.parametrize("tip", [each for each in ALL_IDS if "/tip-" in each])
+def test_each_tip_has_an_ending_in_which_the_solver_shows_that_it_pays(tip):
+    plays = [each for each in EXERCISES if each.teaches == (tip,) and each.kind == "play"]
+    ending = next(each for each in plays if each.goal.is_about_score)
+    tempting = next(filter(None, (played(ending.start, move) for move in ending.reasons)))
+    better, worse = (ending.solved(step).points[0] for step in (ending.line[0], tempting))
+    assert better < worse if tip.startswith("hearts") else better > worse
+
+
+@pytest.mark.parametrize("track", COURSE.tracks[1:4], ids=lambda track: track.title)
+def test_a_track_ends_with_a_guided_round_and_a_test_without_aids(track):
+    *others, guided, test = map(COURSE.page, track.lesson_ids)
+    assert [type(each) for each in guided.tables] == [GuidedRound]
+    assert len(test.exercises) >= 8 and not any(each.has_aids for each in test.exercises)
+    assert all(each.has_aids for lesson in others for each in lesson.exercises)
+
+
+def test_each_variant_is_shown_beside_the_standard_game():
+    shown = [each.starts for each in TABLES if isinstance(each, Comparison)]
+    named = [
+        casino.Rules.named(each) for each in ("royal", "nordic", "swedish", "reverse", "spade")
+    ]
+    options = [casino.Rules(five_of_spades=True), casino.Rules(high_aces=True)]
+    assert {variant.rules for _usual, variant in shown} == {*named, *options}
+    assert {usual.rules for usual, _variant in shown} == {casino.Rules()}
+
+
+def test_every_annotated_game_is_linked_from_a_lesson():
+    assert {game for lesson in course.load() for game in lesson.games} == set(COURSE.game_ids)
+
+
+def words_of(lesson):
+    texts = [lesson.title, lesson.summary]
+    texts += [part.markdown for part in lesson.parts if isinstance(part, Prose)]
+    for each in lesson.exercises:
+        texts += [each.prompt, *each.hints, each.lesson, *each.reasons.values()]
+        texts.append(getattr(each, "other_reason", ""))
+    return " ".join(" ".join(texts).split())
+
+
+@pytest.mark.parametrize("track", COURSE.tracks[1:3], ids=lambda track: track.title)
+def test_no_word_of_the_game_comes_before_the_lesson_that_teaches_it(track):
+    everyday = {"pile", "side", "“last”", "trump"}  # the last is explained as absent
+    terms = [each for each in read_glossary() if each.lesson_id in track.lesson_ids]
+    assert len(terms) > 10
+    for term in (each for each in terms if each.word not in everyday):
+        word = re.compile(rf"(?i)\b{term.word.removesuffix('e')}(e|es|s|ed|led|ing|er)?\b")
+        first = next(each for each in track.lesson_ids if word.search(words_of(COURSE.page(each))))
+        assert (term.word, first) == (term.word, term.lesson_id)
 
 
 def test_an_unknown_language_is_refused():

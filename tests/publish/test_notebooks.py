@@ -8,6 +8,7 @@ import pytest
 from nbformat.sign import NotebookNotary
 
 from cardlab.course.syllabus import read_course
+from cardlab.language import speaking
 from cardlab.publish.examples import example_notebooks
 from cardlab.publish.folder import install, notebook_text
 
@@ -16,9 +17,15 @@ COURSE = read_course()
 NEWER = replace(COURSE, first_page=replace(COURSE.first_page, title="A newer title"))
 
 
+@pytest.fixture(autouse=True)
+def own_signatures(tmp_path, monkeypatch):
+    monkeypatch.setenv("JUPYTER_DATA_DIR", str(tmp_path / "jupyter"))
+
+
 @pytest.fixture
 def start(tmp_path, monkeypatch):
-    monkeypatch.setenv("JUPYTER_DATA_DIR", str(tmp_path / "jupyter"))
+    """The first page alone, as the others take seconds to write."""
+    monkeypatch.setattr(type(COURSE), "pages", property(lambda course: [course.first_page]))
     assert install(COURSE, tmp_path / "course") == []
     return tmp_path / "course" / "start.ipynb"
 
@@ -32,18 +39,27 @@ def test_the_committed_notebooks_are_fresh():
     assert not stale, "Run: python -m cardlab.publish"
 
 
-def test_each_exercise_is_one_line_with_a_picture_and_every_link_leads_somewhere(start):
-    for lesson in COURSE.pages:
-        notebook = nbformat.read(start.with_name(f"{lesson.id}.ipynb"), 4)
+@pytest.mark.parametrize(("language", "suffix"), [("en", ".ipynb"), ("id", ".id.ipynb")])
+def test_each_exercise_is_one_line_with_a_picture_and_every_link_leads_somewhere(
+    tmp_path, language, suffix
+):
+    with speaking(language):
+        course = read_course()
+    install(course, tmp_path)
+    for lesson in course.pages:
+        notebook = nbformat.read(tmp_path / f"{lesson.id}{suffix}", 4)
         nbformat.validate(notebook)
         assert NotebookNotary().check_signature(notebook)
         cells = [cell for cell in notebook.cells if "widgets.exercise" in cell.source]
-        for cell, exercise in zip(cells, lesson.exercises, strict=True):
+        for cell, exercise in zip(cells, lesson.tables, strict=True):
             assert "\n" not in cell.source and exercise.id in cell.source
             assert cell.outputs[0].data["image/svg+xml"].startswith("<svg")
-            assert exercise.prompt in cell.outputs[0].data["text/plain"]
+            assert getattr(exercise, "prompt", "") in cell.outputs[0].data["text/plain"]
         links = re.findall(r"\]\((.+?)\)", "".join(cell.source for cell in notebook.cells))
-        assert links and all(start.with_name(link).exists() for link in links)
+        assert links and all((tmp_path / link).exists() for link in links)
+        if lesson.id in course.lesson_ids[:-1]:
+            assert f"{course.after(lesson.id).id}{suffix}" in links
+            assert {f"{game}{suffix}" for game in lesson.games} <= {*links}
 
 
 def test_a_notebook_that_was_only_run_is_renewed(start):

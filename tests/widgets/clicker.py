@@ -6,7 +6,8 @@ import re
 from ipywidgets import Button, Checkbox, Dropdown, IntSlider, Select, Text, Textarea
 
 from cardlab import Card, bots
-from cardlab.language import _
+from cardlab.cards import cards_named_in
+from cardlab.language import _, speaking
 
 TYPED = Text | Textarea | IntSlider | Checkbox
 FIELDS = TYPED | Dropdown | Select
@@ -20,6 +21,10 @@ def descendants(widget):
 
 def plain(markup):
     return html.unescape(re.sub("<[^>]*>", "", markup))
+
+
+def cards_in(move):
+    return " ".join(card.label for card in cards_named_in(str(move)))
 
 
 class Clicker:
@@ -63,7 +68,7 @@ class Clicker:
     def _press(self, button):
         name = button.description
         button.click()
-        self.clicks.append((name, self.status))
+        self.clicks += [(name, plain(each.value)) for each in self.with_class("cardlab-status")]
 
     def click_move(self, number):
         self._press(self.with_class("cardlab-is-move")[number - 1])
@@ -98,22 +103,44 @@ class Clicker:
             return self.click(self.actions[0])
         state = self.state
         move = bots.named("beginner", 0).choose(state.view(state.turn))
-        self.choose(" ".join(re.findall(r"\b[2-9TJQKA][CDHS]\b", str(move))))
+        return self.make(str(move))
+
+    def go_on(self):
+        while _("Next trick") in self.actions:
+            self.click(_("Next trick"))
+        return self
+
+    def solve(self, exercise):
+        if exercise.kind == "pick":
+            return self.choose(" ".join(exercise.solution)).click(_("Check")).go_on()
+        if exercise.kind != "play":
+            return self.click(exercise.label(exercise.solution)).go_on()
+        for move in exercise.solution:
+            self.make(move).go_on()
+        return self
+
+    def make(self, move):
+        state = self.state
+        self.choose(cards_in(move))
         if self.state is not state:
             return self
-        if "builds" in str(move):
-            return self.click(_("Build {build}").format(build=state.play(move).builds[-1].label))
-        return self.click(self.actions[0])
+        if "builds" not in move:
+            return self.click(self.actions[move == "moon others"])
+        build = state.play(move).events[0].build
+        if _("Build…") in self.actions:
+            return self.click(_("Build…"), str(build.value))
+        return self.click(_("Build {build}").format(build=build.label))
 
     def play_the_round(self):
         while "Score sheet" not in self.actions:
             self.play_a_turn()
         return self.click("Score sheet")
 
-    def choose(self, cards):
+    def choose(self, cards, language=None):
         """Click each card, or the build that it is in, unless that is chosen already."""
         for text in cards.split():
-            name = Card.parse(text).name
+            with speaking(language):
+                name = Card.parse(text).name
             found = [each for each in self.with_class("cardlab-card") if name in each.description]
             for button in [each for each in found if "cardlab-chosen" not in each._dom_classes][:1]:
                 self._press(button)

@@ -1,9 +1,9 @@
-import re
-
 import pytest
 
 from cardlab import widgets
+from cardlab.course import progress
 from cardlab.course.syllabus import read_course
+from cardlab.draw import svg_of
 from tests.widgets.clicker import Clicker
 
 EXERCISES = [exercise for page in read_course().pages for exercise in page.exercises]
@@ -14,38 +14,82 @@ def opened(exercise_id):
     return Clicker(widgets.exercise(exercise_id))
 
 
-def go_on(table):
-    while "Next trick" in table.actions:
-        table.click("Next trick")
-    return table
-
-
 @every_exercise
 def test_every_exercise_is_solved_with_its_own_buttons(exercise):
-    table = opened(exercise.id)
-    if exercise.kind == "play":
-        for move in exercise.solution:
-            table.choose(" ".join(re.findall(r"\b[2-9TJQKA][CDHS]\b", move)))
-            verb = {"trail": "Trail", "takes": "Capture", "builds": "Build"}
-            for word in verb.keys() & move.split():
-                table.click(*(each for each in table.actions if each.startswith(verb[word])))
-            go_on(table)
-    elif exercise.kind == "pick":
-        table.choose(" ".join(exercise.solution)).click("Check")
-    else:
-        table.click(exercise.label(exercise.solution))
+    table = opened(exercise.id).solve(exercise)
     assert table.status.startswith(f"Right! {exercise.lesson}")
+    assert progress.load().exercises[exercise.id] == progress.Entry(solved=True, attempts=1)
 
 
 @every_exercise
 def test_help_comes_in_steps_and_the_answer_is_not_counted_as_solved(exercise):
     table = opened(exercise.id)
-    assert table.text("note") == ""
-    assert table.click("Hint").text("note") == exercise.hints[0]
-    assert "blue edge" in table.click("Show the cards").text("note")
-    assert "answer" in go_on(table.click("Show the answer")).status
+    at_first = table.status
+    assert exercise.hints[0] not in table.text("note")
+    assert table.click("Hint").text("note").startswith(exercise.hints[0])
+    if exercise.look_at:
+        assert "blue edge" in table.click("Show the cards").text("note")
+        assert exercise.look_at <= {piece.card for piece in table.table._screen.scene.pieces} | {
+            *sum(exercise.start.taken, ())
+        }
+    assert "answer" in table.click("Show the answer").go_on().status
     assert "Right!" not in table.status
-    assert table.click("Try it yourself").status == opened(exercise.id).status
+    assert table.click("Try it yourself").status == at_first
+
+
+@every_exercise
+def test_every_wrong_first_move_or_choice_is_told_why(exercise):
+    if exercise.kind == "play":
+        slips = filter(exercise.slip, map(exercise.start.play, exercise.start.legal_moves()))
+        assert [str(step.move) for step in slips if not exercise.reason(step)] == []
+    elif exercise.kind != "pick":
+        assert {*exercise.choices} - {*exercise.reasons} == {exercise.answer}
+    else:
+        assert exercise.reasons or exercise.fact.tries, "or else the engine gives the reason"
+
+
+def test_a_test_of_hearts_marks_no_winner_until_the_move_is_made():
+    def marks(table):
+        return {piece.key for piece in table.table._screen.scene.pieces} & {"winner", "summary-1"}
+
+    table = opened("hearts-test-four")
+    assert not marks(table) and marks(table.choose("9C")) and not marks(table.click("Try again"))
+    assert marks(opened("cancellation-real-deal"))
+
+
+def test_a_test_of_casino_adds_nothing_up_and_judges_only_a_move_that_is_made():
+    table = opened("casino-test-two").choose("2D 7C 5H")
+    assert table.actions == ["Capture", "Build…"] and "No move yet" not in table.status
+    assert "caption" not in {piece.key for piece in table.table._screen.scene.pieces}
+    assert "Not allowed" in table.click("Build…", "9").status
+    assert progress.load().exercises["casino-test-two"].mistakes == {"casino/building": 1}
+    assert "Right!" in table.choose("4D").click("Build…", "9").status
+
+
+@pytest.mark.parametrize(
+    ("exercise_id", "secret"),
+    [
+        ("two-could-start", "M -61 -6"),  # the arrow of the player to move
+        ("an-odd-table", "Pass three cards to"),
+        ("dealing-to-seven", "Kitty: "),
+        ("dealing-to-six", "You: "),
+    ],
+)
+def test_the_felt_keeps_the_answer_back_until_it_is_given(exercise_id, secret):
+    exercise = read_course().exercise(exercise_id)
+    table = opened(exercise_id)
+    assert secret not in table.table._repr_mimebundle_()["image/svg+xml"]
+    assert secret not in svg_of(table.table._screen.scene)
+    assert secret in svg_of(table.solve(exercise).table._screen.scene)
+
+
+def test_the_cards_won_can_be_looked_at_and_the_score_sheet_only_after_the_answer():
+    table = opened("eights-still-out").click("Cards won")
+    assert "Ana: 8♣ K♣ K♥ 8♠." in table.text("description")
+    assert "Right!" in table.click("Back to the table", "1").status
+    table = opened("count-your-pile")
+    assert "Score sheet" not in table.tools
+    assert table.click("5", "Score sheet").sheet["This round"][0] == "5"
 
 
 def test_an_illegal_card_is_refused_and_the_rule_is_one_click_away():
@@ -68,7 +112,7 @@ def test_the_defence_is_the_one_that_the_reason_speaks_of():
 
 
 def test_a_slip_in_hearts_is_played_on_until_its_cost_shows():
-    table = go_on(opened("two-tricks-no-points").choose("3S"))
+    table = opened("two-tricks-no-points").choose("3S").go_on()
     assert "Not quite" in table.status and "took 13 points" in table.status
 
 
@@ -95,8 +139,9 @@ def test_a_finished_trick_waits_and_can_be_seen_again():
 def test_wrong_picks_and_choices_have_reasons():
     table = opened("which-cards-follow")
     assert "not picked a card" in table.click("Check").status
-    assert "one more card" in table.choose("3C").click("Check").status
-    assert "You cannot play the 8♦" in table.choose("8D").click("Check").status
+    assert "The J♣ is a club too" in table.choose("3C").click("Check").status
+    table = opened("ten-cards-in-hand").choose("KS")
+    assert "You cannot play the K♠" in table.click("Check").status
     assert "Do not forget the heart" in opened("price-of-a-trick").click("26").status
 
 

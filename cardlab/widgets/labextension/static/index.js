@@ -16,6 +16,7 @@
     .cardlab-lesson .jp-Cell { max-width: 1200px; margin-inline: auto; }
     .cardlab-lesson :is(.jp-MarkdownCell, .cardlab-exercise) { box-shadow: none !important; }
     .cardlab-lesson .jp-MarkdownOutput { max-width: 860px; border: none !important; font-size: 16px; }
+    .cardlab-lesson .jp-MarkdownOutput table { margin-left: 0; font-size: 15px; }
     .cardlab-lesson .jp-InputArea-editor { max-width: 860px; }
     .cardlab-lesson .cardlab-exercise { margin-bottom: 18px; }
     .cardlab-exercise .jp-InputArea-editor { border: none; background: none; opacity: 0.55; zoom: 0.8; }
@@ -55,7 +56,7 @@
 
   async function watchLesson(panel, tracker) {
     await panel.context.ready;
-    if (!exerciseCells(panel).length) return;
+    if (!exerciseCells(panel).length && !panel.model.getMetadata("cardlab")) return;
     panel.addClass("cardlab-lesson");
     for (const cell of exerciseCells(panel)) {
       cell.addClass("cardlab-exercise");
@@ -64,6 +65,7 @@
     for (const cell of panel.content.widgets) {
       cell.toggleClass("cardlab-locked", cell.model.getMetadata("editable") === false);
     }
+    if (!exerciseCells(panel).length) return;
     let saved = sources(panel);
     panel.context.saveState.connect((_, state) => state === "started" && (saved = sources(panel)));
     const session = panel.sessionContext;

@@ -1,0 +1,120 @@
+"""A teacher's own lesson, from its file to its notebook."""
+
+import re
+from pathlib import Path
+
+import nbformat
+import pytest
+
+from cardlab import widgets
+from cardlab.cli import main
+from cardlab.course.syllabus import read_course
+from tests.widgets.clicker import Clicker
+
+ROOT = Path(__file__).parents[2]
+FIRST, SECOND = ((ROOT / f"tests/samples/lesson-{each}.md").read_text("utf-8") for each in (1, 2))
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write(text, name="my lesson.md"):
+        (path := tmp_path / "elsewhere" / name).parent.mkdir(exist_ok=True)
+        path.write_text(text, "utf-8")
+        return str(path)
+
+    return write
+
+
+@pytest.fixture
+def opened(tmp_path, monkeypatch):
+    """Open a file, and get the notebook that would be served. The course's own take time."""
+    served = []
+    monkeypatch.setenv("JUPYTER_DATA_DIR", str(tmp_path / "jupyter"))
+    monkeypatch.setattr(type(read_course()), "pages", [])
+    monkeypatch.setattr("cardlab.cli.server.serve", lambda *given: served.append(given[2]))
+
+    def opened(path, *options):
+        status = main(["open", path, "--dir", str(tmp_path), *options])
+        return None if status else nbformat.read(tmp_path / served[-1], 4)
+
+    return opened
+
+
+def run(cell):
+    return Clicker(eval(cell.source.partition("; ")[2], {"widgets": widgets}))
+
+
+def test_the_lesson_in_the_teachers_guide_is_proved(write, capsys):
+    guide = (ROOT / "docs/own-lesson.md").read_text("utf-8")
+    lesson = re.search(r"(?s)````markdown\n(.*?)````", guide)[1]
+    assert main(["check", write(lesson, "stealing.md")]) == 0
+    assert capsys.readouterr().out.rpartition("/")[2] in guide
+
+
+@pytest.mark.parametrize("name", ["a.md", "a.MD", "a.md.txt"])
+@pytest.mark.parametrize(("text", "count"), [(FIRST, "1 exercise "), (SECOND, "2 exercises")])
+def test_check_proves_a_lesson_of_each_format(write, capsys, name, text, count):
+    assert main(["check", write(text, name)]) == 0
+    assert count in capsys.readouterr().out
+
+
+def test_check_lists_every_mistake_with_its_line(write, capsys):
+    text = SECOND.replace("game winner: Ana", "game winner: You").replace("Seed: 35", "Seed: x")
+    assert main(["check", write(text.replace("try: Q♥ takes 7♣ 5♦", "try: trail 2♣"))]) == 1
+    mistakes = re.findall(r"line (\d+): (.*)", capsys.readouterr().out)
+    assert mistakes == [
+        ("14", "The move comes out the same under both rules."),
+        ("43", "The stated answer is You, but the engine finds Ana."),
+        ("59", "“x” is not a whole number like 2."),
+    ]
+
+
+def test_check_speaks_indonesian_when_asked_or_when_the_system_does(write, capsys, monkeypatch):
+    assert main(["check", write(FIRST), "--lang", "id"]) == 0
+    monkeypatch.setenv("LANGUAGE", "id")
+    assert main(["check", write(FIRST)]) == main(["--lang", "en", "check", write(FIRST)]) == 0
+    assert re.findall("1 (\\w+)", capsys.readouterr().out) == ["latihan", "latihan", "exercise"]
+
+
+def test_a_lesson_from_any_folder_is_played_and_shows_on_the_map(write, opened):
+    notebook = opened(write(FIRST), "--lang", "id")
+    table, end = (cell for cell in notebook.cells if cell.cell_type == "code")
+    assert run(table).choose("7C 5D", "id").click("Tangkap").status.startswith("Benar!")
+    assert "1 dari 1" in run(end).text("lesson-end")
+    assert "Your own lessons ✓ Stealing" in Clicker(widgets.progress()).text("map")
+
+
+def test_an_id_that_the_course_has_too_is_another_exercise(write, opened):
+    text = FIRST.replace("take-the-seven", "first-trick")
+    table = next(cell for cell in opened(write(text)).cells if cell.cell_type == "code")
+    assert "Right!" in run(table).choose("7C 5D").click("Capture").status
+    assert Clicker(widgets.exercise("first-trick")).text("note") == ""
+
+
+def test_a_changed_lesson_is_renewed_and_an_edited_copy_is_kept(write, opened, tmp_path, capsys):
+    opened(write(FIRST))
+    changed = FIRST.replace("Anyone may", "Everyone may")
+    assert "Everyone may" in opened(write(changed)).cells[1].source
+    (copy := tmp_path / "lessons/casino-stealing.md").write_text(mine := changed + "Mine.", "utf-8")
+    assert opened(write(FIRST)) is None and "edits of its own" in capsys.readouterr().err
+    assert copy.read_text("utf-8") == mine
+    assert "Mine." in "".join(cell.source for cell in opened(str(copy)).cells)
+
+
+def test_a_lesson_that_fails_its_proof_is_not_opened(write, opened, tmp_path):
+    assert opened(write(FIRST.replace("capture a build\n", "sweep\n"))) is None
+    assert not (tmp_path / "lessons").exists()
+
+
+def test_a_teachers_words_stay_text(write, opened):
+    text = FIRST.replace("title: Stealing", "title: <b>*Mine*</b> [1]")
+    notebook = opened(write(text.replace("Anyone may", "<script>x</script> `<i>` $2 or $3")))
+    assert notebook.cells[0].source.endswith(r"# &lt;b>\*Mine\*&lt;/b> \[1\]")
+    assert notebook.cells[1].source.startswith(r"&lt;script>x&lt;/script> `<i>` \\$2 or \\$3")
+    assert "<b>*Mine*</b> [1]" in Clicker(widgets.progress()).text("map")
+
+
+def test_a_broken_lesson_in_the_folder_is_named_on_the_map(tmp_path):
+    (tmp_path / "lessons").mkdir()
+    (tmp_path / "lessons/notes.md").write_text("Hello")
+    assert "notes.md, line 1: A lesson starts" in Clicker(widgets.progress()).text("map")

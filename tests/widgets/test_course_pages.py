@@ -1,0 +1,140 @@
+"""The map, a lesson's end, the reference card, comparisons, guided rounds and tests."""
+
+import re
+
+import pytest
+
+from cardlab import casino, hearts, widgets
+from cardlab.course import progress
+from cardlab.course.comparison import Comparison
+from cardlab.course.guided import GuidedRound
+from cardlab.course.syllabus import read_course
+from cardlab.records.house_rules import Shelf
+from tests.widgets.clicker import Clicker, cards_in
+
+COURSE = read_course()
+TABLES = [table for page in COURSE.pages for table in page.tables]
+
+
+def each(kind):
+    found = [table for table in TABLES if isinstance(table, kind)]
+    return pytest.mark.parametrize("part", found, ids=lambda part: part.id)
+
+
+def finish(*lesson_ids):
+    for lesson_id in lesson_ids:
+        for exercise_id in COURSE.page(lesson_id).task_ids:
+            progress.note(exercise_id, solved=True, attempts=1)
+
+
+def way_in(language=None):
+    (html,) = Clicker(widgets.progress(language=language)).with_class("cardlab-map")
+    return re.search('class="cardlab-continue" href="(.+?)">(.+?):', html.value).groups()
+
+
+def test_the_map_leads_on_from_where_the_learner_left_off():
+    assert way_in() == ("basics-pages.ipynb", "Start here")
+    progress.note("first-capture", attempts=1)
+    assert way_in() == ("casino-capturing.ipynb", "Continue where you left off")
+    finish("casino-combining", "casino-capturing")
+    assert way_in("id") == ("casino-face-cards.id.ipynb", "Lanjutkan belajar")
+    finish("hearts-test")
+    assert way_in()[0] == "casino-face-cards.ipynb"
+    finish("tonight-hearts")
+    assert way_in()[0] == "play-hearts.ipynb"
+
+
+def test_the_map_follows_what_another_notebook_saves():
+    board, count = widgets.progress(), len(COURSE.page("hearts-tricks").task_ids)
+    assert f"0/{count} Tricks" in Clicker(board).text("map")
+    Clicker(widgets.exercise("first-trick")).choose("AD")
+    board.follow()
+    assert f"1/{count} Tricks" in Clicker(board).text("map")
+
+
+def test_a_lesson_is_reset_by_two_clicks_and_no_other_is():
+    finish("hearts-tricks", "hearts-voids")
+    table = Clicker(widgets.exercise("first-trick")).choose("AD")
+    end = Clicker(widgets.progress("hearts-tricks")).click("Reset this lesson")
+    assert "All done" in end.text("lesson-end")
+    assert "0 of" in end.click("Click again to clear the ticks").text("lesson-end")
+    assert "Your turn" in table.status and table.text("note") == ""
+    assert "All done" in Clicker(widgets.progress("hearts-voids")).text("lesson-end")
+    assert progress.load().exercises["first-trick"].attempts == 2
+
+
+def card(game, rules):
+    board = Clicker(widgets.reference()).answer("Game", game).answer("Rules", rules)
+    return board.text("reference")
+
+
+@pytest.mark.parametrize(
+    ("game", "rules", "lines", "absent"),
+    [
+        ("Hearts", "Standard", ["7 players: 14 cards each, and 6 in", "32½ points in all"], "52"),
+        ("Hearts", "Classic", ["Each heart: 1 point.", "Take 52 off"], "¼"),
+        ("Hearts", "Plain", ["Shuffle 52 cards", "3 players: 17 cards each, and 1"], "Twins"),
+        ("Casino", "Standard", ["3 players: 4 deals", "A: 1.", "Last capture: 1 point"], "J: 11"),
+        ("Casino", "Classic", ["takes one card of its own rank"], "Last capture:"),
+        ("Casino", "Royal", ["Q: 12.", "A: 1 or 14."], "no value"),
+        ("Casino", "Nordic", ["2♠: 15 from the hand, 2 on the", "Most cards: 1 point"], "raise"),
+        ("Casino", "Swedish", ["Most spades: 2 points"], "raise"),
+        ("Casino", "Reverse", ["must capture all", "The lowest total wins"], "highest"),
+        ("Casino", "Spade", ["Spades: 1 point each", "J♠, extra: 1 point"], "Most spades"),
+    ],
+)
+def test_the_reference_card_follows_a_preset(game, rules, lines, absent):
+    text = card(game, rules)
+    assert [line for line in lines if line not in text] == [] and absent not in text
+
+
+def test_the_reference_card_follows_saved_house_rules():
+    Shelf("casino").save("<b>Ours", casino.Rules(sweep=3, five_of_spades=True, target=11))
+    Shelf("hearts").save("Club", hearts.Rules(even_hands=True, passing=False))
+    assert re.search("<b>Ours.*The 5♠ can.*Sweeps: 3 points each.*on 11 or", card("Casino", "<b>"))
+    assert re.search(
+        "6 players: 16 cards each, and 8 .*No cards are passed", card("Hearts", "Club")
+    )
+
+
+@pytest.mark.parametrize("kind", [hearts.Rules, casino.Rules])
+def test_every_option_changes_the_card(kind):
+    others = {"packs": 1, "face_capture": "one"}
+    usual = kind()
+    for name, value in vars(usual).items():
+        base = {"building": False} if name == "must_capture" else {}
+        changed = others.get(name) or (not value if isinstance(value, bool) else value + 1)
+        for shelved, options in (("A", base), ("B", {**base, name: changed})):
+            Shelf(kind.game).save(shelved, kind(**options))
+        one, other = (card(kind._title, each).partition("Before play")[2] for each in "AB")
+        assert one != other, name
+
+
+@each(Comparison)
+def test_a_comparison_is_played_on_both_tables_at_once(part):
+    part.prove()
+    board = widgets.exercise(part.id)
+    left, right = (Clicker(side.table) for side in board.sides)
+    left.choose(cards_in(part.move))
+    chosen = [len(table.with_class("cardlab-chosen")) for table in (left, right)]
+    assert chosen[0] == chosen[1] > 0
+    verb = "Trail" if "trail" in part.move else "Build" if "builds" in part.move else "Capture"
+    table, label = next((t, a) for t in (right, left) for a in t.actions if a.startswith(verb))
+    table.click(label)
+    assert Clicker(board).text("task") == part.lesson
+    assert (left.status, left.sheet) != (right.status, right.sheet)
+    assert Clicker(board).click("Start again").text("task") == part.prompt
+
+
+@each(GuidedRound)
+def test_a_guided_round_has_a_note_at_every_turn_and_counts_once_it_is_over(part):
+    table, notes = Clicker(widgets.exercise(part.id)), set()
+    assert "One good way" in table.click("Suggest a move").status
+    while not table.state.is_over:
+        note = table.text("note")
+        assert note or "Next trick" in table.actions
+        assert "Next trick" in table.actions or not progress.load().solved([part.id])
+        notes |= {rule for rule, text in part.notes.items() if text in note}
+        table.play_a_turn()
+    assert len(notes) >= 7 and part.notes["game-end"] in table.text("note")
+    assert progress.load().solved([part.id])
