@@ -6,10 +6,11 @@ from fractions import Fraction
 from typing import Any
 
 from cardlab.cards import Card, in_order, read_cards
+from cardlab.casino.events import Dealt
 from cardlab.course.exercise import Exercise
 from cardlab.course.facts.fact import Answer, Asked, Fact
 from cardlab.draw.scene import Look
-from cardlab.game import IllegalMove, side_names
+from cardlab.game import IllegalMove, first_of, side_names
 from cardlab.language import N_, _, listed, number, say
 from cardlab.records.text import read_signed
 
@@ -32,7 +33,10 @@ class Quiz(Exercise):
     def look(self) -> Look:
         """Without the aids, which would give the answer away."""
         look, focus = super().look, self.fact.focus
-        roles = look.roles or focus in ("no turn", "no cards")
+        # Once a card has been played, whose turn it is no longer hangs on the dealer.
+        events = self.start.events
+        is_fresh = first_of(Dealt, events) or not any(hasattr(each, "card") for each in events)
+        roles = look.roles or self.fact.dealer or (focus != "table" and bool(is_fresh))
         return replace(look, aids=False, focus=focus, roles=roles)
 
     def check(self, answer: Any) -> bool:

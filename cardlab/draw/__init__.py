@@ -3,7 +3,7 @@
 from dataclasses import replace
 from types import ModuleType
 
-from cardlab.draw import casino_scene, hearts_scene, tally
+from cardlab.draw import casino_scene, hands, hearts_scene, tally
 from cardlab.draw.scene import HEIGHT, WIDTH, Beat, Look, Scene
 from cardlab.draw.svg import to_svg
 from cardlab.game import ONLOOKER, View, default_names
@@ -22,6 +22,8 @@ def scene_of(view: View, look: Look) -> Scene:
     if look.focus != "table":
         view = replace(view, turn=ONLOOKER)
     scene: Scene = game.scene(view, look)
+    if look.focus == "no cards":
+        return replace(scene, pieces=(*scene.pieces, *hands.pack(look)))
     return scene
 
 

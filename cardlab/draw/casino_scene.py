@@ -71,8 +71,8 @@ def piles(view: View) -> list[Pile]:
     def tags(side: int) -> Iterator[str]:
         if sweeps := sum(view.sweeps[side::sides]):
             yield _sweeps(sweeps)
-        if view.turn is None and view.last_capture in range(side, len(view.hands), sides):
-            yield _("Last capture")
+        if view.last_capture in range(side, len(view.hands), sides):
+            yield _("Last capture") if view.turn is None else _("Latest capture")
 
     return [Pile(sum(view.taken[side::sides], ()), [*tags(side)]) for side in range(sides)]
 

@@ -102,6 +102,13 @@ def other_hand(hand: Seen, seat: int, plate: Point, look: Look, source: Point) -
     ]
 
 
+def pack(look: Look) -> list[Piece]:
+    """Face down in the middle, before the deal."""
+    return [
+        card_piece(f"pack-{up}", None, (MIDDLE - up, 255 - up), 1, look) for up in range(0, 8, 2)
+    ]
+
+
 def describe_hands(view: View, look: Look) -> list[str]:
     return [
         say(N_("{name}: {cards}."), name=name, cards=labels(face_up(hand)))

@@ -121,7 +121,7 @@ def _notices(view: View, look: Look, places: dict[int, seating.Place]) -> Iterat
         text = say(N_("Pass three cards to {name}"), name=receiver[:24])
         if look.watching:
             text = _pass_direction(view)
-        if not look.curtain and look.focus == "table":
+        if look.aids and not look.curtain:
             yield Piece("pass", pill(text, 16, LIGHT, INK), *seating.CENTRE)
         choosers = seats_from(view.dealer + 1, len(places))
         for seat, cards in zip(choosers, view.passes, strict=False):

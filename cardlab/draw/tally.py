@@ -1,8 +1,9 @@
 """The felt cleared for counting: each side's won cards face up, or its total."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from math import ceil
+from itertools import accumulate, pairwise
+from math import ceil, fsum
 
 from cardlab.cards import Cards, in_order, labels
 from cardlab.draw.art import CARD_HEIGHT, CARD_WIDTH
@@ -14,7 +15,9 @@ from cardlab.language import N_, _, listed, ngettext, number, say
 
 _TOP = 52
 _LEFT, _ROOM = 190, 640  # of the cards
-_MOST_IN_A_LINE = 26
+_MOST_IN_A_LINE = 24
+_DROP = 0.5  # of a card's height: a lower line leaves the corners of the one above in sight
+_SUIT_GAP = 1  # in steps between cards, so that a suit is easy to count
 
 
 @dataclass(frozen=True)
@@ -25,10 +28,12 @@ class Pile:
 
 def piles(won: Sequence[Pile], look: Look) -> Scene:
     names, lines = side_names(look.names, len(won)), []
-    height = min(190, (HEIGHT - _TOP - 14) / len(won))
+    weights = [1 + _DROP * (_lines(pile.cards) - 1) for pile in won]
+    heights = [(HEIGHT - _TOP - 14) * weight / sum(weights) for weight in weights]
     pieces = [_title(_("Cards won"))]
     for side, pile in enumerate(won):
-        y, cards = _TOP + height * (side + 0.5), in_order(pile.cards)
+        height, cards = heights[side], in_order(pile.cards)
+        y = _TOP + fsum(heights[:side]) + height / 2
         count = ngettext("{count} card", "{count} cards", len(cards)).format(count=len(cards))
         tags = [count, *pile.tags] if height > 60 else []
         seats = range(side, len(look.names), len(won))
@@ -75,23 +80,21 @@ def _row(side: int, y: float, height: float, width: float = 826) -> Piece:
     return replace(mat(MIDDLE, y, width, height - 6, 12), key=f"row-{side}")
 
 
-def _fan(side: int, cards: Cards, y: float, height: float, look: Look) -> list[Piece]:
-    lines = ceil(len(cards) / _MOST_IN_A_LINE) or 1
-    per_line = ceil(len(cards) / lines)
-    drop = 0.5 * CARD_HEIGHT  # a lower line leaves the corners of the one above in sight
-    scale = min(1, (height - 14) / (CARD_HEIGHT + drop * (lines - 1)))
+def _lines(cards: Cards) -> int:
+    return ceil(len(cards) / _MOST_IN_A_LINE) or 1
+
+
+def _fan(side: int, cards: Cards, y: float, height: float, look: Look) -> Iterator[Piece]:
+    lines = _lines(cards)
+    per_line = ceil(len(cards) / lines) or 1
+    scale = min(0.95, (height - 14) / (CARD_HEIGHT * (1 + _DROP * (lines - 1))))
     width = CARD_WIDTH * scale
-    step = min(width + 6, (_ROOM - width) / max(per_line - 1, 1))
-    return [
-        card_piece(
-            f"won-{side}-{index}",
-            card,
-            (
-                _LEFT + width / 2 + step * (index % per_line),
-                y + drop * scale * (index // per_line - (lines - 1) / 2),
-            ),
-            scale,
-            look,
-        )
-        for index, card in enumerate(cards)
-    ]
+    for start in range(0, len(cards), per_line):
+        line = cards[start : start + per_line]
+        gaps = (1 + _SUIT_GAP * (one.suit is not other.suit) for one, other in pairwise(line))
+        steps = [0, *accumulate(gaps)]
+        step = min(0.6 * width, (_ROOM - width) / max(steps[-1], 1))
+        down = y + _DROP * CARD_HEIGHT * scale * (start // per_line - (lines - 1) / 2)
+        for index, (card, count) in enumerate(zip(line, steps, strict=True), start):
+            at = _LEFT + width / 2 + step * count, down
+            yield card_piece(f"won-{side}-{index}", card, at, scale, look)

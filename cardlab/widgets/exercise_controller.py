@@ -12,7 +12,7 @@ from cardlab.cards import Card
 from cardlab.course import progress
 from cardlab.course.exercise import Exercise
 from cardlab.game import Event, IllegalMove, RoundEnded, State, View
-from cardlab.hearts.events import Cancelled
+from cardlab.hearts.events import Cancelled, KittyTaken, TrickWon
 from cardlab.language import _
 from cardlab.widgets import score_sheet
 from cardlab.widgets.controller import Controller
@@ -42,8 +42,11 @@ class ExerciseController(Controller):
     def tell(self, events: Iterable[Event]) -> str:
         if self.look.focus in ("no cards", "piles", "totals"):
             return ""  # what happened is the question
-        # Most exercises are a scrap of a round, whose score would only distract.
-        untold = (RoundEnded,) * (not self.is_about_score) + (Cancelled,) * (not self.look.aids)
+        untold: tuple[type[Event], ...] = () if self.look.aids else (Cancelled,)
+        if self.look.focus == "no turn":
+            untold += (TrickWon, KittyTaken)  # their player is the next to move
+        if not self.is_about_score:
+            untold += (RoundEnded,)  # of a scrap of a round, whose score would only distract
         return super().tell(event for event in events if not isinstance(event, untold))
 
     @property

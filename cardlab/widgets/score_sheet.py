@@ -53,7 +53,7 @@ def of_round(end: State, names: Names, game: Totals | None = None) -> str:
 def standings(totals: Sequence[Points], names: Names) -> str:
     rows = zip(side_names(names, len(totals)), totals, strict=True)
     items = "".join(f"<li><span>{escape(name)}</span> {number(total)}</li>" for name, total in rows)
-    title = escape(_("Totals so far"))
+    title = escape(_("Totals before this round"))
     return f'<p>{title}</p><ul class="cardlab-totals">{items}</ul>'
 
 

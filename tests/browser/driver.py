@@ -33,7 +33,7 @@ def launch_chromium(playwright):
 
 
 class Lab:
-    def __init__(self, home, *arguments):
+    def __init__(self, home, *arguments, **options):
         self.folder = Path(home) / "my cards"
         command = shutil.which("cardlab", path=Path(sys.executable).parent) or "cardlab"
         own = {
@@ -48,6 +48,7 @@ class Lab:
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             text=True,
+            **options,
         )
         self.output = ""
         for line in self.process.stdout:

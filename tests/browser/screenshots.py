@@ -1,10 +1,13 @@
 """`python -m tests.browser.screenshots` retakes the pictures in docs/images from the real table."""
 
+import os
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
+from cardlab import course
+from cardlab.course import progress
 from tests.browser import scenes
 from tests.browser.driver import LAPTOP, Lab, TableOnPage, launch_chromium, run_cell
 
@@ -33,9 +36,21 @@ def take(lab, browser, name, theme):
     page.close()
 
 
+def take_map(lab, browser):
+    os.environ["CARDLAB_DIR"] = str(lab.folder)
+    done = [each for lesson in course.load()[:5] for each in lesson.task_ids]
+    for exercise_id in done[:-2]:
+        progress.note(exercise_id, solved=True, attempts=1)
+    page = browser.new_page(viewport={**LAPTOP, "height": 1100})
+    page.goto(lab.address)
+    (the_map := page.locator(".cardlab-map")).wait_for()
+    page.screenshot(path=IMAGES / "map-light.png", clip={**the_map.bounding_box(), "height": 600})
+
+
 if __name__ == "__main__":
     with TemporaryDirectory() as home, Lab(home) as lab, sync_playwright() as playwright:
         browser = launch_chromium(playwright)
+        take_map(lab, browser)
         take(lab, browser, "hearts-6", "dark")
         take(lab, browser, "hearts-10", "light")
         take(lab, browser, "casino", "light")

@@ -1,13 +1,23 @@
 """From the printed address to solved exercises."""
 
+from itertools import product
+
 import nbformat
 from playwright.sync_api import expect
 
+from cardlab import casino, hearts
+from cardlab.language import languages, speaking
+from cardlab.publish import reference
+from cardlab.widgets.board import style_sheet
 from tests.browser.driver import TableOnPage, run_cell
 
 
 def follow(page, link):
     page.get_by_role("link", name=link).first.click()
+
+
+def lesson_link(page, title):
+    return page.locator(".cardlab-map:visible a", has=page.get_by_text(title, exact=True))
 
 
 def wait_for_tables(page, count):
@@ -22,8 +32,8 @@ def test_a_newcomer_is_refused_solves_both_games_and_plays_on_after_a_reload(pag
     expect(page.get_by_role("heading", name="Learn two card games")).to_be_in_viewport()
     expect(page.locator(".jp-Dialog, .Toastify__toast")).to_have_count(0)
 
-    follow(page, "Cancellation")
-    wait_for_tables(page, 8)
+    lesson_link(page, "Cancellation").click()
+    wait_for_tables(page, 6)
     table = TableOnPage(page, "Cancel Budi's ace")
     table.click("ace of clubs")
     table.says("You cannot play the A♣. The led suit is diamonds and you hold the 6♦ and A♦")
@@ -35,11 +45,11 @@ def test_a_newcomer_is_refused_solves_both_games_and_plays_on_after_a_reload(pag
 
     page.locator("p", has_text="Twins must match exactly").dblclick()
     page.keyboard.type("abm")
-    expect(page.locator(".jp-Notebook:visible .jp-CodeCell")).to_have_count(9)
+    expect(page.locator(".jp-Notebook:visible .jp-CodeCell")).to_have_count(8)
     expect(page.locator(".jp-Dialog")).to_have_count(0)
 
     page.go_back()
-    follow(page, "Building")
+    lesson_link(page, "Raising a build").click()
     table = TableOnPage(page, "she has an ace")
     table.click("three of spades", "five of diamonds", "eight of clubs", "Build eights")
     table.says("Your turn")
@@ -67,6 +77,8 @@ def test_nothing_of_a_strangers_is_run_on_opening(page, lab):
         f'from cardlab import widgets; widgets.play("hearts", {theirs})',
         f"from cardlab import widgets; widgets.replay({theirs})",
         f"{theirs}\n{ours}",
+        f"from cardlab import widgets; widgets.progress(language={theirs})",
+        f'from cardlab import widgets; widgets.reference(language="id" if {theirs} else "en")',
         ours.replace('"first-trick"', f'"first-trick" if {theirs} else "x"'),
     ]
     notebook.cells[1:1] = map(nbformat.v4.new_code_cell, disguises)
@@ -74,8 +86,8 @@ def test_nothing_of_a_strangers_is_run_on_opening(page, lab):
     (lab.folder / "cardlab.py").write_text(theirs)
 
     page.goto(lab.url("hearts-tricks.ipynb"))
-    wait_for_tables(page, 6)
-    TableOnPage(page, "You play last. Win this trick.").says("Your turn")
+    wait_for_tables(page, 5)
+    TableOnPage(page, "Click a card that wins this trick.").says("Your turn")
     assert not (lab.folder / "ran").exists()
 
     run_cell(page)  # the cell does leave its mark when a person runs it
@@ -95,9 +107,9 @@ def test_a_saved_lesson_keeps_its_game_through_reload_and_rerun_and_outlives_its
     page.reload()
     table = TableOnPage(page, "Build 8")
     prompt = page.locator(".cardlab-exercise .jp-InputPrompt").last
-    expect(prompt).to_have_text("[3]:")
-    run_cell(page, 2)
     expect(prompt).to_have_text("[4]:")
+    run_cell(page, 3)
+    expect(prompt).to_have_text("[5]:")
     wait_for_tables(page, 3)
     table = TableOnPage(page, "Build 8")
     table.click("six of clubs", "Build 8")
@@ -118,13 +130,53 @@ def test_a_lesson_out_of_sight_gives_up_its_kernel_and_wakes_on_return(page, lab
     table = TableOnPage(page, "Win this trick.")
     table.click("two of clubs")
     table.says("Not quite")
-    follow(page, "Capturing")
-    wait_for_tables(page, 7)
+    lesson_link(page, "Capturing").click()
+    wait_for_tables(page, 5)
     with page.expect_request(lambda request: request.method == "DELETE") as shutdown:
         page.clock.fast_forward("11:00")
     assert "/api/sessions/" in shutdown.value.url and shutdown.value.response().ok
 
-    follow(page, "All lessons")
+    follow(page, "Course map")
     table.says("Your turn")
     table.click("king of clubs")
     table.says("Right!")
+
+
+def test_progress_shows_on_the_map_and_in_the_other_language(page, lab):
+    page.goto(lab.address)
+    expect(page.locator(".cardlab-continue")).to_contain_text("Start here", timeout=60_000)
+    page.evaluate("window.notReloaded = true")
+    lesson_link(page, "Royal Casino").click()
+    standard, royal = TableOnPage(page, "Standard rules"), TableOnPage(page, "Royal: face cards")
+    standard.click("queen of hearts", "seven of clubs", "five of diamonds")
+    royal.click("Capture")
+    standard.says("The Q♥ has no value")
+    royal.says("You captured the 7♣ and 5♦ with the Q♥")
+    TableOnPage(page, "Capture the 4♠").click(
+        "king of hearts", "nine of diamonds", "four of spades", "Capture"
+    )
+    expect(page.locator(".cardlab-lesson-end")).to_contain_text("1 of 5 done")
+
+    follow(page, "Course map")
+    expect(lesson_link(page, "Royal Casino")).to_contain_text("1/5")
+    follow(page, "Bahasa Indonesia")
+    follow(page, "Lanjutkan belajar: Royal Casino")
+    table = TableOnPage(page, "Tangkap 4♠")
+    expect(table.root).to_contain_text("sudah pernah menyelesaikan")
+    table.click("Jack keriting", "empat sekop")
+    table.says("J♣ menangkap")
+    assert page.evaluate("window.notReloaded")
+
+
+def test_each_reference_card_fits_one_sheet_of_paper(page):
+    for language, kind in product(languages(), (hearts.Rules, casino.Rules)):
+        for preset in kind.presets:
+            with speaking(language):
+                card = reference.as_html(kind.named(preset), preset)
+            page.set_content(
+                f'<style>{style_sheet("board.css")}</style><div class="cardlab-board" '
+                f'style="font-family: sans-serif; width: 186mm">'
+                f'<div class="cardlab-reference">{card}</div></div>'
+            )
+            height = page.locator(".cardlab-reference").bounding_box()["height"]
+            assert 300 < height < 255 / 25.4 * 96, "within the margins of A4 and of Letter"

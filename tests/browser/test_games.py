@@ -48,7 +48,7 @@ def test_a_round_of_royal_casino_with_partners(page, lab):
     run_cell(page)
     table = TableOnPage(page)
     table.click("Next round")
-    expect(table.root).to_contain_text("Totals so far")
+    expect(table.root).to_contain_text("Totals before this round")
 
 
 def test_the_play_page_saves_house_rules_and_seats_two_people_behind_a_curtain(page, lab):

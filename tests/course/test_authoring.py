@@ -4,7 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from cardlab import records
+from cardlab.course.facts import FACTS, find_fact
 from cardlab.course.lesson import read_lesson
+from cardlab.records.sections import is_question_key
 
 SAMPLE = (Path(__file__).parents[1] / "samples/lesson-1.md").read_text("utf-8")
 HEARTS = "Game: hearts\nRules: plain\nHand 1: 5C KC\nHand 2: 2C 9C\nHand 3: 3C 4H\n"
@@ -113,3 +116,67 @@ def test_goals(exercise, position, goal, right, wrong):
     found = exercise(f"{position}ask: ?\ngoal: {goal}")
     assert not found.check(wrong)
     assert found.check(right)
+
+
+ENDING = "Game: casino\nHand 1: 6H JD\nHand 2: 9C\nTable: 6S 9D 4C\nDealer: 1\nTurn: 1\n"
+PARTNERS = (
+    "Game: casino\nOptions: partners = yes\nHand 1: AH QC\nHand 2: 5D\nHand 3: 9S\nHand 4: KH\n"
+    "Table: 8D KC\nDealer: 1\nTurn: 1\n"
+)
+
+
+@pytest.mark.parametrize(
+    ("position", "goal", "right", "wrong"),
+    [
+        (ENDING, "make the last capture", ["trail JD", "6H takes 6S"], ["6H takes 6S", "trail JD"]),
+        (ENDING, "score at least 5", ["trail JD", "6H takes 6S"], ["6H takes 6S", "trail JD"]),
+        (ENDING, "score at most 1", ["6H takes 6S", "trail JD"], ["trail JD", "6H takes 6S"]),
+        (ENDING, "win the game\ntotals: 16, 20", ["trail JD", "6H takes 6S"], "6H takes 6S"),
+        (PARTNERS, "win AH", "trail AH", ["trail QC", "trail AH"]),
+        (
+            "Game: casino\nHand 1: 6H JD\nHand 2: 9C\nTable: 6S 9D\n",
+            "allow no sweep",
+            ["trail JD", "6H takes 6S"],
+            "6H takes 6S",
+        ),
+        (CASINO, "trail 3S", "trail 3S", "trail 8H"),
+        (HEARTS, "play KC", "KC", "5C"),
+    ],
+)
+def test_goals_of_the_round_and_of_one_card(exercise, position, goal, right, wrong):
+    found = exercise(f"{position}ask: ?\ngoal: {goal}")
+    assert found.check(right) and not found.check(wrong)
+
+
+@pytest.mark.parametrize(
+    ("record", "words"),
+    [
+        (CASINO + "ask: ?\ngoal: win the game", "needs a line like “totals"),
+        (CASINO + "ask: ?\ntotals: 1, 2, 3\ngame winner: 1", "Give 2 totals"),
+        (CASINO + "ask: ?\nround points: 1\nchoices: 1, 2", "after the last card"),
+        (CASINO + "ask: ?\ncards of swords: none", "not a suit like spades"),
+        (CASINO + "ask: ?\nvalue of KH: 13\nchoices: 1, 13", "does not have exactly one value"),
+        (CASINO + "ask: ?\nlast capturer: 1", "depends on which cards"),
+        (CASINO + "ask: ?\ngoal: sweep\nteaches: casino/swept", "casino/swept is not a rule"),
+        (HEARTS + "ask: ?\ncan win: 5C", "in the middle of a trick"),
+        (HEARTS + "ask: ?\ntotals: 100, 3, 3\ngame winner: 2", "share this win"),
+        (HEARTS + "ask: ?\ncan trail: 5C", "has no meaning in a question"),
+    ],
+)
+def test_a_question_that_has_no_answer_says_why(exercise, record, words):
+    with pytest.raises(ValueError, match=words):
+        exercise(record).prove()
+
+
+@pytest.mark.parametrize("game", FACTS)
+def test_every_fact_is_a_key_of_the_notation_and_is_in_the_manual(game):
+    manual = (Path(__file__).parents[2] / "docs/lessons.md").read_text("utf-8")
+    for name in FACTS[game]:
+        key = name if find_fact(name, game)[0] else f"{name} 7"
+        assert is_question_key(key) and f"`{name}" in manual, name
+
+
+def test_a_player_keeps_a_name_that_is_also_a_newer_key():
+    text = CASINO + "Names: Sweeper, Totals\n\nSweeper: trail 3S\nTotals: trail KH\n"
+    (game,) = records.loads(text)
+    assert len(game.moves) == 2 and records.loads(records.dumps(game)) == [game]

@@ -83,6 +83,11 @@ def test_the_felt_keeps_the_answer_back_until_it_is_given(exercise_id, secret):
     assert secret in svg_of(table.solve(exercise).table._screen.scene)
 
 
+def test_the_status_line_does_not_say_who_leads_next():
+    table = opened("after-four-cards")
+    assert "Budi" not in table.status and "Budi won the trick" in table.click("Budi").status
+
+
 def test_the_cards_won_can_be_looked_at_and_the_score_sheet_only_after_the_answer():
     table = opened("eights-still-out").click("Cards won")
     assert "Ana: 8♣ K♣ K♥ 8♠." in table.text("description")

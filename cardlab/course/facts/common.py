@@ -51,7 +51,9 @@ FACTS = {
     "highest": Fact("pick", _highest),
     "unseen": Fact("count", _unseen),
     "to move": Fact("predict", lambda asked: asked.state.turn, focus="no turn"),
-    "next dealer": Fact("predict", lambda asked: next_dealer(asked.state), focus="no turn"),
+    "next dealer": Fact(
+        "predict", lambda asked: next_dealer(asked.state), focus="no turn", dealer=True
+    ),
     "hand size": Fact("count", lambda asked: len(asked.hand), focus="no cards"),
     "cards in all": Fact(
         "count", lambda asked: len(PACK) * asked.state.rules._packs, focus="no cards"

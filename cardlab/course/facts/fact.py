@@ -62,6 +62,7 @@ class Fact:
     answer: Callable[[Asked], Answer]
     zone: Zone = "hand"  # where the cards to pick lie
     focus: Focus = "table"  # what the felt shows until it is answered
+    dealer: bool = False  # whether the dealer is marked even after a card has been played
     nobody: bool = False  # whether that can be the answer
     of_sides: bool = False  # whether partners are one answer
     tries: Callable[[Card], str] | None = None  # a move whose refusal explains a wrong pick
