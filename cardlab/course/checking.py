@@ -1,11 +1,14 @@
 """All that can be wrong with a lesson or a file of games: its text, facts and questions."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 from cardlab.course.authoring import exercise_in_game
 from cardlab.course.claims import check_claim
 from cardlab.course.guided import GuidedRound
 from cardlab.course.lesson import LessonReading, read_all_of
+from cardlab.course.prose import read_blocks
+from cardlab.language import N_, say
 from cardlab.records.files import read_file
 from cardlab.records.reading import Reading
 from cardlab.records.record import Record
@@ -27,9 +30,19 @@ def check_lesson(path: Path) -> LessonReading:
         if not isinstance(table, GuidedRound):
             with noted_in(reading.errors), Line("", "", reading.places[table.id]).blamed():
                 table.prove()
+    reading.errors += _questions_in_prose(reading.lines)
     reading.errors = [error.place(path, reading.lines) for error in reading.errors]
     reading.errors.sort(key=lambda error: error.line)
     return reading
+
+
+def _questions_in_prose(lines: list[str]) -> Iterator[TextError]:
+    """With its fence mistyped, an exercise would be shown as a paragraph, answer and all."""
+    for block in read_blocks(lines):
+        for number, text in enumerate(block.lines, block.number):
+            if block.fence is None and Line.read(text, number).key == "ask":
+                problem = N_("An exercise needs a line {start} before it, and {end} after it.")
+                yield TextError(say(problem, start="```cards", end="```"), number)
 
 
 def _mistakes(record: Record) -> list[TextError]:

@@ -4,10 +4,12 @@ from html import escape
 
 from cardlab import bots
 from cardlab.cards import Card
+from cardlab.casino.moves import Capture, MakeBuild, Trail
 from cardlab.course import progress
 from cardlab.course.cues import Cue
 from cardlab.course.guided import GuidedRound
 from cardlab.game import IllegalMove, State
+from cardlab.hearts.moves import Discard, Pass
 from cardlab.language import N_, _, say
 from cardlab.widgets.round_controller import RoundController
 from cardlab.widgets.screen import Action, Status
@@ -61,7 +63,22 @@ class GuidedController(RoundController):
 
     def _suggest(self) -> None:
         move = bots.named("beginner", self._guided.seed).choose(self.state.view(0))
-        text = say(N_("One good way: {move}."), move=getattr(move, "cards", move))
         self._problem = progress.note(self._guided.id, hints=1).problem
-        self.status = Status(text, "shown", _("A suggestion"))
+        self.status = Status(_as_advice(move), "shown", _("A suggestion"))
         self.refresh()
+
+
+def _as_advice(move: object) -> str:
+    match move:
+        case Card():
+            return say(N_("You could play the {card}."), card=move)
+        case Pass(cards) | Discard(cards):
+            return say(N_("You could give up the {cards}."), cards=cards)
+        case Trail(card):
+            return say(N_("You could trail the {card}."), card=card)
+        case Capture(card, cards):
+            return say(N_("You could capture the {cards} with the {card}."), card=card, cards=cards)
+        case MakeBuild(card=card, value=value, targets=cards):
+            text = N_("You could build {value} by putting the {card} on the {cards}.")
+            return say(text, value=value, card=card, cards=cards)
+    return say(N_("A good choice: {move}."), move=move)

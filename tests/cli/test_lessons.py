@@ -69,6 +69,12 @@ def test_check_lists_every_mistake_with_its_line(write, capsys):
     ]
 
 
+@pytest.mark.parametrize("fence", ["’’’", "``", "    ```"])
+def test_an_exercise_whose_fence_is_mistyped_is_not_taken_for_prose(write, capsys, fence):
+    assert main(["check", write(FIRST.replace("```", fence))]) == 1
+    assert "line 21: An exercise needs a line ```cards" in capsys.readouterr().out
+
+
 def test_check_speaks_indonesian_when_asked_or_when_the_system_does(write, capsys, monkeypatch):
     assert main(["check", write(FIRST), "--lang", "id"]) == 0
     monkeypatch.setenv("LANGUAGE", "id")

@@ -129,7 +129,7 @@ def test_a_comparison_is_played_on_both_tables_at_once(part):
 @each(GuidedRound)
 def test_a_guided_round_has_a_note_at_every_turn_and_counts_once_it_is_over(part):
     table, notes = Clicker(widgets.exercise(part.id)), set()
-    assert "One good way" in table.click("Suggest a move").status
+    assert "You could " in table.click("Suggest a move").status
     while not table.state.is_over:
         note = table.text("note")
         assert note or "Next trick" in table.actions
