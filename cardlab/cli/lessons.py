@@ -17,8 +17,11 @@ def is_lesson(path: Path) -> bool:
         text = read_text(path)
     except (OSError, ValueError):
         return is_markdown
-    has_fence = re.search(r"(?m)^ {0,3}(```|~~~)", text.replace("\r", "\n"))
-    return bool(has_fence or (is_markdown and not re.search(r"(?im)^\s*game\b", text)))
+    text = text.replace("\r", "\n")
+    has_fence = re.search(r"(?m)^ {0,3}(```|~~~)", text)
+    before_games, *games = re.split(r"(?im)^[ \t]*game\b", text, maxsplit=1)
+    has_front_matter = len(re.findall(r"(?m)^---", before_games)) > 1
+    return bool(has_fence or (is_markdown and (has_front_matter or not games)))
 
 
 def check(path: Path) -> int:

@@ -11,7 +11,7 @@ from cardlab.draw.hands import card_piece
 from cardlab.draw.scene import HEIGHT, MIDDLE, Look, Piece, Scene
 from cardlab.draw.tags import GOLD, INK, LIGHT, mat, pill, plate
 from cardlab.game import Points, side_names
-from cardlab.language import N_, _, listed, ngettext, number, say
+from cardlab.language import N_, _, ngettext, number, say
 
 _TOP = 52
 _LEFT, _ROOM = 190, 640  # of the cards
@@ -44,7 +44,7 @@ def piles(won: Sequence[Pile], look: Look) -> Scene:
             shapes = pill(tag, 12, GOLD if index > 1 else LIGHT, INK)
             pieces.append(Piece(f"tally-{side}-{index}", shapes, 98, top + 3 + 22 * index))
         pieces += _fan(side, cards, y, height, look)
-        words = listed([labels(cards) or _("no cards"), *pile.tags])
+        words = ". ".join([labels(cards) or _("no cards"), *pile.tags])
         lines.append(say(N_("{name}: {cards}."), name=names[side], cards=words))
     return Scene(tuple(pieces), description=" ".join([_("Cards won") + ".", *lines]))
 

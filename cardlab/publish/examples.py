@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from cardlab.course.syllabus import read_course
+from cardlab.language import speaking
 from cardlab.publish.folder import write_notebook
 from cardlab.publish.links import file_name
 from cardlab.publish.notebook import Json, make_notebook, result
@@ -27,9 +28,9 @@ def _run(python: str) -> list[Json]:
     """The outputs of a cell that ends with a state. nbval checks them against a real kernel."""
     *statements, last = map(ast.unparse, ast.parse(python).body)
     names: dict[str, Any] = {}
-    with redirect_stdout(io.StringIO()) as printed:
+    with speaking("en"), redirect_stdout(io.StringIO()) as printed:  # as a kernel does
         exec("\n".join(statements), names)
         state = eval(last, names)
+        picture = result({"image/svg+xml": state._repr_svg_(), "text/plain": repr(state)})
     stream = {"output_type": "stream", "name": "stdout", "text": printed.getvalue()}
-    picture = result({"image/svg+xml": state._repr_svg_(), "text/plain": repr(state)})
     return [stream, picture] if stream["text"] else [picture]

@@ -119,6 +119,7 @@ def test_goals(exercise, position, goal, right, wrong):
 
 
 ENDING = "Game: casino\nHand 1: 6H JD\nHand 2: 9C\nTable: 6S 9D 4C\nDealer: 1\nTurn: 1\n"
+LAST_ACE = "Game: casino\nHand 1: AH\nHand 2: 9C\nTable: AS 4C\nDealer: 2\nTurn: 1\n"
 PARTNERS = (
     "Game: casino\nOptions: partners = yes\nHand 1: AH QC\nHand 2: 5D\nHand 3: 9S\nHand 4: KH\n"
     "Table: 8D KC\nDealer: 1\nTurn: 1\n"
@@ -130,7 +131,7 @@ PARTNERS = (
     [
         (ENDING, "make the last capture", ["trail JD", "6H takes 6S"], ["6H takes 6S", "trail JD"]),
         (ENDING, "score at least 5", ["trail JD", "6H takes 6S"], ["6H takes 6S", "trail JD"]),
-        (ENDING, "score at most 1", ["6H takes 6S", "trail JD"], ["trail JD", "6H takes 6S"]),
+        (LAST_ACE, "score at most 1", "trail AH", "AH takes AS"),
         (ENDING, "win the game\ntotals: 16, 20", ["trail JD", "6H takes 6S"], "6H takes 6S"),
         (PARTNERS, "win AH", "trail AH", ["trail QC", "trail AH"]),
         (
