@@ -1,5 +1,6 @@
 """Every text that a learner reads passes through here, on its way to gettext."""
 
+import errno
 import gettext
 import locale
 import os
@@ -102,6 +103,18 @@ def number(value: Fraction | int) -> str:
 def points(value: Fraction | int) -> str:
     count = 1 if value and -1 <= value <= 1 else 2
     return ngettext("{number} point", "{number} points", count).format(number=number(value))
+
+
+def cause_of(error: OSError) -> str:
+    """The system's own words, which are translated where they are common."""
+    common = {
+        errno.ENOENT: _("No such file or directory"),
+        errno.EACCES: _("Permission denied"),
+        errno.EISDIR: _("Is a directory"),
+        errno.ENOSPC: _("No space left on device"),
+        errno.EADDRINUSE: _("Address already in use"),
+    }
+    return common.get(error.errno or 0) or error.strerror or str(error)
 
 
 def listed(items: Iterable[object]) -> str:

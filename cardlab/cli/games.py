@@ -4,7 +4,7 @@ from pathlib import Path
 
 from cardlab.cli.terminal import fail, tell
 from cardlab.course.checking import check_file
-from cardlab.language import N_, _, say
+from cardlab.language import N_, _, cause_of, say
 from cardlab.publish.page import is_untouched, make_page
 from cardlab.records.files import cannot_read, read_file
 from cardlab.records.summary import summaries
@@ -49,7 +49,7 @@ def export(path: Path, output: Path | None, force: bool) -> int:
             return fail(say(problem, page=page))
         write_text(page, make_page(reading.records))
     except OSError as error:
-        return fail(say(N_("Cannot write {path}: {cause}."), path=page, cause=error.strerror))
+        return fail(say(N_("Cannot write {path}: {cause}."), path=page, cause=cause_of(error)))
     except ValueError as error:
         return fail(f"{path}: {error}")
     tell(say(N_("Wrote {page}. Open it in any browser."), page=page))

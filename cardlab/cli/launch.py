@@ -10,7 +10,7 @@ from cardlab.cli import server
 from cardlab.cli.terminal import fail, tell
 from cardlab.course.own_lessons import OwnLessons
 from cardlab.course.syllabus import FIRST_PAGE, OWN_GAMES, read_course
-from cardlab.language import N_, _, languages, say, speaking
+from cardlab.language import N_, _, cause_of, languages, say, speaking
 from cardlab.publish.folder import install
 from cardlab.publish.links import file_name
 from cardlab.records.saved_games import TO_OPEN
@@ -31,11 +31,14 @@ class Launch:
 
     def lesson(self, path: Path) -> int:
         try:
-            lesson = OwnLessons(self.folder).take_in(path)
+            lesson, earlier = OwnLessons(self.folder).take_in(path)
         except OSError as error:
             return self._cannot_write(error)
         except ValueError as error:
             return fail(error)
+        if earlier and earlier.title != lesson.title:
+            notice = N_("This replaces “{title}”, which has the same id. To keep both, change one.")
+            tell(say(notice, title=earlier.title))
         return self._open(lesson.id)
 
     def _open(self, page_id: str) -> int:
@@ -56,7 +59,7 @@ class Launch:
             tell(say(where if notebooks == home else read_only, folder=home))
             for path in kept:
                 tell(say(N_("Kept your own {name}. Delete it to get a fresh one."), name=path.name))
-            for problem in OwnLessons(home).problems:
+            for problem in OwnLessons(self.folder).proved().problems:
                 fail(problem)
             server.serve(notebooks, home, file_name(page_id), self.port, self.browser)
         return 0
@@ -66,10 +69,10 @@ class Launch:
         kept = []
         for language in languages():
             with speaking(language):
-                own = OwnLessons(self.folder).lessons.values()
+                own = OwnLessons(self.folder).proved().lessons.values()
                 kept += install(read_course(), notebooks, own)
         return kept
 
     def _cannot_write(self, error: OSError) -> int:
         problem = N_("Cannot write to {path}: {cause}. Choose another folder with --dir.")
-        return fail(say(problem, path=error.filename or self.folder, cause=error.strerror))
+        return fail(say(problem, path=error.filename or self.folder, cause=cause_of(error)))

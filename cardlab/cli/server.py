@@ -1,5 +1,6 @@
 """JupyterLab, set up for someone who has never seen it. The user's own settings are not changed."""
 
+import asyncio
 import logging
 import os
 import secrets
@@ -7,10 +8,11 @@ import signal
 import socket
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from jupyterlab.labapp import LabApp
 
-from cardlab.language import _
+from cardlab.language import _, cause_of
 from cardlab.records.house_rules import HOME
 
 LOOPBACK = "127.0.0.1"
@@ -21,7 +23,7 @@ def port_problem(port: int) -> str | None:
     try:
         socket.create_server((LOOPBACK, port)).close()
     except OSError as error:
-        return os.strerror(error.errno or 0)
+        return cause_of(error)
     return None
 
 
@@ -53,10 +55,24 @@ def serve(folder: Path, home: Path, page: str, port: int | None, browser: bool) 
         server = LabApp.initialize_server([f"--{name}={value}" for name, value in options.items()])
         # Jupyter lists its own addresses at the level of a failure.
         server.log.addFilter(lambda record: "To access the server" not in record.getMessage())
-        signal.signal(signal.SIGINT, lambda *_signal: server.stop(from_signal=True))
+        signal.signal(signal.SIGINT, lambda *_signal: _stop(server))
         address = f"http://{LOOPBACK}:{server.port}/doc/tree/{page}?token={token}"
         server.io_loop.add_callback(_announce, address)
         server.start()
+        server.io_loop.run_sync(_end_tasks)
+
+
+def _stop(server: Any) -> None:
+    logging.disable(logging.ERROR)  # a page that is still loading makes requests that must fail
+    server.stop(from_signal=True)
+
+
+async def _end_tasks() -> None:
+    """A request that was cut off keeps its worker thread, and Python would wait for it for ever."""
+    if tasks := asyncio.all_tasks() - {asyncio.current_task()}:
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks, timeout=5)
 
 
 def _prepare_environment(home: Path) -> None:

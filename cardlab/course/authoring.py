@@ -9,7 +9,7 @@ from cardlab.course.challenge import Challenge
 from cardlab.course.exercise import Exercise
 from cardlab.course.facts import FACTS, find_fact
 from cardlab.course.facts.fact import Answer, Fact
-from cardlab.course.goals import read_goal
+from cardlab.course.goals import example_goal, read_goal
 from cardlab.course.guess import Guess, one_of
 from cardlab.course.quiz import Quiz
 from cardlab.course.rulebook import read_topics
@@ -17,7 +17,7 @@ from cardlab.game import Names, Points, State
 from cardlab.language import N_, _
 from cardlab.records.names import read_seat, shown_names
 from cardlab.records.record import BAD_MARKS, GOOD_MARKS, Question, Record
-from cardlab.records.text import Line, TextError, by_key, read_signed
+from cardlab.records.text import Line, TextError, by_key, read_signed, split_numbers
 from cardlab.records.tree import Moment
 
 ID = re.compile("[a-z0-9]+(-[a-z0-9]+)*")
@@ -67,6 +67,7 @@ def _exercise(record: Record, moment: Moment, question: Question, in_game: bool)
     shared["totals"] = _totals(lines.pop("totals", None), start)
     task = None if in_game and not lines else _task(lines, question.ask, start.game)
     fact, subject = find_fact(task.key, start.game) if task else (None, "")
+    shared["task_line"] = (task or question.ask).number
     if start.turn is None and not (fact and fact.focus in ("piles", "totals")):
         raise question.ask.error(N_("The round is over before this question."))
     if choices and not (fact and fact.kind == "count"):
@@ -93,7 +94,7 @@ def _totals(line: Line | None, state: State) -> tuple[Points, ...]:
     if line is None:
         return ()
     with line.blamed():
-        totals = tuple(read_signed(text.strip()) for text in line.text.split(","))
+        totals = tuple(map(read_signed, split_numbers(line.text)))
     if len(totals) != (sides := state.rules._sides(len(state.hands))):
         raise line.error(N_("Give {count} totals, with commas between them."), count=sides)
     return totals
@@ -146,7 +147,8 @@ def _task(lines: dict[str, Line], ask: Line, game: str) -> Line:
             known = ", ".join([*tasks, "hint", "look", "if", "else", "then", "choices"])
             raise line.error(N_("{key} has no meaning in a question. Use {known}."), known=known)
     if len(lines) != 1:
-        raise ask.error(N_("A question needs exactly one of: {tasks}."), tasks=", ".join(tasks))
+        problem = N_("A question needs one line like “goal: {example}”, or one of: {facts}.")
+        raise ask.error(problem, example=example_goal(game), facts=", ".join(FACTS[game]))
     return next(iter(lines.values()))
 
 
@@ -178,7 +180,11 @@ def _quiz(
     elif fact.kind == "count":
         if not choices:
             raise task.error(N_("A question that asks for a number needs “choices: 1, 2, 3”."))
-        offered = tuple(read(text, choices) for text in choices.text.split(","))
+        # Only points have fractions, so elsewhere “3, 4,5” is three numbers.
+        texts = (
+            split_numbers(choices.text) if "points" in task.key else re.split("[,;]", choices.text)
+        )
+        offered = tuple(read(text, choices) for text in texts)
     return Quiz(
         kind=fact.kind,
         fact=fact,

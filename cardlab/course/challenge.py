@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from cardlab.casino.moves import Capture, Trail
 from cardlab.course.exercise import Exercise
 from cardlab.course.goals.goal import Goal
 from cardlab.game import IllegalMove, Move, State
@@ -85,6 +86,11 @@ class Challenge(Exercise):
             if step.move and step.previous and step.previous.turn == state.turn
         )
         preferred = next((move for move in liked if played(state, move)), None)
+        if isinstance(preferred, Trail) and state.turn != self.seat and self.slip(state):
+            # The record's trail had nothing to take. Now it could look like a gift.
+            card, moves = preferred.card, state.legal_moves()
+            captures = (each for each in moves if isinstance(each, Capture) and each.card == card)
+            preferred = next(captures, preferred)
         return self._search().best_step(state, preferred)
 
     def _right_answers(self) -> object:
@@ -94,6 +100,8 @@ class Challenge(Exercise):
     def _prove(self) -> None:
         if not self._search().can_force(self.start):
             raise ValueError(_("The goal cannot be reached against the best defence."))
+        if not self.solution:
+            raise ValueError(_("Under the question, write the moves of one solution."))
         if not self.check(self.solution):
             raise ValueError(
                 _("The moves under the question do not reach the goal, or go past it.")

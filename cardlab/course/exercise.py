@@ -30,6 +30,7 @@ class Exercise(ABC):
     teaches: tuple[str, ...] = ()  # the rules against which a wrong answer counts
     totals: tuple[Points, ...] = ()  # of the game
     has_aids: bool = True  # False in a test, which is played as at a real table
+    task_line: int = 0  # in its file, of the goal or the fact
 
     @property
     @abstractmethod

@@ -74,7 +74,7 @@ def read_all_of(path: Path) -> LessonReading:
     with noted_in(reading.errors):
         reading.lines = split_lines(read_text(path))
         facts, body = _front_matter(reading.lines)
-        lesson = _read_top(facts)
+        lesson = _read_top(facts, reading.errors)
         aids = _read_aids(facts.get("aids"))
         parts = _read_parts(read_blocks(reading.lines[body:], body + 1), reading)
         reading.lesson = replace(lesson, parts=tuple(_in(lesson, aids, part) for part in parts))
@@ -100,9 +100,10 @@ def _front_matter(lines: list[str]) -> tuple[dict[str, Line], int]:
     return facts, fences[1] + 1
 
 
-def _read_top(facts: dict[str, Line]) -> Lesson:
+def _read_top(facts: dict[str, Line], errors: list[TextError]) -> Lesson:
     summary, teaches, games = (facts.get(key, Line("", "")) for key in _TOP[2:5])
-    with teaches.blamed():
+    rules: tuple[str, ...] = ()
+    with noted_in(errors), teaches.blamed():
         rules = read_topics(teaches.text)
     shown = tuple(read_game_id(replace(games, text=each)) for each in words(games.text))
     return Lesson(read_id(facts["id"]), _(facts["title"].text), _(summary.text), rules, (), shown)
@@ -122,7 +123,7 @@ def _read_parts(blocks: list[Block], reading: LessonReading) -> list[Part]:
             if isinstance(part, AtTable):
                 if part.id in reading.places:
                     raise TextError(say(N_("The id {id} is used twice."), id=part.id), block.number)
-                reading.places[part.id] = block.number
+                reading.places[part.id] = getattr(part, "task_line", block.number)
             if isinstance(part, Prose) and parts and isinstance(before := parts[-1], Prose):
                 parts[-1] = Prose(f"{before.markdown}\n\n{part.markdown}")
             else:

@@ -5,7 +5,9 @@ import os
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
+from typing import Self
 
+from cardlab.course.checking import check_lesson
 from cardlab.course.lesson import Lesson, read_lesson
 from cardlab.course.parts import AtTable
 from cardlab.language import N_, Catalog, catalog, say
@@ -15,6 +17,12 @@ from cardlab.records.text import read_text, write_text
 
 SUFFIXES = ".md", ".markdown", ".txt"
 PREFIX = "lesson-"  # of their notebooks, which so never replace one of the course
+
+
+class _Absent(ValueError):
+    def _render_traceback_(self) -> list[str]:
+        """What a notebook shows: the cause is in the folder, and not in our frames."""
+        return [str(self)]
 
 
 class OwnLessons:
@@ -33,29 +41,37 @@ class OwnLessons:
             except ValueError as error:
                 self.problems.append(str(error))
 
+    def proved(self, only: str | None = None) -> Self:
+        """Without those that would teach a wrong answer. A notebook needs `only` its own proved."""
+        for path, lesson in [*self.lessons.items()]:
+            if only in (None, lesson.id) and (mistakes := _mistakes(path, *_stamp(path))):
+                del self.lessons[path]
+                self.problems.append(mistakes[0])
+        return self
+
     def page(self, page_id: str) -> Lesson:
-        for lesson in self.lessons.values():
+        for lesson in self.proved(page_id).lessons.values():
             if lesson.id == page_id:
                 return lesson
         problem = N_("There is no lesson “{id}” in {folder}.")
         absent = say(problem, id=page_id.removeprefix(PREFIX), folder=self.folder)
-        raise ValueError("\n".join([absent, *self.problems]))
+        raise _Absent("\n".join([absent, *self.problems]))
 
     def exercise(self, table_id: str) -> AtTable:
         for table in self.page(PREFIX + table_id.partition("/")[0]).tables:
             if table.id == table_id:
                 return table
-        raise ValueError(say(N_("The lesson has no exercise “{id}” any more."), id=table_id))
+        raise _Absent(say(N_("The lesson has no exercise “{id}” any more."), id=table_id))
 
-    def take_in(self, source: Path) -> Lesson:
-        """Copy a lesson here. An earlier copy is replaced unless it has been edited."""
+    def take_in(self, source: Path) -> tuple[Lesson, Lesson | None]:
+        """Copy a lesson here. An earlier copy, unless it was edited, is replaced and returned."""
         lesson, text = _read(source), read_text(source)
         same = (path for path, each in self.lessons.items() if each.id == lesson.id)
         path = next(same, self.folder / f"{lesson.id.removeprefix(PREFIX)}.md")
         seal = path.with_name(f".{path.name}.sha256")
         if os.path.lexists(path):
             if path.read_bytes() in (source.read_bytes(), text.encode()):
-                return lesson
+                return lesson, None
             if not seal.is_file() or seal.read_text() != _digest(path):
                 problem = N_(
                     "{path} has the same id, and edits of its own. Move it, or change the id."
@@ -64,8 +80,8 @@ class OwnLessons:
         self.folder.mkdir(parents=True, exist_ok=True)
         write_text(path, text)
         write_text(seal, _digest(path))
-        self.lessons[path] = lesson
-        return lesson
+        earlier, self.lessons[path] = self.lessons.get(path), lesson
+        return lesson, earlier
 
     def _add(self, path: Path) -> None:
         lesson = _read(path)
@@ -80,9 +96,18 @@ def _digest(path: Path) -> str:
     return hashlib.sha256(path.read_bytes()).hexdigest()
 
 
-def _read(path: Path) -> Lesson:
+def _stamp(path: Path) -> tuple[object, Catalog]:
     status = path.stat()
-    return _read_once(path, (status.st_mtime_ns, status.st_size), catalog())
+    return (status.st_mtime_ns, status.st_size), catalog()
+
+
+def _read(path: Path) -> Lesson:
+    return _read_once(path, *_stamp(path))
+
+
+@lru_cache(maxsize=64)
+def _mistakes(path: Path, _version: object, _translations: Catalog) -> list[str]:
+    return [str(error) for error in check_lesson(path).errors]
 
 
 @lru_cache(maxsize=64)

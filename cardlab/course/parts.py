@@ -51,6 +51,9 @@ Part: TypeAlias = Prose | Code | Listing | WholeGame | AnnotatedGame | AtTable
 
 def read_part(block: Block) -> Part:
     whole = Line("", block.text, block.number)
+    if block.fence not in (None, "python") and any(line.startswith("```") for line in block.lines):
+        problem = N_("This block is not closed. End it with a line {end}.")
+        raise TextError(say(problem, end="```"), block.number - 1)
     match block.fence:
         case None:
             return Prose(_(block.text))

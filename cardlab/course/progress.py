@@ -14,7 +14,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from cardlab.language import N_, _, say
+from cardlab.language import N_, _, cause_of, say
 from cardlab.records.house_rules import home
 from cardlab.records.text import read_text, write_text
 
@@ -109,7 +109,7 @@ def _change(edit: Callable[[Progress], None] | None) -> Progress:
     except Timeout:
         cause = say(N_("another program is holding {file}"), file=NAME)
     except OSError as error:
-        cause = error.strerror or str(error)
+        cause = cause_of(error)
         cause = cause if os.access(home(), os.W_OK) else _("the folder is read-only")
     return Progress(problem=_not_kept(cause))
 

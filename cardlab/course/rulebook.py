@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 
@@ -43,7 +44,11 @@ def read_topics(text: str) -> tuple[str, ...]:
     for rule in named:
         game, _slash, name = rule.partition("/")
         if game not in GAMES or name not in topics(game):
-            raise ValueError(say(N_("{rule} is not a rule like hearts/follow-suit."), rule=rule))
+            games = [game] if game in GAMES else GAMES
+            known = {topic: f"{each}/{topic}" for each in games for topic in topics(each)}
+            like = known[get_close_matches((name or game)[:40], known, n=1, cutoff=0)[0]]
+            problem = N_("{rule} is not a rule like {like}. You may also leave this line out.")
+            raise ValueError(say(problem, rule=rule, like=like))
     return named
 
 

@@ -78,7 +78,7 @@ class Trick:
         badges = [Group(pill(_("cancelled"), 13, INK), 0, 8, angle=-24)] if cancelled else []
         if self.look.aids and (points := cost([card], self.rules)):
             badges.append(
-                Group(pill(number(points), 17, RED), *((-26, 18) if depth else (30, -48)))
+                Group(pill(number(points), 17, RED), *((-28, 36) if depth else (30, -48)))
             )
         grey = bool(cancelled or depth)
         return replace(

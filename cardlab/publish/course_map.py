@@ -53,16 +53,24 @@ def alerts(notices: Iterable[str]) -> str:
 
 
 def next_page(course: Course, own: Sequence[Lesson], progress: Progress) -> Lesson | None:
-    """The page last worked on, or if that is finished, the next one that is not."""
+    """The page last worked on, or if that is finished, the next one that is not.
+
+    After a page outside the tracks, one that was left half done comes first.
+    """
     pages = [*map(course.page, course.tonight_ids), *own, *course.lessons]
     last = next((page for page in pages if progress.last in page.task_ids), None)
     way = course.lessons
     if last in way:
         way = way[way.index(last) :] + way
     elif last:
-        way = [last, *filter(None, [course.after(last.id)]), *way]
+        begun = [page for page in pages if _is_begun(page, progress)]
+        way = [last, *begun, *filter(None, [course.after(last.id)]), *own, *way]
     unfinished = (page for page in way if not _is_done(page, progress))
     return next(unfinished, None)
+
+
+def _is_begun(page: Lesson, progress: Progress) -> bool:
+    return not progress.exercises.keys().isdisjoint(page.task_ids)
 
 
 def _is_done(page: Lesson, progress: Progress) -> bool:
@@ -70,13 +78,18 @@ def _is_done(page: Lesson, progress: Progress) -> bool:
 
 
 def _way_in(course: Course, own: Sequence[Lesson], progress: Progress) -> str:
-    ids = [each for lesson in course.lessons for each in lesson.task_ids]
+    extra = [*map(course.page, course.tonight_ids), *own]  # these count once they are begun
+    pages = [*course.lessons, *(page for page in extra if _is_begun(page, progress))]
+    ids = [each for page in pages for each in page.task_ids]
     tally = say(N_("{done} of {total} exercises done"), done=progress.solved(ids), total=len(ids))
     if not (page := next_page(course, own, progress)):
         finished = _("You have finished the course.")
         return f"<b>{escape(finished)}</b><span>{escape(tally)}</span>"
-    has_begun = progress.last and progress.last not in course.first_page.task_ids
-    text = N_("Continue where you left off: {title}") if has_begun else N_("Start here: {title}")
+    text = N_("Start here: {title}")
+    if _is_begun(page, progress):
+        text = N_("Continue where you left off: {title}")
+    elif progress.last and progress.last not in course.first_page.task_ids:
+        text = N_("Continue with: {title}")
     words = escape(say(text, title=page.title))
     button = f'<a class="cardlab-continue" href="{file_name(page.id)}">{words} →</a>'
     return f"{button}<span>{escape(tally)}</span>"

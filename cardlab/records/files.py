@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from cardlab.language import N_, say
+from cardlab.language import N_, cause_of, say
 from cardlab.records.reading import Reading, read_all
 from cardlab.records.record import Record
 from cardlab.records.sections import MEGABYTES, split_rounds
@@ -35,4 +35,4 @@ def read_file(path: Path) -> Reading:
 
 
 def cannot_read(path: Path, error: OSError) -> str:
-    return say(N_("Cannot read {path}: {cause}."), path=path, cause=error.strerror)
+    return say(N_("Cannot read {path}: {cause}."), path=path, cause=cause_of(error))

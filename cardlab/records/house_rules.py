@@ -9,7 +9,7 @@ from pathlib import Path
 
 from cardlab.cards import quoted
 from cardlab.game import GAMES, Rules, game_named
-from cardlab.language import N_, _, say
+from cardlab.language import N_, _, cause_of, say
 from cardlab.records.names import folded
 from cardlab.records.text import read_text, write_text
 
@@ -70,7 +70,7 @@ class Shelf:
             write_text(path, json.dumps(stored, indent=2, ensure_ascii=False, default=str) + "\n")
         except OSError as error:
             problem = N_("The rules cannot be saved in {folder}: {cause}. You can still play them.")
-            raise ValueError(say(problem, folder=self.folder, cause=error.strerror)) from None
+            raise ValueError(say(problem, folder=self.folder, cause=cause_of(error))) from None
         return HouseRules(name, rules, path)
 
     def _checked(self, name: str) -> str:
@@ -117,4 +117,4 @@ def _cause(error: Exception) -> str:
     if isinstance(error, json.JSONDecodeError):
         problem = N_("Line {line} is not valid JSON ({cause}).")
         return say(problem, line=error.lineno, cause=error.msg)
-    return f"{error.strerror}." if isinstance(error, OSError) else str(error)
+    return f"{cause_of(error)}." if isinstance(error, OSError) else str(error)

@@ -152,7 +152,9 @@ def check_spelling(move: Line, game: str) -> None:
         STARTS[game].read_move(move.text)
     except IllegalMove as refusal:
         parts, problem = words(move.text.lower()), "{reason}"
-        if parts[1:] and not is_like_a_move(parts[-1]):
+        if parts[:1] == ["if"]:
+            problem = N_("Write a colon between the answer and its reason: “if QS: It costs 13.”")
+        elif parts[1:] and not is_like_a_move(parts[-1]):
             problem = N_("{reason} A comment starts with #.")
         elif sum(word in VERBS for word in parts) > 1:
             problem = N_("{text} is more than one move. Give each its own line.")

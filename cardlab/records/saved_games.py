@@ -10,7 +10,7 @@ from typing import Any
 
 from cardlab.cards import quoted
 from cardlab.game import Move
-from cardlab.language import N_, _, say
+from cardlab.language import N_, _, cause_of, say
 from cardlab.records.files import SUFFIX, cannot_read, dump, read_file
 from cardlab.records.house_rules import home
 from cardlab.records.record import Record
@@ -105,7 +105,7 @@ class Study:
             self._stored = path.read_bytes()
         except OSError as error:
             problem = N_("The game cannot be saved in {folder}: {cause}.")
-            raise ValueError(say(problem, folder=path.parent, cause=error.strerror)) from None
+            raise ValueError(say(problem, folder=path.parent, cause=cause_of(error))) from None
         self.path, self.is_changed, self.errors = path, False, []
         return path
 

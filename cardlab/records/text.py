@@ -130,6 +130,13 @@ def read_signed(text: str) -> Fraction:
     return -read_number(text[1:]) if text.startswith(("-", "−", "–")) else read_number(text)
 
 
+def split_numbers(text: str) -> list[str]:
+    """In `0,5, 13` and `0,5; 13` the first comma is a decimal one. In `0,5,13` none is."""
+    is_spaced = ", " in text or ";" in text
+    gap = r";|,(?!(?:25|50?|75)\s*(?:[,;]|$))" if is_spaced else ","
+    return [part.strip() for part in re.split(gap, text)]
+
+
 def split_lines(text: str, megabytes: int = 1) -> list[str]:
     check_size(len(text), megabytes)
     return _LINE_END.sub("\n", _INVISIBLE.sub("", text)).replace("\xa0", " ").split("\n")

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any
 
-from cardlab.cards import Cards, in_order
+from cardlab.cards import Card, Cards, in_order
 from cardlab.casino.events import Built, Captured, Trailed
 from cardlab.casino.moves import Capture, MakeBuild, Trail
 from cardlab.casino.options import Options, options, sums
@@ -25,6 +26,7 @@ class Offer:
     text: str = ""  # with a refusal: what to do about it
     moves: dict[str, Move] = field(default_factory=dict)  # by the label of their button
     refusal: IllegalMove | None = None
+    is_on_the_way: bool = False  # whether more cards would lift the refusal
     caption: str = ""
     is_complete: bool = True  # False while choosing more is the likelier next step
     steps: dict[str, Callable[[], None]] = field(default_factory=dict)  # buttons that make no move
@@ -98,7 +100,7 @@ class HeartsChooser(Chooser):
 class CasinoChooser(Chooser):
     def __init__(self, state: CasinoState) -> None:
         super().__init__("hand", "table")
-        self._turn = state._turn(state.turn or 0)
+        self._state, self._turn = state, state._turn(state.turn or 0)
         self.guide = _("Your turn: click a card in your hand.")
 
     def click(self, spot: Spot) -> None:
@@ -113,7 +115,10 @@ class CasinoChooser(Chooser):
             text = _("Now click a card in your hand.") if targets else ""
             return Offer(text, caption=self._running_sum())
         found = options(self._turn, held[0], targets)
-        if targets and found.refusal:
+        is_on_the_way = bool(targets and found.refusal) and self._can_grow(held[0], targets)
+        if is_on_the_way:
+            text = N_("Click more cards on the table to make this a capture.")
+        elif targets and found.refusal:
             text = N_("Click more cards, or click a chosen card again to drop it.")
         elif targets:
             text = N_("You chose your {card} and the {cards}.")
@@ -132,9 +137,15 @@ class CasinoChooser(Chooser):
             say(text, card=held[0], cards=parts),
             {_label(event): move for move, event in found.allowed.items()},
             found.refusal,
+            is_on_the_way,
             self._groups(found) or self._running_sum(),
             is_complete=bool(targets) or not self._turn.table,
         )
+
+    def _can_grow(self, card: Card, targets: Cards) -> bool:
+        moves = islice(self._state.legal_moves(), 100)  # a crowded table has millions
+        captures = (each for each in moves if isinstance(each, Capture) and each.card == card)
+        return any(set(targets) < set(each.targets) for each in captures)
 
     def _groups(self, found: Options) -> str:
         """One sum over several groups would mislead, so each gets its own."""
@@ -142,17 +153,16 @@ class CasinoChooser(Chooser):
             return ""
         if len(found.groups) > 5:
             return say(N_("{count} groups of {value}"), count=len(found.groups), value=found.value)
-        return listed(
-            f"{' + '.join(card.rank.symbol for card in group)} = {found.value}"
-            if group[1:]
-            else str(found.value)
-            for group in found.groups
-        )
+        several = (group for group in found.groups if group[1:])
+        added = [" + ".join(card.rank.symbol for card in group) for group in several]
+        alone = [str(found.value)] * (len(found.groups) - len(added))
+        return listed([*(f"{each} = {found.value}" for each in added), *alone])
 
     def _running_sum(self) -> str:
         held, targets = self.cards("hand"), self.cards("table")
         alone = sums(self._turn, targets) if targets else []
-        together = sums(self._turn, targets, held) if held and self._turn.rules.building else []
+        together = sums(self._turn, targets, held) if held else []
+        together = [terms for terms in together if sum(terms) in build_values(self._turn.rules)]
         if not alone:
             return ""
         table = _(" or ").join(str(sum(terms)) for terms in alone)

@@ -181,6 +181,8 @@ class Controller(ABC):
     def _status_with(self, offer: Offer) -> Status:
         if self.status.tone != "plain":
             return self.status
+        if offer.refusal and offer.is_on_the_way:
+            return Status(offer.text, heading=_("Keep going"), details=offer.refusal.reason)
         if offer.refusal:
             return Status(offer.refusal.reason, heading=_("No move yet"), details=offer.text)
         if offer.text:

@@ -58,7 +58,7 @@ class CourseMap(_Following):
         self.follow()
 
     def _render(self) -> str:
-        done, own = progress.load(), OwnLessons()
+        done, own = progress.load(), OwnLessons().proved()
         notices = [done.problem, *progress.set_aside_notices(), *own.problems]
         return coloured(course_map(self._course, [*own.lessons.values()], done, notices))
 

@@ -2,6 +2,10 @@
 
 from ipywidgets import HTML, Box, Dropdown
 
+from cardlab.course import progress
+from cardlab.course.exercise import Exercise
+from cardlab.course.guided import GuidedRound
+from cardlab.course.syllabus import page_ids_by_table, read_course
 from cardlab.game import GAMES, Rules
 from cardlab.language import N_, _, say
 from cardlab.publish import picture, reference
@@ -15,10 +19,12 @@ class ReferenceCard(Board):
     def __init__(self) -> None:
         super().__init__("cardlab-board", style_sheet("board.css"), picture.standard_cards())
         games = [(module.Rules._title, name) for name, module in GAMES.items()]
-        self._game = self._kit.field(Dropdown, self._list_rules, _("Game"), options=games)
+        self._game = self._kit.field(
+            Dropdown, self._list_rules, _("Game"), options=games, value=_last_game()
+        )
         self._rules = self._kit.field(Dropdown, self._show, _("Rules"))
         look = self._kit.button(self._list_rules, "cardlab-button")
-        look.description = _("Look for new house rules")
+        look.description = _("Reload saved house rules")
         self._card = self._kit.make(HTML, "cardlab-reference")
         choices = self._kit.make(Box, "cardlab-choices", children=[self._game, self._rules, look])
         self.hold(choices, self._card)
@@ -40,3 +46,10 @@ class ReferenceCard(Board):
 
     def _recover(self) -> None:
         self._card.value = alerts([_("Something went wrong in cardlab. Try that again.")])
+
+
+def _last_game() -> str:
+    """That of the exercise last worked on, which is the one that the learner came from."""
+    last = progress.load().last
+    table = read_course().exercise(last) if last in page_ids_by_table() else None
+    return table.start.game if isinstance(table, Exercise | GuidedRound) else next(iter(GAMES))

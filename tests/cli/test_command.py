@@ -1,4 +1,6 @@
 import socket
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
 from urllib.error import HTTPError
 from urllib.parse import urlsplit
 
@@ -26,6 +28,17 @@ def test_it_serves_on_loopback_with_a_token_keeps_edits_and_stops_cleanly(tmp_pa
     assert "Traceback" not in lab.output
     assert (lab.folder / "casino-building.ipynb").read_text() == "mine"
     assert not list((tmp_path / ".jupyter").rglob("*.json*"))
+
+
+def test_it_stops_while_a_page_is_loading(tmp_path):
+    with Lab(tmp_path) as lab, ExitStack() as requests:
+        address = urlsplit(lab.address)
+        for _each in range(8):
+            request = requests.enter_context(closing(HTTPConnection(address.netloc)))
+            request.request("GET", f"/api/contents?{address.query}")
+        lab.ask("api/status")
+        assert lab.stop() == 0
+    assert "Traceback" not in lab.output
 
 
 def test_a_busy_port_gets_one_line(tmp_path, capsys):

@@ -64,9 +64,31 @@ def test_check_lists_every_mistake_with_its_line(write, capsys):
     mistakes = re.findall(r"line (\d+): (.*)", capsys.readouterr().out)
     assert mistakes == [
         ("14", "The move comes out the same under both rules."),
-        ("43", "The stated answer is You, but the engine finds Ana."),
+        ("51", "The stated answer is You, but the engine finds Ana."),
         ("59", "“x” is not a whole number like 2."),
     ]
+
+
+@pytest.mark.parametrize(
+    ("typed", "slip", "line", "advice"),
+    [
+        ("casino/capturing-builds", "capturing builds", 6, "like casino/capturing-builds"),
+        ("7♣ takes 5♦ 2♠\n```", "7♣ takes 5♦ 2♠\n\n```cards\n```", 11, "is not closed"),
+        ("7♣ takes 5♦ 2♠\n", "", 22, "write the moves of one solution"),
+        ("if Q♥ takes Q♣:", "if Q♥ takes Q♣", 25, "Write a colon"),
+        ("  goal: capture a build\n", "", 21, "like “goal: capture 5♦ 3♠”"),
+    ],
+)
+def test_a_teachers_slip_is_told_where_it_is_and_what_to_do(
+    write, capsys, typed, slip, line, advice
+):
+    assert main(["check", write(FIRST.replace(typed, slip))]) == 1
+    assert re.search(f"line {line}: .*{advice}", capsys.readouterr().out)
+
+
+def test_a_file_that_is_not_there_is_named_in_the_language(tmp_path, capsys):
+    assert main(["check", str(tmp_path / "a.md"), "--lang", "id"]) == 1
+    assert "Berkas atau folder tidak ada" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("fence", ["’’’", "``", "    ```"])
@@ -110,6 +132,23 @@ def test_a_changed_lesson_is_renewed_and_an_edited_copy_is_kept(write, opened, t
 def test_a_lesson_that_fails_its_proof_is_not_opened(write, opened, tmp_path):
     assert opened(write(FIRST.replace("capture a build\n", "sweep\n"))) is None
     assert not (tmp_path / "lessons").exists()
+
+
+def test_a_lesson_that_was_put_in_the_folder_must_pass_its_proof_too(tmp_path):
+    (tmp_path / "lessons").mkdir()
+    (tmp_path / "lessons/a.md").write_text(FIRST.replace("capture a build\n", "sweep\n"), "utf-8")
+    shown = Clicker(widgets.progress()).text("map")
+    assert "a.md, line 22: The goal cannot be reached" in shown and "Your own lessons" not in shown
+    with pytest.raises(ValueError, match="The goal cannot be reached"):
+        widgets.exercise("casino-stealing/take-the-seven")
+
+
+def test_another_lesson_with_the_same_id_says_what_it_replaces(write, opened, capsys):
+    opened(write(FIRST))
+    opened(write(FIRST + "More."))
+    assert "replaces" not in capsys.readouterr().out
+    opened(write(FIRST.replace("title: Stealing", "title: Week two")))
+    assert "This replaces “Stealing”" in capsys.readouterr().out
 
 
 def test_a_teachers_words_stay_text(write, opened):

@@ -119,6 +119,7 @@ def test_goals(exercise, position, goal, right, wrong):
 
 
 ENDING = "Game: casino\nHand 1: 6H JD\nHand 2: 9C\nTable: 6S 9D 4C\nDealer: 1\nTurn: 1\n"
+TRICK = "2C 3C 4C 5C QS 2H"
 LAST_ACE = "Game: casino\nHand 1: AH\nHand 2: 9C\nTable: AS 4C\nDealer: 2\nTurn: 1\n"
 PARTNERS = (
     "Game: casino\nOptions: partners = yes\nHand 1: AH QC\nHand 2: 5D\nHand 3: 9S\nHand 4: KH\n"
@@ -181,3 +182,13 @@ def test_a_player_keeps_a_name_that_is_also_a_newer_key():
     text = CASINO + "Names: Sweeper, Totals\n\nSweeper: trail 3S\nTotals: trail KH\n"
     (game,) = records.loads(text)
     assert len(game.moves) == 2 and records.loads(records.dumps(game)) == [game]
+
+
+@pytest.mark.parametrize(
+    "choices",
+    ["0,5, 13, 13,25", "0,5; 13; 13,25", "0.5,13,13.25", "½, 13,13¼", "0,50 , 13 ; 13,25"],
+)
+def test_a_decimal_comma_in_a_list_is_part_of_its_number(exercise, choices):
+    hands = "".join(f"Hand {seat}: {card}\n" for seat, card in enumerate(TRICK.split(), 1))
+    found = exercise(f"Game: hearts\n{hands}ask: ?\npoints: 13,25\nchoices: {choices}")
+    assert found.choices == (0.5, 13, 13.25)

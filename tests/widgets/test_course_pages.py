@@ -37,11 +37,26 @@ def test_the_map_leads_on_from_where_the_learner_left_off():
     progress.note("first-capture", attempts=1)
     assert way_in() == ("casino-capturing.ipynb", "Continue where you left off")
     finish("casino-combining", "casino-capturing")
-    assert way_in("id") == ("casino-face-cards.id.ipynb", "Lanjutkan belajar")
+    assert way_in("id") == ("casino-face-cards.id.ipynb", "Berikutnya")
     finish("hearts-test")
     assert way_in()[0] == "casino-face-cards.ipynb"
     finish("tonight-hearts")
-    assert way_in()[0] == "play-hearts.ipynb"
+    assert way_in() == ("play-hearts.ipynb", "Continue with")
+    progress.note("casino-tonight-start", attempts=1)
+    finish("tonight-hearts")
+    assert way_in() == ("tonight-casino.ipynb", "Continue where you left off")
+
+
+def test_a_short_path_counts_on_the_map_once_it_is_begun():
+    assert "0 of 260 exercises" in Clicker(widgets.progress()).text("map")
+    finish("tonight-hearts")
+    assert "12 of 272 exercises" in Clicker(widgets.progress()).text("map")
+
+
+def test_the_reference_card_opens_at_the_game_last_worked_on():
+    assert Clicker(widgets.reference()).text("reference").startswith("Hearts")
+    finish("tonight-casino")
+    assert Clicker(widgets.reference()).text("reference").startswith("Casino")
 
 
 def test_the_map_follows_what_another_notebook_saves():

@@ -166,3 +166,15 @@ def test_hidden_hands_are_not_in_what_the_table_sends():
 def test_a_mistyped_id_gets_a_suggestion():
     with pytest.raises(ValueError, match="nearest is 'first-build'"):
         widgets.exercise("first-biuld")
+
+
+def test_half_a_capture_is_not_told_off_as_a_wrong_card_is():
+    table = opened("casino-tonight-capture").choose("9H 6C")
+    assert table.status.startswith("Keep going")
+    assert "with your card" not in table.table._repr_mimebundle_()["image/svg+xml"]
+    assert table.choose("TH").status.startswith("No move yet")
+
+
+def test_after_a_slip_the_defence_takes_what_the_slip_left_open():
+    table = opened("two-points-more").choose("4D 4H").click("Capture")
+    assert "Ana captured the 5♣ with the 5♥" in table.status

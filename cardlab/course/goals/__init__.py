@@ -12,6 +12,10 @@ from cardlab.language import N_, _, say
 _GAMES: dict[str, ModuleType] = {"hearts": hearts, "casino": casino}
 
 
+def example_goal(game: str) -> str:
+    return str(_GAMES[game].FORMS.partition(";")[0])
+
+
 def read_goal(text: str, rules: Rules, totals: Sequence[Points]) -> Goal:
     words, game = text.lower().rstrip(".").replace(",", " ").split(), _GAMES[rules.game]
     goal: Goal | None = of_the_game(words, rules, totals)

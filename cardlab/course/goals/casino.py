@@ -13,7 +13,7 @@ from cardlab.records.text import read_number
 
 FORMS = (
     "capture 5♦ 3♠; capture 4 cards; capture a build; build 8; build a multiple 8; raise a build; "
-    "add to a build; trail 4♣; sweep (each of these also “in 2 turns”); score at least 5; "
+    "add to a build; trail 4♣; sweep; sweep in 2 turns; score at least 5; "
     "score at most 1; win the round; win 10♦; make the last capture; allow no sweep"
 )
 

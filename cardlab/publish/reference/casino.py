@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cardlab.cards import Card, Rank, Suit
+from cardlab.cards import PACK, Card, Rank, Suit
 from cardlab.casino import Rules, deal
 from cardlab.casino.dealing import deals_to_come
 from cardlab.casino.scoring import score_lines
@@ -22,6 +22,7 @@ def sections(rules: Rules) -> dict[str, Iterator[str]]:
 
 
 def _before_play(rules: Rules) -> Iterator[str]:
+    yield say(N_("Shuffle {count} cards, with no jokers."), count=len(PACK))
     yield _("Deal in twos from the dealer's left: four to each player, and four face up.")
     yield _("The dealer's left plays first. The deal moves left each round.")
     yield _("When the hands are empty, deal four more each. Say “last” with the final deal.")
@@ -70,13 +71,16 @@ def _builds(rules: Rules) -> Iterator[str]:
     if not rules.building:
         return
     yield _("Put your card with loose cards, and say the value. Keep a card that captures it.")
-    yield _("Anyone may add a group of the same value. The build is then multiple.")
-    yield _("Anyone may raise a single build, with a card from the hand only.")
+    yield _("Anyone who keeps such a card may add a group of that value, making it multiple.")
+    yield _(
+        "Anyone who keeps a card of the new value may raise a single build, "
+        "with one card from the hand. A multiple build cannot be raised."
+    )
     yield _("Anyone may capture a build: whole, and never as part of a sum.")
     if rules.owner_may_trail:
-        yield _("The last player to touch a build owns it, and may still trail.")
+        yield _("The last player to add to a build owns it, and may still trail.")
     else:
-        yield _("The last player to touch a build owns it, and may not trail.")
+        yield _("The last player to add to a build owns it, and may not trail.")
 
 
 def _scoring(rules: Rules) -> Iterator[str]:

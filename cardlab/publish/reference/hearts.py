@@ -18,7 +18,7 @@ def sections(rules: Rules) -> dict[str, Iterator[str]]:
 
 
 def _before_play(rules: Rules) -> Iterator[str]:
-    yield say(N_("Shuffle {count} cards."), count=len(PACK) * rules.packs)
+    yield say(N_("Shuffle {count} cards, with no jokers."), count=len(PACK) * rules.packs)
     yield _("Deal one at a time, from the dealer's left. The deal moves left each round.")
     for players in rules._player_counts:
         state = deal(players, seed=0, rules=rules)
@@ -29,6 +29,7 @@ def _before_play(rules: Rules) -> Iterator[str]:
             "Everyone passes three cards: left in round 1, right in round 2, across in round 3. "
             "Round 4 has no pass. Then start over."
         )
+        yield _("Across is half the number of players to your left, rounded down.")
     else:
         yield _("No cards are passed.")
 
@@ -47,12 +48,12 @@ def _playing(rules: Rules) -> Iterator[str]:
 
 
 def _winning(rules: Rules) -> Iterator[str]:
-    yield _("The highest card of the led suit wins, and leads next. Ace is high. No trumps.")
+    yield _("The highest card of the led suit wins, and leads next. Ace is high.")
     if rules.packs > 1:
         yield _("Twins in one trick cancel. They cannot win, but they still score.")
         yield _(
-            "If no card of the led suit is left, the trick is dead. "
-            "The same player leads a new layer, whose winner takes all."
+            "If all cards of the led suit cancel, the trick is dead, and stays on the table. "
+            "The same player leads again, and the next winner takes all."
         )
         yield _("A dead last trick goes to the last player who won a trick.")
     if rules.kitty_exchange:
