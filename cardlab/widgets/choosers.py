@@ -151,12 +151,9 @@ class CasinoChooser(Chooser):
         """One sum over several groups would mislead, so each gets its own."""
         if len(found.groups) < 2:
             return ""
-        if len(found.groups) > 5:
-            return say(N_("{count} groups of {value}"), count=len(found.groups), value=found.value)
-        several = (group for group in found.groups if group[1:])
-        added = [" + ".join(card.rank.symbol for card in group) for group in several]
-        alone = [str(found.value)] * (len(found.groups) - len(added))
-        return listed([*(f"{each} = {found.value}" for each in added), *alone])
+        count = say(N_("{count} groups of {value}"), count=len(found.groups), value=found.value)
+        each = (" + ".join(card.rank.symbol for card in group) for group in found.groups)
+        return count if len(found.groups) > 5 else f"{count}: {listed(each)}"
 
     def _running_sum(self) -> str:
         held, targets = self.cards("hand"), self.cards("table")

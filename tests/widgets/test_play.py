@@ -26,8 +26,8 @@ def test_a_choice_offers_each_move_that_it_allows_by_name():
     ("cards", "caption"),
     [
         ("7H 5D", "Table: 7 + 5 = 12"),
-        ("9S 7H 2C 5D 4S", "7 + 2 = 9 and 5 + 4 = 9"),
-        ("4H 5D 7H 2C", "7 + 2 = 9 and 5 + 4 = 9"),
+        ("9S 7H 2C 5D 4S", "2 groups of 9: 7 + 2 and 5 + 4"),
+        ("4H 5D 7H 2C", "2 groups of 9: 7 + 2 and 5 + 4"),
     ],
 )
 def test_the_running_sum_shows_each_group_once_the_choice_is_a_move(cards, caption):
