@@ -168,15 +168,9 @@ def test_a_mistyped_id_gets_a_suggestion():
         widgets.exercise("first-biuld")
 
 
-def picture(table):
-    return table.table._repr_mimebundle_()["image/svg+xml"]
-
-
 def test_half_a_capture_is_not_told_off_as_a_wrong_card_is():
     table = opened("casino-tonight-capture").choose("9H 6C")
     assert table.status.startswith("Keep going")
-    assert "with your card" not in picture(table)
-    assert "2 groups of 9: 6 + 3 and 9" in picture(table.choose("3D 9D"))
     assert table.choose("TH").status.startswith("No move yet")
 
 

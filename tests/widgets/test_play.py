@@ -27,6 +27,7 @@ def test_a_choice_offers_each_move_that_it_allows_by_name():
     [
         ("7H 5D", "Table: 7 + 5 = 12"),
         ("9S 7H 2C 5D 4S", "2 groups of 9: 7 + 2 and 5 + 4"),
+        ("9S 7H", "Table: 7"),  # with the nine it would be 16, which nobody can build
         ("4H 5D 7H 2C", "2 groups of 9: 7 + 2 and 5 + 4"),
     ],
 )
