@@ -22,7 +22,11 @@ def at_random(state: State, rng: random.Random) -> Move:
 
 def beginner(state: State, rng: random.Random) -> Move:
     """Takes the most that it can now, or else builds, or else trails a worthless card."""
-    return max(_candidates(state, rng), key=partial(_liking, state))
+    return favourite(state, _candidates(state, rng))
+
+
+def favourite(state: State, moves: Iterable[Move]) -> Move:
+    return max(moves, key=partial(_liking, state))
 
 
 def _candidates(state: State, rng: random.Random) -> tuple[Move, ...]:

@@ -10,7 +10,7 @@ from cardlab.casino.building import owned_values
 from cardlab.casino.listing import legal_moves
 from cardlab.casino.state import State as CasinoState
 from cardlab.casino.values import table_values
-from cardlab.game import Event, RoundEnded, State
+from cardlab.game import Event, Move, RoundEnded, State
 from cardlab.hearts import events as hearts
 from cardlab.hearts.state import Phase
 from cardlab.hearts.state import State as HeartsState
@@ -22,6 +22,7 @@ _MOST_OF_A_KIND = 5  # moves to look at; a crowded table has millions
 class Cue:
     rule: str
     cards: frozenset[Card] = frozenset()  # those in hand that it is about
+    advice: Move | None = None  # a move that follows a tip
 
 
 def rule_behind(event: Event) -> str | None:

@@ -30,6 +30,7 @@ class Exercise(ABC):
     teaches: tuple[str, ...] = ()  # the rules against which a wrong answer counts
     totals: tuple[Points, ...] = ()  # of the game
     has_aids: bool = True  # False in a test, which is played as at a real table
+    has_terms: bool = True  # False where the words of the game have not been taught yet
     task_line: int = 0  # in its file, of the goal or the fact
 
     @property
@@ -48,9 +49,8 @@ class Exercise(ABC):
     def look(self) -> Look:
         """How the table is shown until the exercise is done."""
         has_partner = self.start.rules._sides(len(self.names)) < len(self.names)
-        return Look(
-            self.names, self.seat, aids=self.has_aids, roles=has_partner, totals=self.totals
-        )
+        look = Look(self.names, self.seat, roles=has_partner, totals=self.totals)
+        return replace(look, aids=self.has_aids, terms=self.has_terms)
 
     def prove(self) -> None:
         """Raise `ValueError` unless the exercise can be solved, can be failed, and is fair."""

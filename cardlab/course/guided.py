@@ -1,10 +1,12 @@
 """A whole round against bots, with a word on each rule as it comes up."""
 
 from dataclasses import dataclass
+from itertools import chain
 
 from cardlab.course.cues import Cue, cues, rule_behind
 from cardlab.course.prose import Block
-from cardlab.course.rulebook import rulebook
+from cardlab.course.rulebook import tips, topics
+from cardlab.course.tip_cues import TIPS, tip_cues
 from cardlab.game import State, game_named
 from cardlab.language import N_, _, say
 from cardlab.records.header import read_count
@@ -18,7 +20,7 @@ class GuidedRound:
     id: str
     start: State  # the learner has seat 0
     seed: int  # of the deal and of the bots
-    notes: dict[str, str]  # by rule id
+    notes: dict[str, str]  # by the id of a rule or a tip
 
     def news(self, states: list[State]) -> list[str]:
         """The notes on what happened in these states for the first time in the round."""
@@ -29,7 +31,8 @@ class GuidedRound:
         return [self.notes[rule] for rule in rules if rule in self.notes and rule not in before]
 
     def cue(self, state: State) -> Cue | None:
-        return next((cue for cue in cues(state) if cue.rule in self.notes), None)
+        found = chain(tip_cues(state), cues(state))
+        return next((cue for cue in found if cue.rule in self.notes), None)
 
 
 def read_guided(block: Block) -> GuidedRound:
@@ -48,6 +51,8 @@ def read_guided(block: Block) -> GuidedRound:
     with players.blamed():
         start = game.deal(read_count(players.text), seed=seed, rules=rules)
     for line in lines.values():
-        if line.key not in rulebook(start.game):
+        if line.key in tips(start.game) and line.key not in TIPS:
+            raise line.error(N_("A guided round cannot tell when the tip {key} applies."))
+        if line.key not in topics(start.game):
             raise line.error(N_("{key} is not the id of a rule of this game."))
     return GuidedRound(name.text, start, seed, {key: _(line.text) for key, line in lines.items()})

@@ -23,7 +23,7 @@ from cardlab.records.text import (
 )
 
 FORMAT = 2
-_TOP = "id", "title", "summary", "teaches", "games", "aids"
+_TOP = "id", "title", "summary", "teaches", "games", "aids", "terms"
 
 
 @dataclass(frozen=True, repr=False)
@@ -75,9 +75,10 @@ def read_all_of(path: Path) -> LessonReading:
         reading.lines = split_lines(read_text(path))
         facts, body = _front_matter(reading.lines)
         lesson = _read_top(facts, reading.errors)
-        aids = _read_aids(facts.get("aids"))
+        aids, terms = _is_on(facts.get("aids")), _is_on(facts.get("terms"))
         parts = _read_parts(read_blocks(reading.lines[body:], body + 1), reading)
-        reading.lesson = replace(lesson, parts=tuple(_in(lesson, aids, part) for part in parts))
+        parts = [_in(lesson, aids, terms, part) for part in parts]
+        reading.lesson = replace(lesson, parts=tuple(parts))
     for error in reading.errors:
         error.place(path, reading.lines)
     return reading
@@ -109,9 +110,9 @@ def _read_top(facts: dict[str, Line], errors: list[TextError]) -> Lesson:
     return Lesson(read_id(facts["id"]), _(facts["title"].text), _(summary.text), rules, (), shown)
 
 
-def _read_aids(line: Line | None) -> bool:
+def _is_on(line: Line | None) -> bool:
     if line and line.text.lower() not in YES_NO:
-        raise line.error(N_("Write “aids: yes” or “aids: no”."))
+        raise line.error(N_("Write “{key}: yes” or “{key}: no”."))
     return YES_NO[line.text.lower()] if line else True
 
 
@@ -131,8 +132,8 @@ def _read_parts(blocks: list[Block], reading: LessonReading) -> list[Part]:
     return parts
 
 
-def _in(lesson: Lesson, aids: bool, part: Part) -> Part:
+def _in(lesson: Lesson, aids: bool, terms: bool, part: Part) -> Part:
     """An exercise that names no rule is about all those of its lesson."""
     if not isinstance(part, Exercise):
         return part
-    return replace(part, teaches=part.teaches or lesson.teaches, has_aids=aids)
+    return replace(part, teaches=part.teaches or lesson.teaches, has_aids=aids, has_terms=terms)

@@ -145,6 +145,6 @@ def _describe(view: View, look: Look, trick: Trick) -> str:
     lines = hands.describe_hands(view, look)
     if trick.cards:
         leader = look.names[trick.leader]
-        text = N_("Trick, led by {name}: {cards}.")
+        text = N_("Trick, led by {name}: {cards}.") if look.terms else N_("Table: {cards}.")
         lines.append(say(text, name=leader, cards=labels(trick.cards)))
     return " ".join(lines)

@@ -39,6 +39,7 @@ class Look:
     chosen: frozenset[str] = frozenset()  # keys of spots
     marked: frozenset[Card] = frozenset()  # cards to look at
     aids: bool = True  # the winner's marker, greyed twins and points badges
+    terms: bool = True  # whether a trick says what was led and who wins
     caption: str = ""
     curtain: str = ""  # the words on a curtain over the hand at the bottom
     roles: bool = False  # whether the dealer and the partner are marked

@@ -48,7 +48,7 @@ class Trick:
         tags = [self._name_tag(self.seat_of(index)) for index in range(len(self.places))]
         twins = [piece for piece in top if piece.card is self.meeting]
         return [
-            *(() if twins else self._summary()),
+            *(self._summary() if self.look.terms and not twins else ()),
             *cards[: -len(top)],
             *self._marker(),
             *(piece for piece in top if piece not in twins),
@@ -95,7 +95,7 @@ class Trick:
         return self.seat_of(self.layer.index(card)) if card else None
 
     def _marker(self) -> Iterator[Piece]:
-        if self.look.aids and (seat := self._winner()) is not None:
+        if self.look.aids and self.look.terms and (seat := self._winner()) is not None:
             crown = Group((Path(CROWN, GOLD, INK, 1),), 0, -CARD_HEIGHT / 2 - 9, 1.3)
             scale = trick_scale(len(self.places))
             yield Piece("winner", (GOLD_RING, crown), *self.places[seat].card, scale)

@@ -42,6 +42,8 @@ class ExerciseController(Controller):
     def tell(self, events: Iterable[Event]) -> str:
         if self.look.focus in ("no cards", "piles", "totals"):
             return ""  # what happened is the question
+        if not self.look.terms:
+            return super().tell(event for event in events if event.is_routine)
         untold: tuple[type[Event], ...] = () if self.look.aids else (Cancelled,)
         if self.look.focus == "no turn":
             untold += (TrickWon, KittyTaken)  # their player is the next to move

@@ -62,7 +62,8 @@ class GuidedController(RoundController):
         return self._guided.cue(self.state) if self._is_due else None
 
     def _suggest(self) -> None:
-        move = bots.named("beginner", self._guided.seed).choose(self.state.view(0))
+        cue, bot = self._cue(), bots.named("beginner", self._guided.seed)
+        move = cue.advice if cue and cue.advice else bot.choose(self.state.view(0))
         self._problem = progress.note(self._guided.id, hints=1).problem
         self.status = Status(_as_advice(move), "shown", _("A suggestion"))
         self.refresh()

@@ -92,11 +92,12 @@ def test_each_tip_has_an_ending_in_which_the_solver_shows_that_it_pays(tip):
     assert better < worse if tip.startswith("hearts") else better > worse
 
 
-@pytest.mark.parametrize("track", COURSE.tracks[1:4], ids=lambda track: track.title)
+@pytest.mark.parametrize("track", COURSE.tracks[1:], ids=lambda track: track.title)
 def test_a_track_ends_with_a_guided_round_and_a_test_without_aids(track):
     *others, guided, test = map(COURSE.page, track.lesson_ids)
     assert [type(each) for each in guided.tables] == [GuidedRound]
-    assert len(test.exercises) >= 8 and not any(each.has_aids for each in test.exercises)
+    assert len({topic for each in test.exercises for topic in each.teaches}) >= 7
+    assert not any(each.has_aids for each in test.exercises)
     assert all(each.has_aids for lesson in others for each in lesson.exercises)
 
 

@@ -9,6 +9,7 @@ from cardlab.course import progress
 from cardlab.course.comparison import Comparison
 from cardlab.course.guided import GuidedRound
 from cardlab.course.syllabus import read_course
+from cardlab.draw import svg_of
 from cardlab.records.house_rules import Shelf
 from tests.widgets.clicker import Clicker, cards_in
 
@@ -48,9 +49,9 @@ def test_the_map_leads_on_from_where_the_learner_left_off():
 
 
 def test_a_short_path_counts_on_the_map_once_it_is_begun():
-    assert "0 of 260 exercises" in Clicker(widgets.progress()).text("map")
+    assert "0 of 263 exercises" in Clicker(widgets.progress()).text("map")
     finish("tonight-hearts")
-    assert "12 of 272 exercises" in Clicker(widgets.progress()).text("map")
+    assert "12 of 275 exercises" in Clicker(widgets.progress()).text("map")
 
 
 def test_the_reference_card_opens_at_the_game_last_worked_on():
@@ -153,3 +154,28 @@ def test_a_guided_round_has_a_note_at_every_turn_and_counts_once_it_is_over(part
         table.play_a_turn()
     assert len(notes) >= 7 and part.notes["game-end"] in table.text("note")
     assert progress.load().solved([part.id])
+
+
+def test_the_round_with_the_tips_meets_each_and_its_suggestion_follows_them():
+    (part,) = COURSE.page("tips-guided").tables
+    table, met = Clicker(widgets.exercise(part.id)), set()
+    while not table.state.is_over:
+        cue = part.cue(table.state)
+        if not cue.advice:
+            table.play_a_turn()
+            continue
+        met.add(cue.rule)
+        assert part.notes[cue.rule] in table.text("note")
+        assert cue.advice.card.label in table.click("Suggest a move").status
+        table.make(str(cue.advice))
+    assert met == {each for each in part.notes if each.startswith("tip-")}
+
+
+@pytest.mark.parametrize("lesson_id", COURSE.tracks[0].lesson_ids)
+def test_the_tables_of_the_basics_use_no_word_that_is_taught_later(lesson_id):
+    for exercise in COURSE.page(lesson_id).exercises:
+        table = Clicker(widgets.exercise(exercise.id))
+        shown = [table.status, svg_of(table.table._screen.scene)]
+        table.solve(exercise)
+        shown += [svg_of(table.table._screen.scene), *(status for _name, status in table.clicks)]
+        assert not re.findall(r"(?i)\b(led|lead|trick|winning|winner|trail)\b", " ".join(shown))

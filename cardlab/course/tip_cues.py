@@ -1,0 +1,73 @@
+"""Which of Casino's tips bear on the move that is due, and which moves follow them."""
+
+from collections.abc import Callable, Iterator
+from typing import TypeAlias
+
+from cardlab.bots.casino import MOST_OF_A_KIND, favourite
+from cardlab.cards import Card, Rank, Suit
+from cardlab.casino.events import Built, Captured, Trailed
+from cardlab.casino.listing import legal_moves
+from cardlab.casino.moves import Move
+from cardlab.casino.scoring import prizes
+from cardlab.casino.state import State
+from cardlab.casino.values import table_values
+from cardlab.course.cues import Cue
+
+Outcomes: TypeAlias = dict[Move, Trailed | Captured | Built]
+
+
+def tip_cues(state: object) -> Iterator[Cue]:
+    """The most pressing first. The tips are for games in which points are wanted."""
+    if not isinstance(state, State) or state.turn is None or state.rules.lowest_wins:
+        return
+    turn = state._turn(state.turn)
+    outcomes = {move: turn.judge(move)[0] for move in legal_moves(turn, MOST_OF_A_KIND)}
+    for tip, following in TIPS.items():
+        if moves := following(state, outcomes):
+            yield Cue(tip, frozenset(move.card for move in moves), favourite(state, moves))
+
+
+def _sweeps(state: State, outcomes: Outcomes) -> list[Move]:
+    turn = state._turn(state.turn or 0)
+    return [move for move in outcomes if not turn.judge(move)[1]]
+
+
+def _steals(state: State, outcomes: Outcomes) -> list[Move]:
+    return [move for move, did in outcomes.items() if isinstance(did, Captured) and did.is_steal]
+
+
+def _keeping_a_face(state: State, outcomes: Outcomes) -> list[Move]:
+    faces = {
+        move.card.rank
+        for move, did in outcomes.items()
+        if isinstance(did, Captured) and not table_values(move.card.rank, state.rules)
+    }
+    is_time = faces and not state.stock
+    return [move for move in outcomes if move.card.rank not in faces] if is_time else []
+
+
+def _multiple_builds(state: State, outcomes: Outcomes) -> list[Move]:
+    return [
+        move for move, did in outcomes.items() if isinstance(did, Built) and did.build.is_multiple
+    ]
+
+
+def _plain_trails(state: State, outcomes: Outcomes) -> list[Move]:
+    """Where there is nothing to do but trail, and it matters which card."""
+    scoring = {card for _title, cards, _worth in prizes(state.rules) for card in cards}
+
+    def is_plain(card: Card) -> bool:
+        return card not in scoring and card.suit is not Suit.SPADES and card.rank is not Rank.TEN
+
+    plain = [move for move in outcomes if is_plain(move.card)]
+    must_trail = all(isinstance(did, Trailed) for did in outcomes.values())
+    return plain if must_trail and len(plain) < len(outcomes) else []
+
+
+TIPS: dict[str, Callable[[State, Outcomes], list[Move]]] = {
+    "tip-sweep": _sweeps,
+    "tip-steal": _steals,
+    "tip-keep-faces": _keeping_a_face,
+    "tip-multiple-builds": _multiple_builds,
+    "tip-guard-prizes": _plain_trails,
+}
