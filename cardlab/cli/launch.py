@@ -51,7 +51,8 @@ class Launch:
                 notebooks = Path(cleanup.enter_context(TemporaryDirectory(prefix="cardlab-")))
             tell(_("Getting the lessons ready…"))
             try:
-                kept = self._install(notebooks)
+                proved = OwnLessons(self.folder).proved()
+                kept = self._install(notebooks, proved)
             except OSError as error:
                 return self._cannot_write(error)
             where = N_("Your notebooks are in {folder}")
@@ -59,17 +60,18 @@ class Launch:
             tell(say(where if notebooks == home else read_only, folder=home))
             for path in kept:
                 tell(say(N_("Kept your own {name}. Delete it to get a fresh one."), name=path.name))
-            for problem in OwnLessons(self.folder).proved().problems:
+            for problem in proved.problems:
                 fail(problem)
             server.serve(notebooks, home, file_name(page_id), self.port, self.browser)
         return 0
 
-    def _install(self, notebooks: Path) -> list[Path]:
+    def _install(self, notebooks: Path, proved: OwnLessons) -> list[Path]:
         """In every language, so that the switch on the map is a plain link."""
         kept = []
         for language in languages():
             with speaking(language):
-                own = OwnLessons(self.folder).proved().lessons.values()
+                read = OwnLessons(self.folder).lessons  # anew in each language, but proved once
+                own = [lesson for path, lesson in read.items() if path in proved.lessons]
                 kept += install(read_course(), notebooks, own)
         return kept
 
