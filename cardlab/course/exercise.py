@@ -49,8 +49,14 @@ class Exercise(ABC):
     def look(self) -> Look:
         """How the table is shown until the exercise is done."""
         has_partner = self.start.rules._sides(len(self.names)) < len(self.names)
-        look = Look(self.names, self.seat, roles=has_partner, totals=self.totals)
-        return replace(look, aids=self.has_aids, terms=self.has_terms)
+        return Look(
+            self.names,
+            self.seat,
+            aids=self.has_aids,
+            terms=self.has_terms,
+            roles=has_partner,
+            totals=self.totals,
+        )
 
     def prove(self) -> None:
         """Raise `ValueError` unless the exercise can be solved, can be failed, and is fair."""

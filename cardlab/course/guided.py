@@ -31,7 +31,7 @@ class GuidedRound:
         return [self.notes[rule] for rule in rules if rule in self.notes and rule not in before]
 
     def cue(self, state: State) -> Cue | None:
-        found = chain(tip_cues(state), cues(state))
+        found = chain(tip_cues(state, self.notes), cues(state))
         return next((cue for cue in found if cue.rule in self.notes), None)
 
 

@@ -1,6 +1,6 @@
 """Which of Casino's tips bear on the move that is due, and which moves follow them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from typing import TypeAlias
 
 from cardlab.bots.casino import MOST_OF_A_KIND, favourite
@@ -10,36 +10,41 @@ from cardlab.casino.listing import legal_moves
 from cardlab.casino.moves import Move
 from cardlab.casino.scoring import prizes
 from cardlab.casino.state import State
+from cardlab.casino.table import Spread
 from cardlab.casino.values import table_values
 from cardlab.course.cues import Cue
 
-Outcomes: TypeAlias = dict[Move, Trailed | Captured | Built]
+Outcomes: TypeAlias = dict[Move, tuple[Trailed | Captured | Built, Spread]]  # and the table left
 
 
-def tip_cues(state: object) -> Iterator[Cue]:
+def tip_cues(state: object, noted: Container[str]) -> Iterator[Cue]:
     """The most pressing first. The tips are for games in which points are wanted."""
-    if not isinstance(state, State) or state.turn is None or state.rules.lowest_wins:
+    tips = [tip for tip in TIPS if tip in noted]
+    if not tips or not isinstance(state, State) or state.turn is None or state.rules.lowest_wins:
         return
     turn = state._turn(state.turn)
-    outcomes = {move: turn.judge(move)[0] for move in legal_moves(turn, MOST_OF_A_KIND)}
-    for tip, following in TIPS.items():
-        if moves := following(state, outcomes):
+    outcomes = {move: turn.judge(move) for move in legal_moves(turn, MOST_OF_A_KIND)}
+    for tip in tips:
+        if moves := TIPS[tip](state, outcomes):
             yield Cue(tip, frozenset(move.card for move in moves), favourite(state, moves))
 
 
 def _sweeps(state: State, outcomes: Outcomes) -> list[Move]:
-    turn = state._turn(state.turn or 0)
-    return [move for move in outcomes if not turn.judge(move)[1]]
+    return [move for move, (_did, left) in outcomes.items() if not left]
 
 
 def _steals(state: State, outcomes: Outcomes) -> list[Move]:
-    return [move for move, did in outcomes.items() if isinstance(did, Captured) and did.is_steal]
+    return [
+        move
+        for move, (did, _left) in outcomes.items()
+        if isinstance(did, Captured) and did.is_steal
+    ]
 
 
 def _keeping_a_face(state: State, outcomes: Outcomes) -> list[Move]:
     faces = {
         move.card.rank
-        for move, did in outcomes.items()
+        for move, (did, _left) in outcomes.items()
         if isinstance(did, Captured) and not table_values(move.card.rank, state.rules)
     }
     is_time = faces and not state.stock
@@ -48,7 +53,9 @@ def _keeping_a_face(state: State, outcomes: Outcomes) -> list[Move]:
 
 def _multiple_builds(state: State, outcomes: Outcomes) -> list[Move]:
     return [
-        move for move, did in outcomes.items() if isinstance(did, Built) and did.build.is_multiple
+        move
+        for move, (did, _left) in outcomes.items()
+        if isinstance(did, Built) and did.build.is_multiple
     ]
 
 
@@ -60,7 +67,7 @@ def _plain_trails(state: State, outcomes: Outcomes) -> list[Move]:
         return card not in scoring and card.suit is not Suit.SPADES and card.rank is not Rank.TEN
 
     plain = [move for move in outcomes if is_plain(move.card)]
-    must_trail = all(isinstance(did, Trailed) for did in outcomes.values())
+    must_trail = all(isinstance(did, Trailed) for did, _left in outcomes.values())
     return plain if must_trail and len(plain) < len(outcomes) else []
 
 
