@@ -48,7 +48,7 @@ def _run(options: argparse.Namespace) -> int:
 def _launch(options: argparse.Namespace) -> "Launch":
     from cardlab.cli.launch import Launch  # JupyterLab takes a second to import
 
-    return Launch(options.dir, options.port, not options.no_browser)
+    return Launch(options.dir, options.port, not options.no_browser, options.app)
 
 
 def _port(text: str) -> int:
@@ -66,7 +66,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("cardlab", description=about, allow_abbrev=False)
     _add_server_options(parser)
     _add_language(parser)
-    parser.set_defaults(dir=_path(_FOLDER), port=None, no_browser=False)
+    parser.set_defaults(dir=_path(_FOLDER), port=None, no_browser=False, app=False)
     parser.add_argument("--version", action="version", version=f"cardlab {version('cardlab')}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
@@ -106,3 +106,4 @@ def _add_server_options(parser: argparse.ArgumentParser) -> None:
     add("--dir", type=_path, metavar="D", help=folder)
     add("--port", type=_port, metavar="N", help=_("the port (default: the first free from 8888)"))
     add("--no-browser", action="store_true", help=_("only print the address"))
+    add("--app", action="store_true", help=_("serve plain pages, with no notebook to see"))

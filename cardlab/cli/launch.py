@@ -21,6 +21,7 @@ class Launch:
     folder: Path
     port: int | None
     browser: bool
+    as_app: bool = False
 
     def course(self) -> int:
         return self._open(FIRST_PAGE)
@@ -52,7 +53,7 @@ class Launch:
             tell(_("Getting the lessons ready…"))
             try:
                 proved = OwnLessons(self.folder).proved()
-                kept = self._install(notebooks, proved)
+                kept = self.install(notebooks, proved)
             except OSError as error:
                 return self._cannot_write(error)
             where = N_("Your notebooks are in {folder}")
@@ -65,7 +66,7 @@ class Launch:
             server.serve(notebooks, home, file_name(page_id), self.port, self.browser)
         return 0
 
-    def _install(self, notebooks: Path, proved: OwnLessons) -> list[Path]:
+    def install(self, notebooks: Path, proved: OwnLessons) -> list[Path]:
         """In every language, so that the switch on the map is a plain link."""
         kept = []
         for language in languages():

@@ -29,7 +29,7 @@ def port_problem(port: int) -> str | None:
 
 def serve(folder: Path, home: Path, page: str, port: int | None, browser: bool) -> None:
     """Run until Ctrl+C. `folder` has the notebooks, and `home` the learner's other files."""
-    _prepare_environment(home)
+    prepare_environment(home)
     logging.disable(logging.WARNING)
     token = secrets.token_hex(24)
     # An old workspace would reopen every lesson, and start a kernel for each.
@@ -75,7 +75,7 @@ async def _end_tasks() -> None:
         await asyncio.wait(tasks, timeout=5)
 
 
-def _prepare_environment(home: Path) -> None:
+def prepare_environment(home: Path) -> None:
     os.environ[HOME] = str(home)
     config_path = [str(_DEFAULTS), os.environ.get("JUPYTER_CONFIG_PATH", "")]
     os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, config_path))

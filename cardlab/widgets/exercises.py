@@ -5,17 +5,17 @@ from weakref import WeakValueDictionary
 
 from cardlab.course.challenge import Challenge
 from cardlab.course.comparison import Comparison
+from cardlab.course.controllers.challenge_controller import ChallengeController
+from cardlab.course.controllers.controller import Controller
+from cardlab.course.controllers.exercise_controller import ExerciseController
+from cardlab.course.controllers.quiz_controller import QuizController
+from cardlab.course.controllers.screen import Action
 from cardlab.course.exercise import Exercise
 from cardlab.course.guided import GuidedRound
 from cardlab.course.parts import AtTable
 from cardlab.publish.picture import still
 from cardlab.widgets.board import Board
-from cardlab.widgets.challenge_controller import ChallengeController
-from cardlab.widgets.controller import Controller
-from cardlab.widgets.exercise_controller import ExerciseController
 from cardlab.widgets.guided_controller import GuidedController
-from cardlab.widgets.quiz_controller import QuizController
-from cardlab.widgets.screen import Action
 from cardlab.widgets.side_by_side import SideBySide
 from cardlab.widgets.table import Table
 
@@ -45,5 +45,5 @@ def board_for(part: AtTable) -> Board:
 
 def restart_tables(ids: Iterable[str]) -> None:
     for controller in filter(None, map(_open.get, ids)):
-        if not controller.table.is_closed:
+        if isinstance(controller.table, Table) and not controller.table.is_closed:
             controller.restart()

@@ -6,13 +6,13 @@ from cardlab import bots
 from cardlab.cards import Card
 from cardlab.casino.moves import Capture, MakeBuild, Trail
 from cardlab.course import progress
+from cardlab.course.controllers.screen import Action, Status
 from cardlab.course.cues import Cue
 from cardlab.course.guided import GuidedRound
 from cardlab.game import IllegalMove, State
 from cardlab.hearts.moves import Discard, Pass
 from cardlab.language import N_, _, say
 from cardlab.widgets.round_controller import RoundController
-from cardlab.widgets.screen import Action, Status
 from cardlab.widgets.seats import Seats
 from cardlab.widgets.table import Table
 

@@ -2,12 +2,12 @@
 
 from copy import copy
 
+from cardlab.course import score_sheet
+from cardlab.course.controllers.screen import Action
 from cardlab.game import Match, Rules, State
 from cardlab.language import N_, _, say
 from cardlab.publish.picture import poster
-from cardlab.widgets import score_sheet
 from cardlab.widgets.game_controller import GameController
-from cardlab.widgets.screen import Action
 from cardlab.widgets.seats import Seats
 from cardlab.widgets.setup_form import SetupForm
 from cardlab.widgets.table import Table

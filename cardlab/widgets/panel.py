@@ -6,8 +6,8 @@ from typing import Any
 
 from ipywidgets import HTML, Box
 
+from cardlab.course.controllers.screen import Action, Screen, Status
 from cardlab.widgets.kit import Kit, set_classes
-from cardlab.widgets.screen import Action, Screen, Status
 
 
 def text_to_html(text: str) -> str:

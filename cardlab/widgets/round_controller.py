@@ -4,13 +4,13 @@ import random
 from dataclasses import replace
 
 from cardlab import bots
+from cardlab.course import score_sheet
+from cardlab.course.controllers.controller import Controller
+from cardlab.course.controllers.screen import Action, Status, Step
 from cardlab.draw.scene import Look
 from cardlab.game import ONLOOKER, Names, State, View
 from cardlab.language import N_, _, say
-from cardlab.widgets import score_sheet
-from cardlab.widgets.controller import Controller
 from cardlab.widgets.questions import differences
-from cardlab.widgets.screen import Action, Status, Step
 from cardlab.widgets.seats import Seats
 from cardlab.widgets.table import Table
 
@@ -21,6 +21,7 @@ def longest_wait(players: int) -> float:
 
 
 class RoundController(Controller):
+    table: Table
     shows_all_at_first = False
 
     def __init__(

@@ -6,12 +6,12 @@ from contextlib import suppress
 from ipywidgets import Box, Dropdown, Text
 
 from cardlab.cards import quoted
+from cardlab.course.controllers.screen import Status
 from cardlab.game import Rules
 from cardlab.language import N_, _, say
 from cardlab.records.house_rules import Shelf
 from cardlab.widgets.kit import Kit
 from cardlab.widgets.questions import Questions
-from cardlab.widgets.screen import Status
 
 
 class RulesForm:

@@ -4,17 +4,17 @@ from dataclasses import replace
 
 from ipywidgets import HTML, Box
 
+from cardlab.course import score_sheet
 from cardlab.course.comparison import Comparison
+from cardlab.course.controllers.choosers import Chooser
+from cardlab.course.controllers.controller import Controller
+from cardlab.course.controllers.screen import Action
 from cardlab.draw.scene import Look, Spot
 from cardlab.game import Move, State, View
 from cardlab.language import _
 from cardlab.publish.picture import still
-from cardlab.widgets import score_sheet
 from cardlab.widgets.board import Board, style_sheet
-from cardlab.widgets.choosers import Chooser
-from cardlab.widgets.controller import Controller
 from cardlab.widgets.panel import text_to_html
-from cardlab.widgets.screen import Action
 from cardlab.widgets.table import Table
 
 
@@ -55,6 +55,8 @@ class SideBySide(Board):
 
 
 class _Side(Controller):
+    table: Table
+
     def __init__(self, pair: SideBySide, index: int) -> None:
         comparison = pair.comparison
         self._pair, self._title = pair, comparison.titles[index]

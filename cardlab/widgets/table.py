@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from ipywidgets import HTML, Box, Widget
 
+from cardlab.course.controllers.screen import Screen, Status, Step
 from cardlab.draw import motion, svg_of
 from cardlab.language import _
 from cardlab.publish.page import STEP_ICONS
@@ -13,7 +14,6 @@ from cardlab.widgets.canvas import Painter
 from cardlab.widgets.kit import Kit, set_classes
 from cardlab.widgets.overlay import Overlay
 from cardlab.widgets.panel import Panel, coloured, text_to_html
-from cardlab.widgets.screen import Screen, Status, Step
 
 _CSS = style_sheet("table.css", "study/study.css") + STEP_ICONS
 
@@ -24,8 +24,9 @@ def _later(seconds: float, work: Callable[[], None]) -> Animation:
 
 
 class Table(Board):
-    def __init__(self, still: dict[str, str] | None = None) -> None:
+    def __init__(self, still: dict[str, str] | None = None, is_compact: bool = False) -> None:
         super().__init__("cardlab-table", _CSS, still)
+        self.is_compact = is_compact
         self._screen: Screen
         kit = self._kit
         self._animator = Animator(self._guard)

@@ -6,6 +6,7 @@ from ipywidgets import Box, Dropdown
 
 from cardlab import draw
 from cardlab.cards import PACK, Card, labels
+from cardlab.course.controllers.screen import Action, Screen, Status, before_dropping
 from cardlab.draw import spread
 from cardlab.draw.hands import spots_on_faces
 from cardlab.draw.scene import Look, Scene, Spot
@@ -16,7 +17,6 @@ from cardlab.records import house_rules
 from cardlab.records.record import Record
 from cardlab.records.saved_games import Study
 from cardlab.widgets.kit import set_classes
-from cardlab.widgets.screen import Action, Screen, Status, before_dropping
 from cardlab.widgets.study.drafts import Draft, Place
 from cardlab.widgets.study.replay import Replay
 from cardlab.widgets.table import Table

@@ -6,10 +6,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from cardlab.course.authoring import exercise_in_game
+from cardlab.course.controllers.screen import Action, Status
 from cardlab.language import _
 from cardlab.records.tree import Moment
 from cardlab.widgets.exercises import controller_for
-from cardlab.widgets.screen import Action, Status
 
 if TYPE_CHECKING:
     from cardlab.widgets.study.replay import Replay

@@ -9,6 +9,7 @@ from ipywidgets import Box, Checkbox, Dropdown, Text, Textarea
 from cardlab.cards import cards_named_in, labels
 from cardlab.course.authoring import exercise_in_game
 from cardlab.course.challenge import played
+from cardlab.course.controllers.screen import Action, Screen, Status
 from cardlab.course.facts import find_fact
 from cardlab.game import Move, Names
 from cardlab.language import N_, _, say
@@ -17,7 +18,6 @@ from cardlab.records.record import Question
 from cardlab.records.text import Line, TextError, tidy
 from cardlab.records.tree import Moment
 from cardlab.widgets.kit import Kit
-from cardlab.widgets.screen import Action, Screen, Status
 
 if TYPE_CHECKING:
     from cardlab.widgets.study.replay import Replay

@@ -4,15 +4,15 @@ from collections.abc import Callable
 from functools import partial
 from html import escape
 
+from cardlab.course import score_sheet
 from cardlab.course.commentary import Commentary, instead, pause_after, round_titles
+from cardlab.course.controllers.screen import Action, Screen, Status, Step, Tone, before_dropping
 from cardlab.draw.scene import Beat, Scene
 from cardlab.game import Move
 from cardlab.language import _
 from cardlab.records.record import BAD_MARKS, GOOD_MARKS, Record
 from cardlab.records.saved_games import Study
 from cardlab.records.tree import Moment
-from cardlab.widgets import score_sheet
-from cardlab.widgets.screen import Action, Screen, Status, Step, Tone, before_dropping
 from cardlab.widgets.study.annotator import Annotator
 from cardlab.widgets.study.guessing import Guessing
 from cardlab.widgets.study.move_list import MoveList

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ipywidgets import HTML, Box, Text
 
+from cardlab.course.controllers.screen import Action, Status
 from cardlab.game import Names
 from cardlab.language import N_, _, say
 from cardlab.records import saved_games
@@ -14,7 +15,6 @@ from cardlab.records.summary import title_of
 from cardlab.records.text import Line, tidy
 from cardlab.widgets.kit import Kit
 from cardlab.widgets.panel import Foot, text_to_html
-from cardlab.widgets.screen import Action, Status
 from cardlab.widgets.study.question_form import usual_prompt
 
 

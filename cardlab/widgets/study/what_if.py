@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from cardlab.course.controllers.screen import Action, Screen, before_dropping
 from cardlab.game import Move, Names, State
 from cardlab.language import N_, _, say
 from cardlab.widgets.round_controller import RoundController
-from cardlab.widgets.screen import Action, Screen, before_dropping
 from cardlab.widgets.seats import Seats
 from cardlab.widgets.table import Table
 

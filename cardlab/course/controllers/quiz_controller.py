@@ -4,13 +4,13 @@ from dataclasses import replace
 from functools import partial
 
 from cardlab.cards import Card
+from cardlab.course.controllers.choosers import Chooser
+from cardlab.course.controllers.exercise_controller import ExerciseController
+from cardlab.course.controllers.screen import Action, Status
 from cardlab.course.facts.fact import Answer
 from cardlab.course.quiz import Quiz
 from cardlab.game import State
 from cardlab.language import N_, _, say
-from cardlab.widgets.choosers import Chooser
-from cardlab.widgets.exercise_controller import ExerciseController
-from cardlab.widgets.screen import Action, Status
 
 
 class QuizController(ExerciseController):

@@ -9,20 +9,18 @@ from typing import Any
 
 from cardlab import draw
 from cardlab.cards import Card
-from cardlab.course import progress
+from cardlab.course import progress, score_sheet
+from cardlab.course.controllers.controller import Controller
+from cardlab.course.controllers.screen import Action, Display, Status
 from cardlab.course.exercise import Exercise
 from cardlab.game import Event, IllegalMove, RoundEnded, State, View
 from cardlab.hearts.events import Cancelled, KittyTaken, TrickWon
 from cardlab.language import _
-from cardlab.widgets import score_sheet
-from cardlab.widgets.controller import Controller
-from cardlab.widgets.screen import Action, Status
-from cardlab.widgets.table import Table
 
 
 class ExerciseController(Controller):
     def __init__(
-        self, exercise: Exercise, table: Table, onward: Action | None, leave: Action | None
+        self, exercise: Exercise, table: Display, onward: Action | None, leave: Action | None
     ) -> None:
         self._exercise, self._onward, self._leave = exercise, onward, leave
         self._is_kept = leave is None  # a question in a replay is no part of the course

@@ -2,9 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
-
-from ipywidgets import Widget
+from typing import Literal, Protocol, TypeAlias
 
 from cardlab.draw.scene import Beat, Scene, Spot
 from cardlab.language import N_, say
@@ -50,7 +48,17 @@ class Screen:
     on_spot: Callable[[Spot], None] = lambda _spot: None
     note: str = ""  # HTML: hints, or a rule
     sheet: str = ""  # HTML that lies over the felt
-    bar: Widget | None = None  # under the felt
-    aside: Widget | None = None  # in the panel
+    bar: object = None  # a widget under the felt
+    aside: object = None  # a widget in the panel
     then: tuple[float, Callable[[], None]] | None = None  # what to do unasked, after some seconds
     is_unsaved: bool | None = None  # the page keeps its kernel for as long; None: as before
+
+
+class Display(Protocol):
+    """The table widget, or what records its screens for a page."""
+
+    is_compact: bool
+
+    def show(self, screen: Screen, steps: Sequence[Step] = ()) -> None: ...
+
+    def shake(self, key: str) -> None: ...

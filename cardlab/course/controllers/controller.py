@@ -8,15 +8,14 @@ from itertools import pairwise
 
 from cardlab import draw
 from cardlab.cards import Card
+from cardlab.course.controllers.choosers import Chooser, Offer, chooser_for
+from cardlab.course.controllers.screen import Action, Display, Screen, Status, Step
 from cardlab.course.prose import to_html
 from cardlab.course.rulebook import rulebook
 from cardlab.draw.scene import Beat, Look, Spot
 from cardlab.game import Event, IllegalMove, Move, State, View, first_of
 from cardlab.hearts.events import TrickWon
 from cardlab.language import _
-from cardlab.widgets.choosers import Chooser, Offer, chooser_for
-from cardlab.widgets.screen import Action, Screen, Status, Step
-from cardlab.widgets.table import Table
 
 
 class Controller(ABC):
@@ -26,7 +25,7 @@ class Controller(ABC):
     chooser: Chooser
     status: Status
 
-    def __init__(self, table: Table, start: State, look: Look) -> None:
+    def __init__(self, table: Display, start: State, look: Look) -> None:
         """Nothing is shown until `restart`."""
         self.table = table
         self.start = self.state = start
