@@ -1,6 +1,7 @@
 """A scene is the table laid out: what lies where, and what can be clicked."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Literal, TypeAlias
 
 from cardlab.cards import Card, Cards
@@ -8,26 +9,39 @@ from cardlab.draw.art import CARD_HEIGHT, CARD_RADIUS, CARD_WIDTH
 from cardlab.draw.shapes import Glow, Group, Path, Shape, box
 from cardlab.game import Names, Points
 
-WIDTH, HEIGHT = 860, 540
-MIDDLE = WIDTH / 2
-
 Point: TypeAlias = tuple[float, float]
+Size: TypeAlias = tuple[int, int]
 Zone: TypeAlias = Literal["hand", "table"]
 # The table as it is, without the arrow of the player to move, or before the deal; or a tally.
 Focus: TypeAlias = Literal["table", "no turn", "no cards", "piles", "totals"]
 
+WIDE: Size = 860, 540
+COMPACT: Size = 480, 600  # for a phone, or for a projector beside a column of text
+WIDTH, HEIGHT = WIDE
+MIDDLE = WIDTH / 2
+
 CARD_OUTLINE = box(0, 0, CARD_WIDTH, CARD_HEIGHT, CARD_RADIUS)
-FELT_GLOW = Glow(MIDDLE, 255, 520, "#2b8a5c", "#124b33")
-FELT = (
-    Path(box(MIDDLE, HEIGHT / 2, WIDTH, HEIGHT, 20), "#4a2f1d"),
-    Path(box(MIDDLE, HEIGHT / 2, WIDTH - 3, HEIGHT - 3, 19), stroke="#7a5233"),
-    Path(
-        box(MIDDLE, HEIGHT / 2, WIDTH - 14, HEIGHT - 14, 14),
-        FELT_GLOW,
-        stroke="#0c3524",
-        width=1.5,
-    ),
-)
+
+
+def felt_glow(size: Size) -> Glow:
+    return Glow(size[0] / 2, size[1] / 2 - 15, max(size) / 2 + 90, "#2b8a5c", "#124b33")
+
+
+@cache
+def felt(size: Size) -> tuple[Shape, ...]:
+    width, height = size
+
+    def inset(by: float, radius: float) -> str:
+        return box(width / 2, height / 2, width - by, height - by, radius)
+
+    return (
+        Path(inset(0, 20), "#4a2f1d"),
+        Path(inset(3, 19), stroke="#7a5233"),
+        Path(inset(14, 14), felt_glow(size), stroke="#0c3524", width=1.5),
+    )
+
+
+FELT, FELT_GLOW = felt(WIDE), felt_glow(WIDE)
 
 
 @dataclass(frozen=True)
@@ -47,6 +61,7 @@ class Look:
     trick: Literal["current", "collected", "last"] = "current"
     focus: Focus = "table"
     totals: tuple[Points, ...] = ()  # of the game
+    compact: bool = False  # whether the scene has the size COMPACT, and not WIDE
 
 
 @dataclass(frozen=True)
@@ -94,9 +109,10 @@ class Scene:
     spots: tuple[Spot, ...] = ()
     description: str = ""
     sink: Point | None = None  # where the cards of the scene before fly off to
+    size: Size = WIDE
 
     def shapes(self) -> tuple[Shape, ...]:
-        return (*FELT, *(piece.drawn() for piece in self.pieces))
+        return (*felt(self.size), *(piece.drawn() for piece in self.pieces))
 
 
 @dataclass(frozen=True)
