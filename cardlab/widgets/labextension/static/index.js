@@ -247,6 +247,9 @@
     document.addEventListener("click", onClick, true);
   }
 
+  // At once, since the pages of `cardlab --app` load this file as a plain script, with no plugin.
+  watchTables();
+
   // The container that JupyterLab loads
 
   let shared;
@@ -260,7 +263,6 @@
       autoStart: true,
       requires: [INotebookTracker],
       activate(app, tracker) {
-        watchTables();
         openLinksInPlace(app, tracker);
         if (PageConfig.getOption("cardlabRunsExercises") !== "true") return;
         document.head.appendChild(document.createElement("style")).textContent = LESSON_STYLE;
