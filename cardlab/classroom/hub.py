@@ -1,0 +1,58 @@
+"""The jupyterhub_config.py that a school is given. It holds only settings, so upgrades spare it."""
+
+from collections.abc import Sequence
+from textwrap import wrap
+
+from cardlab.language import N_, _, languages, say, speaking
+
+FORMAT = 1
+FILE_NAME = "jupyterhub_config.py"
+
+_CALL = f"""\
+configure(
+    c,
+    format={FORMAT},
+    folder=FOLDER,
+    teachers=TEACHERS,
+    group=GROUP,
+    language=LANGUAGE,
+    address=ADDRESS,
+    certificate=CERTIFICATE,
+    key=KEY,
+)"""
+
+
+def config_text(teachers: Sequence[str] = (), language: str = "en") -> str:
+    """`teachers` are the names of their accounts. The comments are in `language` too."""
+    names = [teachers] if isinstance(teachers, str) else [*dict.fromkeys(map(str, teachers))]
+    with speaking(language):
+        about = _(
+            "The card course for a school, on JupyterHub. Edit the settings, then run as root:"
+        )
+        folder = _("The learners' folders are made in class/ here, and the teachers' in teachers/.")
+        staff = _('The accounts that may read all learners\' work, such as ["sari", "budi"].')
+        group = _("The Unix group of the learners. Only its members and the teachers may log in.")
+        spoken = say(N_("The language of the first page: {codes}."), codes=", ".join(languages()))
+        address = _(
+            "At first, only this computer can reach the hub. For the school's network, write "
+            '"https://0.0.0.0:443", and give the files of a TLS certificate and its key.'
+        )
+        login = _(
+            "Everyone logs in with their own account on this computer (PAM), and their server "
+            "runs as that account. Put any other JupyterHub settings below this call."
+        )
+    blocks = [
+        _commented(about, f"#     jupyterhub -f {FILE_NAME}"),
+        "from cardlab.cli.hub import configure",
+        _commented(folder, 'FOLDER = "/srv/cardlab"'),
+        _commented(staff, f"TEACHERS = {names!r}"),
+        _commented(group, 'GROUP = "cardlab"'),
+        _commented(spoken, f'LANGUAGE = "{language}"'),
+        _commented(address, 'ADDRESS = "http://127.0.0.1:8000"', 'CERTIFICATE = ""', 'KEY = ""'),
+        _commented(login, "c = get_config()  # noqa: F821", _CALL),
+    ]
+    return "\n\n".join(blocks) + "\n"
+
+
+def _commented(comment: str, *lines: str) -> str:
+    return "\n".join([*(f"# {line}" for line in wrap(comment, 96)), *lines])

@@ -1,0 +1,66 @@
+"""One person's server on a hub. It runs as that person, and takes Jupyter's own options."""
+
+import multiprocessing
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from cardlab.cli import hub, hub_notebooks, server
+from cardlab.cli.terminal import fail
+from cardlab.language import _
+from cardlab.records.house_rules import HOME
+
+_LEARNER_MINUTES, _TEACHER_MINUTES = 20, 60  # without a click, after which a kernel is ended
+_SERVER_MINUTES = 10  # without a kernel or a request
+_UNWANTED = "voila.server_extension", "jupyter_lsp", "jupyter_server_terminals"
+
+
+def main(arguments: Sequence[str]) -> int:
+    if not {HOME, hub.NOTEBOOKS, "JUPYTERHUB_SERVICE_URL"} <= os.environ.keys():
+        return fail(_("This server is started by JupyterHub, not by hand."))
+    folder = Path(os.environ[HOME])
+    server.prepare_environment(folder)
+    with TemporaryDirectory(prefix="cardlab-") as private:
+        os.environ["JUPYTER_RUNTIME_DIR"] = private
+        if not os.access(Path.home(), os.W_OK):  # an account from a directory may have no home
+            os.environ["HOME"] = private
+        _fill(folder)
+        chosen = {argument.partition("=")[0] for argument in arguments}
+        ours = [each for each in _options(Path(private)) if each.partition("=")[0] not in chosen]
+        from jupyterhub.singleuser import main as serve  # type: ignore[import-untyped]
+
+        serve([*ours, *arguments])
+    return 0
+
+
+def _fill(folder: Path) -> None:
+    """In a child, or the server would hold the whole course in memory for as long as it runs."""
+    ready_made = Path(os.environ[hub.NOTEBOOKS])
+    fork = multiprocessing.get_context("fork")
+    (child := fork.Process(target=hub_notebooks.fill, args=(folder, ready_made))).start()
+    child.join()
+
+
+def _options(private: Path) -> list[str]:
+    minutes = _TEACHER_MINUTES if hub.CLASS in os.environ else _LEARNER_MINUTES
+    options = {
+        "ServerApp.log_level": "WARN",
+        "ServerApp.jpserver_extensions": dict.fromkeys(_UNWANTED, False),
+        "ServerApp.shutdown_no_activity_timeout": _SERVER_MINUTES * 60,
+        "MappingKernelManager.cull_idle_timeout": minutes * 60,
+        "MappingKernelManager.cull_interval": 60,
+        "MappingKernelManager.cull_connected": True,  # pages are left open on a school's computers
+        "MappingKernelManager.cull_busy": True,  # a loop that never ends
+        "KernelManager.transport": "ipc",  # any account could listen to a kernel's TCP port
+        # An old workspace would reopen every lesson, and start a kernel for each.
+        "LabApp.workspaces_dir": private / "workspaces",
+        "LabApp.extension_manager": "readonly",
+        "LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
+    }
+    return [f"--{name}={value}" for name, value in options.items()]
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
