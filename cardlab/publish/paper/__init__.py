@@ -1,0 +1,1 @@
+"""Pages to print: worksheets and their keys, reference cards and blank score sheets."""

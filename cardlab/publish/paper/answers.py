@@ -1,0 +1,131 @@
+"""What is right in an exercise, and what is wrong and why, as plain text from the engine."""
+
+from collections.abc import Iterable, Iterator
+from functools import reduce
+
+from cardlab.cards import Card, Cards, missing, without
+from cardlab.casino.events import LeftoversTaken, Swept
+from cardlab.course.challenge import Challenge, played
+from cardlab.course.exercise import Exercise
+from cardlab.course.quiz import Quiz
+from cardlab.game import IllegalMove, Move, RoundEnded, State
+from cardlab.language import N_, _, say
+from cardlab.publish.paper.diagram import GAMES
+
+MOST_LISTED = 12
+
+
+def answer_in_words(exercise: Exercise) -> str:
+    """Of a played exercise, every right first move."""
+    return _(" or ").join(right_answers(exercise))
+
+
+def right_answers(exercise: Exercise) -> list[str]:
+    """Each of them, or one sentence for all if they are very many."""
+    if isinstance(exercise, Quiz):
+        return [exercise.label(exercise.answer)]
+    assert isinstance(exercise, Challenge)
+    right, wrong = first_moves(exercise)
+    if len(right) <= MOST_LISTED:
+        return [in_words(move, exercise.start) for move in right]
+    return [_summary(right, wrong, exercise.start)]
+
+
+def first_moves(challenge: Challenge) -> tuple[list[Move], list[Move]]:
+    """The legal ones that keep the goal in reach, and those that let it go."""
+    right: list[Move] = []
+    wrong: list[Move] = []
+    for move in challenge.start.legal_moves():
+        (wrong if challenge.slip(challenge.start.play(move)) else right).append(move)
+    return right, wrong
+
+
+def in_words(move: Move, state: State) -> str:
+    words: str = GAMES[state.game].move_in_words(move, state)
+    return words
+
+
+def _summary(right: list[Move], wrong: list[Move], state: State) -> str:
+    def given_up(move: Move) -> Cards:
+        return getattr(move, "cards", ())
+
+    def listing(moves: list[Move]) -> str:
+        return "; ".join(in_words(move, state) for move in moves)
+
+    if not wrong:
+        return _("Any move that the rules allow")
+    shared = reduce(lambda one, other: without(one, missing(one, other)), map(given_up, right))
+    if shared and all(missing(shared, given_up(move)) for move in wrong):
+        return say(N_("Any choice that includes the {cards}"), cards=shared)
+    if len(wrong) < len(right):
+        return say(N_("Any move that the rules allow, except: {moves}"), moves=listing(wrong))
+    return listing(right)
+
+
+def one_solution(challenge: Challenge) -> str:
+    """Move by move against the best defence. Empty if the first move is all of it."""
+    steps = challenge.solved(challenge.start).since(challenge.start)
+    told = (Swept, LeftoversTaken, *[RoundEnded] * challenge.goal.is_about_score)
+    parts = []
+    for before, step in zip([challenge.start, *steps], steps, strict=False):
+        assert step.move is not None and before.turn is not None
+        parts.append(f"{challenge.names[before.turn]}: {in_words(step.move, before)}.")
+        events = challenge.view(step).events
+        parts += [
+            event.tell(challenge.names)
+            for event in events
+            if event.ends_stage or isinstance(event, told)
+        ]
+    return " ".join(parts) if len(steps) > 1 else ""
+
+
+def mistakes(exercise: Exercise) -> list[tuple[str, str]]:
+    """The usual wrong answers, each with its reason."""
+    if isinstance(exercise, Quiz):
+        return list(_wrong_choices(exercise))
+    assert isinstance(exercise, Challenge)
+    return list(_wrong_moves(exercise))
+
+
+def _wrong_choices(quiz: Quiz) -> Iterator[tuple[str, str]]:
+    right = quiz.answer if isinstance(quiz.answer, frozenset) else frozenset()
+    for answer, reason in quiz.reasons.items():
+        is_left_out = isinstance(answer, frozenset) and answer and answer <= right
+        label = quiz.label(answer)
+        yield say(N_("Leaving out {cards}"), cards=label) if is_left_out else label, reason
+    if quiz.fact.tries:
+        hand = quiz.start.hands[quiz.seat]
+        rest = (card for card in hand if card not in right and {card} not in [*quiz.reasons])
+        yield from _refused(quiz.start, rest)
+
+
+def _wrong_moves(challenge: Challenge) -> Iterator[tuple[str, str]]:
+    start, (_right, unexplained) = challenge.start, first_moves(challenge)
+    for written, reason in challenge.reasons.items():
+        steps = (
+            played(state, written)
+            for state in (start, *challenge.line)
+            if state.turn == challenge.seat
+        )
+        step = next((step for step in steps if step and challenge.slip(step)), None)
+        if step and step.move and step.previous is start:
+            unexplained = [move for move in unexplained if start.play(move) != step]
+            yield in_words(step.move, start), reason
+        elif step and step.move:
+            yield say(N_("Later, {move}"), move=in_words(step.move, start)), reason
+    if unexplained and challenge.other_reason:
+        yield _("Any other move that the rules allow"), challenge.other_reason
+    yield from _refused(start, start.hands[challenge.seat])
+
+
+def _refused(state: State, cards: Iterable[Card]) -> Iterable[tuple[str, str]]:
+    """Paper refuses nothing, so the key has one example of each rule that a plain move breaks."""
+    examples: dict[str, tuple[str, str]] = {}
+    for card in cards:
+        move = GAMES[state.game].plain_move(card)
+        try:
+            state.play(move)
+        except IllegalMove as refusal:
+            if refusal.rule != "turn":  # another kind of move is due
+                examples.setdefault(refusal.rule, (in_words(move, state), refusal.reason))
+    return examples.values()

@@ -1,0 +1,57 @@
+"""Blank score sheets, whose lines and columns come from the engine."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from cardlab.game import Rules
+from cardlab.language import N_, _, number, points, say
+from cardlab.publish.paper.diagram import GAMES
+from cardlab.publish.paper.ink import tag
+from cardlab.publish.paper.sheet import blank, sheet
+from cardlab.publish.paper.variant import end_of_the_game
+
+_MOST_COLUMNS, _MOST_ROWS = 12, 36  # on a Letter page, with room to write
+
+
+def score_sheets(rules: Sequence[tuple[str, Rules]]) -> str:
+    """A page for each title and its rules."""
+    return sheet(_("Score sheets"), "\n".join(_score_sheet(*each) for each in rules))
+
+
+def _score_sheet(title: str, rules: Rules) -> str:
+    players = rules._player_counts[-1]
+    sides, labels = rules._sides(players), _labels(players, rules)
+    across = max(1, _MOST_COLUMNS // sides)
+    cells = ('<td class="first"></td>' + "<td></td>" * (sides - 1)) * across
+    rows = "".join(f"<tr>{label}{cells}</tr>" for label in labels)
+    blocks = (
+        f"<tbody>{_rounds(block * across + 1, across, sides)}{rows}</tbody>"
+        for block in range(_MOST_ROWS // (len(labels) + 1))
+    )
+    who = _("Name") if sides == players else _("Partners")
+    about = f"{_('Score sheet')} · {end_of_the_game(rules)}"
+    return (
+        f'<article class="page scores">{tag("h1", title)}'
+        f'<div class="blanks">{tag("span", about)}{blank(_("Date"))}</div>'
+        f"<table><thead><tr>{tag('th', who)}{cells}</tr></thead>{''.join(blocks)}</table></article>"
+    )
+
+
+def _labels(players: int, rules: Rules) -> list[str]:
+    labels = []
+    lines = GAMES[rules.game].blank_score_lines(players, rules)
+    for title, group in groupby(lines, lambda line: line.title):
+        *others, line = group
+        worth = points(line.worth)
+        if line.paid == "each":
+            worth = say(N_("{points} each"), points=worth)
+        worth = _(" or ").join([*(number(other.worth) for other in others), worth])
+        labels.append(f"<th>{tag('span', _(title))} {tag('small', worth)}</th>")
+    sums = [_("This round")] + [_("Total")] * (rules.target is not None)
+    return labels + [tag("th", each, "sum") for each in sums]
+
+
+def _rounds(first: int, across: int, sides: int) -> str:
+    titles = (say(N_("Round {number}"), number=each) for each in range(first, first + across))
+    cells = "".join(f'<th colspan="{sides}">{tag("span", title)}</th>' for title in titles)
+    return f'<tr class="rounds"><td></td>{cells}</tr>'

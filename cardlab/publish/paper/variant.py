@@ -1,0 +1,34 @@
+"""The rules of an exercise, in as few words as name them."""
+
+from dataclasses import Field, fields
+from typing import Any
+
+from cardlab.course.commentary import fixed_answers
+from cardlab.game import Rules
+from cardlab.language import N_, _, number, say
+
+
+def variant(rules: Rules) -> str:
+    """The nearest preset and what differs. A preset's whole title could give an answer away."""
+
+    def differences(preset: str) -> list[Field[Any]]:
+        usual = vars(rules._as_preset(preset))
+        return [
+            option for option in fields(rules) if usual[option.name] != vars(rules)[option.name]
+        ]
+
+    preset = min(rules.presets, key=lambda name: len(differences(name)))
+    name = _(rules._titles[preset]).partition(":")[0]
+    changes = (_change(option, getattr(rules, option.name)) for option in differences(preset))
+    return ". ".join([say(N_("{game} – {rules}"), game=rules._title, rules=name), *changes])
+
+
+def _change(option: Field[Any], value: Any) -> str:
+    answers = fixed_answers(option)
+    return f"{_(option.metadata['question'])} {_(answers[value]) if answers else number(value)}"
+
+
+def end_of_the_game(rules: Rules) -> str:
+    if rules.target is None:
+        return _("A game of one round")
+    return say(N_("Target: {total}"), total=rules.target)
