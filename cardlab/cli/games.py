@@ -5,10 +5,11 @@ from pathlib import Path
 from cardlab.cli.terminal import fail, tell
 from cardlab.course.checking import check_file
 from cardlab.language import N_, _, cause_of, say
-from cardlab.publish.page import is_untouched, make_page
+from cardlab.publish.export.game_page import game_page as make_page
+from cardlab.publish.outputs import may_write as is_untouched
+from cardlab.publish.outputs import write as write_text
 from cardlab.records.files import cannot_read, read_file
 from cardlab.records.summary import summaries
-from cardlab.records.text import write_text
 
 
 def check(path: Path) -> int:

@@ -31,6 +31,7 @@ class Commentary:
 
     record: Record
     viewer: int | None = None
+    is_compact: bool = False
 
     @property
     def names(self) -> Names:
@@ -72,7 +73,9 @@ class Commentary:
         """The steps that show the moment's move. The last one stays."""
         seat = self.record.seat if self.viewer is None or self.viewer < 0 else self.viewer
         marked = frozenset(moment.note.look or cards_named_in(moment.note.comment))
-        look = Look(self.names, seat, marked=marked, roles=True, watching=True)
+        look = Look(
+            self.names, seat, marked=marked, roles=True, watching=True, compact=self.is_compact
+        )
         view = moment.state._view(self.viewer)
         if not moment.parent:
             return [Beat(draw.scene_of(view, look))]

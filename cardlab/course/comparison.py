@@ -27,6 +27,12 @@ class Comparison:
     def titles(self) -> tuple[str, str]:
         return _("Standard rules"), rules_in_words(self.starts[1].rules)
 
+    @property
+    def label(self) -> str:
+        """The move, and who makes it."""
+        step = next(filter(None, (played(start, self.move) for start in self.starts)), None)
+        return f"{self.names[self.seat]}: {step.move.label if step and step.move else self.move}"
+
     def outcome(self, start: State) -> str:
         """What the engine makes of the move."""
         try:

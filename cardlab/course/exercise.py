@@ -42,6 +42,11 @@ class Exercise(ABC):
     def check(self, answer: Any) -> bool:
         """Whether an answer is right."""
 
+    @property
+    def steps_of_help(self) -> int:
+        """The hints, the cards to look at, and the answer."""
+        return len(self.hints) + bool(self.look_at) + 1
+
     def view(self, state: State) -> View:
         return state.view(self.seat if self.hidden else None)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from cardlab.cards import words
 from cardlab.course.comparison import Comparison
 from cardlab.course.exercise import Exercise
-from cardlab.course.parts import AtTable, Part, Prose, read_game_id, read_id, read_part
+from cardlab.course.parts import AtTable, Code, Part, Prose, read_game_id, read_id, read_part
 from cardlab.course.prose import Block, read_blocks
 from cardlab.course.rulebook import read_topics
 from cardlab.language import N_, _, say
@@ -47,6 +47,13 @@ class Lesson:
     def task_ids(self) -> list[str]:
         """Of what can be solved or finished, and so has progress."""
         return [part.id for part in self.tables if not isinstance(part, Comparison)]
+
+    def without_python(self) -> "Lesson":
+        """For readers who cannot run it. The words that introduce a last cell go with it."""
+        match self.parts:
+            case [*parts, Prose(), Code()] if self.tables:
+                return replace(self, parts=tuple(parts)).without_python()
+        return replace(self, parts=tuple(each for each in self.parts if not isinstance(each, Code)))
 
     def __repr__(self) -> str:
         return f"<lesson {self.id}>"

@@ -6,22 +6,26 @@ at once lose nothing of each other's, and a kernel that is killed loses at most 
 
 import json
 import os
+import secrets
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import asdict, dataclass, field
 from itertools import count
 from pathlib import Path
+from typing import Any, Protocol
 
 from filelock import FileLock, Timeout
 
+from cardlab.course import learners
 from cardlab.language import N_, _, cause_of, say
-from cardlab.records.house_rules import home
 from cardlab.records.text import read_text, write_text
 
-FORMAT = 1
+FORMAT = 2
 NAME = "progress.json"
+MEGABYTES = 5
 _DAMAGED = "progress-damaged-{}.json"
 _LOCK_SECONDS = 5
+_MOST = 10**9  # of any count
 
 
 @dataclass
@@ -30,28 +34,56 @@ class Entry:
     attempts: int = 0  # answers given, right or wrong
     hints: int = 0  # steps of help taken, the answer included
     mistakes: dict[str, int] = field(default_factory=dict)  # by rule id
+    wrong: dict[str, int] = field(default_factory=dict)  # by the answer; see wrong_answers.py
 
 
 @dataclass
 class Progress:
     exercises: dict[str, Entry] = field(default_factory=dict)
     last: str = ""  # the id of the exercise last worked on
+    name: str = ""
+    source: str = ""  # random; it tells a later hand-in of this progress from a namesake's
     problem: str = ""  # what the learner must be told about the file
 
     def solved(self, ids: Iterable[str]) -> int:
         return sum(self.exercises.get(each, Entry()).solved for each in ids)
 
 
-class _NewerFormat(Exception):
+class NewerFormat(Exception):
     pass
 
 
-def load() -> Progress:
+class Ledger(Protocol):
+    """Where a table keeps what the learner does: this module, or an `Unkept`."""
+
+    def load(self) -> Progress: ...
+
+    @property
+    def note(self) -> Callable[..., Progress]: ...
+
+
+class Unkept:
+    """For play that is no learner's work. It lists the changes, and stores none."""
+
+    def __init__(self) -> None:
+        self.changes: list[dict[str, Any]] = []
+
+    def load(self) -> Progress:
+        return Progress()
+
+    def note(self, _exercise_id: str, **change: Any) -> Progress:
+        self.changes.append(change)
+        return Progress()
+
+
+def load(folder: Path | None = None) -> Progress:
+    """By default, that of the learner who is at work."""
+    folder = folder or learners.current()
     try:
-        progress = _read(home() / NAME)
-    except (OSError, ValueError, _NewerFormat):
-        return _change(None)  # which sets a damaged file aside, or says what is in the way
-    if not os.access(home(), os.W_OK):
+        progress = _read(folder / NAME)
+    except (OSError, ValueError, NewerFormat):
+        return _change(None, folder)  # which sets a damaged file aside, or says what is in the way
+    if not os.access(folder, os.W_OK):
         progress.problem = _not_kept(_("the folder is read-only"))
     return progress
 
@@ -63,6 +95,7 @@ def note(
     attempts: int = 0,
     hints: int = 0,
     mistakes: Iterable[str] = (),
+    wrong: Iterable[str] = (),
 ) -> Progress:
     def add(progress: Progress) -> None:
         entry = progress.exercises.setdefault(exercise_id, Entry())
@@ -70,6 +103,7 @@ def note(
         entry.attempts += attempts
         entry.hints += hints
         entry.mistakes = dict(Counter(entry.mistakes) + Counter(mistakes))
+        entry.wrong = dict(Counter(entry.wrong) + Counter(wrong))
         progress.last = exercise_id
 
     return _change(add)
@@ -85,13 +119,17 @@ def reset(ids: Iterable[str]) -> Progress:
     return _change(unsolve)
 
 
+def rename(name: str) -> Progress:
+    return _change(lambda progress: setattr(progress, "name", name))
+
+
 def set_aside_notices() -> list[str]:
     """One for each damaged file, for as long as it lies in the folder."""
-    return [_was_damaged(path) for path in sorted(home().glob(_DAMAGED.format("*")))]
+    return [_was_damaged(path) for path in sorted(learners.current().glob(_DAMAGED.format("*")))]
 
 
-def _change(edit: Callable[[Progress], None] | None) -> Progress:
-    path = home() / NAME
+def _change(edit: Callable[[Progress], None] | None, folder: Path | None = None) -> Progress:
+    path = (folder or learners.current()) / NAME
     try:
         with FileLock(path.with_name(f".{NAME}.lock"), timeout=_LOCK_SECONDS):
             try:
@@ -100,41 +138,58 @@ def _change(edit: Callable[[Progress], None] | None) -> Progress:
                 progress = Progress(problem=_was_damaged(_set_aside(path)))
             if edit:
                 edit(progress)
+                progress.source = progress.source or secrets.token_hex(8)
                 stored = {"format": FORMAT, **asdict(progress)}
                 del stored["problem"]
                 write_text(path, json.dumps(stored, indent=1, ensure_ascii=False) + "\n")
             return progress
-    except _NewerFormat:
+    except NewerFormat:
         cause = say(N_("{file} is from a newer cardlab"), file=NAME)
     except Timeout:
         cause = say(N_("another program is holding {file}"), file=NAME)
     except OSError as error:
         cause = cause_of(error)
-        cause = cause if os.access(home(), os.W_OK) else _("the folder is read-only")
+        cause = cause if os.access(path.parent, os.W_OK) else _("the folder is read-only")
     return Progress(problem=_not_kept(cause))
 
 
 def _read(path: Path) -> Progress:
     """Raises `ValueError` if the file is damaged."""
     try:
-        stored = json.loads(read_text(path, megabytes=5))
+        return from_stored(json.loads(read_text(path, MEGABYTES)))
     except FileNotFoundError:
         return Progress()
     except RecursionError:
         raise ValueError from None
+
+
+def from_stored(stored: object) -> Progress:
     match stored:
         case {"format": int(version)} if version > FORMAT:
-            raise _NewerFormat
-        case {"format": 1, "exercises": dict(entries), "last": str(last), **rest} if not rest:
-            return Progress({each: _entry(entry) for each, entry in entries.items()}, last)
+            raise NewerFormat
+        case {"format": 1, "exercises": entries, "last": str(last), **rest} if not rest:
+            return Progress(read_entries(entries), last)
+        case {"format": 2, "exercises": entries, "last": str(last), **rest}:
+            match rest:
+                case {"name": str(name), "source": str(source), **more} if not more:
+                    return Progress(read_entries(entries), last, name, source)
     raise ValueError
+
+
+def read_entries(stored: object) -> dict[str, Entry]:
+    if not isinstance(stored, dict):
+        raise ValueError
+    return {each: _entry(entry) for each, entry in stored.items()}
 
 
 def _entry(stored: object) -> Entry:
     match stored:
-        case {"solved": bool(solved), "attempts": tries, "hints": hints, "mistakes": dict(wrong)}:
-            if all(type(each) is int and each >= 0 for each in (tries, hints, *wrong.values())):
-                return Entry(solved, tries, hints, wrong)
+        case {"solved": bool(solved), "attempts": tries, "hints": hints, **rest}:
+            rules, wrong = rest.get("mistakes"), rest.get("wrong", {})  # format 1 has no "wrong"
+            if isinstance(rules, dict) and isinstance(wrong, dict):
+                counts = tries, hints, *rules.values(), *wrong.values()
+                if all(type(each) is int and 0 <= each <= _MOST for each in counts):
+                    return Entry(solved, tries, hints, rules, wrong)
     raise ValueError
 
 

@@ -1,6 +1,7 @@
 """Markdown, block by block: a block is what a translator is given."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from markdown_it import MarkdownIt
 
@@ -32,6 +33,7 @@ def read_blocks(lines: list[str], first_line: int = 1) -> list[Block]:
     return blocks
 
 
+@lru_cache(maxsize=64)
 def to_html(markdown: str) -> str:
     html: str = _MARKDOWN.render(markdown)
     return html

@@ -60,6 +60,9 @@ class Quiz(Exercise):
         sides = self._asked.sides if self.fact.of_sides else len(self.names)
         return side_names(self.names, sides)[int(answer)]
 
+    def is_one_of_them(self, card: Card) -> bool:
+        return isinstance(self.answer, frozenset) and card in self.answer
+
     def mistaken_card(self, picked: Iterable[Card]) -> Card | None:
         """A card that was picked wrongly, or else one that was left out."""
         right, chosen = (

@@ -12,6 +12,11 @@ def file_name(page_id: str, language: str | None = None) -> str:
     return f"{page_id}.ipynb" if language == "en" else f"{page_id}.{language}.ipynb"
 
 
+def page_name(page_id: str) -> str:
+    """Of an HTML page."""
+    return file_name(page_id).removesuffix("ipynb") + "html"
+
+
 def link(page: Lesson, form: str = "{}") -> str:
     return f"[{form.format(literal(page.title))}]({file_name(page.id)})"
 

@@ -165,12 +165,16 @@ def _encodings(data: bytes) -> list[str]:
 
 
 def write_text(path: Path, text: str) -> None:
+    write_bytes(path, text.encode())
+
+
+def write_bytes(path: Path, data: bytes) -> None:
     """All of it or nothing, whenever the program is stopped."""
     path = path.resolve()  # a link keeps pointing at its file
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
-        with draft.open("w", encoding="utf-8", newline="\n") as file:
-            file.write(text)
+        with draft.open("wb") as file:
+            file.write(data)
             file.flush()
             os.fsync(file.fileno())  # or a power cut could leave the new name on an empty file
         draft.replace(path)

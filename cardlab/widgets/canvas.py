@@ -9,7 +9,7 @@ from ipycanvas.canvas import COMMANDS, RadialGradient, _CanvasManager
 from ipywidgets import Layout, Widget
 
 from cardlab.draw.art import CARD_HEIGHT, CARD_WIDTH
-from cardlab.draw.scene import FELT_GLOW, HEIGHT, WIDTH, Scene
+from cardlab.draw.scene import Scene, Size, felt_glow
 from cardlab.draw.shapes import Group, Stamp
 from cardlab.widgets.commands import Call, Calls
 
@@ -22,17 +22,17 @@ _SHEET = _COLUMNS * _SLOT[0], _ROWS * _SLOT[1]
 class Painter:
     """Draws each card once on a hidden sheet, and copies it from there for every frame."""
 
-    def __init__(self, layout: Layout) -> None:
+    def __init__(self, layout: Layout, size: Size) -> None:
         self._manager = _CanvasManager()
         shared = {"_canvas_manager": self._manager, "layout": layout}
         self._sheet = Canvas(width=_SHEET[0] * DENSITY, height=_SHEET[1] * DENSITY, **shared)
-        glow = FELT_GLOW
+        glow = felt_glow(size)
         stops = [(0, glow.inner), (1, glow.outer)]
         self._glow = RadialGradient(glow.x, glow.y, 0, glow.x, glow.y, glow.radius, stops)
-        self.canvas = Canvas(width=WIDTH * DENSITY, height=HEIGHT * DENSITY, **shared)
+        self.canvas = Canvas(width=size[0] * DENSITY, height=size[1] * DENSITY, **shared)
         self.canvas.on_client_ready(self._start_afresh)
         self.is_seen = False  # by a browser
-        self.scene = Scene(())
+        self.scene = Scene((), size=size)
         self._copies: dict[str, list[Call]] = {}
         self._unstamped: list[Group] = []
 
@@ -41,7 +41,7 @@ class Painter:
         if not self.is_seen:
             return
         frame = self._calls_on(self.canvas)
-        frame.add("clearRect", 0, 0, WIDTH, HEIGHT)
+        frame.add("clearRect", 0, 0, *scene.size)
         frame.draw(scene.shapes())
         if self._unstamped:
             stamping = self._calls_on(self._sheet)

@@ -5,10 +5,10 @@ from html import escape
 from cardlab import bots
 from cardlab.cards import Card
 from cardlab.casino.moves import Capture, MakeBuild, Trail
-from cardlab.course import progress
 from cardlab.course.controllers.screen import Action, Status
 from cardlab.course.cues import Cue
 from cardlab.course.guided import GuidedRound
+from cardlab.course.progress import Ledger
 from cardlab.game import IllegalMove, State
 from cardlab.hearts.moves import Discard, Pass
 from cardlab.language import N_, _, say
@@ -18,24 +18,24 @@ from cardlab.widgets.table import Table
 
 
 class GuidedController(RoundController):
-    def __init__(self, guided: GuidedRound, table: Table) -> None:
-        self._guided = guided
-        self._problem = progress.load().problem
+    def __init__(self, guided: GuidedRound, table: Table, ledger: Ledger) -> None:
+        self._guided, self._ledger = guided, ledger
+        self._problem = ledger.load().problem
         seats = Seats.of(len(guided.start.hands), None, [0], "beginner")
         super().__init__(guided.start, seats, guided.seed, table)
 
     def answered(self, state: State) -> State:
         end = super().answered(state)
         if state is not self.start:
-            self._problem = progress.note(
+            self._problem = self._ledger.note(
                 self._guided.id, solved=end.is_over, attempts=end.is_over
             ).problem
         return end
 
-    def refuse(self, refusal: IllegalMove, heading: str) -> None:
+    def refuse(self, refusal: IllegalMove, heading: str, answer: str) -> None:
         rule = f"{self.state.game}/{refusal.rule}"
-        self._problem = progress.note(self._guided.id, mistakes=[rule]).problem
-        super().refuse(refusal, heading)
+        self._problem = self._ledger.note(self._guided.id, mistakes=[rule]).problem
+        super().refuse(refusal, heading, answer)
 
     def tools(self) -> list[Action]:
         undo, again, _hands = super().tools()
@@ -64,7 +64,7 @@ class GuidedController(RoundController):
     def _suggest(self) -> None:
         cue, bot = self._cue(), bots.named("beginner", self._guided.seed)
         move = cue.advice if cue and cue.advice else bot.choose(self.state.view(0))
-        self._problem = progress.note(self._guided.id, hints=1).problem
+        self._problem = self._ledger.note(self._guided.id, hints=1).problem
         self.status = Status(_as_advice(move), "shown", _("A suggestion"))
         self.refresh()
 

@@ -3,12 +3,13 @@
 A canvas that takes input swallows the wheel and the keys, and has no names for a screen reader.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
 from ipywidgets import HTML, Box, Button
 
-from cardlab.draw.scene import HEIGHT, WIDTH, Spot
+from cardlab.course.controllers.screen import Screen
+from cardlab.draw.scene import Spot
 from cardlab.language import _
 from cardlab.widgets.kit import Kit, set_classes
 
@@ -27,7 +28,8 @@ class Overlay:
         # One style sheet places them all: a message for each button would triple a click's delay.
         self.places = kit.make(HTML, "cardlab-unseen")
 
-    def show(self, spots: Sequence[Spot], chosen: frozenset[str]) -> None:
+    def show(self, screen: Screen) -> None:
+        spots, chosen = screen.spots, screen.chosen
         self._spots = {spot.key: spot for spot in spots}
         before = self._buttons
         self._buttons = {
@@ -38,7 +40,8 @@ class Overlay:
             set_classes(
                 button, "cardlab-card", self._class(key), key in chosen and "cardlab-chosen"
             )
-        self.places.value = f"<style>{''.join(map(self._rule, spots))}</style>"
+        rules = "".join(self._rule(spot, *screen.scene.size) for spot in spots)
+        self.places.value = f"<style>{rules}</style>"
         self.box.children = tuple(self._buttons.values())
         for button in before.values():
             self._kit.discard(button)
@@ -54,9 +57,9 @@ class Overlay:
     def _class(self, key: str) -> str:
         return f"cardlab-{self.box.model_id[:8]}-{key}"
 
-    def _rule(self, spot: Spot) -> str:
+    def _rule(self, spot: Spot, width: int, height: int) -> str:
         return (
             f".cardlab-table .cardlab-card.{self._class(spot.key)}{{"
-            f"left:{spot.left / WIDTH:.2%};top:{spot.top / HEIGHT:.2%};"
-            f"width:{spot.width / WIDTH:.2%};height:{spot.height / HEIGHT:.2%}}}"
+            f"left:{spot.left / width:.2%};top:{spot.top / height:.2%};"
+            f"width:{spot.width / width:.2%};height:{spot.height / height:.2%}}}"
         )

@@ -6,8 +6,9 @@ from ipywidgets import HTML, Box, Widget
 
 from cardlab.course.controllers.screen import Screen, Status, Step
 from cardlab.draw import motion, svg_of
+from cardlab.draw.scene import COMPACT, WIDE
 from cardlab.language import _
-from cardlab.publish.page import STEP_ICONS
+from cardlab.publish.export.game_page import STEP_ICONS
 from cardlab.widgets.animator import FRAME, Animation, Animator, progress
 from cardlab.widgets.board import Board, style_sheet
 from cardlab.widgets.canvas import Painter
@@ -30,7 +31,7 @@ class Table(Board):
         self._screen: Screen
         kit = self._kit
         self._animator = Animator(self._guard)
-        self._painter = Painter(kit.layout)
+        self._painter = Painter(kit.layout, COMPACT if is_compact else WIDE)
         self._overlay = Overlay(kit, lambda spot: self._screen.on_spot(spot), self._settle)
         self._panel = Panel(kit)
         self._description = kit.make(HTML, "cardlab-description")
@@ -57,6 +58,9 @@ class Table(Board):
             self._animator.start(self._play(steps))
         else:
             self._settle()
+
+    def redraw(self, screen: Callable[[], Screen]) -> None:
+        self.show(screen())
 
     def shake(self, key: str) -> None:
         if self._painter.is_seen:
@@ -96,7 +100,7 @@ class Table(Board):
         screen = self._screen
         self._painter.paint(screen.scene)
         self._panel.show(screen)
-        self._overlay.show(screen.spots, screen.chosen)
+        self._overlay.show(screen)
         self._sheet.value = coloured(screen.sheet)
         self._description.value = text_to_html(screen.scene.description)
         if screen.then and self._painter.is_seen:
@@ -124,7 +128,7 @@ class Table(Board):
 
     def _recover(self) -> None:
         self._animator.stop()
-        self._overlay.show(self._screen.spots, self._screen.chosen)
+        self._overlay.show(self._screen)
         self._panel.show(self._screen)
         self._panel.tell(Status(_("Something went wrong in cardlab. Try that again."), "wrong"))
 

@@ -16,10 +16,13 @@ class ChallengeController(ExerciseController):
 
     def answered(self, state: State) -> State:
         end = self._exercise.consequence(state)
-        is_right = self._exercise.verdict(end) is True
-        if is_right or self._exercise.slip(end):
-            self.keep_answer(is_right)
-            self.look = replace(self.look, aids=True)  # in a test too, the cause is shown
+        if self._exercise.verdict(end) is True:
+            self.keep_right()
+        elif slip := self._exercise.slip(end):
+            self.keep_wrong(str(slip.move))
+        else:
+            return end
+        self.look = replace(self.look, aids=True)  # in a test too, the cause is shown
         return end
 
     @property

@@ -36,6 +36,7 @@ class Chooser:
     """Any number of cards from some zones."""
 
     guide = ""  # what to do, before anything is chosen
+    one_of: Zone | None = None  # where a new choice replaces the last
 
     def __init__(self, *zones: Zone) -> None:
         self.zones = zones
@@ -44,6 +45,9 @@ class Chooser:
     def click(self, spot: Spot) -> Move | None:
         """Note a click. A move is returned if the click alone makes one."""
         if not self.chosen.pop(spot.key, None):
+            if spot.zone == self.one_of:
+                kept = (each for each in self.chosen.values() if each.zone != spot.zone)
+                self.chosen = {each.key: each for each in kept}
             self.chosen[spot.key] = spot
         return None
 
@@ -98,16 +102,12 @@ class HeartsChooser(Chooser):
 
 
 class CasinoChooser(Chooser):
+    one_of = "hand"
+
     def __init__(self, state: CasinoState) -> None:
         super().__init__("hand", "table")
         self._state, self._turn = state, state._turn(state.turn or 0)
         self.guide = _("Your turn: click a card in your hand.")
-
-    def click(self, spot: Spot) -> None:
-        if spot.zone == "hand":
-            kept = (each for each in self.chosen.values() if each.zone == "table" or each == spot)
-            self.chosen = {each.key: each for each in kept}
-        super().click(spot)
 
     def offer(self) -> Offer:
         held, targets = self.cards("hand"), in_order(self.cards("table"))

@@ -9,7 +9,7 @@ from itertools import pairwise
 from cardlab import draw
 from cardlab.cards import Card
 from cardlab.course.controllers.choosers import Chooser, Offer, chooser_for
-from cardlab.course.controllers.screen import Action, Display, Screen, Status, Step
+from cardlab.course.controllers.screen import Action, Choices, Display, Screen, Status, Step
 from cardlab.course.prose import to_html
 from cardlab.course.rulebook import rulebook
 from cardlab.draw.scene import Beat, Look, Spot
@@ -31,6 +31,14 @@ class Controller(ABC):
         self.start = self.state = start
         self.look = look
 
+    @property
+    def look(self) -> Look:
+        return self._look
+
+    @look.setter
+    def look(self, look: Look) -> None:
+        self._look = replace(look, compact=self.table.is_compact)
+
     @abstractmethod
     def prompt(self) -> str: ...
 
@@ -50,7 +58,7 @@ class Controller(ABC):
         return []
 
     def tools(self) -> list[Action]:
-        return [Action(_("Start again"), self.restart)]
+        return [Action(_("Start again"), self.restart, role="restart")]
 
     def note(self) -> str:
         return ""
@@ -100,9 +108,19 @@ class Controller(ABC):
         self.table.show(screen, steps)
 
     def refresh(self) -> None:
-        self.table.show(self._screen())
+        self.table.redraw(self._screen)
 
-    def refuse(self, refusal: IllegalMove, heading: str) -> None:
+    def choices(self) -> Choices:
+        offer = self.chooser.offer()
+        refusal = self._refusal or offer.refusal
+        rule = refusal.rule if refusal else ""
+        return Choices(self._status_with(offer), self._actions_with(offer), offer.caption, rule)
+
+    def rule_as_html(self, rule: str) -> str:
+        return to_html(rulebook(self.state.game)[rule].markdown)
+
+    def refuse(self, refusal: IllegalMove, heading: str, answer: str) -> None:
+        """`answer` is what was tried, as progress stores it."""
         self.status = Status(refusal.reason, "wrong", heading)
         self._refusal = refusal
 
@@ -138,7 +156,7 @@ class Controller(ABC):
         try:
             state = self.state.play(move)
         except IllegalMove as refusal:
-            self.refuse(refusal, _("Not allowed"))
+            self.refuse(refusal, _("Not allowed"), str(move))
             self.refresh()
             return False
         self.advance(self.answered(state))
@@ -150,8 +168,7 @@ class Controller(ABC):
         self.refresh()
 
     def _explain(self, refusal: IllegalMove) -> None:
-        section = rulebook(self.state.game)[refusal.rule]
-        self._rule = "" if self._rule else to_html(section.markdown)
+        self._rule = "" if self._rule else self.rule_as_html(refusal.rule)
         self.refresh()
 
     def _show_last_trick(self, shown: bool) -> None:
@@ -159,18 +176,18 @@ class Controller(ABC):
         self.refresh()
 
     def _screen(self) -> Screen:
-        view, offer = self.view(self.state), self.chooser.offer()
+        view, choices = self.view(self.state), self.choices()
         chosen = frozenset(self.chooser.chosen)
-        look = replace(self.look, chosen=chosen, marked=self.marked(), caption=offer.caption)
+        look = replace(self.look, chosen=chosen, marked=self.marked(), caption=choices.caption)
         scene = draw.scene_of(view, look)
         screen = Screen(
             scene=scene,
             prompt=self.prompt(),
-            status=self._status_with(offer),
+            status=choices.status,
             spots=[spot for spot in scene.spots if spot.zone in self.chooser.zones],
             chosen=chosen,
             on_spot=self.on_spot,
-            actions=self._actions_with(offer),
+            actions=choices.actions,
             tools=self.tools(),
             note=self._rule or self.note(),
             sheet=self.sheet(),
@@ -193,12 +210,15 @@ class Controller(ABC):
             Action(text, partial(self._play, move), offer.is_complete)
             for text, move in offer.moves.items()
         ]
-        actions += [Action(text, partial(self._step, step)) for text, step in offer.steps.items()]
+        actions += [
+            Action(text, partial(self._step, step), role="step")
+            for text, step in offer.steps.items()
+        ]
         if self.waiting:
             actions.append(Action(_("Next trick"), partial(self.advance, self.waiting), True))
         actions += self.actions()
         if refusal := self._refusal or offer.refusal:
-            actions.append(Action(_("Why?"), partial(self._explain, refusal)))
+            actions.append(Action(_("Why?"), partial(self._explain, refusal), role="why"))
         return actions
 
     def _with_last_trick(self, screen: Screen, view: View) -> Screen:

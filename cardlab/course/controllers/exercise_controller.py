@@ -9,10 +9,11 @@ from typing import Any
 
 from cardlab import draw
 from cardlab.cards import Card
-from cardlab.course import progress, score_sheet
+from cardlab.course import score_sheet
 from cardlab.course.controllers.controller import Controller
 from cardlab.course.controllers.screen import Action, Display, Status
 from cardlab.course.exercise import Exercise
+from cardlab.course.progress import Ledger
 from cardlab.game import Event, IllegalMove, RoundEnded, State, View
 from cardlab.hearts.events import Cancelled, KittyTaken, TrickWon
 from cardlab.language import _
@@ -20,11 +21,16 @@ from cardlab.language import _
 
 class ExerciseController(Controller):
     def __init__(
-        self, exercise: Exercise, table: Display, onward: Action | None, leave: Action | None
+        self,
+        exercise: Exercise,
+        table: Display,
+        ledger: Ledger,
+        onward: Action | None = None,
+        leave: Action | None = None,
     ) -> None:
+        """In a replay, `onward` is offered once the exercise is done, and `leave` all along."""
         self._exercise, self._onward, self._leave = exercise, onward, leave
-        self._is_kept = leave is None  # a question in a replay is no part of the course
-        self._progress = progress.Progress()
+        self._ledger = ledger
         super().__init__(table, exercise.start, exercise.look)
         self.restart()
 
@@ -54,15 +60,17 @@ class ExerciseController(Controller):
     def is_about_score(self) -> bool: ...
 
     def keep(self, **change: Any) -> None:
-        if self._is_kept:
-            self._progress = progress.note(self._exercise.id, **change)
+        self._progress = self._ledger.note(self._exercise.id, **change)
 
-    def keep_answer(self, is_right: bool) -> None:
-        self.keep(solved=is_right, attempts=1, mistakes=() if is_right else self._exercise.teaches)
+    def keep_right(self) -> None:
+        self.keep(solved=True, attempts=1)
 
-    def refuse(self, refusal: IllegalMove, heading: str) -> None:
-        self.keep(attempts=1, mistakes=[f"{self.state.game}/{refusal.rule}"])
-        super().refuse(refusal, heading)
+    def keep_wrong(self, answer: str) -> None:
+        self.keep(attempts=1, mistakes=self._exercise.teaches, wrong=[answer])
+
+    def refuse(self, refusal: IllegalMove, heading: str, answer: str) -> None:
+        self.keep(attempts=1, mistakes=[f"{self.state.game}/{refusal.rule}"], wrong=[answer])
+        super().refuse(refusal, heading, answer)
 
     def comment(self, state: State) -> str:
         return self._exercise.comments.get(state, "")
@@ -71,8 +79,7 @@ class ExerciseController(Controller):
         self._hints_given = 0
         self.is_done = self.was_shown = self._cards_shown = False
         self.look = self._exercise.look
-        if self._is_kept:
-            self._progress = progress.load()
+        self._progress = self._ledger.load()
         super().restart()
 
     def finish(self, answer: str = "") -> None:
@@ -87,7 +94,7 @@ class ExerciseController(Controller):
         if self.is_done and self._onward:
             return [self._onward]
         if self.is_done and self.was_shown:
-            return [Action(_("Try it yourself"), self.restart, is_main=True)]
+            return [Action(_("Try it yourself"), self.restart, is_main=True, role="restart")]
         return []
 
     def tools(self) -> list[Action]:
@@ -101,7 +108,10 @@ class ExerciseController(Controller):
             label, give = _("Show the cards"), self._mark
         else:
             label, give = _("Show the answer"), self._give_away
-        return [*usual, Action(label, partial(self._help, give))]
+        return [*usual, Action(label, partial(self._help, give), role="help")]
+
+    def reveal(self) -> None:
+        self._help(self._give_away)
 
     def last_chance(self) -> State:
         """The latest position from which the exercise can be solved."""
@@ -131,7 +141,7 @@ class ExerciseController(Controller):
 
     def _closer_looks(self) -> list[Action]:
         looks = []
-        if self._is_kept and any(self.start.taken) and self.look.focus in ("table", "no turn"):
+        if not self._leave and any(self.start.taken) and self.look.focus in ("table", "no turn"):
             looks.append(Action(_("Cards won"), self._show_piles))
         is_settled = self.is_done or self.look.focus == "table"
         if self.is_about_score and self.state.is_over and is_settled:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from cardlab.cards import Card
+from cardlab.course import wrong_answers
 from cardlab.course.controllers.choosers import Chooser
 from cardlab.course.controllers.exercise_controller import ExerciseController
 from cardlab.course.controllers.screen import Action, Status
@@ -59,7 +60,10 @@ class QuizController(ExerciseController):
         if self._exercise.check(answer):
             self._accept()
         else:
-            self._reject(self._exercise.reasons.get(answer, _("Look again.")))
+            self._reject(
+                self._exercise.reasons.get(answer, _("Look again.")),
+                wrong_answers.of_choice(answer),
+            )
 
     def _check_picks(self) -> None:
         quiz = self._exercise
@@ -67,24 +71,29 @@ class QuizController(ExerciseController):
         card = quiz.mistaken_card(picked)
         if card is None:
             self._accept()
-        elif not picked:
+        elif picked:
+            self._reject_pick(card, card in picked)
+        else:
             self.status = Status(_("You have not picked a card yet."))
             self.refresh()
-        elif reason := quiz.reasons.get(frozenset([card])):
-            self._reject(reason)
-        elif card not in picked:
-            self._reject(_("Those are right, but there are more."))
+
+    def _reject_pick(self, card: Card, was_picked: bool) -> None:
+        quiz, answer = self._exercise, wrong_answers.of_pick(card, was_picked)
+        if reason := quiz.reasons.get(frozenset([card])):
+            self._reject(reason, answer)
+        elif not was_picked:
+            self._reject(_("Those are right, but there are more."), answer)
         elif refusal := quiz.refusal(card):
-            self.refuse(refusal, _("Not quite"))
+            self.refuse(refusal, _("Not quite"), answer)
             self.refresh()
         else:
-            self._reject(say(N_("The {card} is not one of them."), card=card))
+            self._reject(say(N_("The {card} is not one of them."), card=card), answer)
 
     def _accept(self) -> None:
-        self.keep_answer(True)
+        self.keep_right()
         self.show_answer()
 
-    def _reject(self, reason: str) -> None:
-        self.keep_answer(False)
+    def _reject(self, reason: str, answer: str) -> None:
+        self.keep_wrong(answer)
         self.status = Status(reason, "wrong", _("Not quite"))
         self.refresh()

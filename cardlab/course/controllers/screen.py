@@ -15,6 +15,7 @@ class Action:
     label: str
     run: Callable[[], object]
     is_main: bool = False
+    role: Literal["", "help", "why", "restart", "step"] = ""  # which a page does in its own way
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,16 @@ class Status:
     tone: Tone = "plain"
     heading: str = ""
     details: str = ""
+
+
+@dataclass(frozen=True)
+class Choices:
+    """The part of a screen that changes as cards are chosen."""
+
+    status: Status
+    actions: list[Action]
+    caption: str
+    rule: str  # the id of the rule that is in the way, if one is
 
 
 def before_dropping(heading: str, button: str) -> Status:
@@ -60,5 +71,8 @@ class Display(Protocol):
     is_compact: bool
 
     def show(self, screen: Screen, steps: Sequence[Step] = ()) -> None: ...
+
+    def redraw(self, screen: Callable[[], Screen]) -> None:
+        """Show a screen at rest, which a display that needs none of it leaves unmade."""
 
     def shake(self, key: str) -> None: ...

@@ -6,10 +6,11 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from cardlab.course.authoring import exercise_in_game
+from cardlab.course.controllers.kinds import controller_for
 from cardlab.course.controllers.screen import Action, Status
+from cardlab.course.progress import Unkept
 from cardlab.language import _
 from cardlab.records.tree import Moment
-from cardlab.widgets.exercises import controller_for
 
 if TYPE_CHECKING:
     from cardlab.widgets.study.replay import Replay
@@ -53,7 +54,7 @@ class Guessing:
             return
         exercise = replace(exercise, comments={moment.state: _(moment.note.comment)})
         onward = Action(_("Go on"), partial(self._go_on, moment), is_main=True)
-        controller_for(exercise, replay.table, onward, replay.step_aside())
+        controller_for(exercise, replay.table, Unkept(), onward, replay.step_aside())
 
     def _start(self) -> None:
         self.is_on, root = True, self._replay.root

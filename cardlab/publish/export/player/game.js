@@ -1,43 +1,12 @@
-// Walks a tree of moments that the engine computed. It knows no rule, and shows text only as text.
-(() => {
-  "use strict";
-
-  const { shapes, pieces, rounds, words } = JSON.parse(document.getElementById("game").textContent);
-  const byId = (id) => document.getElementById(id);
+// Walks the moments of recorded rounds.
+function playGames({ film, rounds, words }) {
+  const felt = makeFelt(film);
   let moments, at, timer, isPlaying = false;
-
-  // The felt
-
-  let shown = new Map(); // by key: { node, shape, card }
-
-  function place(node, x, y, scale, angle) {
-    node.style.transform = `translate(${x}px, ${y}px) rotate(${angle}deg) scale(${scale})`;
-  }
-
-  function paint(frame, seconds) {
-    const next = frame.map((index) => pieces[index]);
-    const keys = new Set(next.map(([key]) => key));
-    const leaving = [...shown].filter(([key]) => !keys.has(key)).map(([, piece]) => piece);
-    const now = new Map();
-    for (const [key, shape, card, x, y, scale, angle, source] of next) {
-      // A card that moves to another place keeps its node, and so is seen to move.
-      const same = card ? leaving.findIndex((piece) => piece.card === card) : -1;
-      const old = shown.get(key) ?? (same < 0 ? null : leaving.splice(same, 1)[0]);
-      const node = old?.node ?? document.createElementNS("http://www.w3.org/2000/svg", "g");
-      if (old?.shape !== shape) node.innerHTML = shapes[shape];
-      if (!old) place(node, ...(source ?? [x, y]), scale, angle);
-      node.style.transitionDuration = `${seconds}s`;
-      now.set(key, { node, shape, card });
-    }
-    shown = now;
-    byId("pieces").replaceChildren(...[...now.values()].map((piece) => piece.node));
-    byId("pieces").getBoundingClientRect(); // so that each transition has a start
-    for (const [key, , , x, y, scale, angle] of next) place(now.get(key).node, x, y, scale, angle);
-  }
+  byId("stage").prepend(felt.node);
 
   function animate([[frame, moving, resting], ...rest]) {
     const pace = 1 / Number(byId("speed").value);
-    paint(frame, moving * pace);
+    felt.paint(frame, moving * pace);
     const seconds = moving + (rest.length ? resting : moments[at].pause);
     const then = rest.length ? () => animate(rest) : () => isPlaying && go(moments[at].children[0]);
     timer = setTimeout(then, 1000 * seconds * pace);
@@ -74,14 +43,6 @@
 
   // The panel
 
-  function element(tag, text, className = "") {
-    const node = Object.assign(document.createElement(tag), { className });
-    text.split(/((?:10|[2-9JQKA])?[♥♦])/).forEach((part, count) => {
-      node.append(count % 2 ? Object.assign(document.createElement("span"), { className: "red", textContent: part }) : part);
-    });
-    return node;
-  }
-
   function button(text, index, className) {
     return Object.assign(element("button", text, className), { onclick: () => jump(index) });
   }
@@ -91,7 +52,7 @@
     const fork = moves.find((index) => siblings(index)[0] !== index);
     const main = fork && siblings(fork)[0];
     const focus = document.activeElement.parentElement?.id;
-    byId("felt").setAttribute("aria-label", moment.description);
+    felt.describe(moment.description);
     byId("status").className = moment.traits.join(" ");
     byId("status").replaceChildren(
       element("strong", moment.heading),
@@ -157,4 +118,4 @@
     if (id && !event.altKey && !event.metaKey && !event.target.matches("input, select")) byId(id).click();
   });
   open(0);
-})();
+}

@@ -1,0 +1,162 @@
+"""Who needs help with which rule, as one page."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from datetime import date
+from html import escape
+from itertools import groupby
+from pathlib import Path
+
+from cardlab.classroom.findings import SHAKY, SURE, Findings, Score
+from cardlab.classroom.gathering import Gathered, Learner, gather
+from cardlab.classroom.grade_book import grade_book
+from cardlab.course.own_lessons import OwnLessons
+from cardlab.course.syllabus import read_course
+from cardlab.language import N_, _, current, ngettext, say
+from cardlab.records.text import tidy
+
+_CSS = Path(__file__).with_name("report.css").read_text("utf-8")
+
+
+@dataclass(frozen=True)
+class Report:
+    page: str
+    csv: str
+    summary: str
+    notes: list[str]  # on the files
+
+
+def make_report(folder: Path, leaving_out: Collection[Path] = ()) -> Report:
+    gathered, course = gather(folder, leaving_out), read_course()
+    lessons = [*course.lessons, *map(course.page, course.tonight_ids), course.first_page]
+    findings = Findings(gathered.learners, [*lessons, *OwnLessons().lessons.values()])
+    count = len(gathered.learners)
+    summary = ngettext("{count} learner", "{count} learners", count).format(count=count)
+    if count := len({file for file, _note in gathered.notes}):
+        files = ngettext("{count} file to look at", "{count} files to look at", count)
+        summary += f", {files.format(count=count)}"
+    notes = [f"{file}: {note}" for file, note in gathered.notes]
+    return Report(_page(folder, summary, gathered, findings), grade_book(findings), summary, notes)
+
+
+def _page(folder: Path, summary: str, gathered: Gathered, findings: Findings) -> str:
+    title = say(N_("Class report: {folder}"), folder=tidy(folder.resolve().name))
+    sections = (
+        [_help(findings), _heat_map(findings), _missed(findings)] if findings.learners else []
+    )
+    empty = _("There is no hand-in in this folder yet.") * (not findings.learners)
+    body = "\n".join(line for lines in (*sections, _files(gathered, findings)) for line in lines)
+    return f"""<!DOCTYPE html>
+<html lang="{current()}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>{escape(title)}</title>
+<style>{_CSS}</style>
+<h1>{escape(title)}</h1>
+<p>{date.today()} · {escape(summary)}. {escape(empty)}</p>
+{body}
+"""
+
+
+def _help(findings: Findings) -> Iterator[str]:
+    yield _heading(_("Who needs help with which rule"))
+    groups = [(rule, findings.need_help(rule)) for rule in findings.rules]
+    groups = sorted((each for each in groups if each[1]), key=lambda each: -len(each[1]))
+    if not groups:
+        yield f"<p>{escape(say(N_('Nobody is below {percent}% on any rule.'), percent=SHAKY))}</p>"
+        return
+    yield f'<table id="help">{_head(_("Rule"), _("Learners"), _("Names"))}'
+    for rule, learners in groups:
+        title = f"{escape(rule.title)} <small>{escape(rule.game)}</small>"
+        yield f"<tr><th>{title}<td>{len(learners)}<td>{', '.join(map(_name, learners))}"
+    yield "</table>"
+
+
+def _heat_map(findings: Findings) -> Iterator[str]:
+    rules = findings.rules
+    yield _heading(_("Each learner and each rule"))
+    about = _(
+        "A figure is the share of answers on that rule that were right. "
+        "Asking for the answer counts as a wrong one."
+    )
+    levels = {
+        "sure": say(N_("sure: {percent}% or more"), percent=SURE),
+        "shaky": say(N_("shaky: {percent}% or more"), percent=SHAKY),
+        "help": say(N_("needs help: under {percent}%"), percent=SHAKY),
+        "untried": _("not tried"),
+    }
+    key = " ".join(f'<span class="{level}">{escape(text)}</span>' for level, text in levels.items())
+    yield f'<p>{escape(about)}</p><p class="key">{key}</p>'
+    yield '<div class="scrolls" tabindex="0"><table id="heat"><thead><tr><td colspan="2">'
+    for game, own in groupby(rules, lambda rule: rule.game):
+        yield f'<th class="game" colspan="{len([*own])}"><div>{escape(game)}</div>'
+    yield f'<tr><th scope="col">{escape(_("Name"))}'
+    for title in (_("Exercises solved"), *(rule.title for rule in rules)):
+        yield f'<th scope="col" class="upright"><span>{escape(title)}</span>'
+    yield f'<tbody><tr class="all"><th scope="row">{escape(_("The whole class"))}<td>'
+    yield "".join(_cell(findings.of_the_class(rule)) for rule in rules)
+    for learner, scores in zip(findings.learners, findings.scores, strict=True):
+        solved = sum(entry.solved for entry in learner.exercises.values())
+        cells = "".join(_cell(scores.get(rule.id)) for rule in rules)
+        yield f'<tr><th scope="row">{_name(learner)}<td>{solved}{cells}'
+    yield "</table></div>"
+
+
+def _cell(score: Score | None) -> str:
+    if score is None:
+        return '<td class="untried">'
+    detail = say(N_("{right} right, {wrong} wrong"), right=score.solved, wrong=score.missed)
+    return f'<td class="{score.level}" title="{escape(detail)}">{score.percent}'
+
+
+def _missed(findings: Findings) -> Iterator[str]:
+    yield _heading(_("The most missed exercises"))
+    if not (worst := findings.most_missed()):
+        yield f"<p>{escape(_('Nobody has missed an exercise.'))}</p>"
+        return
+    head = _head(_("Exercise"), _("Missed by"), _("The most common wrong answer"))
+    yield f'<table id="missed">{head}'
+    for each in worst:
+        number = each.lesson.exercises.index(each.exercise) + 1
+        place = say(N_("{lesson}, exercise {number}"), lesson=each.lesson.title, number=number)
+        share = say(N_("{count} of {total}"), count=each.missed_by, total=each.tried_by)
+        by = ngettext("{count} learner", "{count} learners", each.wrong_by)
+        wrong = (
+            f"<b>{escape(tidy(each.wrong)[:200])}</b> ({escape(by.format(count=each.wrong_by))})"
+        )
+        yield (
+            f"<tr><th>{escape(place)}<small>{escape(each.exercise.prompt)}</small>"
+            f"<td>{escape(share)}<td>{wrong if each.wrong_by else '–'}"
+            f"<small>{escape(each.reason)}</small>"
+        )
+    yield "</table>"
+
+
+def _files(gathered: Gathered, findings: Findings) -> Iterator[str]:
+    if gathered.notes:
+        yield _heading(_("Files to look at")) + '<table id="files">'
+        for file, note in gathered.notes:
+            yield f"<tr><th><bdi>{escape(file)}</bdi><td>{escape(note)}"
+        yield "</table>"
+    if findings.unknown:
+        note = N_(
+            "These exercises are from lessons that are not on this computer, "
+            "so only their mistakes count towards a rule: {ids}."
+        )
+        ids = [tidy(each)[:80] for each in findings.unknown[:20]] + ["…"] * bool(
+            findings.unknown[20:]
+        )
+        yield f"<p>{escape(say(note, ids=', '.join(ids)))}</p>"
+
+
+def _heading(text: str) -> str:
+    return f"<h2>{escape(text)}</h2>"
+
+
+def _head(*titles: str) -> str:
+    return "<thead><tr>" + "".join(f"<th>{escape(title)}" for title in titles) + "<tbody>"
+
+
+def _name(learner: Learner) -> str:
+    return f"<bdi>{escape(learner.name)}</bdi>"

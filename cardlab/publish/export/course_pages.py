@@ -1,0 +1,32 @@
+"""Pages of the course, by the names of their files."""
+
+from collections.abc import Collection, Iterator
+
+from cardlab.course.lesson import Lesson
+from cardlab.course.parts import AnnotatedGame, Listing, WholeGame
+from cardlab.course.syllabus import Course
+from cardlab.publish.export.game_page import game_page
+from cardlab.publish.export.lesson_page import lesson_page, way_back
+from cardlab.publish.links import page_name
+
+
+def exportable(course: Course) -> list[Lesson]:
+    """All but the pages that are nothing without a kernel."""
+    live = AnnotatedGame(""), Listing("teacher")
+    return [
+        page
+        for page in course.pages
+        if not any(isinstance(part, WholeGame) or part in live for part in page.parts)
+    ]
+
+
+def export_page(page: Lesson, course: Course, beside: Collection[str] = ()) -> str:
+    if page.id in course.game_ids:
+        return game_page([course.game(page.id)], way_back(beside))
+    return lesson_page(page, course, beside)
+
+
+def export_course(course: Course) -> Iterator[tuple[str, str]]:
+    pages = exportable(course)
+    ids = {page.id for page in pages}
+    return ((page_name(page.id), export_page(page, course, ids)) for page in pages)

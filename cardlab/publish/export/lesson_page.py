@@ -1,0 +1,186 @@
+"""A lesson as one HTML page, small enough to send in a message."""
+
+import json
+import re
+from collections.abc import Collection, Iterator
+from html import escape
+from math import ceil
+
+from cardlab.course import hand_in
+from cardlab.course.comparison import Comparison
+from cardlab.course.exercise import Exercise
+from cardlab.course.guided import GuidedRound
+from cardlab.course.learners import LONGEST_NAME
+from cardlab.course.lesson import Lesson
+from cardlab.course.parts import AnnotatedGame, Listing, Part, Prose
+from cardlab.course.prose import to_html
+from cardlab.course.syllabus import FIRST_PAGE, OTHER_PAGES, Course
+from cardlab.draw.scene import COMPACT
+from cardlab.language import N_, _, say
+from cardlab.publish import listings, picture
+from cardlab.publish.export.film import Film
+from cardlab.publish.export.shell import page, style_sheet
+from cardlab.publish.export.tree import TooLarge, tree_of
+from cardlab.publish.links import page_name
+from cardlab.publish.notebook import Json
+
+MOST_BYTES = 999_000  # which leaves room for the seal
+
+
+def lesson_page(lesson: Lesson, course: Course, beside: Collection[str] = ()) -> str:
+    """`beside` are the ids of the pages that are exported with it, and so can be linked to."""
+    playable = [part for part in lesson.tables if not isinstance(part, GuidedRound)]
+    while True:
+        film, trees = Film(COMPACT), {}
+        for part in playable:
+            try:
+                trees[part.id] = tree_of(part, film)
+            except TooLarge:
+                continue
+        data = {"film": film.stored(), "trees": trees, "words": _words(), "hand_in": _hand_in()}
+        body = _Body(lesson, course, beside, trees).html()
+        html = page(lesson.title, style_sheet("lesson.css"), body, data, packed=True)
+        if (size := len(html.encode())) <= MOST_BYTES:
+            return html
+        if not trees:
+            raise ValueError(_("The lesson's text is too long for one page. Split it in two."))
+        by_size = sorted(trees, key=lambda each: len(json.dumps(trees[each])))
+        kept = by_size[: -ceil(len(trees) * (1 - MOST_BYTES / size) / 2)]
+        playable = [part for part in playable if part.id in kept]
+
+
+def way_back(beside: Collection[str]) -> str:
+    link = f'<a href="{page_name(FIRST_PAGE)}">← {escape(_("Course map"))}</a>'
+    return f'<p class="way-back">{link}</p>' * (FIRST_PAGE in beside)
+
+
+class _Body:
+    def __init__(
+        self, lesson: Lesson, course: Course, beside: Collection[str], trees: Json
+    ) -> None:
+        self._lesson, self._course, self._beside, self._trees = lesson, course, beside, trees
+        self._ids = [each.id for each in lesson.exercises if each.id in trees]
+
+    def html(self) -> str:
+        lesson, is_first = self._lesson, self._lesson.id == FIRST_PAGE
+        parts = [
+            "" if is_first else way_back(self._beside),
+            f"<h1>{escape(lesson.title)}</h1>",
+            f'<div class="learner{" hands-in" * is_first}"></div>' * bool(self._ids),
+            *map(self._part, lesson.without_python().parts),
+            *(self._ending() if self._ids and not is_first else ()),
+        ]
+        return "\n".join(filter(None, parts))
+
+    def _ending(self) -> Iterator[str]:
+        dots = "".join(self._number(each, f' href="#exercise-{each}"', "a") for each in self._ids)
+        form, ids = escape(_("{done} of {total} done.")), " ".join(self._ids)
+        yield f"<h2>{escape(_('That is the end of this lesson'))}</h2>"
+        yield f'<p class="dots row">{dots}<b data-ids="{ids}" data-form="{form}"> </b></p>'
+        yield '<div class="learner hands-in"></div>'
+        following = self._course.after(self._lesson.id)
+        while following and following.id not in self._beside:
+            following = self._course.after(following.id)
+        if following:
+            onward = escape(say(N_("Next: {title}"), title=following.title))
+            yield f'<p><a href="{page_name(following.id)}"><b>{onward} →</b></a></p>'
+        yield way_back(self._beside)
+
+    def _part(self, part: Part) -> str:
+        match part:
+            case Prose(markdown):
+                return self._prose(markdown)
+            case Listing("contents"):
+                return "".join(self._contents())
+            case Listing("library"):
+                return self._prose(listings.library(self._course))
+            case Listing("glossary"):
+                return self._prose(listings.glossary(self._course))
+            case Listing("reference"):
+                return self._prose(picture.standard_cards()["text/markdown"])
+            case Exercise() | Comparison() if part.id in self._trees:
+                number = self._number(part.id) if part.id in self._ids else ""
+                prompt = (
+                    f'<h3 class="prompt">{number}{_coloured(self._trees[part.id]["prompt"])}</h3>'
+                )
+                return f'<section class="exercise" id="exercise-{part.id}">{prompt}</section>'
+            case Exercise() | Comparison():
+                problem = _(
+                    "This exercise is too large for a page. Do it in cardlab on a computer."
+                )
+                return f'<h3 class="prompt">{_coloured(part.prompt)}</h3>{_alert(problem)}'
+            case AnnotatedGame(game_id) if game_id in self._beside:
+                title = escape(self._course.page(game_id).title)
+                return f'<p><a href="{page_name(game_id)}">{title}</a></p>'
+        return _alert(
+            _("A whole round is too large for this page. Open it in cardlab on a computer.")
+        )
+
+    def _number(self, exercise_id: str, attributes: str = "", tag: str = "span") -> str:
+        number = f"<span>{self._ids.index(exercise_id) + 1}</span>"
+        return f'<{tag} class="number" data-ids="{exercise_id}"{attributes}>{number}</{tag}>'
+
+    def _prose(self, markdown: str) -> str:
+        """A link to a notebook leads to its page, or is plain text where there is none."""
+
+        def relinked(found: re.Match[str]) -> str:
+            is_there = found[1] in self._beside
+            return f'<a href="{page_name(found[1])}">{found[2]}</a>' if is_there else found[2]
+
+        links = r'(?s)<a href="([a-z0-9-]+)(?:\.[a-z]+)?\.ipynb">(.*?)</a>'
+        return f'<div class="prose">{re.sub(links, relinked, to_html(markdown))}</div>'
+
+    def _contents(self) -> Iterator[str]:
+        course = self._course
+        sections = {
+            _("Playing tonight?"): course.tonight_ids,
+            **{track.title: track.lesson_ids for track in course.tracks},
+            _("More"): [*OTHER_PAGES],
+        }
+        for title, ids in sections.items():
+            if rows := [_row(course.page(each)) for each in ids if each in self._beside]:
+                yield f'<h2>{escape(title)}</h2><ol class="contents">{"".join(rows)}</ol>'
+
+
+def _row(lesson: Lesson) -> str:
+    ids = " ".join(each.id for each in lesson.exercises)
+    tally = f' data-ids="{ids}" data-form="{{done}}/{{total}}"' * bool(ids)
+    words = f"<b>{escape(lesson.title)}</b><small>{_coloured(lesson.summary)}</small>"
+    ring = f'<span class="number"{tally}><span>›</span></span>'
+    return f'<li><a href="{page_name(lesson.id)}">{ring}<span>{words}</span></a></li>'
+
+
+def _coloured(text: str) -> str:
+    return re.sub("(?:10|[2-9JQKA])?[♥♦]", r'<span class="red">\g<0></span>', escape(text))
+
+
+def _alert(text: str) -> str:
+    return f'<p class="alert">{escape(text)}</p>'
+
+
+def _hand_in() -> Json:
+    return {"header": hand_in.HEADER, "file": hand_in.FILE, "longest_name": LONGEST_NAME}
+
+
+def _words() -> dict[str, str]:
+    return {
+        "skip": _("Skip the animation"),
+        "why": _("Why?"),
+        "answer": _("Show the answer"),
+        "learner": _("Learner"),
+        "unnamed": _("Learner {number}"),
+        "name": _("Your name"),
+        "save_name": _("Save my name"),
+        "rename": _("Change my name"),
+        "newcomer": _("New learner"),
+        "hand_in": _("Hand in my progress"),
+        "no_name": _("Type your name first."),
+        "name_taken": _(
+            "{name} is here already. Choose that name in the list, or type a longer one."
+        ),
+        "handed_in": _("{file} is in your downloads. Send it to your teacher."),
+        "not_kept": _(
+            "This browser cannot keep your progress. Hand it in before you close the page."
+        ),
+        "damaged": _("Your progress in this browser was damaged, so a new one was begun."),
+    }

@@ -1,0 +1,148 @@
+// Walks the places and ways of one exercise, and tells `keep` what the learner did.
+function playExercise(root, { start, help, places, ways, texts }, film, words, keep) {
+  const felt = makeFelt(film);
+  const [stage, panel] = [element("div", "", "felt"), element("div", "", "panel")];
+  const [status, actions, note, tools] = ["status", "actions row", "note", "tools row"].map((name) => element("div", "", name));
+  const sheet = element("div", "", "sheet");
+  status.setAttribute("role", "status");
+  note.setAttribute("aria-live", "polite");
+  panel.append(status, actions, note);
+  root.append(stage, panel, tools);
+  stage.append(felt.node);
+  let place, chosen, helped, timer, isStarted;
+  let said, step, showsRule; // the last words with their rule; an offer within an offer
+
+  function restart() {
+    helped = 0;
+    arrive(ways[start]);
+  }
+
+  function take(number) {
+    const way = ways[number];
+    way.keeps?.forEach(keep);
+    if (way.beats) animate(way.beats, way);
+    else arrive(way);
+    if (way.shakes !== undefined) felt.shake(place.spots[way.shakes].patch);
+  }
+
+  function animate([beat, ...rest], way) {
+    clearTimeout(timer);
+    if (!beat) return arrive(way);
+    const [frame, moving, resting, told] = beat;
+    const skip = pressable("", () => arrive(way), "skip");
+    skip.setAttribute("aria-label", words.skip);
+    if (!stage.querySelector(".skip")) keepingFocus(() => show([skip], [], []));
+    felt.paint(frame, moving);
+    tell(told);
+    timer = setTimeout(() => animate(rest, way), 1000 * (moving + (rest.length ? resting : 0)));
+  }
+
+  function arrive(way) {
+    clearTimeout(timer);
+    if (way.to !== undefined) [place, chosen, step] = [places[way.to], [], null];
+    render(way);
+  }
+
+  const offer = () => step ?? place.offers?.[chosen.join(" ")];
+
+  function choose(index) {
+    if (place.plays) return take(place.plays[index]);
+    const isRival = (other) => place.spots[other].is_single && place.spots[index].is_single;
+    const others = chosen.filter((other) => other !== index && !isRival(other));
+    chosen = chosen.includes(index) ? others : [...others, index].sort((a, b) => a - b);
+    step = null;
+    render(offer() ?? place.picking);
+  }
+
+  function check({ checks, none, all }) {
+    const fails = ([spots, isWanted]) => spots.some((spot) => chosen.includes(spot)) !== isWanted;
+    take(chosen.length ? (checks.find(fails)?.[2] ?? all) : none);
+  }
+
+  function press(action) {
+    if (action.restarts) return restart();
+    if (action.way !== undefined) return take(action.way);
+    step = action.offer;
+    render(offer());
+  }
+
+  function giveHint() {
+    helped += 1;
+    keep({ hints: 1 });
+    if (place === places[ways[start].to]) render(said);
+    else arrive(ways[start]);
+  }
+
+  function tell(number) {
+    const [tone, ...lines] = texts[number];
+    status.className = `status ${tone}`;
+    status.replaceChildren(...["strong", "p", "small"].flatMap((tag, at) => (lines[at] ? [element(tag, lines[at])] : [])));
+  }
+
+  function render(latest, withRule = false) {
+    [said, showsRule] = [latest, withRule];
+    const given = place === places[ways[start].to] ? help.slice(0, helped) : [];
+    const patches = [...given.map((each) => each.patch), ...chosen.map((index) => place.spots[index].patch), place.offers?.[chosen.join(" ")].patch];
+    felt.paint(patches.filter(Boolean).reduce(felt.patched, place.frame), isStarted ? 0.15 : 0);
+    felt.describe(place.description);
+    tell(said.status);
+    // These two are the engine's own HTML, in which all names are escaped.
+    sheet.innerHTML = place.sheet;
+    note.innerHTML = showsRule ? texts[said.why] : place.note;
+    if (!showsRule) note.prepend(...given.map((each) => element("p", each.text, "hint")));
+    keepingFocus(() => show([...place.spots.map(spotButton), ...(place.sheet ? [sheet] : [])], actionButtons(), toolButtons()));
+    if (isStarted) bringIntoView();
+  }
+
+  function show(onFelt, now, always) {
+    while (felt.node.nextSibling) felt.node.nextSibling.remove();
+    stage.append(...onFelt);
+    actions.replaceChildren(...now);
+    tools.replaceChildren(...always);
+  }
+
+  function spotButton({ name, box: [left, top, width, height] }, index) {
+    const node = pressable("", () => choose(index), "spot");
+    node.style.cssText = `left:${left}%;top:${top}%;width:${width}%;height:${height}%`;
+    node.setAttribute("aria-label", name);
+    if (!place.plays) node.setAttribute("aria-pressed", chosen.includes(index));
+    return node;
+  }
+
+  const button = (action) => pressable(action.label, () => press(action), action.is_main ? "main" : "");
+
+  function actionButtons() {
+    const buttons = [...(offer()?.actions ?? []), ...place.actions].map(button);
+    if (place.picking) buttons.push(pressable(place.picking.label, () => check(place.picking), "main"));
+    if (said.why != null) buttons.push(pressable(words.why, () => render(said, !showsRule)));
+    return buttons;
+  }
+
+  function toolButtons() {
+    const buttons = place.tools.map(button);
+    if (place.has_hints && helped < help.length) buttons.push(pressable(help[helped].label, giveHint));
+    else if (place.answer !== undefined) buttons.push(pressable(words.answer, () => take(place.answer)));
+    return buttons;
+  }
+
+  function keepingFocus(change) {
+    const nameOf = (node) => node.getAttribute("aria-label") ?? node.textContent;
+    const name = root.contains(document.activeElement) && nameOf(document.activeElement);
+    change();
+    const buttons = [...root.querySelectorAll("button")];
+    if (name) (buttons.find((each) => nameOf(each) === name) ?? actions.firstChild ?? buttons[0])?.focus({ preventScroll: true });
+  }
+
+  // On a phone the verdict lies under the felt. The page scrolls to it, but never while cards are chosen.
+  function bringIntoView() {
+    const isChoosing = chosen.length && texts[said.status][0] === "plain" && !showsRule;
+    if (!isChoosing) panel.scrollIntoView({ block: "nearest", behavior: "smooth" });
+  }
+
+  // The second half of a double tap would undo a choice, or press whatever came up next.
+  root.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
+  restart();
+  isStarted = true;
+  return restart;
+}
+

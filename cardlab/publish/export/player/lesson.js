@@ -1,0 +1,84 @@
+// A lesson's page: its exercises, its ticks, who is learning, and handing in.
+function playLesson({ film, trees, words, hand_in: handIn }) {
+  const ledger = makeLedger(words);
+  const restarts = Object.entries(trees).map(([id, tree]) =>
+    playExercise(byId(`exercise-${id}`), tree, film, words, (change) => {
+      ledger.note(id, change);
+      showProgress();
+    }),
+  );
+  let source = ledger.learner().source;
+  let isRenaming = false;
+
+  function showProgress() {
+    for (const node of document.querySelectorAll("[data-ids]")) {
+      const ids = node.dataset.ids.split(" ");
+      const facts = { done: ledger.solved(ids), total: ids.length };
+      node.classList.toggle("done", facts.done === facts.total);
+      if (node.dataset.form) node.firstChild.textContent = filled(node.dataset.form, facts);
+    }
+    for (const node of document.querySelectorAll(".learner .alert")) {
+      Object.assign(node, { textContent: ledger.problem, hidden: !ledger.problem });
+    }
+  }
+
+  // Someone else must not find the last learner's answers on the tables.
+  function refresh(message = "", where = null) {
+    const now = ledger.learner().source;
+    if (now !== source) restarts.forEach((restart) => restart());
+    source = now;
+    for (const box of document.querySelectorAll(".learner")) showLearner(box, box === where ? message : "");
+    showProgress();
+  }
+
+  function labelled(text, field) {
+    const label = element("label", text);
+    label.append(field);
+    return label;
+  }
+
+  function showLearner(box, message) {
+    const { learners, current } = ledger.learners();
+    const learner = learners[current];
+    const form = element("form", "", "row");
+    const field = Object.assign(element("input"), { type: "text", maxLength: handIn.longest_name, value: learner.name, autocomplete: "off" });
+    const asksName = isRenaming || !learner.name;
+    const then = (work) => () => refresh(((isRenaming = false), work()) ?? "", box);
+    if (learners.length > 1 || !asksName) {
+      const list = element("select");
+      list.append(...learners.map((each, index) => new Option(each.name || filled(words.unnamed, { number: index + 1 }), index, false, index === current)));
+      list.onchange = then(() => void ledger.choose(list.selectedIndex));
+      form.append(labelled(words.learner, list));
+    }
+    const named = (next) => {
+      const name = field.value.trim().replace(/\s+/g, " ");
+      if (!name) return words.no_name;
+      return ledger.giveName(name) ? next() : filled(words.name_taken, { name: `“${name}”` });
+    };
+    const handsIn = box.classList.contains("hands-in");
+    const submit = then(() => named(handsIn ? download : () => ""));
+    if (asksName) form.append(labelled(words.name, field));
+    if (handsIn || asksName) form.append(pressable(handsIn ? words.hand_in : words.save_name, submit, handsIn ? "main" : ""));
+    if (!asksName) form.append(pressable(words.rename, () => ((isRenaming = true), refresh())));
+    if (learner.name || Object.keys(learner.exercises).length) form.append(pressable(words.newcomer, then(() => void ledger.beginAfresh())));
+    form.onsubmit = (event) => (event.preventDefault(), submit());
+    const told = element("p", message);
+    told.setAttribute("role", "alert");
+    told.hidden = !message;
+    box.replaceChildren(form, told, element("p", "", "alert"));
+  }
+
+  function download() {
+    const { name, source: own, exercises } = ledger.learner();
+    const file = filled(handIn.file, { name: name.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-") ?? own });
+    const stored = { ...handIn.header, file, name, source: own, saved: new Date().toISOString(), exercises };
+    const href = URL.createObjectURL(new Blob([JSON.stringify(stored, null, 1)], { type: "application/json" }));
+    Object.assign(element("a"), { href, download: file }).click();
+    return filled(words.handed_in, { file });
+  }
+
+  window.addEventListener("storage", () => refresh());
+  window.addEventListener("pageshow", ({ persisted }) => persisted && refresh());
+  refresh();
+}
+
