@@ -4,7 +4,7 @@ from dataclasses import replace
 from types import ModuleType
 
 from cardlab.draw import casino_scene, hands, hearts_scene, tally
-from cardlab.draw.scene import COMPACT, WIDTH, Beat, Look, Scene
+from cardlab.draw.scene import Beat, Look, Scene
 from cardlab.draw.svg import to_svg
 from cardlab.game import ONLOOKER, View, default_names
 
@@ -12,8 +12,6 @@ _GAMES: dict[str, ModuleType] = {"hearts": hearts_scene, "casino": casino_scene}
 
 
 def scene_of(view: View, look: Look) -> Scene:
-    if look.compact:
-        return _shrunk(scene_of(view, replace(look, compact=False)))
     game = _GAMES[view.game]
     if look.focus == "piles":
         return tally.piles(game.piles(view), look)
@@ -32,17 +30,7 @@ def scene_of(view: View, look: Look) -> Scene:
 def storyboard(before: View, after: View, look: Look) -> list[Beat]:
     """The steps that show the move between two views."""
     beats: list[Beat] = _GAMES[after.game].storyboard(before, after, look)
-    return [replace(beat, scene=_shrunk(beat.scene)) for beat in beats] if look.compact else beats
-
-
-def _shrunk(scene: Scene) -> Scene:
-    k = COMPACT[0] / WIDTH
-    pieces = (replace(p, x=p.x * k, y=p.y * k, scale=p.scale * k) for p in scene.pieces)
-    spots = (
-        replace(s, left=s.left * k, top=s.top * k, width=s.width * k, height=s.height * k)
-        for s in scene.spots
-    )
-    return replace(scene, pieces=tuple(pieces), spots=tuple(spots), size=COMPACT)
+    return beats
 
 
 def svg_of(scene: Scene) -> str:

@@ -1,37 +1,102 @@
 """The scene of a Casino view, and the steps by which a move is shown."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from cardlab.cards import Card, labels, without
 from cardlab.casino.events import Captured, Dealt, LeftoversTaken, Swept, Trailed
 from cardlab.casino.view import View
 from cardlab.draw import hands, spread
-from cardlab.draw.scene import MIDDLE, Beat, Look, Piece, Point, Scene
-from cardlab.draw.tags import GOLD, GREEN, INK, LIGHT, RED, mat, pill, plate, role
+from cardlab.draw.lettering import lettering
+from cardlab.draw.scene import COMPACT, WIDE, Beat, Look, Piece, Point, Scene
+from cardlab.draw.tags import GOLD, GREEN, INK, RED, mat
 from cardlab.draw.tally import Pile
 from cardlab.game import RoundEnded, first_of, replaced, seats_from
 from cardlab.language import N_, _, ngettext, say
 
-_STOCK = 92, 456
-_OWN_PILE = 756, 456
-_ACROSS: dict[int, list[float]] = {2: [MIDDLE], 3: [210, 590], 4: [100, 390, 680]}
+
+@dataclass(frozen=True)
+class _Seat:
+    """Where a player's things lie."""
+
+    plate: Point
+    pile: Point
+    scale: float  # of the pile
+    count: Point  # of the pile's label, under which the sweeps stand
+    hand_shift: float = 0  # from the plate, to make way for the pile
+    room: hands.Room | None = None
+
+
+@dataclass(frozen=True)
+class _Figures:
+    own: _Seat
+    across: dict[int, list[_Seat]]  # clockwise, by the number of players
+    hand_width: float | None
+    stock: Point
+    stock_count: Point
+    last_deal: Point
+    caption: Point
+
+
+def _wide(x: float) -> _Seat:
+    return _Seat((x, 26), (x + 104, 58), 0.56, (x + 104, 58 + 53 * 0.56 + 2))
+
+
+def _narrow(x: float) -> _Seat:
+    return _Seat((x, 31), (x + 46, 73), 0.36, (x, 112), -25, hands.Room(96, 2))
+
+
+def _roomy(x: float, room: hands.Room, shift: float) -> _Seat:
+    pile = x + shift + room.width / 2 + 38
+    return _Seat((x + shift, 31), (pile, 68), 0.5, (pile, 108), room=room)
+
+
+_FIGURES = {
+    WIDE: _Figures(
+        own=_Seat((430, 518), (756, 456), 0.8, (756, 456 + 53 * 0.8 + 2)),
+        across={
+            2: [_wide(430)],
+            3: [_wide(210), _wide(590)],
+            4: [_wide(100), _wide(390), _wide(680)],
+        },
+        hand_width=None,
+        stock=(92, 456),
+        stock_count=(92, 500),
+        last_deal=(92, 456),
+        caption=(430, 371),
+    ),
+    COMPACT: _Figures(
+        own=_Seat((240, 579), (422, 510), 0.58, (432, 556)),
+        across={
+            2: [_roomy(240, hands.Room(260, 4, hands.LEGIBLE), 0)],
+            3: [_roomy(x, hands.Room(140, 4, 0.6), -40) for x in (124, 354)],
+            4: [_narrow(86), _narrow(240), _narrow(394)],
+        },
+        hand_width=298,
+        stock=(50, 510),
+        stock_count=(50, 556),
+        last_deal=(50, 578),
+        caption=(240, 434),
+    ),
+}
 
 
 def scene(view: View, look: Look) -> Scene:
-    plates = _plates(view, look)
+    figures, letters, seats = _FIGURES[look.size], lettering(look), _seats(view, look)
+    plates = {seat: each.plate for seat, each in seats.items()}
     on_table, spots = spread.lay_out([*view.table, *view.builds], look)
     mover = plates[getattr(view.events[0], "seat", 0)] if view.events else None
-    pieces = [mat(*spread.AREA), *_stock(view, look)]
+    pieces = [mat(*spread.area(look)), *_stock(view, look)]
     ended = first_of(RoundEnded, view.events)
     for seat, hand in enumerate(view.hands):
         if seat == look.seat:
-            held, own_spots = hands.own_hand(hand, look, _STOCK)
+            held, own_spots = hands.own_hand(hand, look, figures.stock, width=figures.hand_width)
             spots = own_spots + spots
         else:
-            held = hands.other_hand(hand, seat, plates[seat], look, _STOCK)
+            at = plates[seat][0] + seats[seat].hand_shift, plates[seat][1]
+            held = hands.other_hand(hand, seat, at, look, figures.stock, seats[seat].room)
         score = str(ended.points[seat % len(ended.points)]) if ended else ""
-        name = plate(
+        name = letters.plate(
             seat,
             look.names[seat],
             plates[seat],
@@ -44,10 +109,10 @@ def scene(view: View, look: Look) -> Scene:
         pieces += _roles(view, look, plates)
     pieces += [replace(piece, source=mover) if piece.is_card else piece for piece in on_table]
     if look.caption:
-        pieces.append(Piece("caption", pill(look.caption, 14, LIGHT, INK), MIDDLE, 371))
+        pieces.append(letters.caption(look.caption, figures.caption))
     taker = first_of(Captured, view.events) or first_of(LeftoversTaken, view.events)
-    sink = _pile_place(view, taker.seat, look) if taker else None
-    return Scene(tuple(pieces), tuple(spots), _describe(view, look), sink)
+    sink = seats[taker.seat].pile if taker else None
+    return Scene(tuple(pieces), tuple(spots), _describe(view, look), sink, look.size)
 
 
 def storyboard(before: View, after: View, look: Look) -> list[Beat]:
@@ -107,28 +172,26 @@ def _beats(before: View, after: View, look: Look) -> list[Beat]:
     card = hands.card_piece(
         "played", event.card, (target.x + 20, target.y + 34), target.scale, look
     )
-    card = replace(card, angle=8, source=_plates(before, look)[event.seat])
+    card = replace(card, angle=8, source=_seats(before, look)[event.seat].plate)
     return [Beat(replace(landing, pieces=(*landing.pieces, card)), 0.4, 0.55, events=1), last]
 
 
 def _roles(view: View, look: Look, plates: dict[int, Point]) -> Iterator[Piece]:
+    role, sides = lettering(look).role, view.rules._sides(len(plates))
+    partners = seats_from(look.seat, len(plates))[sides::sides]
+    shared = look.compact and view.dealer in partners
     if first_of(Dealt, view.history) and not view.stock:
-        yield role("dealer", _("dealer: “last”"), plates[view.dealer], -1, GOLD)
+        yield role("dealer", _("dealer: “last”"), plates[view.dealer], -1, GOLD, shared=shared)
     else:
-        yield role("dealer", _("dealer"), plates[view.dealer], -1)
-    sides = view.rules._sides(len(plates))
-    for seat in seats_from(look.seat, len(plates))[sides::sides]:
-        yield role("partner", _("partner"), plates[seat], 1, "#a9e4ff")
+        yield role("dealer", _("dealer"), plates[view.dealer], -1, shared=shared)
+    for seat in partners:
+        yield role("partner", _("partner"), plates[seat], 1, "#a9e4ff", shared=shared)
 
 
-def _plates(view: View, look: Look) -> dict[int, Point]:
-    players = len(view.hands)
-    clockwise = [hands.OWN_PLATE, *((x, 26) for x in _ACROSS[players])]
+def _seats(view: View, look: Look) -> dict[int, _Seat]:
+    players, figures = len(view.hands), _FIGURES[look.size]
+    clockwise = [figures.own, *figures.across[players]]
     return dict(zip(seats_from(look.seat, players), clockwise, strict=True))
-
-
-def _pile_place(view: View, seat: int, look: Look) -> Point:
-    return _OWN_PILE if seat == look.seat else (_plates(view, look)[seat][0] + 104, 58)
 
 
 def _pile(view: View, seat: int, look: Look) -> Iterator[Piece]:
@@ -136,7 +199,8 @@ def _pile(view: View, seat: int, look: Look) -> Iterator[Piece]:
     count, sweeps = len(view.taken[seat]), view.sweeps[seat]
     if not count:
         return
-    (x, y), scale = _pile_place(view, seat, look), 0.8 if seat == look.seat else 0.56
+    place, label = _seats(view, look)[seat], lettering(look).label
+    (x, y), scale = place.pile, place.scale
     known = [each.card for each in view.history if isinstance(each, Swept) and each.seat == seat]
     sideways: list[Card | None] = [*[None] * (sweeps - len(known)), *known]
     for index, (down, card) in enumerate(
@@ -149,19 +213,22 @@ def _pile(view: View, seat: int, look: Look) -> Iterator[Piece]:
             f"pile-{seat}-{layer}", None, (x - 2 * layer, y - layer), scale, look
         )
     text = ngettext("{count} card", "{count} cards", count).format(count=count)
-    yield Piece(f"pile-{seat}", pill(text, 12), x, y + 53 * scale + 2)
+    yield label(f"pile-{seat}", text, place.count, 12)
     if sweeps:
-        yield Piece(f"sweeps-{seat}", pill(_sweeps(sweeps), 12, GOLD, INK), x, y + 53 * scale + 22)
+        below = place.count[0], place.count[1] + 20
+        yield label(f"sweeps-{seat}", _sweeps(sweeps), below, 12, GOLD, INK)
 
 
 def _stock(view: View, look: Look) -> Iterator[Piece]:
-    x, y = _STOCK
+    figures, label = _FIGURES[look.size], lettering(look).label
+    (x, y), scale = figures.stock, figures.own.scale
     for layer in range(min(3, len(view.stock))):
-        yield hands.card_piece(f"stock-{layer}", None, (x - 2 * layer, y - layer), 0.8, look)
+        yield hands.card_piece(f"stock-{layer}", None, (x - 2 * layer, y - layer), scale, look)
     if view.stock:
-        yield Piece("stock", pill(say(N_("{count} to deal"), count=len(view.stock)), 12), x, y + 44)
+        text = say(N_("{count} to deal"), count=len(view.stock))
+        yield label("stock", text, figures.stock_count, 12)
     elif first_of(Dealt, view.history):
-        yield Piece("stock", pill(_("Last deal"), 14, GOLD, INK), x, y)
+        yield label("stock", _("Last deal"), figures.last_deal, 14, GOLD, INK)
 
 
 def _describe(view: View, look: Look) -> str:

@@ -1,20 +1,31 @@
 """Cards as pieces of a scene, and the hands that hold them."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from math import ceil
 
 from cardlab.cards import Card, Cards, Seen, Suit, face_up, labels, without
-from cardlab.draw.art import BACK, CARD_HEIGHT, CARD_RADIUS, CARD_WIDTH, face
-from cardlab.draw.scene import MIDDLE, Look, Piece, Point, Scene, Spot, Zone
+from cardlab.draw.art import (
+    BACK,
+    BOLD_INDEX_WIDTH,
+    CARD_HEIGHT,
+    CARD_RADIUS,
+    CARD_WIDTH,
+    INDEX_WIDTH,
+    bold_face,
+    face,
+)
+from cardlab.draw.diagram import diagram
+from cardlab.draw.lettering import lettering
+from cardlab.draw.scene import CARD_OUTLINE, COMPACT, WIDE, Look, Piece, Point, Scene, Spot, Zone
 from cardlab.draw.shapes import Group, Path, Shape, box, circle
-from cardlab.draw.tags import GOLD, INK, curtain
+from cardlab.draw.tags import BLUE, GOLD, INK
 from cardlab.game import View
 from cardlab.language import N_, say
 
-OWN_HAND = MIDDLE, 458
-OWN_PLATE = MIDDLE, 518
-LIFT = 16
+LEGIBLE = 0.78  # the least scale at which a compact table shows a card's usual face
+TOUCH = 44  # the least width and height of a spot for a finger
+_SECOND_ROW = 29  # how far the first row of a hand moves up to make room for it
 _SUIT_ORDER = Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES, Suit.HEARTS  # black and red in turn
 _SHADOW = Path(box(-0.5, 1.5, CARD_WIDTH + 2, CARD_HEIGHT + 2, CARD_RADIUS + 1), "rgba(0,0,0,0.25)")
 _RING = box(0, 0, CARD_WIDTH + 4, CARD_HEIGHT + 4, CARD_RADIUS + 2)
@@ -24,17 +35,58 @@ TICK = Group(
     x=-8,
     y=-CARD_HEIGHT / 2 - 1,
 )
-_BLUE_RING = Path(_RING, stroke="#4fd2ff", width=6)
+_BLUE_RING = Path(_RING, stroke=BLUE, width=6)
+_BLUE_TINT = Path(CARD_OUTLINE, "rgba(79,210,255,0.25)")
+
+
+@dataclass(frozen=True)
+class Room:
+    """What a compact table has for another player's hand."""
+
+    width: float
+    lines: int  # of a diagram
+    scale: float = 0.5  # of cards
+
+
+@dataclass(frozen=True)
+class _Own:
+    """Where the hand at the bottom lies."""
+
+    y: float
+    plate_y: float
+    width: float
+    scale: float
+    lift: float
+
+
+_OWN = {WIDE: _Own(458, 518, 816, 1, 16), COMPACT: _Own(514, 579, 456, 0.92, 8)}
+
+
+def own_plate(look: Look) -> Point:
+    return look.middle, _OWN[look.size].plate_y
+
+
+def is_bold(scale: float, look: Look) -> bool:
+    return look.compact and scale < LEGIBLE
+
+
+def index_width(scale: float, look: Look) -> float:
+    """Before scaling."""
+    return BOLD_INDEX_WIDTH if is_bold(scale, look) else INDEX_WIDTH
 
 
 def card_piece(
     key: str, card: Card | None, at: Point, scale: float, look: Look, *, chosen: bool = False
 ) -> Piece:
-    rings: list[Shape] = (
-        [GOLD_RING, TICK] if chosen else [_BLUE_RING] if card in look.marked else []
-    )
-    shapes = (_SHADOW, face(card) if card else BACK, *rings)
-    return Piece(key, shapes, *at, scale, card=card, is_card=True)
+    tick = replace(TICK, scale=0.9 / scale) if look.compact else TICK
+    rings = (GOLD_RING, tick) if chosen else _marks(look) if card in look.marked else ()
+    front = BACK if card is None else bold_face(card) if is_bold(scale, look) else face(card)
+    return Piece(key, (_SHADOW, front, *rings), *at, scale, card=card, is_card=True)
+
+
+def _marks(look: Look) -> tuple[Shape, ...]:
+    """Where cards overlap on two sides, an edge alone does not say which one is meant."""
+    return (_BLUE_TINT, _BLUE_RING) if look.compact else (_BLUE_RING,)
 
 
 def spot_on(piece: Piece, card: Card, zone: Zone, showing: float = CARD_WIDTH) -> Spot:
@@ -64,35 +116,59 @@ def row(count: int, centre: float, room: float, widest_step: float) -> tuple[lis
 
 
 def own_hand(
-    hand: Seen, look: Look, source: Point, new: Cards = ()
+    hand: Seen, look: Look, source: Point, new: Cards = (), width: float | None = None
 ) -> tuple[list[Piece], list[Spot]]:
     """The `new` cards are marked, but not a twin that was there before."""
     if look.curtain:
-        return [curtain(look.curtain)], []
+        return [lettering(look).curtain(look.curtain)], []
+    own = _OWN[look.size]
+    width = width or own.width
+    is_long = look.compact and CARD_WIDTH * own.scale + TOUCH * (len(hand) - 1) > width
+    rows, scale = (2, LEGIBLE) if is_long else (1, own.scale)
+    per_row, top = ceil(len(hand) / rows), own.y - _SECOND_ROW * is_long
+    places, step = row(per_row, look.middle, width - CARD_WIDTH * scale, (CARD_WIDTH + 8) * scale)
     pieces, spots = [], []
-    places, step = row(len(hand), MIDDLE, 740, CARD_WIDTH + 8)
-    for x, (key, card) in zip(places, _keyed(hand, look.seat), strict=True):
+    for index, (key, card) in enumerate(_keyed(hand, look.seat)):
+        line, column = divmod(index, per_row)
         chosen = key in look.chosen
-        piece = card_piece(key, card, (x, OWN_HAND[1]), 1, look, chosen=chosen)
+        at = places[column], top + TOUCH * line
+        piece = card_piece(key, card, at, scale, look, chosen=chosen)
         if card and card in new:
             new = without(new, [card])
-            piece = piece if chosen else replace(piece, shapes=(*piece.shapes, _BLUE_RING))
+            piece = piece if chosen else replace(piece, shapes=(*piece.shapes, *_marks(look)))
         if card:
             # The spot stays put as the card lifts, so a second click lands on the same card.
-            spots.append(spot_on(piece, card, "hand", CARD_WIDTH if x == places[-1] else step))
-        pieces.append(replace(piece, y=piece.y - LIFT * chosen, source=source))
+            is_last = column == per_row - 1 or index == len(hand) - 1
+            spot = spot_on(piece, card, "hand", CARD_WIDTH if is_last else step)
+            spots.append(replace(spot, height=TOUCH) if line < rows - 1 else spot)
+        pieces.append(replace(piece, y=piece.y - own.lift * chosen, source=source))
     return pieces, spots
 
 
-def other_hand(hand: Seen, seat: int, plate: Point, look: Look, source: Point) -> list[Piece]:
-    """A small hand under its plate. Face up, it takes as many rows as its indices need."""
-    rows = ceil(len(face_up(hand)) / 9) or 1
-    scale = 0.5 if not all(hand) else 0.66 if len(hand) <= 5 else 0.56
+def other_hand(
+    hand: Seen, seat: int, plate: Point, look: Look, source: Point, room: Room | None = None
+) -> list[Piece]:
+    """A small hand under its plate.
+
+    Face up, it takes as many rows as its indices need, or is a diagram if its `room` is too small.
+    """
     cards = list(_keyed(hand, seat))
+    if room is None:
+        rows, width, top = ceil(len(face_up(hand)) / 9) or 1, 146.0, plate[1] + 18
+        scale = 0.5 if not all(hand) else 0.66 if len(hand) <= 5 else 0.56
+    else:
+        rows, width, top, scale = 1, room.width, plate[1] + 15, room.scale
+        needed = (CARD_WIDTH + (len(hand) - 1) * (index_width(scale, look) + 3)) * scale
+        if all(hand) and needed > width:
+            shown = [(key, card) for key, card in cards if card]
+            sheet, *ranks = diagram(
+                f"sheet-{seat}", shown, (plate[0], top - 2), width, room.lines, look
+            )
+            return [sheet, *(replace(piece, source=source) for piece in ranks)]
     per_row = ceil(len(cards) / rows)
-    step = CARD_WIDTH * scale * (0.62 if all(hand) else 0.35)
-    places = row(per_row, plate[0], 146 - CARD_WIDTH * scale, step)[0]
-    top = plate[1] + 18 + CARD_HEIGHT * scale / 2
+    step = CARD_WIDTH * scale * (0.35 if not all(hand) else 1.06 if room else 0.62)
+    places = row(per_row, plate[0], width - CARD_WIDTH * scale, step)[0]
+    top += CARD_HEIGHT * scale / 2
     return [
         replace(
             card_piece(key, card, (places[i % per_row], top + 24 * (i // per_row)), scale, look),
@@ -104,9 +180,8 @@ def other_hand(hand: Seen, seat: int, plate: Point, look: Look, source: Point) -
 
 def pack(look: Look) -> list[Piece]:
     """Face down in the middle, before the deal."""
-    return [
-        card_piece(f"pack-{up}", None, (MIDDLE - up, 255 - up), 1, look) for up in range(0, 8, 2)
-    ]
+    x, y = look.middle, look.size[1] / 2 - 15
+    return [card_piece(f"pack-{up}", None, (x - up, y - up), 1, look) for up in range(0, 8, 2)]
 
 
 def describe_hands(view: View, look: Look) -> list[str]:

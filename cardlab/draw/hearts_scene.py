@@ -1,13 +1,14 @@
 """The scene of a Hearts view, and the steps by which a move is shown."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from cardlab.cards import Cards, Suit, face_up, labels, without
 from cardlab.draw import hands, seating
 from cardlab.draw.art import pip
-from cardlab.draw.scene import WIDTH, Beat, Look, Piece, Point, Scene
-from cardlab.draw.tags import GOLD, INK, LIGHT, mat, pill, plate, role
+from cardlab.draw.lettering import lettering
+from cardlab.draw.scene import COMPACT, WIDE, Beat, Look, Piece, Point, Scene
+from cardlab.draw.tags import GOLD, INK, LIGHT, mat
 from cardlab.draw.tally import Pile
 from cardlab.draw.trick import Trick
 from cardlab.game import first_of, replaced, seats_from
@@ -16,39 +17,55 @@ from cardlab.hearts.state import Phase
 from cardlab.hearts.view import View
 from cardlab.language import N_, _, number, say
 
-_KITTY = 34, 32
+
+@dataclass(frozen=True)
+class _Figures:
+    kitty: Point
+    kitty_scale: float
+    kitty_label: Point
+    broken: Point
+    pass_scale: float
+    pass_step: float
+    gain_x: float  # from the middle of a plate
+
+
+_FIGURES = {
+    WIDE: _Figures((34, 32), 0.3, (106, 30), (768, 28), 0.6, 14, 28),
+    COMPACT: _Figures((24, 578), 0.22, (92, 580), (388, 580), 0.48, 16.5, 20),
+}
 
 
 def scene(view: View, look: Look, trick: Trick | None = None) -> Scene:
-    places = seating.places(len(view.hands), look.seat)
+    places, plan = seating.places(len(view.hands), look), seating.seating(len(view.hands), look)
+    letters = lettering(look)
     won = _trick_on_show(view, look)
     trick = trick or Trick(
         *(won.cards, won.leader) if won else (view.trick, view.leader), places, view.rules, look
     )
     pieces, spots = trick.lay_out()
     pieces += _notices(view, look, places)
-    behind = [mat(*seating.AREA)]  # a large hand that lies face up must not hide the trick
+    behind = [mat(*plan.area)]  # a large hand that lies face up must not hide the trick
     if won and won.points and look.aids:
         # The points fly to the winner's total, and come to rest out of sight under the plate.
-        (x, y), gain = places[won.seat].plate, pill(f"+{number(won.points)}", 15, GOLD, INK)
-        pieces.append(Piece("gain", gain, x + 28, y, source=seating.CENTRE))
+        (x, y), gain = places[won.seat].plate, letters.pill(f"+{number(won.points)}", 15, GOLD, INK)
+        pieces.append(Piece("gain", gain, x + _FIGURES[look.size].gain_x, y, source=plan.centre))
     points = view.points
     for seat, hand in enumerate(view.hands):
-        source = _source(view, seat, places)
+        source = _source(view, seat, places, look)
         if seat == look.seat:
             new = () if look.marked else _new_cards(view, seat)  # both have a blue edge
             held, own_spots = hands.own_hand(hand, look, source, new)
             pieces, spots = pieces + held, own_spots + spots
         else:
-            behind += hands.other_hand(hand, seat, places[seat].plate, look, source)
+            place = places[seat]
+            behind += hands.other_hand(hand, seat, place.plate, look, source, place.room)
         score = number(points[seat]) if points[seat] and look.aids else ""
         name, at = look.names[seat], places[seat].plate
-        pieces.append(plate(seat, name, at, to_move=seat == view.turn, score=score))
+        pieces.append(letters.plate(seat, name, at, to_move=seat == view.turn, score=score))
     if look.roles:
-        pieces.append(role("dealer", _("dealer"), places[view.dealer].plate, -1))
-    return Scene(
-        (*behind, *pieces), tuple(spots), _describe(view, look, trick), _sink(view, look, places)
-    )
+        pieces.append(letters.role("dealer", _("dealer"), places[view.dealer].plate, -1))
+    description, sink = _describe(view, look, trick), _sink(view, look, places)
+    return Scene((*behind, *pieces), tuple(spots), description, sink, look.size)
 
 
 def storyboard(before: View, after: View, look: Look) -> list[Beat]:
@@ -62,7 +79,7 @@ def storyboard(before: View, after: View, look: Look) -> list[Beat]:
     hand = before.hands[played.seat]
     rest = without(hand, [played.card if all(hand) else None])
     landing = replace(before, hands=replaced(before.hands, played.seat, rest), events=())
-    places = seating.places(len(before.hands), look.seat)
+    places = seating.places(len(before.hands), look)
     trick = Trick((*before.trick, played.card), before.leader, places, before.rules, look)
     cancelled, won = first_of(Cancelled, after.events), first_of(TrickWon, after.events)
     if cancelled or won:
@@ -95,10 +112,10 @@ def _trick_on_show(view: View, look: Look) -> TrickWon | None:
     return first_of(TrickWon, view.events) if look.trick == "current" else None
 
 
-def _source(view: View, seat: int, places: dict[int, seating.Place]) -> Point:
+def _source(view: View, seat: int, places: dict[int, seating.Place], look: Look) -> Point:
     if first_of(Received, view.events):
         return places[(seat - view.pass_offset) % len(places)].plate
-    return _KITTY
+    return _FIGURES[look.size].kitty
 
 
 def _sink(view: View, look: Look, places: dict[int, seating.Place]) -> Point | None:
@@ -109,27 +126,31 @@ def _sink(view: View, look: Look, places: dict[int, seating.Place]) -> Point | N
 
 
 def _notices(view: View, look: Look, places: dict[int, seating.Place]) -> Iterator[Piece]:
+    figures, letters = _FIGURES[look.size], lettering(look)
     for index in range(min(len(view.kitty), 6)):
-        yield hands.card_piece(f"kitty-{index}", None, (_KITTY[0] + 3 * index, 32), 0.3, look)
+        at = figures.kitty[0] + 3 * index, figures.kitty[1]
+        yield hands.card_piece(f"kitty-{index}", None, at, figures.kitty_scale, look)
     if view.kitty:
-        yield Piece("kitty", pill(say(N_("Kitty: {count}"), count=len(view.kitty))), 106, 30)
+        text = say(N_("Kitty: {count}"), count=len(view.kitty))
+        yield letters.label("kitty", text, figures.kitty_label)
     if view.hearts_broken and look.aids:
         icon = pip(Suit.HEARTS, 0, 0, 12, "#ff7b86")
-        yield Piece("broken", pill(_("Hearts may be led"), 12, icon=icon), WIDTH - 92, 28)
+        yield letters.label("broken", _("Hearts may be led"), figures.broken, 12, icon=icon)
     if view.phase is Phase.PASS:
         receiver = look.names[(look.seat + view.pass_offset) % len(places)]
-        text = say(N_("Pass three cards to {name}"), name=receiver[:24])
+        text = say(N_("Pass three cards to {name}"), name=receiver[: 12 if look.compact else 24])
         if look.watching:
             text = _pass_direction(view)
         if look.aids and not look.curtain:
-            yield Piece("pass", pill(text, 16, LIGHT, INK), *seating.CENTRE)
+            yield letters.label(
+                "pass", text, seating.seating(len(places), look).notice, 16, LIGHT, INK
+            )
         choosers = seats_from(view.dealer + 1, len(places))
         for seat, cards in zip(choosers, view.passes, strict=False):
             x, y = places[seat].card
             for index, card in enumerate(cards):
-                piece = hands.card_piece(
-                    f"pass-{seat}-{index}", card, (x + 14 * (index - 1), y), 0.6, look
-                )
+                at = x + figures.pass_step * (index - 1), y
+                piece = hands.card_piece(f"pass-{seat}-{index}", card, at, figures.pass_scale, look)
                 yield replace(piece, source=places[seat].plate)
 
 

@@ -18,7 +18,6 @@ Focus: TypeAlias = Literal["table", "no turn", "no cards", "piles", "totals"]
 WIDE: Size = 860, 540
 COMPACT: Size = 480, 600  # for a phone, or for a projector beside a column of text
 WIDTH, HEIGHT = WIDE
-MIDDLE = WIDTH / 2
 
 CARD_OUTLINE = box(0, 0, CARD_WIDTH, CARD_HEIGHT, CARD_RADIUS)
 
@@ -62,6 +61,14 @@ class Look:
     focus: Focus = "table"
     totals: tuple[Points, ...] = ()  # of the game
     compact: bool = False  # whether the scene has the size COMPACT, and not WIDE
+
+    @property
+    def size(self) -> Size:
+        return COMPACT if self.compact else WIDE
+
+    @property
+    def middle(self) -> float:
+        return self.size[0] / 2
 
 
 @dataclass(frozen=True)

@@ -1,22 +1,42 @@
 """Casino's loose cards and builds, in as many rows as they need."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from math import fsum
 
 from cardlab.cards import Card
 from cardlab.casino.table import Build
-from cardlab.draw.art import CARD_HEIGHT, CARD_WIDTH, INDEX_WIDTH
-from cardlab.draw.hands import card_piece, spot_on
-from cardlab.draw.scene import MIDDLE, Look, Piece, Point, Spot
+from cardlab.draw.art import CARD_HEIGHT, CARD_WIDTH
+from cardlab.draw.hands import card_piece, index_width, spot_on
+from cardlab.draw.lettering import lettering
+from cardlab.draw.scene import COMPACT, WIDE, Look, Piece, Point, Spot
 from cardlab.draw.shapes import Path, box
-from cardlab.draw.tags import GOLD, INK, pill, pill_width, shortened
+from cardlab.draw.tags import GOLD, INK
 from cardlab.language import N_, say
 
-AREA = MIDDLE, 254, 820, 260, 18  # centre, size and corner
-_ROOM = 800, 236
+AREA = 430, 254, 820, 260, 18  # of the wide table: centre, size and corner
 _GAP, _TAG_ROOM = 10, 20
-_FAN, _GROUP_GAP, _PADDING = INDEX_WIDTH + 3, 16, 7
+_GROUP_GAP, _PADDING = 16, 7
+
+
+@dataclass(frozen=True)
+class _Figures:
+    area: tuple[float, float, float, float, float]
+    room: tuple[int, int]
+    y: float  # of the middle of the rows
+    tag_size: float
+    name_room: float
+    tag_drop: float  # below the edge of a build's tray
+
+
+_FIGURES = {
+    WIDE: _Figures(AREA, (800, 236), 244, 13, 64, -2),
+    COMPACT: _Figures((240, 290, 456, 292, 18), (452, 276), 284, 16, 84, 1),
+}
+
+
+def area(look: Look) -> tuple[float, float, float, float, float]:
+    return _FIGURES[look.size].area
 
 
 def lay_out(items: Sequence[Card | Build], look: Look) -> tuple[list[Piece], list[Spot]]:
@@ -24,8 +44,8 @@ def lay_out(items: Sequence[Card | Build], look: Look) -> tuple[list[Piece], lis
     pieces: list[Piece] = []
     spots: list[Spot] = []
     for number, row in enumerate(rows):
-        y = AREA[1] - 10 + (number - (len(rows) - 1) / 2) * _row_height(scale)
-        left = MIDDLE - fsum(_width(item, scale, look) for item in row) / 2
+        y = _FIGURES[look.size].y + (number - (len(rows) - 1) / 2) * _row_height(items, scale, look)
+        left = look.middle - fsum(_width(item, scale, look) for item in row) / 2
         for item in row:
             width = _width(item, scale, look)
             laid, spot = _place(item, (left + width / 2, y), scale, look)
@@ -37,14 +57,15 @@ def lay_out(items: Sequence[Card | Build], look: Look) -> tuple[list[Piece], lis
 
 def _fit(items: Sequence[Card | Build], look: Look) -> tuple[float, list[list[Card | Build]]]:
     """The largest cards with which everything fits, in rows of about equal length."""
+    longest, tallest = _FIGURES[look.size].room
     for percent in range(100, 29, -3):
         scale = percent / 100
         widths = [_width(item, scale, look) for item in items]
-        for count in range(1, int(_ROOM[1] // _row_height(scale)) + 1):
-            for room in range(int(fsum(widths) / count) + 1, _ROOM[0] + 1, 8):
+        for count in range(1, int(tallest // _row_height(items, scale, look)) + 1):
+            for room in range(int(fsum(widths) / count) + 1, longest + 1, 8):
                 if len(rows := _wrap(items, widths, room)) <= count:
                     return scale, rows
-    return scale, _wrap(items, widths, _ROOM[0])
+    return scale, _wrap(items, widths, longest)
 
 
 def _wrap(
@@ -61,25 +82,29 @@ def _wrap(
     return rows
 
 
-def _row_height(scale: float) -> float:
-    return CARD_HEIGHT * scale + _TAG_ROOM + 4
+def _row_height(items: Sequence[Card | Build], scale: float, look: Look) -> float:
+    if look.compact and all(isinstance(item, Card) for item in items):
+        return (CARD_HEIGHT + _GAP) * scale
+    return CARD_HEIGHT * scale + _TAG_ROOM + (8 if look.compact else 4)
 
 
 def _width(item: Card | Build, scale: float, look: Look) -> float:
     if isinstance(item, Card):
         return (CARD_WIDTH + _GAP) * scale
-    fan = (_offsets(item)[-1] + CARD_WIDTH) * scale + 2 * _PADDING
-    return max(fan, pill_width(_tag(item, look), 13)) + _GAP
+    fan = (_offsets(item, scale, look)[-1] + CARD_WIDTH) * scale + 2 * _PADDING
+    return max(fan, lettering(look).width(_tag(item, look), _FIGURES[look.size].tag_size)) + _GAP
 
 
-def _offsets(build: Build) -> list[float]:
+def _offsets(build: Build, scale: float, look: Look) -> list[float]:
     """How far right of the first card each card lies. A wider step starts a new group."""
     groups = [number for number, group in enumerate(build.groups) for _card in group]
-    return [index * _FAN + group * _GROUP_GAP for index, group in enumerate(groups)]
+    step = index_width(scale, look) + 3
+    return [index * step + group * _GROUP_GAP for index, group in enumerate(groups)]
 
 
 def _tag(build: Build, look: Look) -> str:
-    owner = shortened(look.names[build.owner], 13, 64)
+    figures = _FIGURES[look.size]
+    owner = lettering(look).name(look.names[build.owner], figures.tag_size, figures.name_room)
     return say(N_("{build} · {name}"), build=build, name=owner)
 
 
@@ -96,7 +121,7 @@ def _place_build(build: Build, at: Point, scale: float, look: Look) -> tuple[lis
     width, height = _width(build, scale, look) - _GAP, CARD_HEIGHT * scale + 2 * _PADDING
     edge = (GOLD, 4) if key in look.chosen else ("rgba(255,211,92,0.55)", 1.2)
     tray = Piece(key, (Path(box(0, 0, width, height, 10), "rgba(6,28,19,0.4)", *edge),), x, y)
-    offsets = _offsets(build)
+    offsets = _offsets(build, scale, look)
     steps = [
         3 if number % 2 else -3 for number, group in enumerate(build.groups) for _card in group
     ]
@@ -110,9 +135,9 @@ def _place_build(build: Build, at: Point, scale: float, look: Look) -> tuple[lis
         )
         for card, offset, step in zip(build.cards, offsets, steps, strict=True)
     ]
-    tag = replace(
-        tray, key=f"{key}-tag", shapes=pill(_tag(build, look), 13, GOLD, INK), y=y + height / 2 - 2
-    )
+    figures = _FIGURES[look.size]
+    words = lettering(look).pill(_tag(build, look), figures.tag_size, GOLD, INK)
+    tag = replace(tray, key=f"{key}-tag", shapes=words, y=y + height / 2 + figures.tag_drop)
     name = say(
         N_("build of {build}, owned by {name}: {cards}"),
         build=build,

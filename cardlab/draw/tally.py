@@ -6,18 +6,67 @@ from itertools import accumulate, pairwise
 from math import ceil, fsum
 
 from cardlab.cards import Cards, in_order, labels
-from cardlab.draw.art import CARD_HEIGHT, CARD_WIDTH
+from cardlab.draw.art import BOLD_INDEX_WIDTH, CARD_HEIGHT, CARD_WIDTH
 from cardlab.draw.hands import card_piece
-from cardlab.draw.scene import HEIGHT, MIDDLE, Look, Piece, Scene
-from cardlab.draw.tags import GOLD, INK, LIGHT, mat, pill, plate
+from cardlab.draw.lettering import lettering
+from cardlab.draw.scene import COMPACT, WIDE, Look, Piece, Scene
+from cardlab.draw.tags import GOLD, INK, LIGHT, mat
 from cardlab.game import Points, side_names
 from cardlab.language import N_, _, ngettext, number, say
 
 _TOP = 52
-_LEFT, _ROOM = 190, 640  # of the cards
-_MOST_IN_A_LINE = 24
-_DROP = 0.5  # of a card's height: a lower line leaves the corners of the one above in sight
-_SUIT_GAP = 1  # in steps between cards, so that a suit is easy to count
+_BOLD_SCALES = 0.76, 0.68, 0.6, 0.54, 0.5, 0.48
+
+
+@dataclass(frozen=True)
+class _Figures:
+    names_x: float
+    left: float  # of the cards
+    room: float
+    scale: float  # of the cards, at most
+    most_in_a_line: int
+    drop: float  # of a card's height: a lower line leaves the corners of the one above in sight
+    suit_gap: float  # in steps between cards, so that a suit is easy to count
+    padding: float  # above and below the cards of a row, together
+    empty: float  # the height of a row without cards, against one with a line of them
+    row_width: float
+    pitch: float  # of partners' plates beside a total
+    plate_scale: float
+    total_inset: float
+
+
+_FIGURES = {
+    WIDE: _Figures(
+        names_x=98,
+        left=190,
+        room=640,
+        scale=0.95,
+        most_in_a_line=24,
+        drop=0.5,
+        suit_gap=1,
+        padding=14,
+        empty=1,
+        row_width=826,
+        pitch=190,
+        plate_scale=1.3,
+        total_inset=10,
+    ),
+    COMPACT: _Figures(
+        names_x=78,
+        left=143,
+        room=319,
+        scale=0.5,
+        most_in_a_line=16,
+        drop=0.64,
+        suit_gap=0.4,
+        padding=8,
+        empty=0.55,
+        row_width=456,
+        pitch=156,
+        plate_scale=1.25,
+        total_inset=30,
+    ),
+}
 
 
 @dataclass(frozen=True)
@@ -28,9 +77,9 @@ class Pile:
 
 def piles(won: Sequence[Pile], look: Look) -> Scene:
     names, lines = side_names(look.names, len(won)), []
-    weights = [1 + _DROP * (_lines(pile.cards) - 1) for pile in won]
-    heights = [(HEIGHT - _TOP - 14) * weight / sum(weights) for weight in weights]
-    pieces = [_title(_("Cards won"))]
+    figures, letters = _fitted(won, look), lettering(look)
+    heights = _heights(won, figures, look)
+    pieces, x = [_title(_("Cards won"), look)], figures.names_x
     for side, pile in enumerate(won):
         height, cards = heights[side], in_order(pile.cards)
         y = _TOP + fsum(heights[:side]) + height / 2
@@ -38,63 +87,107 @@ def piles(won: Sequence[Pile], look: Look) -> Scene:
         tags = [count, *pile.tags] if height > 60 else []
         seats = range(side, len(look.names), len(won))
         top = y - 11 * len(tags) + 14 * (len(seats) - 1)
-        pieces.append(_row(side, y, height))
-        pieces += [_plate(seat, 98, top - 28 * up, look) for up, seat in enumerate(seats[::-1])]
+        pieces.append(_row(side, y, height, figures.row_width, look))
+        pieces += [_plate(seat, x, top - 28 * up, look) for up, seat in enumerate(seats[::-1])]
         for index, tag in enumerate(tags, 1):
-            shapes = pill(tag, 12, GOLD if index > 1 else LIGHT, INK)
-            pieces.append(Piece(f"tally-{side}-{index}", shapes, 98, top + 3 + 22 * index))
-        pieces += _fan(side, cards, y, height, look)
+            shapes = letters.pill(tag, 12, GOLD if index > 1 else LIGHT, INK)
+            pieces.append(Piece(f"tally-{side}-{index}", shapes, x, top + 3 + 22 * index))
+        pieces += _fan(side, cards, y, height, figures, look)
         words = ". ".join([labels(cards) or _("no cards"), *pile.tags])
         lines.append(say(N_("{name}: {cards}."), name=names[side], cards=words))
-    return Scene(tuple(pieces), description=" ".join([_("Cards won") + ".", *lines]))
+    return Scene(
+        tuple(pieces), description=" ".join([_("Cards won") + ".", *lines]), size=look.size
+    )
 
 
 def totals(scores: Sequence[Points], look: Look) -> Scene:
     names, lines = side_names(look.names, len(scores)), []
-    height = min(76, (HEIGHT - _TOP - 14) / len(scores))
-    top = (HEIGHT + _TOP - height * len(scores)) / 2 - 10
-    pieces = [_title(_("Totals after this round"))]
+    figures, bottom = _FIGURES[look.size], look.size[1]
+    pitch, scale = figures.pitch, figures.plate_scale
+    height = min(76, (bottom - _TOP - 14) / len(scores))
+    top = (bottom + _TOP - height * len(scores)) / 2 - 10
+    pieces = [_title(_("Totals after this round"), look)]
     for side, score in enumerate(scores):
         y = top + height * (side + 0.5)
         seats = range(side, len(look.names), len(scores))
-        left = MIDDLE - 70 - 95 * (len(seats) - 1)
-        total = pill(number(score), 22, LIGHT, INK)
+        left = look.middle - (pitch / 2 - 25) - pitch / 2 * (len(seats) - 1)
+        total = lettering(look).pill(number(score), 22, LIGHT, INK)
         pieces += [
-            _row(side, y, height, 190 + 190 * len(seats)),
-            *(_plate(seat, left + 190 * at, y, look, 1.3) for at, seat in enumerate(seats)),
-            Piece(f"total-{side}", total, left + 190 * len(seats) - 10, y),
+            _row(side, y, height, min(pitch + pitch * len(seats), figures.row_width), look),
+            *(_plate(seat, left + pitch * at, y, look, scale) for at, seat in enumerate(seats)),
+            Piece(f"total-{side}", total, left + pitch * len(seats) - figures.total_inset, y),
         ]
         lines.append(f"{names[side]}: {number(score)}.")
-    return Scene(tuple(pieces), description=" ".join([_("Totals after this round") + ".", *lines]))
+    return Scene(
+        tuple(pieces),
+        description=" ".join([_("Totals after this round") + ".", *lines]),
+        size=look.size,
+    )
+
+
+def _fitted(won: Sequence[Pile], look: Look) -> _Figures:
+    """A compact tally has the largest cards with which every pile fits and every index shows."""
+    figures = _FIGURES[look.size]
+    if not look.compact:
+        return figures
+    if any(pile.tags for pile in won):  # "Latest capture" is wider than a plate
+        figures = replace(figures, names_x=98, left=182, room=280, empty=1)
+    for scale in _BOLD_SCALES:
+        steps = (figures.room / scale - CARD_WIDTH) / BOLD_INDEX_WIDTH - 3 * figures.suit_gap
+        figures = replace(figures, scale=scale, most_in_a_line=int(steps) + 1)
+        rows = zip(won, _heights(won, figures, look), strict=True)
+        if all(_scale(pile.cards, height, figures) == scale for pile, height in rows if pile.cards):
+            break
+    return figures
+
+
+def _heights(won: Sequence[Pile], figures: _Figures, look: Look) -> list[float]:
+    weights = [_depth(pile.cards, figures) if pile.cards else figures.empty for pile in won]
+    return [(look.size[1] - _TOP - 14) * weight / sum(weights) for weight in weights]
+
+
+def _depth(cards: Cards, figures: _Figures) -> float:
+    """The height of all the lines, in cards."""
+    return 1 + figures.drop * (_lines(cards, figures) - 1)
+
+
+def _scale(cards: Cards, height: float, figures: _Figures) -> float:
+    return min(figures.scale, (height - figures.padding) / (CARD_HEIGHT * _depth(cards, figures)))
 
 
 def _plate(seat: int, x: float, y: float, look: Look, scale: float = 1) -> Piece:
-    return replace(plate(seat, look.names[seat], (x, y), to_move=False), scale=scale)
+    return replace(
+        lettering(look).plate(seat, look.names[seat], (x, y), to_move=False), scale=scale
+    )
 
 
-def _title(text: str) -> Piece:
-    return Piece("tally", pill(text, 16, LIGHT, INK), MIDDLE, 30)
+def _title(text: str, look: Look) -> Piece:
+    return lettering(look).label("tally", text, (look.middle, 30), 16, LIGHT, INK)
 
 
-def _row(side: int, y: float, height: float, width: float = 826) -> Piece:
-    return replace(mat(MIDDLE, y, width, height - 6, 12), key=f"row-{side}")
+def _row(side: int, y: float, height: float, width: float, look: Look) -> Piece:
+    return replace(mat(look.middle, y, width, height - 6, 12), key=f"row-{side}")
 
 
-def _lines(cards: Cards) -> int:
-    return ceil(len(cards) / _MOST_IN_A_LINE) or 1
+def _lines(cards: Cards, figures: _Figures) -> int:
+    return ceil(len(cards) / figures.most_in_a_line) or 1
 
 
-def _fan(side: int, cards: Cards, y: float, height: float, look: Look) -> Iterator[Piece]:
-    lines = _lines(cards)
+def _fan(
+    side: int, cards: Cards, y: float, height: float, figures: _Figures, look: Look
+) -> Iterator[Piece]:
+    lines, drop = _lines(cards, figures), figures.drop
     per_line = ceil(len(cards) / lines) or 1
-    scale = min(0.95, (height - 14) / (CARD_HEIGHT * (1 + _DROP * (lines - 1))))
+    scale = _scale(cards, height, figures)
     width = CARD_WIDTH * scale
     for start in range(0, len(cards), per_line):
         line = cards[start : start + per_line]
-        gaps = (1 + _SUIT_GAP * (one.suit is not other.suit) for one, other in pairwise(line))
+        gaps = (
+            1 + figures.suit_gap * (one.suit is not other.suit) for one, other in pairwise(line)
+        )
         steps = [0, *accumulate(gaps)]
-        step = min(0.6 * width, (_ROOM - width) / max(steps[-1], 1))
-        down = y + _DROP * CARD_HEIGHT * scale * (start // per_line - (lines - 1) / 2)
+        step = min(0.6 * width, (figures.room - width) / max(steps[-1], 1))
+        down = y + drop * CARD_HEIGHT * scale * (start // per_line - (lines - 1) / 2)
         for index, (card, count) in enumerate(zip(line, steps, strict=True), start):
-            at = _LEFT + width / 2 + step * count, down
+            at = figures.left + width / 2 + step * count, down
             yield card_piece(f"won-{side}-{index}", card, at, scale, look)

@@ -7,14 +7,33 @@ from math import fsum
 from cardlab.cards import Card, Cards
 from cardlab.draw.art import CARD_HEIGHT, pip
 from cardlab.draw.hands import GOLD_RING, card_piece, spot_on
-from cardlab.draw.scene import Look, Piece, Point, Spot
-from cardlab.draw.seating import CENTRE, Place, trick_scale
+from cardlab.draw.lettering import lettering
+from cardlab.draw.scene import COMPACT, WIDE, Look, Piece, Point, Spot
+from cardlab.draw.seating import Place, Seating, seating
 from cardlab.draw.shapes import Group, Path, Shape
-from cardlab.draw.tags import CROWN, GOLD, INK, LIGHT, RED, pill, pill_width, shortened
+from cardlab.draw.tags import CROWN, GOLD, INK, LIGHT, RED
 from cardlab.hearts.rules import Rules
 from cardlab.hearts.scoring import cost
 from cardlab.hearts.tricks import best_card
 from cardlab.language import N_, _, number, say
+
+
+@dataclass(frozen=True)
+class _Figures:
+    points_size: float
+    points_at: Point  # on a card
+    dead_points_at: tuple[Point, ...]  # for each layer in turn, so that no badge hides another
+    dead_angle: float
+    name_room: float
+    name_drop: float  # below a card's edge
+    summary_size: float
+
+
+_FIGURES = {
+    WIDE: _Figures(17, (30, -48), ((-28, 36),), -5, 66, 2, 13),
+    COMPACT: _Figures(16, (24, -42), ((-30, 36), (-22, -68)), 0, 60, 5, 17),
+}
+_STACKED = 0.58, 0.5  # the scale of a compact trick over one dead layer, and over more
 
 
 @dataclass(frozen=True)
@@ -32,6 +51,29 @@ class Trick:
         """The top layer."""
         players = len(self.places)
         return self.cards[(len(self.cards) - 1) // players * players :]
+
+    @property
+    def _seating(self) -> Seating:
+        return seating(len(self.places), self.look)
+
+    @property
+    def _dead_layers(self) -> int:
+        return (len(self.cards) - 1) // len(self.places)
+
+    @property
+    def _scale(self) -> float:
+        if self.look.compact and self._dead_layers:
+            return _STACKED[self._dead_layers > 1]
+        return self._seating.scale
+
+    def _place(self, seat: int, depth: int = 0) -> Point:
+        """Of a seat's card, `depth` layers under the top one."""
+        x, y = self.places[seat].card
+        if not (self.look.compact and self._dead_layers):
+            return x - 24 * depth**0.5, y
+        # The whole stack keeps to its column.
+        spread = 20 if self._dead_layers == 1 else 33
+        return x + spread * (0.5 - depth / self._dead_layers), y
 
     def seat_of(self, index: int) -> int:
         return (self.leader + index) % len(self.places)
@@ -67,28 +109,42 @@ class Trick:
     def _card(self, index: int) -> Piece:
         card, players = self.cards[index], len(self.places)
         key, place = f"trick-{index}-{card}", self.places[self.seat_of(index)]
-        depth = (len(self.cards) - 1) // players - index // players
+        depth = self._dead_layers - index // players
         has_twin = card is self.meeting or self._counted.count(card) == 2
         cancelled = depth == 0 and has_twin and self.look.aids
-        at = place.card[0] - 24 * depth**0.5, place.card[1]
+        at = self._place(self.seat_of(index), depth)
         if depth == 0 and card is self.meeting:
             at = self._meeting_point(index % players, card)
         chosen = key in self.look.chosen
-        piece = card_piece(key, card, at, trick_scale(players), self.look, chosen=chosen)
-        badges = [Group(pill(_("cancelled"), 13, INK), 0, 8, angle=-24)] if cancelled else []
-        if self.look.aids and (points := cost([card], self.rules)):
-            badges.append(
-                Group(pill(number(points), 17, RED), *((-28, 36) if depth else (30, -48)))
-            )
-        grey = bool(cancelled or depth)
+        piece = card_piece(key, card, at, self._scale, self.look, chosen=chosen)
         return replace(
-            piece, grey=grey, angle=-5 * bool(depth), badges=tuple(badges), source=place.plate
+            piece,
+            grey=bool(cancelled or depth),
+            angle=_FIGURES[self.look.size].dead_angle * bool(depth),
+            badges=tuple(self._badges(card, depth, cancelled)),
+            source=place.plate,
         )
+
+    def _badges(self, card: Card, depth: int, cancelled: bool) -> Iterator[Shape]:
+        figures, letters = _FIGURES[self.look.size], lettering(self.look)
+        scale = 1 / self._scale if self.look.compact else 1  # words do not shrink with their card
+        if cancelled:
+            shapes = letters.pill(_("cancelled"), 13, INK)
+            if self.look.compact:  # below the index, and no wider than its column
+                squeeze = min(1, 68 / letters.width(_("cancelled"), 13))
+                yield Group(shapes, 0, 24, scale, -10, stretch=squeeze)
+            else:
+                yield Group(shapes, 0, 8, angle=-24)
+        if self.look.aids and (points := cost([card], self.rules)):
+            lower = figures.dead_points_at
+            at = lower[(depth - 1) % len(lower)] if depth else figures.points_at
+            yield Group(letters.pill(number(points), figures.points_size, RED), *at, scale)
 
     def _meeting_point(self, index: int, card: Card) -> Point:
         other = next(i for i, each in enumerate(self.layer) if each is card and i != index)
         own, twin = ((self.places[self.seat_of(i)].card[0], i) for i in (index, other))
-        return CENTRE[0] + (-42 if own < twin else 42), CENTRE[1]
+        (x, y), apart = self._seating.centre, 42 * (self._scale if self.look.compact else 1)
+        return x + (-apart if own < twin else apart), y
 
     def _winner(self) -> int | None:
         card = best_card(self._counted)
@@ -97,13 +153,16 @@ class Trick:
     def _marker(self) -> Iterator[Piece]:
         if self.look.aids and self.look.terms and (seat := self._winner()) is not None:
             crown = Group((Path(CROWN, GOLD, INK, 1),), 0, -CARD_HEIGHT / 2 - 9, 1.3)
-            scale = trick_scale(len(self.places))
-            yield Piece("winner", (GOLD_RING, crown), *self.places[seat].card, scale)
+            if self.look.compact and len(self.places) == 10:  # a name lies right above the card
+                crown = replace(crown, x=-51, y=-42, scale=1.7, angle=-60)
+            yield Piece("winner", (GOLD_RING, crown), *self._place(seat), self._scale)
 
     def _name_tag(self, seat: int) -> Piece:
-        x, y = self.places[seat].card
-        below = y + CARD_HEIGHT * trick_scale(len(self.places)) / 2 + 2
-        return Piece(f"tag-{seat}", pill(shortened(self.look.names[seat], 11, 66), 11), x, below)
+        letters, (x, y) = lettering(self.look), self.places[seat].card
+        figures = _FIGURES[self.look.size]
+        name = letters.name(self.look.names[seat], 11, figures.name_room)
+        below = y + CARD_HEIGHT * self._scale / 2 + figures.name_drop
+        return letters.label(f"tag-{seat}", name, (x, below), 11)
 
     def _summary(self) -> Iterator[Piece]:
         led = self.layer[0].suit
@@ -113,15 +172,17 @@ class Trick:
         if self.look.aids and self._counted:
             crown = None if self._winner() is None else Group((Path(CROWN, INK),), scale=0.7)
             texts.append((self._verdict(), crown, GOLD if crown else LIGHT))
-        widths = [pill_width(text, 13, has_icon=bool(icon)) + 8 for text, icon, _paper in texts]
-        left = CENTRE[0] - fsum(widths) / 2
+        letters, size = lettering(self.look), _FIGURES[self.look.size].summary_size
+        widths = [letters.width(text, size, bool(icon)) + 8 for text, icon, _paper in texts]
+        middle, y = self._seating.notice
+        left = middle - fsum(widths) / 2
         for index, (text, icon, paper) in enumerate(texts):
             x = left + fsum(widths[:index]) + widths[index] / 2
-            yield Piece(f"summary-{index}", pill(text, 13, paper, INK, icon), x, CENTRE[1])
+            yield letters.label(f"summary-{index}", text, (x, y), size, paper, INK, icon)
 
     def _verdict(self) -> str:
         seat, is_full = self._winner(), len(self._counted) == len(self.places)
         if seat is None:
             return _("Dead trick") if is_full else _("Nobody is winning")
         text = N_("Winner: {name}") if is_full else N_("Winning: {name}")
-        return say(text, name=shortened(self.look.names[seat], 13, 80))
+        return say(text, name=lettering(self.look).name(self.look.names[seat], 13, 80))

@@ -1,0 +1,179 @@
+"""The labels on the felt: pills of text, and the players' name plates."""
+
+from dataclasses import dataclass
+
+from cardlab.draw.scene import COMPACT, WIDE, Look, Piece, Point
+from cardlab.draw.shapes import Group, Path, Shape, Text, box
+from cardlab.draw.tags import DARK, GOLD, INK, LIGHT, PLATE_WIDTH, RED, shortened, text_width
+
+
+@dataclass(frozen=True)
+class Lettering:
+    """How the labels of one layout are set. Its ratios are multiples of the text's size."""
+
+    felt_width: float
+    least: float  # no text is smaller
+    padding: float  # ratio
+    icon_padding: float  # ratio
+    height: float  # ratio
+    plate_size: Point
+    arrow: str
+    name_inset: Point  # from a plate's left and right end
+    role_rise: float
+    curtain_box: tuple[float, float, float]  # its y, width and height
+    keeps_numbers: bool  # whether a shortened "Player 10" still ends in 10
+
+    def width(self, text: str, size: float, has_icon: bool = False) -> float:
+        size = max(size, self.least)
+        return text_width(text, size) + size * (self.icon_padding if has_icon else self.padding)
+
+    def name(self, name: str, size: float, room: float) -> str:
+        size = max(size, self.least)
+        words, _space, last = name.rpartition(" ")
+        is_numbered = self.keeps_numbers and words and last.isdigit() and len(last) <= 2
+        if is_numbered and text_width(name, size) > room:
+            start = shortened(words + " ", size, max(size, room - text_width(last, size)))
+            return start + last
+        return shortened(name, size, room)
+
+    def pill(
+        self,
+        text: str,
+        size: float = 13,
+        paper: str = DARK,
+        ink: str = LIGHT,
+        icon: Shape | None = None,
+    ) -> tuple[Shape, ...]:
+        """A rounded label centred on the origin. An icon stands before the text."""
+        size = max(size, self.least)
+        height = size * self.height
+        width = max(self.width(text, size, bool(icon)), height)
+        icon_x, text_x = self.icon_padding / 2 - 0.15, (self.icon_padding - self.padding) / 2
+        return (
+            Path(box(0, 0, width, height, height / 2), paper),
+            *([Group((icon,), size * round(icon_x, 2) - width / 2)] if icon else []),
+            Text(text, size * round(text_x, 2) if icon else 0, size * 0.36, size, ink, bold=True),
+        )
+
+    def label(
+        self,
+        key: str,
+        text: str,
+        at: Point,
+        size: float = 13,
+        paper: str = DARK,
+        ink: str = LIGHT,
+        icon: Shape | None = None,
+    ) -> Piece:
+        """A pill as a piece, moved sideways if it would leave the felt."""
+        x = self._inside(at[0], self.width(text, size, bool(icon)))
+        return Piece(key, self.pill(text, size, paper, ink, icon), x, at[1])
+
+    def caption(self, text: str, at: Point) -> Piece:
+        """One pill, or two where the text is too long for the felt."""
+        size, room = max(14, self.least), self.felt_width - 40
+        if text_width(text, size) <= room or " " not in text:
+            return self.label("caption", shortened(text, size, room), at, size, LIGHT, INK)
+        spaces = (index for index, letter in enumerate(text) if letter == " ")
+        cut = min(spaces, key=lambda index: abs(index - len(text) / 2))
+        lines = (
+            Group(self.pill(shortened(line, size, room), size, LIGHT, INK), y=y * size)
+            for line, y in ((text[:cut], 0), (text[cut + 1 :], self.height))
+        )
+        return Piece("caption", tuple(lines), *at)
+
+    def plate(
+        self,
+        seat: int,
+        name: str,
+        at: Point,
+        *,
+        to_move: bool,
+        score: str = "",
+        score_paper: str = RED,
+    ) -> Piece:
+        """A player's name. The player to move has a light plate with an arrow."""
+        (width, height), (left, right) = self.plate_size, self.name_inset
+        room = width - left - right - (self.width(score, 13) - right / 3 if score else 0)
+        shapes: list[Shape] = [
+            Path(box(0, 0, width, height, height / 2), LIGHT if to_move else DARK, DARK, 2)
+        ]
+        if to_move:
+            shapes.append(Path(self.arrow, RED))
+        size, ink = max(14, self.least + 1), INK if to_move else LIGHT
+        x = room / 2 - (width / 2 - left)
+        shapes.append(Text(self.name(name, size, room), x, round(size * 0.36), size, ink, True))
+        if score:
+            x = width / 2 - 3 - self.width(score, 13) / 2
+            shapes.append(Group(self.pill(score, 13, score_paper), x))
+        return Piece(f"plate-{seat}", tuple(shapes), *at)
+
+    def role(
+        self,
+        key: str,
+        text: str,
+        plate_at: Point,
+        side: int,
+        paper: str = LIGHT,
+        *,
+        shared: bool = False,
+    ) -> Piece:
+        """A small tag on the top edge of a plate, at its left end (-1) or its right (1).
+
+        On a `shared` edge it keeps to its own half, and juts out if that is too short.
+        """
+        width, height = self.width(text, 10), max(10, self.least) * self.height + 2
+        outward = (self.plate_size[0] - width) / 2
+        x = plate_at[0] + side * (max(outward, width / 2) if shared else outward)
+        edge = Path(box(0, 0, width + 2, height, height / 2), DARK)
+        shapes = edge, *self.pill(text, 10, paper, INK)
+        return Piece(key, shapes, self._inside(x, width), plate_at[1] - self.role_rise)
+
+    def curtain(self, text: str) -> Piece:
+        y, width, height = self.curtain_box
+        places = range(13 - int(width) // 2, int(width) // 2, 26)
+        shapes = (
+            Path(box(0, 0, width, height, 8), "#8e1b2b", "#4d0c16", 2),
+            *(Path(box(x, 0, 9, height - 4, 4), "rgba(40,0,6,0.2)") for x in places),
+            Path(box(0, 3 - height / 2, width + 6, 7, 3), GOLD, INK),
+            *self.pill(shortened(text, 18, width - 50), 18, LIGHT, INK),
+        )
+        return Piece("curtain", shapes, self.felt_width / 2, y)
+
+    def _inside(self, x: float, width: float) -> float:
+        margin = width / 2 + 9
+        return min(max(x, margin), self.felt_width - margin)
+
+
+_LETTERINGS = {
+    WIDE: Lettering(
+        felt_width=WIDE[0],
+        least=0,
+        padding=1.2,
+        icon_padding=2.6,
+        height=1.6,
+        plate_size=(PLATE_WIDTH, 26),
+        arrow="M -61 -6 L -52 0 L -61 6 Z",
+        name_inset=(22, 18),
+        role_rise=17,
+        curtain_box=(455, 520, 104),
+        keeps_numbers=False,
+    ),
+    COMPACT: Lettering(
+        felt_width=COMPACT[0],
+        least=15,
+        padding=0.7,
+        icon_padding=1.8,
+        height=1.28,
+        plate_size=(118, 24),
+        arrow="M -52 -6 L -43 0 L -52 6 Z",
+        name_inset=(16, 9),
+        role_rise=19,
+        curtain_box=(512, 312, 104),
+        keeps_numbers=True,
+    ),
+}
+
+
+def lettering(look: Look) -> Lettering:
+    return _LETTERINGS[look.size]
