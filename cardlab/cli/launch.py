@@ -15,6 +15,8 @@ from cardlab.publish.folder import install
 from cardlab.publish.links import file_name
 from cardlab.records.saved_games import TO_OPEN
 
+_READ_ONLY = N_("{folder} is read-only. The lessons work, but progress is not kept.")
+
 
 @dataclass(frozen=True)
 class Launch:
@@ -46,6 +48,26 @@ class Launch:
         if self.port and (cause := server.port_problem(self.port)):
             problem = N_("Cannot use port {port}: {cause}. Choose another with --port.")
             return fail(say(problem, port=self.port, cause=cause))
+        return self._open_as_app(page_id) if self.as_app else self._open_notebook(page_id)
+
+    def _open_as_app(self, page_id: str) -> int:
+        tell(_("Getting the lessons ready…"))
+        home = self.folder.resolve()
+        try:
+            home.mkdir(parents=True, exist_ok=True)
+            problems = OwnLessons(self.folder).proved().problems
+        except OSError as error:
+            return self._cannot_write(error)
+        where = N_("Your progress and games are in {folder}")
+        tell(say(where if os.access(home, os.W_OK) else _READ_ONLY, folder=home))
+        for problem in problems:
+            fail(problem)
+        from cardlab.cli.app.server import serve  # only plain pages need Voila
+
+        serve(home, file_name(page_id), self.port, self.browser)
+        return 0
+
+    def _open_notebook(self, page_id: str) -> int:
         with ExitStack() as cleanup:
             home = notebooks = self.folder.resolve()
             if home.is_dir() and not os.access(home, os.W_OK):
@@ -57,8 +79,7 @@ class Launch:
             except OSError as error:
                 return self._cannot_write(error)
             where = N_("Your notebooks are in {folder}")
-            read_only = N_("{folder} is read-only. The lessons work, but progress is not kept.")
-            tell(say(where if notebooks == home else read_only, folder=home))
+            tell(say(where if notebooks == home else _READ_ONLY, folder=home))
             for path in kept:
                 tell(say(N_("Kept your own {name}. Delete it to get a fresh one."), name=path.name))
             for problem in proved.problems:

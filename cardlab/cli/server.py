@@ -10,12 +10,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from jupyterlab.labapp import LabApp
-
 from cardlab.language import _, cause_of
 from cardlab.records.house_rules import HOME
 
 LOOPBACK = "127.0.0.1"
+FIRST_PORT, MORE_PORTS = 8888, 50
 _DEFAULTS = Path(__file__).with_name("jupyter")
 
 
@@ -29,6 +28,8 @@ def port_problem(port: int) -> str | None:
 
 def serve(folder: Path, home: Path, page: str, port: int | None, browser: bool) -> None:
     """Run until Ctrl+C. `folder` has the notebooks, and `home` the learner's other files."""
+    from jupyterlab.labapp import LabApp  # it takes a second, which plain pages are spared
+
     prepare_environment(home)
     logging.disable(logging.WARNING)
     token = secrets.token_hex(24)
@@ -36,8 +37,8 @@ def serve(folder: Path, home: Path, page: str, port: int | None, browser: bool) 
     with TemporaryDirectory(prefix="cardlab-") as workspaces:
         options = {
             "ServerApp.ip": LOOPBACK,
-            "ServerApp.port": 8888 if port is None else port,
-            "ServerApp.port_retries": 50 if port is None else 0,
+            "ServerApp.port": FIRST_PORT if port is None else port,
+            "ServerApp.port_retries": MORE_PORTS if port is None else 0,
             "ServerApp.root_dir": folder,
             "ServerApp.base_url": "/",
             "ServerApp.allow_root": True,
@@ -57,7 +58,7 @@ def serve(folder: Path, home: Path, page: str, port: int | None, browser: bool) 
         server.log.addFilter(lambda record: "To access the server" not in record.getMessage())
         signal.signal(signal.SIGINT, lambda *_signal: _stop(server))
         address = f"http://{LOOPBACK}:{server.port}/doc/tree/{page}?token={token}"
-        server.io_loop.add_callback(_announce, address)
+        server.io_loop.add_callback(announce, address)
         server.start()
         server.io_loop.run_sync(_end_tasks)
 
@@ -84,6 +85,6 @@ def prepare_environment(home: Path) -> None:
     os.environ["PYTHONSAFEPATH"] = "1"
 
 
-def _announce(address: str) -> None:
+def announce(address: str) -> None:
     print(_("The course is open at this address:") + f"\n\n    {address}\n")
     print(_("Keep this window open while you learn. Press Ctrl+C here to stop."), flush=True)

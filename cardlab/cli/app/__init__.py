@@ -1,0 +1,1 @@
+"""The course as plain pages, through Voila: `cardlab --app`."""

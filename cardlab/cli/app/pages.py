@@ -1,0 +1,92 @@
+"""Which pages there are, and each as a notebook that holds only text and our one-line calls."""
+
+import re
+import secrets
+from dataclasses import replace
+
+from cardlab.course.lesson import Lesson
+from cardlab.course.own_lessons import OwnLessons
+from cardlab.course.parts import Code, Prose
+from cardlab.course.prose import to_html
+from cardlab.course.syllabus import FIRST_PAGE, read_course
+from cardlab.language import _, current, languages
+from cardlab.publish.links import file_name
+from cardlab.publish.notebook import Json, _cells
+
+_RUN = secrets.token_hex(4)  # a browser keeps scripts and styles until cardlab starts again
+
+
+def read_name(name: str) -> tuple[str, str] | None:
+    """The page id and the language that a link names.
+
+    >>> read_name("start.ipynb"), read_name("start.id.ipynb"), read_name("../start.ipynb")
+    (('start', 'en'), ('start', 'id'), None)
+    """
+    found = re.fullmatch(r"([a-z0-9-]+)(?:\.([a-z]+))?\.ipynb", name)
+    language = found and (found[2] or "en")
+    return (found[1], language) if found and language in languages() else None
+
+
+def find(page_id: str) -> Lesson | None:
+    course = read_course()
+    if page_id in course.page_ids:
+        return course.page(page_id)
+    proved = OwnLessons().proved(page_id).lessons.values()
+    return next((lesson for lesson in proved if lesson.id == page_id), None)
+
+
+def without_python(lesson: Lesson) -> Lesson:
+    """Nor the words that introduce a closing Python cell, from their heading on."""
+    match lesson.parts:
+        case [*earlier, Prose(markdown), Code()]:
+            last_section = re.fullmatch(r"(?s)(.*)\n#+ .*", markdown)
+            parts = [*earlier, *([Prose(last_section[1])] if last_section else [])]
+        case _:
+            parts = [*lesson.parts]
+    return replace(lesson, parts=tuple(part for part in parts if not isinstance(part, Code)))
+
+
+def plain_notebook(lesson: Lesson) -> Json:
+    """Its metadata has what the template shows while the cells run."""
+    cells = [*_cells(without_python(lesson), read_course(), None)]
+    calls = [cell.source for cell in cells if cell.kind == "code"]
+    blocks = [
+        {"widget": re.findall(r"widgets\.(\w+)", cell.source)[0]}
+        if cell.kind == "code"
+        else {"html": _html(cell.source)}
+        for cell in cells
+    ]
+    unrun: Json = {"cell_type": "code", "metadata": {}, "execution_count": None, "outputs": []}
+    return {
+        "nbformat": 4,
+        "nbformat_minor": 4,
+        "metadata": {
+            "kernelspec": {"name": "python3", "language": "python", "display_name": "Python 3"},
+            "page": {"id": lesson.id, "title": lesson.title, "blocks": blocks, **frame()},
+        },
+        "cells": [{**unrun, "source": call} for call in calls],
+    }
+
+
+def frame() -> Json:
+    """What every page has."""
+    return {
+        "run": _RUN,
+        "language": current(),
+        "map": file_name(FIRST_PAGE),
+        "words": {
+            "map": _("Course map"),
+            "loading": _("Loading…"),
+            "failed": _("Something went wrong in cardlab. Try that again."),
+            "no_script": _("This page needs JavaScript. Switch it on in your browser."),
+            "asleep": _("This page has gone to sleep. Your progress is saved."),
+            "stopped": _("cardlab has stopped. Start it again, and open the address it shows."),
+            "reload": _("Load the page again"),
+        },
+    }
+
+
+def _html(markdown: str) -> str:
+    """A notebook's dollar signs have one more backslash than Markdown itself wants."""
+    escapes = r"(?s)(\\\\\$)|\\.|(`+).+?\2"
+    return to_html(re.sub(escapes, lambda found: "$" if found[1] else found[0], markdown))

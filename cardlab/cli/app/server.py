@@ -1,0 +1,119 @@
+"""Voila, cut down to the course's pages. It reads none of the user's Voila settings."""
+
+import asyncio
+import errno
+import logging
+import secrets
+import signal
+import threading
+import webbrowser
+from html import escape
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from jupyter_server.base.handlers import AuthenticatedFileHandler
+from tornado.httpserver import HTTPServer
+from tornado.netutil import bind_sockets
+from tornado.web import Application, StaticFileHandler
+from traitlets.config import Config
+from voila.app import Voila
+
+import cardlab
+from cardlab.cli.app.handlers import PageHandler
+from cardlab.cli.app.kernels import LivePages
+from cardlab.cli.server import FIRST_PORT, LOOPBACK, MORE_PORTS, announce, prepare_environment
+from cardlab.language import current
+
+_HERE = Path(__file__).parent
+_SCRIPT = Path(cardlab.__file__).parent / "widgets" / "labextension" / "static"
+_EXTENSIONS = [
+    "@jupyter-widgets/jupyterlab-manager",
+    "@voila-dashboards/widgets-manager8",
+    "ipycanvas",
+]
+# Of Voila's own addresses. The others list files, or run any notebook.
+_KEPT = "/api/kernels/", "/voila/templates/", "/voila/static/", "/voila/labextensions/"
+
+
+def serve(home: Path, page: str, port: int | None, browser: bool) -> None:
+    """Run until Ctrl+C. `home` has the learner's files."""
+    prepare_environment(home)
+    logging.disable(logging.ERROR)
+    sockets = _bind(port)
+    token = secrets.token_hex(24)
+    address = f"http://{LOOPBACK}:{sockets[0].getsockname()[1]}/{page}?token={token}"
+    with TemporaryDirectory(prefix="cardlab-") as folder:
+        voila = _voila(Path(folder), token)
+
+        async def run() -> None:
+            settings = {**voila.init_settings(), "allow_remote_access": False}
+            live = LivePages(voila.kernel_manager)
+            server = HTTPServer(Application(_routes(voila, live, home), **settings))
+            server.add_sockets(sockets)
+            stopped = _stop_on_signals()
+            announce(address)
+            if browser:
+                _open_in_browser(address, Path(folder))
+            while not stopped.is_set():
+                await asyncio.sleep(0.25)
+                await live.tend()
+            server.stop()
+            await live.close()
+
+        asyncio.run(run())
+
+
+def _bind(port: int | None) -> list[Any]:
+    for each in range(FIRST_PORT, FIRST_PORT + MORE_PORTS) if port is None else ():
+        try:
+            return bind_sockets(each, LOOPBACK)
+        except OSError as error:
+            if error.errno not in (errno.EADDRINUSE, errno.EACCES):
+                raise
+    return bind_sockets(port or 0, LOOPBACK)
+
+
+def _voila(folder: Path, token: str) -> Any:
+    config = {
+        "Voila": {"token": token, "root_dir": str(folder), "config_file_paths": []},
+        "VoilaConfiguration": {
+            "allow_template_override": "NO",
+            "allow_theme_override": "NO",
+            "attempt_fix_notebook": False,
+            "extension_allowlist": _EXTENSIONS,
+        },
+        "VoilaExecutor": {"allow_errors": True},  # one broken table leaves the others working
+        "KernelManager": {"autorestart": False},  # a new kernel would have none of the widgets
+        "MappingKernelManager": {"transport_encryption": "auto"},
+        "NotebookNotary": {"db_file": ":memory:", "secret": secrets.token_bytes()},
+    }
+    voila = Voila(config=Config(config), connection_dir=str(folder))
+    voila.initialize([])
+    voila.template_paths = [str(_HERE / "templates")]
+    return voila
+
+
+def _routes(voila: Any, live: LivePages, home: Path) -> list[Any]:
+    return [
+        *(route for route in voila.init_handlers() if route[0].startswith(_KEPT)),
+        (r"/cardlab/(index\.js)", StaticFileHandler, {"path": _SCRIPT}),
+        (r"/cardlab/(page\.(?:css|js))", StaticFileHandler, {"path": _HERE / "static"}),
+        (r"/(.+\.(?i:png|jpe?g|gif|svg|webp))", AuthenticatedFileHandler, {"path": str(home)}),
+        (r"/(.*)", PageHandler, {"voila": voila, "live": live, "language": current()}),
+    ]
+
+
+def _stop_on_signals() -> threading.Event:
+    stopped = threading.Event()
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):  # the last when the window is closed
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), lambda *_signal: stopped.set())
+    return stopped
+
+
+def _open_in_browser(address: str, folder: Path) -> None:
+    """By way of a file, since other users can read a command line and the token in it."""
+    door = folder / "open.html"
+    door.write_text(f'<meta http-equiv="refresh" content="0;url={escape(address)}">', "utf-8")
+    threading.Thread(target=webbrowser.open, args=[door.as_uri()], daemon=True).start()
