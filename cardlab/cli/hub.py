@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from cardlab.classroom.hub_folders import School
 
 CLASS, NOTEBOOKS = "CARDLAB_CLASS", "CARDLAB_NOTEBOOKS"
-PROXY = "configurable-http-proxy"
+_PROXY = "configurable-http-proxy"
 _TEACHERS_PAGE = "teacher"
 _PYTHON = sys.executable, "-I", "-m"  # isolated, so that nothing is imported from a person's home
 _LOGIN_HOURS = 8  # the next day, someone else sits at that computer
@@ -67,9 +67,7 @@ def _configure(
     _check_address(address, certificate, key)
     _check_accounts(teachers, group)
     _check_reach(Path(folder), Path(sys.prefix), Path(sys.executable), Path(__file__))
-    if not shutil.which(PROXY):
-        problem = N_("{name} is missing. Install it: npm install -g {name}")
-        raise ValueError(say(problem, name=PROXY))
+    proxy = find_proxy()
     school = School(Path(folder), tuple(teachers))
     school.prepare()
     _make_notebooks(school)
@@ -78,6 +76,7 @@ def _configure(
     c.JupyterHub.ssl_cert, c.JupyterHub.ssl_key = str(certificate), str(key)
     c.JupyterHub.db_url = f"sqlite:///{school.state / 'jupyterhub.sqlite'}"
     c.JupyterHub.cookie_secret_file = str(school.state / "cookie_secret")
+    c.ConfigurableHTTPProxy.command = [proxy]
     c.ConfigurableHTTPProxy.pid_file = str(school.state / "proxy.pid")
 
     c.JupyterHub.authenticator_class = "pam"
@@ -100,6 +99,14 @@ def _configure(
     c.Spawner.pre_spawn_hook = partial(_before_start, school, language)
 
 
+def find_proxy() -> str:
+    """Beside this Python, or else on the PATH."""
+    if found := shutil.which(_PROXY, path=Path(sys.prefix, "bin")) or shutil.which(_PROXY):
+        return found
+    command = f"npm install -g --prefix {sys.prefix} {_PROXY}@5"
+    raise ValueError(say(N_("The hub's proxy is missing. Install it: {command}"), command=command))
+
+
 def _check_settings(folder: str, teachers: Sequence[str], language: str) -> None:
     # JupyterHub reads braces in a path as fields, and a database's address ends at “?”.
     if (
@@ -119,7 +126,7 @@ def _check_accounts(teachers: Sequence[str], group: str) -> None:
 
     from cardlab.classroom.hub_folders import check_account
 
-    if os.geteuid() != 0:
+    if not _is_root():
         raise ValueError(_("Start the hub as root, so that each server can run as its learner."))
     for name in teachers:
         check_account(name)
@@ -128,6 +135,10 @@ def _check_accounts(teachers: Sequence[str], group: str) -> None:
     except (KeyError, TypeError, ValueError):
         problem = N_("There is no group {name} on this computer. Make it with groupadd.")
         raise ValueError(say(problem, name=repr(group))) from None
+
+
+def _is_root() -> bool:
+    return os.geteuid() == 0
 
 
 def _check_reach(*paths: Path) -> None:

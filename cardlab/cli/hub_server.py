@@ -7,19 +7,21 @@ from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from cardlab.cli import hub, hub_notebooks, server
+from cardlab.cli import hub, server
 from cardlab.cli.terminal import fail
 from cardlab.language import _
 from cardlab.records.house_rules import HOME
 
 _LEARNER_MINUTES, _TEACHER_MINUTES = 20, 60  # without a click, after which a kernel is ended
 _SERVER_MINUTES = 10  # without a kernel or a request
-_UNWANTED = "voila.server_extension", "jupyter_lsp", "jupyter_server_terminals"
+_UNWANTED = "voila.server_extension", "jupyter_server_terminals"
 
 
 def main(arguments: Sequence[str]) -> int:
     if not {HOME, hub.NOTEBOOKS, "JUPYTERHUB_SERVICE_URL"} <= os.environ.keys():
         return fail(_("This server is started by JupyterHub, not by hand."))
+    # jsonschema takes this optional parser of IRIs if it can, at a cost of 2 s and 17 MB a server.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     folder = Path(os.environ[HOME])
     server.prepare_environment(folder)
     with TemporaryDirectory(prefix="cardlab-") as private:
@@ -37,6 +39,8 @@ def main(arguments: Sequence[str]) -> int:
 
 def _fill(folder: Path) -> None:
     """In a child, or the server would hold the whole course in memory for as long as it runs."""
+    from cardlab.cli import hub_notebooks
+
     ready_made = Path(os.environ[hub.NOTEBOOKS])
     fork = multiprocessing.get_context("fork")
     (child := fork.Process(target=hub_notebooks.fill, args=(folder, ready_made))).start()
@@ -54,6 +58,7 @@ def _options(private: Path) -> list[str]:
         "MappingKernelManager.cull_connected": True,  # pages are left open on a school's computers
         "MappingKernelManager.cull_busy": True,  # a loop that never ends
         "KernelManager.transport": "ipc",  # any account could listen to a kernel's TCP port
+        "LanguageServerManager.autodetect": False,  # it would run npm
         # An old workspace would reopen every lesson, and start a kernel for each.
         "LabApp.workspaces_dir": private / "workspaces",
         "LabApp.extension_manager": "readonly",
