@@ -12,7 +12,7 @@ from cardlab.game import IllegalMove, Move, RoundEnded, State
 from cardlab.language import N_, _, say
 from cardlab.publish.paper.diagram import GAMES
 
-MOST_LISTED = 12
+MOST_LISTED = 20
 
 
 def answer_in_words(exercise: Exercise) -> str:
@@ -57,9 +57,10 @@ def _summary(right: list[Move], wrong: list[Move], state: State) -> str:
     shared = reduce(lambda one, other: without(one, missing(one, other)), map(given_up, right))
     if shared and all(missing(shared, given_up(move)) for move in wrong):
         return say(N_("Any choice that includes the {cards}"), cards=shared)
-    if len(wrong) < len(right):
+    if len(wrong) <= MOST_LISTED:
         return say(N_("Any move that the rules allow, except: {moves}"), moves=listing(wrong))
-    return listing(right)
+    text = N_("{count} moves are right, too many to list. Among them: {moves}")
+    return say(text, count=len(right), moves=listing(right[:: len(right) // 4]))
 
 
 def one_solution(challenge: Challenge) -> str:
@@ -79,12 +80,17 @@ def one_solution(challenge: Challenge) -> str:
     return " ".join(parts) if len(steps) > 1 else ""
 
 
-def mistakes(exercise: Exercise) -> list[tuple[str, str]]:
-    """The usual wrong answers, each with its reason."""
+def mistakes(exercise: Exercise) -> dict[str, list[str]]:
+    """The usual wrong answers, by their reason."""
     if isinstance(exercise, Quiz):
-        return list(_wrong_choices(exercise))
-    assert isinstance(exercise, Challenge)
-    return list(_wrong_moves(exercise))
+        found = _wrong_choices(exercise)
+    else:
+        assert isinstance(exercise, Challenge)
+        found = _wrong_moves(exercise)
+    by_reason: dict[str, list[str]] = {}
+    for answer, reason in found:
+        by_reason.setdefault(reason, []).append(answer)
+    return by_reason
 
 
 def _wrong_choices(quiz: Quiz) -> Iterator[tuple[str, str]]:
@@ -114,7 +120,7 @@ def _wrong_moves(challenge: Challenge) -> Iterator[tuple[str, str]]:
         elif step and step.move:
             yield say(N_("Later, {move}"), move=in_words(step.move, start)), reason
     if unexplained and challenge.other_reason:
-        yield _("Any other move that the rules allow"), challenge.other_reason
+        yield _("Any other move"), challenge.other_reason
     yield from _refused(start, start.hands[challenge.seat])
 
 

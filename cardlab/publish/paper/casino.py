@@ -10,13 +10,13 @@ from cardlab.casino.scoring import score_lines
 from cardlab.casino.state import State
 from cardlab.casino.table import Build
 from cardlab.casino.view import View
-from cardlab.draw.casino_scene import piles
+from cardlab.draw import casino_scene
 from cardlab.draw.scene import Look
 from cardlab.game import Move, ScoreLine, first_of
 from cardlab.language import N_, _, say
 from cardlab.publish.paper.ink import faces, tag
 
-__all__ = ["blank_score_lines", "how_to_move", "middle", "move_in_words", "piles", "plain_move"]
+piles = casino_scene.piles
 
 
 def middle(view: View, look: Look) -> str:
@@ -24,10 +24,12 @@ def middle(view: View, look: Look) -> str:
     if not view.table and not view.builds:
         spread = tag("i", _("no cards"))
     notices = "".join(tag("li", notice) for notice in _notices(view))
-    return (
-        f'{tag("span", _("Table"), "label")}<div class="spread">{spread}</div>'
-        f'<ul class="notices">{notices}</ul>'
-    )
+    label = tag("span", _("Table"), "label")
+    return f'{label}<div class="spread">{spread}</div><ul class="notices">{notices}</ul>'
+
+
+def reminders(_view: View, _look: Look) -> dict[str, list[str]]:
+    return {}
 
 
 def _build(build: Build, look: Look) -> str:
@@ -47,16 +49,13 @@ def _notices(view: View) -> Iterator[str]:
 
 def how_to_move(state: State) -> tuple[str, list[str]]:
     """What to do with the pen, and the boxes to tick. They are the screen's buttons."""
+    guide = _("Circle your card and any table cards that it uses. Tick one.")
     build = [say(N_("Build {build}"), build="____")] * state.rules.building
-    return _("Circle your card and any table cards that it uses. Tick one."), [
-        _("Capture"),
-        *build,
-        _("Trail"),
-    ]
+    return guide, [_("Capture"), *build, _("Trail")]
 
 
 def move_in_words(move: Move, _state: State) -> str:
-    return f"{_('Trail')} {move.card.label}" if isinstance(move, Trail) else move.label
+    return _("Trail") + " " + move.card.label if isinstance(move, Trail) else move.label
 
 
 def plain_move(card: Card) -> Move:

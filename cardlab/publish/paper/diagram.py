@@ -1,22 +1,19 @@
 """An exercise's position, as its learner may see it: the others above, the learner below."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from types import ModuleType
 
 from cardlab.cards import Cards, face_up, in_order
-from cardlab.course.controllers.challenge_controller import ChallengeController
-from cardlab.course.controllers.quiz_controller import QuizController
+from cardlab.course.controllers.kinds import controller_for
 from cardlab.course.controllers.screen import Screen, Step
 from cardlab.course.exercise import Exercise
 from cardlab.course.progress import Unkept
-from cardlab.course.quiz import Quiz
 from cardlab.draw.scene import Look
 from cardlab.game import View, seats_from, side_names
 from cardlab.language import _, ngettext, number
 from cardlab.publish.paper import casino, hearts
 from cardlab.publish.paper.ink import faces, pip, tag
-from cardlab.publish.paper.variant import end_of_the_game
 
 GAMES: dict[str, ModuleType] = {"hearts": hearts, "casino": casino}
 
@@ -32,9 +29,13 @@ def diagram(exercise: Exercise) -> str:
         case "no cards":
             parts = [_seating(view, look, "")]
         case _:
-            middle = GAMES[view.game].middle(view, look)
-            parts = [_seating(view, look, middle), _piles_in_short(view, look)]
-    parts += [_totals(view, look), tag("p", _told(exercise), "told")]
+            game = GAMES[view.game]
+            parts = [_seating(view, look, game.middle(view, look))]
+            for title, items in game.reminders(view, look).items():
+                parts.append(_aside(title, [tag("li", item) for item in items]))
+            if look.focus == "table":  # otherwise a pile could tell who leads next
+                parts.append(_piles_in_short(view, look))
+    parts += [_totals(look), tag("p", _told(exercise), "told")]
     return f'<div class="diagram">{"".join(parts)}</div>'
 
 
@@ -43,13 +44,14 @@ class _NoTable:
 
     def show(self, screen: Screen, steps: Sequence[Step] = ()) -> None: ...
 
+    def redraw(self, screen: Callable[[], Screen]) -> None: ...
+
     def shake(self, key: str) -> None: ...
 
 
 def _told(exercise: Exercise) -> str:
     """The screen's status line."""
-    kind = QuizController if isinstance(exercise, Quiz) else ChallengeController
-    status = kind(exercise, _NoTable(), Unkept()).status
+    status = controller_for(exercise, _NoTable(), Unkept()).status
     return f"{status.text} {status.details}".strip()
 
 
@@ -75,7 +77,7 @@ def _seat(view: View, look: Look, seat: int) -> str:
 
 def _roles(view: View, look: Look, seat: int) -> Iterator[str]:
     if look.focus == "table" and seat == view.turn:
-        yield "► " + _("to play")
+        yield "► " + _("to move")
     if look.roles and seat == view.dealer:
         yield _("dealer")
     sides = view.rules._sides(len(view.hands))
@@ -90,7 +92,8 @@ def _piles(view: View, look: Look) -> str:
         f"</th><td>{''.join(map(faces, _by_suit(pile.cards)))}</td></tr>"
         for name, pile in zip(side_names(look.names, len(piles)), piles, strict=True)
     )
-    return f'<table class="piles">{tag("caption", _("Cards won"))}{"".join(rows)}</table>'
+    caption = tag("caption", _("Cards won"))
+    return f'<table class="piles">{caption}{"".join(rows)}</table>'
 
 
 def _piles_in_short(view: View, look: Look) -> str:
@@ -103,21 +106,20 @@ def _piles_in_short(view: View, look: Look) -> str:
             for run in _by_suit(pile.cards)
         )
         if suits or pile.tags:
-            notes = ", ".join([_count(len(pile.cards)), *pile.tags])
+            notes = ", ".join([_count(len(pile.cards))] * bool(suits) + [*pile.tags])
             lines.append(f"<li>{tag('b', name)} {tag('i', f'({notes})')} {suits}</li>")
     return _aside(_("Cards won"), lines)
 
 
-def _totals(view: View, look: Look) -> str:
+def _totals(look: Look) -> str:
     if not look.totals:
         return ""
     sides = zip(side_names(look.names, len(look.totals)), look.totals, strict=True)
     items = [f"<li>{tag('span', name)} {tag('b', number(total))}</li>" for name, total in sides]
-    end = end_of_the_game(view.rules)
     if look.focus == "totals":
-        title = tag("p", f"{_('Totals after this round')} ({end})")
+        title = tag("p", _("Totals after this round"))
         return f'<div class="totals">{title}<ul>{"".join(items)}</ul></div>'
-    return _aside(_("Totals before this round"), [*items, tag("li", f"({end})")])
+    return _aside(_("Totals before this round"), items)
 
 
 def _aside(title: str, items: list[str]) -> str:

@@ -1,11 +1,13 @@
 """What is special to Hearts on paper: the trick, the marks of a move, and the moon's line."""
 
 from collections.abc import Iterator
+from itertools import cycle
 
 from cardlab.cards import PACK, Card, Cards, face_up, labels
-from cardlab.draw.hearts_scene import piles
+from cardlab.draw import hearts_scene
 from cardlab.draw.scene import Look
-from cardlab.game import Move, ScoreLine
+from cardlab.game import Move, ScoreLine, first_of, seats_from
+from cardlab.hearts.events import TrickWon
 from cardlab.hearts.moves import Discard, Moon, Pass
 from cardlab.hearts.rules import Rules
 from cardlab.hearts.scoring import score_lines
@@ -15,18 +17,15 @@ from cardlab.hearts.view import View
 from cardlab.language import N_, _, say
 from cardlab.publish.paper.ink import face, tag
 
-__all__ = ["blank_score_lines", "how_to_move", "middle", "move_in_words", "piles", "plain_move"]
+piles = hearts_scene.piles
 
 
 def middle(view: View, look: Look) -> str:
     layers, players = [], len(view.hands)
-    won = view.last_trick
-    if won and (won in view.events or look.terms):
-        title = _("Last trick") if look.terms else ""
+    if won := first_of(TrickWon, view.events):  # it lies there until the next move
+        title = _("Finished trick") if look.terms else _("Table")
         for start in range(0, len(won.cards), players):
-            layers.append(
-                _layer(title, won.cards[start : start + players], won.leader, look, "past")
-            )
+            layers.append(_layer(title, won.cards[start:][:players], won.leader, look, "past"))
     for start in range(0, len(view.dead), players):
         dead = view.dead[start : start + players]
         layers.append(_layer(_("Dead trick"), dead, view.leader, look, "dead"))
@@ -35,6 +34,15 @@ def middle(view: View, look: Look) -> str:
         layers.append(_layer(title, view.layer, view.leader, look, "open"))
     notices = "".join(tag("li", notice) for notice in _notices(view, look))
     return f'<div class="layers">{"".join(layers)}</div><ul class="notices">{notices}</ul>'
+
+
+def reminders(view: View, look: Look) -> dict[str, list[str]]:
+    """What the screen keeps behind its button “Last trick”."""
+    won = view.last_trick
+    if not won or won in view.events or not look.terms:
+        return {}
+    plays = zip(cycle(seats_from(won.leader, len(look.names))), won.cards)
+    return {_("Previous trick"): [f"{look.names[seat]} {card.label}" for seat, card in plays]}
 
 
 def _layer(title: str, cards: Cards, leader: int, look: Look, kind: str) -> str:
@@ -49,9 +57,7 @@ def _layer(title: str, cards: Cards, leader: int, look: Look, kind: str) -> str:
             notes += [_("winning")] * (card is best_card(cards))
         name = tag("small", look.names[(leader + index) % players])
         shown = face(card) if card else '<span class="card to-come"></span>'
-        places.append(
-            f'<span class="place">{shown}<span>{name}{tag("i", ", ".join(notes))}</span></span>'
-        )
+        places.append(f'<span class="place">{shown}{name}{tag("i", ", ".join(notes))}</span>')
     label = f'<span class="label">{tag("span", title)}</span>'
     return f'<div class="layer {kind}">{label}{"".join(places)}</div>'
 
@@ -87,9 +93,9 @@ def move_in_words(move: Move, state: State) -> str:
     """Unlike a move's label, this names the cards that go face down."""
     match move:
         case Pass(cards):
-            return f"{_('Pass')} {labels(cards)}"
+            return _("Pass") + " " + labels(cards)
         case Discard(cards):
-            return f"{_('Discard')} {labels(cards)}"
+            return _("Discard") + " " + labels(cards)
         case Moon(on_others):
             own, others = N_("Take {points} off my score"), N_("Give {points} to everyone else")
             return say(others if on_others else own, points=state.rules.moon_points)

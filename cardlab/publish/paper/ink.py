@@ -6,8 +6,13 @@ from html import escape
 
 from cardlab.cards import Card, Suit
 from cardlab.draw.art.suits import OUTLINES
+from cardlab.draw.shapes import circle
 
 _SUITS = {suit.symbol: suit for suit in Suit}
+# The leaves stand apart, since a blurred copy turns the pack's own club into a spade.
+_LEAVES = " ".join(circle(x, y, 21) for x, y in ((0, -35), (-32, 12), (32, 12)))
+_STALKS = "M -4 -20 L 4 -20 L 4 4 L 16 4 L 16 12 L 4 12 L 4 44 L 15 55 L -15 55 L -4 44 L -4 12"
+_OUTLINES = OUTLINES | {Suit.CLUBS: f"{_LEAVES} {_STALKS} L -16 12 L -16 4 L -4 4 Z"}
 _CARD_OR_SUIT = re.compile("(10|[2-9JQKA])?([♣♦♥♠])[\ufe0e\ufe0f]?")
 
 
@@ -15,7 +20,7 @@ def pip_definitions() -> str:
     """What a page needs once, for all its pips."""
     symbols = "".join(
         f'<symbol id="pip-{suit.value}" viewBox="-54 -57 108 114"><path d="{outline}"/></symbol>'
-        for suit, outline in OUTLINES.items()
+        for suit, outline in _OUTLINES.items()
     )
     return f'<svg class="definitions" aria-hidden="true">{symbols}</svg>'
 

@@ -24,16 +24,16 @@ def _score_sheet(title: str, rules: Rules) -> str:
     across = max(1, _MOST_COLUMNS // sides)
     cells = ('<td class="first"></td>' + "<td></td>" * (sides - 1)) * across
     rows = "".join(f"<tr>{label}{cells}</tr>" for label in labels)
-    blocks = (
-        f"<tbody>{_rounds(block * across + 1, across, sides)}{rows}</tbody>"
-        for block in range(_MOST_ROWS // (len(labels) + 1))
-    )
+    round_title = say(N_("Round {number}"), number="___")  # a long game takes a second sheet
+    heading = f'<th colspan="{sides}">{tag("span", round_title)}</th>'
+    block = f'<tbody><tr class="rounds"><td></td>{heading * across}</tr>{rows}</tbody>'
+    blocks = block * (_MOST_ROWS // (len(labels) + 1))
     who = _("Name") if sides == players else _("Partners")
-    about = f"{_('Score sheet')} · {end_of_the_game(rules)}"
+    about = tag("span", _("Score sheet") + " · " + end_of_the_game(rules)) + blank(_("Date"))
     return (
         f'<article class="page scores">{tag("h1", title)}'
-        f'<div class="blanks">{tag("span", about)}{blank(_("Date"))}</div>'
-        f"<table><thead><tr>{tag('th', who)}{cells}</tr></thead>{''.join(blocks)}</table></article>"
+        f'<div class="blanks">{about}</div>'
+        f"<table><thead><tr>{tag('th', who)}{cells}</tr></thead>{blocks}</table></article>"
     )
 
 
@@ -46,12 +46,6 @@ def _labels(players: int, rules: Rules) -> list[str]:
         if line.paid == "each":
             worth = say(N_("{points} each"), points=worth)
         worth = _(" or ").join([*(number(other.worth) for other in others), worth])
-        labels.append(f"<th>{tag('span', _(title))} {tag('small', worth)}</th>")
+        labels.append("<th>" + tag("span", _(title)) + " " + tag("small", worth) + "</th>")
     sums = [_("This round")] + [_("Total")] * (rules.target is not None)
     return labels + [tag("th", each, "sum") for each in sums]
-
-
-def _rounds(first: int, across: int, sides: int) -> str:
-    titles = (say(N_("Round {number}"), number=each) for each in range(first, first + across))
-    cells = "".join(f'<th colspan="{sides}">{tag("span", title)}</th>' for title in titles)
-    return f'<tr class="rounds"><td></td>{cells}</tr>'

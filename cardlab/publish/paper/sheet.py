@@ -15,6 +15,7 @@ _SCRIPT = 'document.getElementById("print").onclick = () => print();'
 def sheet(title: str, body: str, css: str = "") -> str:
     """A whole page that needs no network. `title` is text, and `body` is HTML with its heading."""
     allowed = base64.b64encode(hashlib.sha256(_SCRIPT.encode()).digest()).decode()
+    button = escape(_("Print"))
     return f"""<!DOCTYPE html>
 <html lang="{current()}">
 <meta charset="utf-8">
@@ -24,7 +25,7 @@ def sheet(title: str, body: str, css: str = "") -> str:
 <title>{escape(title)}</title>
 <style>{_STYLE}{css}</style>
 {pip_definitions()}
-<button id="print" type="button">{escape(_("Print"))}</button>
+<button id="print" type="button">{button}</button>
 <main>
 {body}
 </main>

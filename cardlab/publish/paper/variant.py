@@ -19,8 +19,9 @@ def variant(rules: Rules) -> str:
 
     preset = min(rules.presets, key=lambda name: len(differences(name)))
     name = _(rules._titles[preset]).partition(":")[0]
-    changes = (_change(option, getattr(rules, option.name)) for option in differences(preset))
-    return ". ".join([say(N_("{game} – {rules}"), game=rules._title, rules=name), *changes])
+    changes = [_change(option, getattr(rules, option.name)) for option in differences(preset)]
+    changes += [end_of_the_game(rules)] * (rules.target != rules.named(preset).target)
+    return " · ".join([say(N_("{game} – {rules}"), game=rules._title, rules=name), *changes])
 
 
 def _change(option: Field[Any], value: Any) -> str:

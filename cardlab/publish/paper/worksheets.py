@@ -21,16 +21,14 @@ _ONLY_FOR_SCREENS = (
 
 
 def worksheet(title: str, exercises: Sequence[Exercise]) -> str:
-    head = (
-        f'<header><div class="blanks">{blank(_("Name"))}{blank(_("Date"))}</div>'
-        f"{tag('h1', title)}{tag('p', _guide(), 'guide')}</header>"
-    )
+    blanks = blank(_("Name")) + blank(_("Date"))
+    head = f'<header><div class="blanks">{blanks}</div>{tag("h1", title)}{_guide()}</header>'
     return sheet(title, head + "\n".join(_task(*each) for each in enumerate(exercises, 1)))
 
 
 def answer_key(title: str, exercises: Sequence[Exercise]) -> str:
     title = say(N_("Answer key: {title}"), title=title)
-    guide = _("Where several answers are given, each is right. Mark only the first move.")
+    guide = _("Answers joined by “or” are all right. Of several moves, the first is in bold.")
     head = f"<header>{tag('h1', title)}{tag('p', guide, 'guide')}</header>"
     entries = "\n".join(_entry(*each) for each in enumerate(exercises, 1))
     return sheet(title, f'{head}<div class="key">{entries}</div>')
@@ -46,10 +44,11 @@ def prompt_on_paper(exercise: Exercise) -> str:
 def _guide() -> str:
     suits = ", ".join(f"{suit.symbol} {suit.label}" for suit in Suit)
     text = _(
-        "You sit at the bottom, and play goes clockwise. Expect the others to play their best. "
+        "You sit at the bottom, and play goes clockwise. Outside the table are the players' hands. "
+        "Expect the others to play their best. "
         "Where a task says “click” or “pick”, circle the card or tick the box."
     )
-    return f"{text} {suits}."
+    return tag("p", text, "guide") + tag("p", suits, "guide")
 
 
 def _task(number: int, exercise: Exercise) -> str:
@@ -59,7 +58,8 @@ def _task(number: int, exercise: Exercise) -> str:
     return (
         f'<section class="task"><div class="asked"><h2>{number}</h2>'
         f"{tag('p', prompt_on_paper(exercise), 'prompt')}{rules}</div>{diagram(exercise)}"
-        f'<div class="answer">{tag("p", guide)}<ul class="boxes">{boxes}</ul></div></section>'
+        f'<div class="answer">{tag("p", guide)}<ul class="boxes">{boxes}</ul></div>'
+        f"{_room_for_a_plan(exercise)}</section>"
     )
 
 
@@ -73,8 +73,16 @@ def _how_to_answer(exercise: Exercise) -> tuple[str, list[str]]:
     assert isinstance(exercise, Challenge)
     guide, choices = GAMES[exercise.start.game].how_to_move(exercise.start)
     if len(exercise.solution) > 1:
-        guide = f"{_('Show only your first move.')} {guide}"
+        guide = _("Show your first move.") + " " + guide
     return guide, choices
+
+
+def _room_for_a_plan(exercise: Exercise) -> str:
+    """Where no first move is wrong, the first move alone would ask nothing."""
+    if not isinstance(exercise, Challenge) or answers.first_moves(exercise)[1]:
+        return ""
+    line = blank(_("Then write how you go on:"))
+    return f'<div class="blanks">{line}</div>'
 
 
 def _entry(number: int, exercise: Exercise) -> str:
@@ -82,8 +90,8 @@ def _entry(number: int, exercise: Exercise) -> str:
     line = answers.one_solution(exercise) if isinstance(exercise, Challenge) else ""
     line = line and say(N_("One way: {moves}"), moves=line)
     wrong = "".join(
-        f"<li>{tag('b', answer)}: {tag('span', reason)}</li>"
-        for answer, reason in answers.mistakes(exercise)
+        f"<li>{'; '.join(tag('b', each) for each in given)}: {tag('span', reason)}</li>"
+        for reason, given in answers.mistakes(exercise).items()
     )
     return (
         f'<section class="entry"><h2>{number}</h2><div>'
