@@ -43,7 +43,7 @@ def _wide(x: float) -> _Seat:
 
 
 def _narrow(x: float) -> _Seat:
-    return _Seat((x, 31), (x + 46, 73), 0.36, (x, 112), -25, hands.Room(96, 2))
+    return _Seat((x, 31), (x + 46, 73), 0.36, (x + 40, 112), -25, hands.Room(96, 2))
 
 
 def _roomy(x: float, room: hands.Room, shift: float) -> _Seat:

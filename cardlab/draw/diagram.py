@@ -9,7 +9,7 @@ from cardlab.cards import Card, Rank
 from cardlab.draw.art import pip, rank_of
 from cardlab.draw.scene import Look, Piece, Point
 from cardlab.draw.shapes import Group, Path, Shape, box
-from cardlab.draw.tags import BLUE, DARK, LIGHT
+from cardlab.draw.tags import DARK, LIGHT
 
 Entry: TypeAlias = tuple[str, Card]  # a piece's key, and its card
 Run: TypeAlias = list[Entry]  # of one suit, behind its symbol
@@ -19,6 +19,7 @@ _SIZE, _LINE, _PADDING = 18, 19, 3
 _SYMBOL, _RUN_GAP = 15, 4
 _DIGIT = 14
 _WIDTHS = {Rank.TEN: 20, Rank.QUEEN: 16.5, Rank.KING: 16.5, Rank.ACE: 16.5}
+_MARK = "#a9e9ff", "#0a8fd0", 1.6  # paler than a card's ring, so that red ink shows on it
 _SCALE = 0.5  # of a rank's piece: the size at which its card sets off for the trick
 
 
@@ -49,7 +50,7 @@ def diagram(
 
 def _rank(entry: Entry, at: Point, squeeze: float, look: Look) -> Piece:
     key, card = entry
-    mark = [Path(box(0, 0, _width(card), _LINE - 1, 4), BLUE)] if card in look.marked else []
+    mark = [Path(box(0, 0, _width(card), _LINE - 1, 4), *_MARK)] if card in look.marked else []
     shape = Group((*mark, rank_of(card, 0, 0.36 * _SIZE, _SIZE)), scale=1 / _SCALE, stretch=squeeze)
     return Piece(key, (shape,), *at, _SCALE, card=card, is_card=True)
 

@@ -36,7 +36,7 @@ TICK = Group(
     y=-CARD_HEIGHT / 2 - 1,
 )
 _BLUE_RING = Path(_RING, stroke=BLUE, width=6)
-_BLUE_TINT = Path(CARD_OUTLINE, "rgba(79,210,255,0.25)")
+_BLUE_TINT = Path(CARD_OUTLINE, "rgba(79,210,255,0.2)")
 
 
 @dataclass(frozen=True)
@@ -79,6 +79,8 @@ def card_piece(
     key: str, card: Card | None, at: Point, scale: float, look: Look, *, chosen: bool = False
 ) -> Piece:
     tick = replace(TICK, scale=0.9 / scale) if look.compact else TICK
+    if is_bold(scale, look):
+        tick = replace(tick, x=18)
     rings = (GOLD_RING, tick) if chosen else _marks(look) if card in look.marked else ()
     front = BACK if card is None else bold_face(card) if is_bold(scale, look) else face(card)
     return Piece(key, (_SHADOW, front, *rings), *at, scale, card=card, is_card=True)

@@ -79,7 +79,7 @@ def _across(card: float, lines: int) -> list[Place]:
 
 
 _THREE_ACROSS = [
-    Place((plate, 31), (card, 139), Room(148, 3))
+    Place((plate, 31), (card, 139), Room(136, 3))
     for plate, card in ((86, 168), (240, 240), (394, 312))
 ]
 _SEATINGS: dict[Size, dict[int, Seating]] = {

@@ -32,7 +32,7 @@ def _letter_width(letter: str) -> float:
 def shortened(text: str, size: float, room: float) -> str:
     if text_width(text, size) <= room:
         return text
-    text = text[: max(40, int(room / size * 2))]
+    text = text[:40]
     while text_width(text + "…", size) > room:
         text = text[:-1]
     return text + "…"

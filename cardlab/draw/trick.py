@@ -6,7 +6,7 @@ from math import fsum
 
 from cardlab.cards import Card, Cards
 from cardlab.draw.art import CARD_HEIGHT, pip
-from cardlab.draw.hands import GOLD_RING, card_piece, spot_on
+from cardlab.draw.hands import GOLD_RING, card_piece, is_bold, spot_on
 from cardlab.draw.lettering import lettering
 from cardlab.draw.scene import COMPACT, WIDE, Look, Piece, Point, Spot
 from cardlab.draw.seating import Place, Seating, seating
@@ -22,16 +22,17 @@ from cardlab.language import N_, _, number, say
 class _Figures:
     points_size: float
     points_at: Point  # on a card
-    dead_points_at: tuple[Point, ...]  # for each layer in turn, so that no badge hides another
+    dead_points_at: Point
     dead_angle: float
     name_room: float
     name_drop: float  # below a card's edge
     summary_size: float
+    twins_apart: float  # from the middle, where they meet
 
 
 _FIGURES = {
-    WIDE: _Figures(17, (30, -48), ((-28, 36),), -5, 66, 2, 13),
-    COMPACT: _Figures(16, (24, -42), ((-30, 36), (-22, -68)), 0, 60, 5, 17),
+    WIDE: _Figures(17, (30, -48), (-28, 36), -5, 66, 2, 13, 42),
+    COMPACT: _Figures(16, (24, -42), (-30, 36), 0, 65, 5, 17, 35),
 }
 _STACKED = 0.58, 0.5  # the scale of a compact trick over one dead layer, and over more
 
@@ -132,18 +133,21 @@ class Trick:
             shapes = letters.pill(_("cancelled"), 13, INK)
             if self.look.compact:  # below the index, and no wider than its column
                 squeeze = min(1, 68 / letters.width(_("cancelled"), 13))
-                yield Group(shapes, 0, 24, scale, -10, stretch=squeeze)
+                yield Group(
+                    shapes, 0, 29 if is_bold(self._scale, self.look) else 16, scale, -6, squeeze
+                )
             else:
                 yield Group(shapes, 0, 8, angle=-24)
-        if self.look.aids and (points := cost([card], self.rules)):
-            lower = figures.dead_points_at
-            at = lower[(depth - 1) % len(lower)] if depth else figures.points_at
+        # On a narrow stack of several dead cards, badges would hide the indices.
+        has_room = not (self.look.compact and depth and self._dead_layers > 1)
+        if self.look.aids and has_room and (points := cost([card], self.rules)):
+            at = figures.dead_points_at if depth else figures.points_at
             yield Group(letters.pill(number(points), figures.points_size, RED), *at, scale)
 
     def _meeting_point(self, index: int, card: Card) -> Point:
         other = next(i for i, each in enumerate(self.layer) if each is card and i != index)
         own, twin = ((self.places[self.seat_of(i)].card[0], i) for i in (index, other))
-        (x, y), apart = self._seating.centre, 42 * (self._scale if self.look.compact else 1)
+        (x, y), apart = self._seating.centre, _FIGURES[self.look.size].twins_apart
         return x + (-apart if own < twin else apart), y
 
     def _winner(self) -> int | None:

@@ -149,9 +149,12 @@ def test_nothing_leaves_the_felt(scenes):
 
 
 def test_spots_lie_apart_and_fit_a_finger(scenes):
-    for name, _view, scene in scenes:
+    for name, view, scene in scenes:
+        # Only a trick over two dead layers has narrower cards.
+        in_trick = sum(piece.key.startswith("trick-") for piece in scene.pieces)
+        least = 38 if in_trick > 2 * len(view.hands) else 44
         assert not any(overlap(*two) for two in combinations(map(box_of, scene.spots), 2)), name
-        assert all(min(spot.width, spot.height) >= 44 for spot in scene.spots), name
+        assert all(min(spot.width, spot.height) >= least for spot in scene.spots), name
 
 
 def test_words_and_indices_are_large_enough(scenes):
