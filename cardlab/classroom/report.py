@@ -64,9 +64,9 @@ def _help(findings: Findings) -> Iterator[str]:
     groups = [(rule, findings.need_help(rule)) for rule in findings.rules]
     groups = sorted((each for each in groups if each[1]), key=lambda each: -len(each[1]))
     if not groups:
-        yield f"<p>{escape(say(N_('Nobody is below {percent}% on any rule.'), percent=SHAKY))}</p>"
+        yield _paragraph(say(N_("Nobody is below {percent}% on any rule."), percent=SHAKY))
         return
-    yield f'<table id="help">{_head(_("Rule"), _("Learners"), _("Names"))}'
+    yield '<table id="help">' + _head(_("Rule"), _("Learners"), _("Names"))
     for rule, learners in groups:
         title = f"{escape(rule.title)} <small>{escape(rule.game)}</small>"
         yield f"<tr><th>{title}<td>{len(learners)}<td>{', '.join(map(_name, learners))}"
@@ -91,10 +91,10 @@ def _heat_map(findings: Findings) -> Iterator[str]:
     yield '<div class="scrolls" tabindex="0"><table id="heat"><thead><tr><td colspan="2">'
     for game, own in groupby(rules, lambda rule: rule.game):
         yield f'<th class="game" colspan="{len([*own])}"><div>{escape(game)}</div>'
-    yield f'<tr><th scope="col">{escape(_("Name"))}'
+    yield '<tr><th scope="col">' + escape(_("Name"))
     for title in (_("Exercises solved"), *(rule.title for rule in rules)):
         yield f'<th scope="col" class="upright"><span>{escape(title)}</span>'
-    yield f'<tbody><tr class="all"><th scope="row">{escape(_("The whole class"))}<td>'
+    yield '<tbody><tr class="all"><th scope="row">' + escape(_("The whole class")) + "<td>"
     yield "".join(_cell(findings.of_the_class(rule)) for rule in rules)
     for learner, scores in zip(findings.learners, findings.scores, strict=True):
         solved = sum(entry.solved for entry in learner.exercises.values())
@@ -113,7 +113,7 @@ def _cell(score: Score | None) -> str:
 def _missed(findings: Findings) -> Iterator[str]:
     yield _heading(_("The most missed exercises"))
     if not (worst := findings.most_missed()):
-        yield f"<p>{escape(_('Nobody has missed an exercise.'))}</p>"
+        yield _paragraph(_("Nobody has missed an exercise."))
         return
     head = _head(_("Exercise"), _("Missed by"), _("The most common wrong answer"))
     yield f'<table id="missed">{head}'
@@ -147,7 +147,11 @@ def _files(gathered: Gathered, findings: Findings) -> Iterator[str]:
         ids = [tidy(each)[:80] for each in findings.unknown[:20]] + ["…"] * bool(
             findings.unknown[20:]
         )
-        yield f"<p>{escape(say(note, ids=', '.join(ids)))}</p>"
+        yield _paragraph(say(note, ids=", ".join(ids)))
+
+
+def _paragraph(text: str) -> str:
+    return f"<p>{escape(text)}</p>"
 
 
 def _heading(text: str) -> str:

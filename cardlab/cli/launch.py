@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from cardlab.cli import server
 from cardlab.cli.terminal import fail, tell
 from cardlab.course.own_lessons import OwnLessons
-from cardlab.course.syllabus import FIRST_PAGE, OWN_GAMES, read_course
+from cardlab.course.syllabus import FIRST_PAGE, OWN_GAMES, TEACHER, read_course
 from cardlab.language import N_, _, cause_of, languages, say, speaking
 from cardlab.publish.folder import install
 from cardlab.publish.links import file_name
@@ -27,6 +27,9 @@ class Launch:
 
     def course(self) -> int:
         return self._open(FIRST_PAGE)
+
+    def teacher(self) -> int:
+        return self._open(TEACHER)
 
     def game(self, path: Path) -> int:
         os.environ[TO_OPEN] = str(path.resolve())

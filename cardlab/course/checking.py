@@ -1,5 +1,6 @@
 """All that can be wrong with a lesson or a file of games: its text, facts and questions."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -12,8 +13,22 @@ from cardlab.language import N_, say
 from cardlab.records.files import read_file
 from cardlab.records.reading import Reading
 from cardlab.records.record import Record
-from cardlab.records.text import Line, TextError, noted_in
+from cardlab.records.text import Line, TextError, noted_in, read_text
 from cardlab.records.tree import Moment
+
+
+def is_lesson(path: Path) -> bool:
+    """By its text as well as its name, since Notepad adds “.txt” to any name."""
+    is_markdown = path.suffix.lower() in (".md", ".markdown")
+    try:
+        text = read_text(path)
+    except (OSError, ValueError):
+        return is_markdown
+    text = text.replace("\r", "\n")
+    has_fence = re.search(r"(?m)^ {0,3}(```|~~~)", text)
+    before_games, *games = re.split(r"(?im)^[ \t]*game\b", text, maxsplit=1)
+    has_front_matter = re.search(r"(?m)^\w+:", before_games.rpartition("\n---")[0])
+    return bool(has_fence or (is_markdown and (has_front_matter or not games)))
 
 
 def check_file(path: Path) -> Reading:

@@ -6,7 +6,7 @@ from cardlab.course.authoring import learner_in, only_question
 from cardlab.course.challenge import played
 from cardlab.course.commentary import rules_in_words
 from cardlab.game import IllegalMove, Move, Names, State
-from cardlab.language import N_, _
+from cardlab.language import N_, _, say
 from cardlab.records.names import shown_names
 from cardlab.records.opening import check_spelling
 from cardlab.records.record import Record
@@ -28,10 +28,11 @@ class Comparison:
         return _("Standard rules"), rules_in_words(self.starts[1].rules)
 
     @property
-    def label(self) -> str:
-        """The move, and who makes it."""
+    def question(self) -> str:
+        """For the prompt, where the two tables are not side by side."""
         step = next(filter(None, (played(start, self.move) for start in self.starts)), None)
-        return f"{self.names[self.seat]}: {step.move.label if step and step.move else self.move}"
+        question = N_("The move is “{move}”. What happens under each set of rules?")
+        return say(question, move=step.move.label if step and step.move else self.move)
 
     def outcome(self, start: State) -> str:
         """What the engine makes of the move."""

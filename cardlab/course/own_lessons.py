@@ -65,7 +65,7 @@ class OwnLessons:
 
     def take_in(self, source: Path) -> tuple[Lesson, Lesson | None]:
         """Copy a lesson here. An earlier copy, unless it was edited, is replaced and returned."""
-        lesson, text = _read(source), read_text(source)
+        lesson, text = read_own(source), read_text(source)
         same = (path for path, each in self.lessons.items() if each.id == lesson.id)
         path = next(same, self.folder / f"{lesson.id.removeprefix(PREFIX)}.md")
         seal = path.with_name(f".{path.name}.sha256")
@@ -84,7 +84,7 @@ class OwnLessons:
         return lesson, earlier
 
     def _add(self, path: Path) -> None:
-        lesson = _read(path)
+        lesson = read_own(path)
         for other, each in self.lessons.items():
             if each.id == lesson.id:
                 problem = N_("{path} was left out, as {other} has the same id.")
@@ -101,7 +101,7 @@ def _stamp(path: Path) -> tuple[object, Catalog]:
     return (status.st_mtime_ns, status.st_size), catalog()
 
 
-def _read(path: Path) -> Lesson:
+def read_own(path: Path) -> Lesson:
     return _read_once(path, *_stamp(path))
 
 

@@ -28,6 +28,18 @@ def switch_to(typed: str) -> None:
         give_name(name)
 
 
+def take_up(typed: str) -> None:
+    """To hand in: the progress under that name, or else that in use if it has none yet."""
+    if folder := _find(name := learners.checked_name(typed)):
+        learners.choose(folder)
+    elif not progress.load().name:
+        give_name(name)
+    else:
+        known = [each for each in names().values() if each]
+        problem = N_("There is no learner {name} here, only {known}.")
+        raise ValueError(say(problem, name=quoted(name), known=known))
+
+
 def give_name(typed: str) -> None:
     """Name the progress in use. Someone who was here before gets their own back."""
     name, mine = learners.checked_name(typed), learners.current()

@@ -12,8 +12,8 @@ from cardlab.language import Catalog, _, catalog, using
 from cardlab.records.files import SUFFIX, load
 from cardlab.records.record import Record
 
-FIRST_PAGE, LIBRARY, OWN_GAMES = "start", "games", "own-games"
-OTHER_PAGES = "reference", "glossary", LIBRARY, OWN_GAMES
+FIRST_PAGE, LIBRARY, OWN_GAMES, TEACHER = "start", "games", "own-games", "teacher"
+OTHER_PAGES = "reference", "glossary", LIBRARY, OWN_GAMES, TEACHER
 
 
 @dataclass(frozen=True)

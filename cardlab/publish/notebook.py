@@ -106,6 +106,8 @@ def _cell(part: Part, course: Course, run: Runner | None) -> _Cell:
             return _text(listings.glossary(course))
         case Listing("reference"):
             return _call("reference", "", picture.standard_cards)
+        case Listing("teacher"):
+            return _call("teacher", "", picture.no_buttons)
         case Listing():
             return _call("progress", "", partial(picture.contents, course))
         case Code(python):

@@ -43,6 +43,11 @@ def no_progress() -> dict[str, str]:
     return {"text/markdown": words, "text/plain": words}
 
 
+def no_buttons() -> dict[str, str]:
+    words = _("The teacher's buttons show here once the page is running.")
+    return {"text/markdown": words, "text/plain": words}
+
+
 def poster(game: str) -> dict[str, str]:
     """What stands for a whole game, whose own deal is random and private."""
     module = GAMES[game]

@@ -11,11 +11,13 @@ import cardlab
 from cardlab.course.glossary import read_glossary
 from cardlab.course.lesson import read_lesson
 from cardlab.course.parts import TUTORIAL
+from cardlab.course.plans import GUIDE, PLANS, read_plan
 from cardlab.course.rulebook import topics
 from cardlab.course.syllabus import read_tracks
 from cardlab.game import GAMES
 from cardlab.language import Catalog, using
 from cardlab.records.files import load
+from cardlab.records.record import Record
 from cardlab.records.tree import Moment
 
 Text: TypeAlias = str | tuple[str, str]  # the pair is a singular and a plural
@@ -30,6 +32,7 @@ def sources() -> dict[str, Callable[[], list[Text]]]:
         "rulebooks": partial(asked_for, _read_rulebooks),
         **{f"lessons/{path.stem}": partial(asked_for, read_lesson, path) for path in lessons},
         **{f"games/{path.stem}": partial(_of_a_game, path) for path in games},
+        **{f"teaching/{each}": partial(_of_a_plan, each) for each in (GUIDE, *PLANS)},
     }
 
 
@@ -65,6 +68,13 @@ def _read_rulebooks() -> list[str]:
 def _of_a_game(path: Path) -> list[Text]:
     (game,) = load(path)
     return [*filter(None, [game.title, game.summary, *_notes(Moment.of(game))])]
+
+
+def _of_a_plan(plan_id: str) -> list[Text]:
+    with using(Catalog()):
+        rounds = [part for part in read_plan(plan_id).parts if isinstance(part, Record)]
+    notes = (text for each in rounds for text in (each.title, *_notes(Moment.of(each))))
+    return [*asked_for(lambda: read_plan(plan_id)), *filter(None, notes)]
 
 
 def _notes(root: Moment) -> Iterator[str]:

@@ -26,7 +26,7 @@ from cardlab.widgets.study.own_games import OwnGames
 from cardlab.widgets.study.replay import Replay
 from cardlab.widgets.table import Table
 
-__all__ = ["exercise", "play", "progress", "reference", "replay"]
+__all__ = ["exercise", "play", "progress", "reference", "replay", "teacher"]
 
 _Replayable: TypeAlias = Record | Sequence[Record] | str | PathLike[str] | None
 
@@ -52,6 +52,14 @@ def reference(*, language: str | None = None) -> Board:
     """The reference card of any preset or saved house rules."""
     with speaking(language):
         return cells.table_for(ReferenceCard)
+
+
+def teacher(*, language: str | None = None) -> Board:
+    """The teacher's buttons: plans, the projector, pages for phones, paper and the report."""
+    from cardlab.widgets.teaching.desk import Desk  # a learner's kernel needs none of that
+
+    with speaking(language):
+        return cells.table_for(Desk, keep_as="teacher")
 
 
 def replay(record_or_path: _Replayable = None, *, language: str | None = None) -> Table:

@@ -31,6 +31,11 @@ class Kit:
         button.on_click(lambda _button: self._guard(on_click))
         return button
 
+    def labelled(self, label: str, on_click: Callable[[], None], *classes: str) -> Any:
+        button = self.button(on_click, "cardlab-button", *classes)
+        button.description = label
+        return button
+
     def field(
         self, kind: type[Widget], on_change: Callable[[], None], label: str, **traits: Any
     ) -> Any:

@@ -46,6 +46,10 @@ class Overlay:
         for button in before.values():
             self._kit.discard(button)
 
+    @property
+    def is_skipping(self) -> bool:
+        return self._skip in self.box.children
+
     def show_skip(self) -> None:
         self.box.children = (self._skip,)
 

@@ -5,16 +5,16 @@ from contextlib import suppress
 
 from ipywidgets import HTML
 
-from cardlab.course import progress
+from cardlab.course import learners, progress
 from cardlab.course.lesson import Lesson
 from cardlab.course.own_lessons import OwnLessons
 from cardlab.course.syllabus import Course
 from cardlab.language import _
 from cardlab.publish import picture
 from cardlab.publish.course_map import alerts, course_map, lesson_progress
-from cardlab.records.house_rules import home
 from cardlab.widgets.board import Board, style_sheet
 from cardlab.widgets.exercises import restart_tables
+from cardlab.widgets.learner_bar import LearnerBar
 from cardlab.widgets.panel import coloured
 
 _CSS = style_sheet("board.css")
@@ -26,6 +26,7 @@ class _Following(Board):
         super().__init__("cardlab-board", _CSS, still)
         self._html = self._kit.make(HTML, css_class)
         self._seen: object = None
+        self._learner = LearnerBar(self._kit, self._look)
 
     def _render(self) -> str:
         raise NotImplementedError
@@ -35,26 +36,32 @@ class _Following(Board):
             return
         with suppress(RuntimeError):  # outside a kernel there is no loop, and nobody watching
             asyncio.get_running_loop().call_later(_SECONDS, self._guard, self.follow)
-        if (version := _version()) != self._seen:
-            self._seen, self._html.value = version, self._render()
+        if _version() != self._seen:
+            self._look()
+
+    def _look(self) -> None:
+        self._seen = _version()
+        self._learner.show()
+        self._html.value = self._render()
 
     def _recover(self) -> None:
         self._html.value = alerts([_("Something went wrong in cardlab. Try that again.")])
 
 
 def _version() -> object:
+    folder = learners.current()
     try:
-        status = (home() / progress.NAME).stat()
+        status = (folder / progress.NAME).stat()
     except OSError as error:
-        return error.errno
-    return status.st_mtime_ns, status.st_ino, status.st_size
+        return folder, error.errno
+    return folder, status.st_mtime_ns, status.st_ino, status.st_size
 
 
 class CourseMap(_Following):
     def __init__(self, course: Course) -> None:
         super().__init__("cardlab-map", picture.contents(course))
         self._course = course
-        self.hold(self._html)
+        self.hold(self._learner.box, self._html)
         self.follow()
 
     def _render(self) -> str:
@@ -66,14 +73,18 @@ class CourseMap(_Following):
 class LessonEnd(_Following):
     def __init__(self, lesson: Lesson) -> None:
         super().__init__("cardlab-lesson-end", picture.no_progress())
-        self._lesson = lesson
+        self._lesson, self._whose = lesson, learners.current()
         self._reset = self._kit.button(self._start_again, "cardlab-button")
         self.follow()
 
     def _render(self, done: progress.Progress | None = None) -> str:
+        if self._whose != learners.current():  # who must not find the last learner's answers
+            self._whose = learners.current()
+            restart_tables(self._lesson.task_ids)
         done = done or progress.load()
         self._reset.description, self._is_sure = _("Reset this lesson"), False
-        self.hold(self._html, *[self._reset] * bool(done.solved(self._lesson.task_ids)))
+        reset = [self._reset] * bool(done.solved(self._lesson.task_ids))
+        self.hold(self._html, *reset, self._learner.box)
         return lesson_progress(self._lesson, done) + alerts([done.problem])
 
     def _start_again(self) -> None:

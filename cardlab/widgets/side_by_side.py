@@ -42,7 +42,7 @@ class SideBySide(Board):
 
     def play(self, move: Move) -> None:
         for side in self.sides:
-            side.play(move)
+            side.follow(move)
         comparison = self.comparison
         is_the_one = comparison.is_its_move(move)
         other = _("That was another move. Click “Start again” to see the difference.")
@@ -89,12 +89,12 @@ class _Side(Controller):
         if self.chooser.zones:  # in Hearts, the other table's click has played here too
             super().on_spot(spot)
 
-    def play(self, move: Move) -> None:
-        if not super()._play(move):
+    def follow(self, move: Move) -> None:
+        if not super().play(move):
             self.chooser = Chooser()  # the two tables have parted, so neither goes on
             self.status = replace(self.status, details="")
             self.refresh()
 
-    def _play(self, move: Move) -> bool:
+    def play(self, move: Move) -> bool:
         self._pair.play(move)
         return self.state is not self.start

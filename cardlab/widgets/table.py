@@ -62,6 +62,12 @@ class Table(Board):
     def redraw(self, screen: Callable[[], Screen]) -> None:
         self.show(screen())
 
+    def skip(self) -> bool:
+        """End an animation. False if there was none."""
+        if is_moving := self._overlay.is_skipping:
+            self._settle()
+        return is_moving
+
     def shake(self, key: str) -> None:
         if self._painter.is_seen:
             self._animator.start(self._shake(key))

@@ -9,7 +9,7 @@ from cardlab.course.controllers.controller import Controller
 from cardlab.course.controllers.screen import Action, Display, Status
 from cardlab.draw.scene import Look
 from cardlab.game import State, View
-from cardlab.language import N_, _, say
+from cardlab.language import _
 
 
 class ComparisonController(Controller):
@@ -24,7 +24,7 @@ class ComparisonController(Controller):
         return [index for index in range(len(self._comparison.starts)) if index not in self.tried]
 
     def prompt(self) -> str:
-        return say(N_("{move}. What happens under each set of rules?"), move=self._comparison.label)
+        return self._comparison.question
 
     def view(self, state: State) -> View:
         return state.view()

@@ -130,7 +130,7 @@ class Controller(ABC):
         if move is None:
             self.status = Status()
             self.refresh()
-        elif not self._play(move):
+        elif not self.play(move):
             self.table.shake(spot.key)
 
     def _enter(self, state: State, through: Iterable[State] = ()) -> None:
@@ -152,7 +152,7 @@ class Controller(ABC):
     def tell(self, events: Iterable[Event]) -> str:
         return " ".join(event.tell(self.look.names) for event in events)
 
-    def _play(self, move: Move) -> bool:
+    def play(self, move: Move) -> bool:
         try:
             state = self.state.play(move)
         except IllegalMove as refusal:
@@ -207,7 +207,7 @@ class Controller(ABC):
 
     def _actions_with(self, offer: Offer) -> list[Action]:
         actions = [
-            Action(text, partial(self._play, move), offer.is_complete)
+            Action(text, partial(self.play, move), offer.is_complete)
             for text, move in offer.moves.items()
         ]
         actions += [

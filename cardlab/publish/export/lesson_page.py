@@ -50,7 +50,8 @@ def lesson_page(lesson: Lesson, course: Course, beside: Collection[str] = ()) ->
 
 
 def way_back(beside: Collection[str]) -> str:
-    link = f'<a href="{page_name(FIRST_PAGE)}">← {escape(_("Course map"))}</a>'
+    title = escape(_("Course map"))
+    link = f'<a href="{page_name(FIRST_PAGE)}">← {title}</a>'
     return f'<p class="way-back">{link}</p>' * (FIRST_PAGE in beside)
 
 
@@ -75,7 +76,7 @@ class _Body:
     def _ending(self) -> Iterator[str]:
         dots = "".join(self._number(each, f' href="#exercise-{each}"', "a") for each in self._ids)
         form, ids = escape(_("{done} of {total} done.")), " ".join(self._ids)
-        yield f"<h2>{escape(_('That is the end of this lesson'))}</h2>"
+        yield "<h2>{}</h2>".format(escape(_("That is the end of this lesson")))
         yield f'<p class="dots row">{dots}<b data-ids="{ids}" data-form="{form}"> </b></p>'
         yield '<div class="learner hands-in"></div>'
         following = self._course.after(self._lesson.id)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from cardlab.course.controllers.screen import Action, Screen, before_dropping
 from cardlab.game import Move, Names, State
@@ -21,7 +22,7 @@ class WhatIf(RoundController):
         names: Names,
         seat: int | None,
         shows_all: bool,
-        keep: Callable[[list[Move]], None],
+        keep: Callable[[list[Move]], None] | None,
         leave: Action,
     ) -> None:
         self._names, self._seat, self._keep, self._leave = names, seat, keep, leave
@@ -41,10 +42,10 @@ class WhatIf(RoundController):
         return say(text, name=self._names[self._seat])
 
     def actions(self) -> list[Action]:
-        if not (moves := self._moves()) or self.chooser.chosen:
+        if not (self._keep and (moves := self._moves())) or self.chooser.chosen:
             return super().actions()
         label = _("Keep these moves") if self._seat is None else _("Keep as a side line")
-        return [*super().actions(), Action(label, lambda: self._keep(moves))]
+        return [*super().actions(), Action(label, partial(self._keep, moves))]
 
     def tools(self) -> list[Action]:
         undo, leave, hands = super().tools()

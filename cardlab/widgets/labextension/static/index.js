@@ -3,7 +3,7 @@
   "use strict";
 
   // Anyone can send a notebook that claims to be ours, so nothing but this is ever run unasked.
-  const CALL = String.raw`(exercise\("[a-z0-9/-]+"|play\("(hearts|casino)"|(replay|progress)\(("[a-z0-9-]+")?|reference\()`;
+  const CALL = String.raw`(exercise\("[a-z0-9/-]+"|play\("(hearts|casino)"|(replay|progress)\(("[a-z0-9-]+")?|(reference|teacher)\()`;
   const LANGUAGE = String.raw`((, )?language="[a-z]{2,3}")?`;
   const EXERCISE = new RegExp(String.raw`^from cardlab import widgets; widgets\.${CALL}${LANGUAGE}\)$`);
   const WIDGET = "application/vnd.jupyter.widget-view+json";
@@ -60,7 +60,7 @@
     panel.addClass("cardlab-lesson");
     for (const cell of exerciseCells(panel)) {
       cell.addClass("cardlab-exercise");
-      cell.toggleClass("cardlab-no-table", /\.(progress|reference)\(/.test(cell.model.sharedModel.getSource()));
+      cell.toggleClass("cardlab-no-table", /\.(progress|reference|teacher)\(/.test(cell.model.sharedModel.getSource()));
     }
     for (const cell of panel.content.widgets) {
       cell.toggleClass("cardlab-locked", cell.model.getMetadata("editable") === false);
@@ -106,7 +106,7 @@
       "keydown",
       (event) => {
         const isLetter = /^\w$/.test(event.key) && !(event.ctrlKey || event.metaKey || event.altKey);
-        const isOnText = event.target.closest?.(".cardlab-locked") && !tableOf(event.target);
+        const isOnText = event.target.closest?.(".cardlab-locked") && !event.target.closest(".cardlab-table, input, select");
         if (isLetter && isOnText) event.stopPropagation();
       },
       true,
@@ -231,12 +231,13 @@
     const tables = document.getElementsByClassName("cardlab-table");
     let due = false;
     new MutationObserver(() => {
-      if (due || !tables.length) return;
+      if (due || !(tables.length || isFullScreenOurs)) return;
       due = true;
       requestAnimationFrame(() => {
         due = false;
         [...tables].forEach(dress);
         keepFocus();
+        project();
       });
     }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["class"] });
     document.addEventListener("focusin", ({ target }) => {
@@ -247,8 +248,81 @@
     document.addEventListener("click", onClick, true);
   }
 
+  // Boards: the map, a lesson's end and the teacher's page
+
+  function openPage(link) {
+    const bytes = Uint8Array.from(atob(link.href.split(",")[1]), (letter) => letter.charCodeAt(0));
+    window.open(URL.createObjectURL(new Blob([bytes], { type: "text/html" }))); // a data: address may not be opened
+  }
+
+  function watchBoards() {
+    document.addEventListener("click", ({ target }) => target.matches?.(".cardlab-open") && openPage(target.nextSibling));
+    document.addEventListener("focusin", ({ target }) => {
+      if (target.closest?.(".cardlab-board")) set(target, "data-lm-suppress-shortcuts", "true");
+    });
+    document.addEventListener("keydown", ({ key, target }) => {
+      if (key !== "Enter" || !target.matches?.(".cardlab-board input")) return;
+      // After the field has sent its last letter.
+      setTimeout(() => target.closest(".cardlab-choices")?.querySelector(".cardlab-submit")?.click(), 150);
+    });
+  }
+
+  // The projector
+
+  const projectors = document.getElementsByClassName("cardlab-walk");
+  const LEAST_FIT = 0.4;
+
+  function project() {
+    const [walk] = projectors;
+    if (!walk) return void (isFullScreenOurs && toggleFullScreen());
+    if (!walk.matches(":popover-open")) {
+      Object.assign(walk, { popover: "manual", tabIndex: -1 }); // which lifts it above all of JupyterLab
+      walk.showPopover();
+      walk.focus();
+    }
+    for (const box of walk.querySelectorAll(".cardlab-slide, .cardlab-panel, .cardlab-sheet")) {
+      const overflows = () => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
+      let fit = 1;
+      do box.style.setProperty("--fit", fit);
+      while (overflows() && (fit -= 0.04) >= LEAST_FIT);
+    }
+  }
+
+  let isFullScreenOurs = false;
+
+  function toggleFullScreen() {
+    isFullScreenOurs = !document.fullscreenElement && projectors.length > 0;
+    if (isFullScreenOurs) document.documentElement.requestFullscreen().catch(() => {});
+    else if (document.fullscreenElement) document.exitFullscreen();
+  }
+
+  function onProjectorKey(event) {
+    const [walk] = projectors;
+    if (!walk || event.ctrlKey || event.metaKey || event.altKey) return;
+    const isOnControl = event.target.matches(".cardlab-walk :is(input, .cardlab-card)");
+    const arrow = isOnControl ? null : { ArrowLeft: "back", ArrowRight: "next" }[event.key];
+    const name = { PageUp: "back", PageDown: "next", F5: "full" }[event.key] ?? arrow; // a clicker sends these
+    if (name && !event.repeat) walk.querySelector(`.cardlab-walk-${name}`).click();
+    if (name) event.preventDefault();
+    // No other key may reach the notebook that lies underneath.
+    if (name || event.key === "Escape" || !event.target.matches(".cardlab-walk :is(input, button)")) event.stopImmediatePropagation();
+  }
+
+  function watchProjector() {
+    window.addEventListener("keydown", onProjectorKey, true);
+    window.addEventListener("resize", project);
+    document.addEventListener("click", ({ target }) => target.matches?.(".cardlab-walk-full") && toggleFullScreen());
+    document.addEventListener("focusin", ({ target }) => target.matches?.(".cardlab-vote input") && target.select());
+    document.addEventListener("fullscreenchange", () => {
+      if (projectors[0]?.matches(":popover-open")) projectors[0].hidePopover(); // to lie on top again
+      project();
+    });
+  }
+
   // At once, since the pages of `cardlab --app` load this file as a plain script, with no plugin.
   watchTables();
+  watchBoards();
+  watchProjector();
 
   // The container that JupyterLab loads
 

@@ -1,0 +1,161 @@
+"""What a teacher can have made, as files by their names. Commands and buttons both ask here."""
+
+import io
+import zipfile
+from collections.abc import Sequence
+from difflib import get_close_matches
+from pathlib import Path
+from typing import TypeAlias
+
+from cardlab.cards import quoted
+from cardlab.course.checking import check_lesson, is_lesson
+from cardlab.course.exercise import Exercise
+from cardlab.course.lesson import Lesson
+from cardlab.course.own_lessons import PREFIX, OwnLessons, read_own
+from cardlab.course.plans import GUIDE, PLANS, Plan, read_plan
+from cardlab.course.rulebook import read_topics, topics
+from cardlab.course.syllabus import read_course
+from cardlab.game import GAMES, Rules
+from cardlab.language import N_, _, listed, say
+from cardlab.publish import outputs
+from cardlab.publish.export.course_pages import export_course, export_page, exportable
+from cardlab.publish.export.game_page import game_page
+from cardlab.publish.links import page_name
+from cardlab.publish.paper.cards import reference_cards
+from cardlab.publish.paper.plan import plan_page
+from cardlab.publish.paper.score_sheets import score_sheets
+from cardlab.publish.paper.worksheets import answer_key, worksheet
+from cardlab.records.files import read_file
+from cardlab.records.house_rules import Shelf
+from cardlab.records.record import Record
+
+Files: TypeAlias = dict[str, str | bytes]
+Material: TypeAlias = Lesson | Plan | list[Record]
+
+TO_PRESENT = "CARDLAB_PRESENT"  # set by `cardlab present` to an id, or to a file of games
+
+
+def find(name: str) -> Lesson | Plan:
+    """A page of the course, a plan, or one of the teacher's own lessons."""
+    course, wanted = read_course(), name.strip().lower()
+    if wanted in PLANS:
+        return read_plan(wanted)
+    if wanted in course.page_ids and (page := course.page(wanted)) in exportable(course):
+        return page
+    own = OwnLessons()
+    ids = [each.id.removeprefix(PREFIX) for each in own.lessons.values()]
+    if wanted in ids or (wanted := wanted.removeprefix(PREFIX)) in ids:
+        return own.page(PREFIX + wanted)
+    known = [*PLANS, *(page.id for page in exportable(course)), *ids]
+    nearest = get_close_matches(wanted[:60], known, n=1, cutoff=0)[0]
+    problem = N_("There is no lesson or game {name}. The nearest is {nearest}. See “cardlab list”.")
+    raise ValueError(say(problem, name=quoted(name), nearest=quoted(nearest)))
+
+
+def read(path: Path) -> Lesson | list[Record]:
+    """Raises `OSError`, or a `ValueError` with every mistake."""
+    games = None if is_lesson(path) else read_file(path)
+    if errors := (games or check_lesson(path)).errors:
+        raise ValueError("\n".join(map(str, errors)))
+    return games.records if games else read_own(path)
+
+
+def exported(material: Material, stem: str = "game") -> Files:
+    if isinstance(material, list):
+        return {f"{stem}.html": game_page(material)}
+    lesson = material.as_lesson() if isinstance(material, Plan) else material
+    name = f"{lesson.id}-homework" if isinstance(material, Plan) else lesson.id
+    return {page_name(name): export_page(lesson, read_course())}
+
+
+def exported_course() -> Files:
+    return dict(export_course(read_course()))
+
+
+def archived(files: Files) -> Files:
+    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, page in files.items():
+            archive.writestr(name, outputs.sealed(page) if isinstance(page, str) else page)
+    return {page_name("cardlab-course").replace(".html", ".zip"): data.getvalue()}
+
+
+def worksheets(chosen: Sequence[Lesson | Plan | str]) -> Files:
+    """Of lessons, plans and rules, which are given by their ids. The key is a file apart."""
+    parts = dict(map(_titled_exercises, chosen))
+    exercises = [*{each.id: each for part in parts.values() for each in part}.values()]
+    if not exercises:
+        raise ValueError(say(N_("There is no exercise to print in {titles}."), titles=[*parts]))
+    title = listed(parts) if len(parts) <= 3 else _("Worksheet")
+    ids = [each.replace("/", "-") if isinstance(each, str) else each.id for each in chosen]
+    stem = "-".join(["worksheet", ids[0], *[f"and-{len(ids) - 1}-more"] * (len(ids) > 1)])
+    return {
+        page_name(stem): worksheet(title, exercises),
+        page_name(f"{stem}-key"): answer_key(title, exercises),
+    }
+
+
+def _titled_exercises(chosen: Lesson | Plan | str) -> tuple[str, list[Exercise]]:
+    if not isinstance(chosen, str):
+        return chosen.title, chosen.exercises
+    (rule,), course = read_topics(chosen), read_course()
+    exercises = (each for lesson in course.lessons for each in lesson.exercises)
+    return rule_title(rule), [each for each in exercises if rule in each.teaches]
+
+
+def rule_title(rule: str) -> str:
+    game, _slash, name = rule.partition("/")
+    return say(
+        N_("{game} – {rules}"), game=GAMES[game].Rules._title, rules=_(topics(game)[name].title)
+    )
+
+
+def sets_of_rules() -> dict[str, tuple[str, Rules]]:
+    """Each preset and all saved house rules with a title, by names like `casino/royal`."""
+    found = {}
+    for game, module in GAMES.items():
+        kind, shelf = module.Rules, Shelf(game)
+        titles = {name: _(title) for name, title in kind._titles.items()}
+        for name, title in (titles | {each.name: each.name for each in shelf.saved}).items():
+            title = say(N_("{game} – {rules}"), game=kind._title, rules=title)
+            found[f"{game}/{name.lower()}"] = title, shelf.rules_named(name)
+    return found
+
+
+def cards_for(names: Sequence[str]) -> Files:
+    return {page_name("reference-cards"): reference_cards(_rules_named(names))}
+
+
+def score_sheets_for(names: Sequence[str]) -> Files:
+    return {page_name("score-sheets"): score_sheets(_rules_named(names))}
+
+
+def _rules_named(names: Sequence[str]) -> list[tuple[str, Rules]]:
+    """A game's name stands for its standard rules, and no name for those of both games."""
+    known, found = sets_of_rules(), []
+    for name in names or GAMES:
+        if (key := name.lower() + "/standard" * (name.lower() in GAMES)) not in known:
+            problem = N_("There are no rules called {name}. Use {known}.")
+            raise ValueError(say(problem, name=quoted(name), known=", ".join(known)))
+        found.append(known[key])
+    return found
+
+
+def plan_for(plan_id: str = GUIDE) -> Files:
+    name = "teachers-guide" if plan_id == GUIDE else plan_id
+    return {page_name(name): plan_page(read_plan(plan_id))}
+
+
+def catalogue() -> dict[str, list[tuple[str, str]]]:
+    """The id and the title of all that can be shown, exported or printed, under headings."""
+    course = read_course()
+
+    def titled(ids: Sequence[str]) -> list[tuple[str, str]]:
+        return [(each, course.page(each).title) for each in ids]
+
+    own = [(each.id, each.title) for each in OwnLessons().lessons.values()]
+    return {
+        _("Your own lessons"): own,
+        **{track.title: titled(track.lesson_ids) for track in course.tracks},
+        _("Playing tonight?"): titled(course.tonight_ids),
+        _("Annotated games"): titled(course.game_ids),
+    }

@@ -1,0 +1,109 @@
+"""The command's options."""
+
+import argparse
+import os
+from collections.abc import Callable
+from functools import partial
+from importlib.metadata import version
+from pathlib import Path
+
+from cardlab.language import N_, _, languages, say
+
+FOLDER = "~/cardlab-course"
+PLANS = "hearts", "casino", "variants"
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError(_("a port is a number from 0 to 65535"))
+    return int(text)
+
+
+def as_path(text: str) -> Path:
+    return Path(os.path.expanduser(text))  # noqa: PTH111 (it leaves an unknown ~name alone)
+
+
+def make_parser() -> argparse.ArgumentParser:
+    about = _("Open the card course in JupyterLab, or work with a lesson or a file of games.")
+    parser = argparse.ArgumentParser("cardlab", description=about, allow_abbrev=False)
+    _add_server_options(parser)
+    add_language(parser)
+    parser.set_defaults(dir=None, learner=None, port=None, no_browser=False, app=False)
+    parser.add_argument("--version", action="version", version=f"cardlab {version('cardlab')}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, summary: str) -> argparse.ArgumentParser:
+        made = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        add_language(made)
+        return made
+
+    check = command("check", _("list every mistake in lessons and .cards files, or sum them up"))
+    check.add_argument("files", type=as_path, nargs="+", metavar="FILE")
+    lesson = command("open", _("check a lesson of your own, and open it in JupyterLab"))
+    lesson.add_argument("file", type=as_path, metavar="FILE")
+    _add_server_options(lesson)
+    replay = command("replay", _("open a .cards file in JupyterLab"))
+    replay.add_argument("file", type=as_path, metavar="FILE")
+    _add_server_options(replay)
+    _add_teachers_commands(command)
+    return parser
+
+
+def _add_teachers_commands(command: Callable[[str, str], argparse.ArgumentParser]) -> None:
+    def writing(name: str, summary: str) -> argparse.ArgumentParser:
+        made = command(name, summary)
+        where = _("the file or folder to write")
+        made.add_argument("-o", "--output", type=as_path, metavar="PATH", help=where)
+        made.add_argument("--force", action="store_true", help=_("replace a page that was edited"))
+        _add_folder(made)
+        return made
+
+    what = _("a file, or an id from “cardlab list”")
+    _add_server_options(command("teach", _("open the teacher's page, which has all as buttons")))
+    writing("guide", _("write the teacher's guide"))
+    plan = writing("plan", _("write a lesson plan for 45 minutes"))
+    plan.add_argument("plan", type=lambda text: text.lower().removeprefix("plan-"), choices=PLANS)
+    _add_folder(command("list", _("list the ids of plans, lessons, games and rules")))
+    present = command("present", _("open a plan, a lesson or a game for the projector"))
+    present.add_argument("file", type=as_path, metavar="WHAT", help=what)
+    _add_server_options(present)
+    export = writing("export", _("write a lesson, a game or “course” as pages for phones"))
+    export.add_argument("file", type=as_path, metavar="WHAT", help=what)
+    worksheet = writing("worksheet", _("write a worksheet and its answer key, to print"))
+    worksheet.add_argument("names", nargs="*", metavar="WHAT", help=what)
+    instead = partial(worksheet.add_mutually_exclusive_group().add_argument, action="store_true")
+    instead("--reference", help=_("write reference cards instead, of rules like casino/royal"))
+    instead("--score-sheets", help=_("write blank score sheets instead"))
+    _add_learner(writing("hand-in", _("write your progress as one file for your teacher")))
+    report = writing("report", _("turn a folder of hand-ins into a page and a CSV file"))
+    report.add_argument("folder", type=as_path, metavar="FOLDER")
+    hub = writing("hub", _("write a school's configuration for JupyterHub"))
+    account = _("a teacher's account; give it once for each")
+    hub.add_argument("--teacher", action="append", default=[], metavar="NAME", help=account)
+
+
+def add_language(parser: argparse.ArgumentParser) -> None:
+    about = _("the language (default: that of the system, or else English)")
+    parser.add_argument(
+        "--lang", type=str.lower, choices=languages(), default=argparse.SUPPRESS, help=about
+    )
+
+
+def _add_server_options(parser: argparse.ArgumentParser) -> None:
+    """With no defaults, which would overrule an option given before the command."""
+    add = partial(parser.add_argument, default=argparse.SUPPRESS)
+    _add_folder(parser)
+    _add_learner(parser)
+    add("--port", type=_port, metavar="N", help=_("the port (default: the first free from 8888)"))
+    add("--no-browser", action="store_true", help=_("only print the address"))
+    add("--app", action="store_true", help=_("serve plain pages, with no notebook to see"))
+
+
+def _add_folder(parser: argparse.ArgumentParser) -> None:
+    about = say(N_("the folder for your notebooks (default: {folder})"), folder=FOLDER)
+    parser.add_argument("--dir", type=as_path, metavar="D", default=argparse.SUPPRESS, help=about)
+
+
+def _add_learner(parser: argparse.ArgumentParser) -> None:
+    about = _("whose progress to use, on a computer that is shared")
+    parser.add_argument("--learner", metavar="NAME", default=argparse.SUPPRESS, help=about)

@@ -1,0 +1,113 @@
+"""From the options to the command's work."""
+
+import os
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from cardlab.classroom import materials
+from cardlab.cli import classroom, games, lessons
+from cardlab.cli.arguments import FOLDER, as_path
+from cardlab.cli.terminal import fail
+from cardlab.course import roster
+from cardlab.course.checking import is_lesson
+from cardlab.language import N_, cause_of, say
+from cardlab.records.files import cannot_read
+from cardlab.records.house_rules import HOME, home
+
+if TYPE_CHECKING:
+    from cardlab.cli.launch import Launch
+
+
+def run(options: Namespace) -> int:
+    if options.command == "check":
+        return max(
+            lessons.check(path) if is_lesson(path) else games.check(path) for path in options.files
+        )
+    if options.command in (None, "replay", "open", "teach", "present"):
+        return _serve(options, options.dir or as_path(FOLDER))
+    # In a terminal of JupyterLab or of a hub, the learner's folder is known already.
+    with _at_home(options.dir or Path(os.environ.get(HOME) or as_path(FOLDER))):
+        try:
+            return _switch_learner(options) or _make(options)
+        except (OSError, ValueError) as error:
+            return _explain(error)
+
+
+def _serve(options: Namespace, folder: Path) -> int:
+    with _at_home(folder):
+        try:
+            shown = classroom.material(options.file) if options.command == "present" else None
+        except (OSError, ValueError) as error:
+            return _explain(error)
+        if _switch_learner(options):
+            return 1
+    if options.command == "replay":
+        is_sound = games.can_be_replayed(options.file)
+        return _launch(options, folder).game(options.file) if is_sound else 1
+    if options.command == "open":
+        return lessons.check(options.file) or _launch(options, folder).lesson(options.file)
+    if shown is not None:
+        is_file = classroom.is_file(options.file)
+        os.environ[materials.TO_PRESENT] = str(options.file.resolve() if is_file else options.file)
+    launch = _launch(options, folder)
+    return launch.teacher() if options.command else launch.course()
+
+
+def _make(options: Namespace) -> int:
+    if options.command == "list":
+        return classroom.list_ids()
+    output = classroom.Output(options.output, options.force)
+    match options.command:
+        case "export":
+            return classroom.export(options.file, output)
+        case "worksheet" if options.reference:
+            return output.write(materials.cards_for(options.names))
+        case "worksheet" if options.score_sheets:
+            return output.write(materials.score_sheets_for(options.names))
+        case "worksheet":
+            return classroom.worksheet(options.names, output)
+        case "plan":
+            return output.write(materials.plan_for(f"plan-{options.plan}"))
+        case "guide":
+            return output.write(materials.plan_for())
+        case "report":
+            return classroom.report(options.folder, output)
+        case "hand-in":
+            return classroom.hand_in(output)
+    return classroom.hub_config(options.teacher, output)
+
+
+def _switch_learner(options: Namespace) -> int:
+    if options.learner is None:
+        return 0
+    try:
+        home().mkdir(parents=True, exist_ok=True)
+        (roster.take_up if options.command == "hand-in" else roster.switch_to)(options.learner)
+    except OSError as error:
+        return fail(say(N_("Cannot write {path}: {cause}."), path=home(), cause=cause_of(error)))
+    except ValueError as error:
+        return fail(error)
+    return 0
+
+
+def _explain(error: OSError | ValueError) -> int:
+    return fail(cannot_read(error.filename, error) if isinstance(error, OSError) else error)
+
+
+@contextmanager
+def _at_home(folder: Path) -> Iterator[None]:
+    before = os.environ.get(HOME, "")
+    os.environ[HOME] = str(folder)
+    try:
+        yield
+    finally:
+        os.environ[HOME] = before
+
+
+def _launch(options: Namespace, folder: Path) -> "Launch":
+    from cardlab.cli.launch import Launch  # JupyterLab takes a second to import
+
+    return Launch(folder, options.port, not options.no_browser, options.app)

@@ -1,0 +1,97 @@
+"""The lesson plans and the teacher's guide, in tutorial/teaching/.
+
+Each is Markdown for the teacher, under its title and a summary. The fenced blocks are `slide`
+(words for the projector), `show` (ids of tables for it), `stack` (a round to play with real cards),
+`worksheet` (ids of exercises) and `sh` (commands).
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from typing import TypeAlias
+
+from cardlab.course.exercise import Exercise
+from cardlab.course.lesson import Lesson
+from cardlab.course.parts import TUTORIAL, AtTable, Prose
+from cardlab.course.prose import Block, read_blocks
+from cardlab.course.syllabus import read_course
+from cardlab.language import Catalog, _, catalog, using
+from cardlab.records.reading import read_record
+from cardlab.records.record import Record
+from cardlab.records.text import read_text, split_lines
+
+PLANS, GUIDE = ("plan-hearts", "plan-casino", "plan-variants"), "guide"
+
+
+@dataclass(frozen=True)
+class Slide:
+    markdown: str
+
+
+@dataclass(frozen=True)
+class Shown:
+    id: str
+
+    @property
+    def table(self) -> AtTable:
+        return read_course().exercise(self.id)
+
+
+@dataclass(frozen=True)
+class Worksheet:
+    ids: tuple[str, ...]
+
+    @property
+    def exercises(self) -> list[Exercise]:
+        tables = map(read_course().exercise, self.ids)
+        return [table for table in tables if isinstance(table, Exercise)]
+
+
+PlanPart: TypeAlias = Prose | Slide | Shown | Record | Worksheet
+
+
+@dataclass(frozen=True)
+class Plan:
+    id: str
+    title: str
+    summary: str
+    parts: tuple[PlanPart, ...]
+
+    @property
+    def exercises(self) -> list[Exercise]:
+        """Those of its worksheet."""
+        sheets = (part for part in self.parts if isinstance(part, Worksheet))
+        return [exercise for sheet in sheets for exercise in sheet.exercises]
+
+    def as_lesson(self) -> Lesson:
+        """For a phone: the worksheet's exercises."""
+        return Lesson(self.id, self.title, self.summary, (), tuple(self.exercises))
+
+
+def read_plan(plan_id: str) -> Plan:
+    return _read_once(plan_id, catalog())
+
+
+@cache
+def _read_once(plan_id: str, translations: Catalog) -> Plan:
+    text = read_text(TUTORIAL / "teaching" / f"{plan_id}.md")
+    title, summary, *blocks = read_blocks(split_lines(text))
+    with using(translations):
+        top = _(title.text.removeprefix("# ")), _(summary.text)
+        return Plan(plan_id, *top, tuple(part for block in blocks for part in _parts(block)))
+
+
+def _parts(block: Block) -> Iterator[PlanPart]:
+    match block.fence:
+        case "slide":
+            yield Slide(_(block.text))
+        case "show":
+            yield from map(Shown, block.text.split())
+        case "stack":
+            yield read_record(block.lines, block.number)
+        case "worksheet":
+            yield Worksheet(tuple(block.text.split()))
+        case "sh":
+            yield Prose(f"```\n{block.text}\n```")
+        case _:
+            yield Prose(_(block.text))

@@ -1,0 +1,109 @@
+"""A lesson, a game or a plan as the steps of a walkthrough."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from cardlab.cards import labels
+from cardlab.course.authoring import exercise_in_game
+from cardlab.course.commentary import round_titles
+from cardlab.course.lesson import Lesson
+from cardlab.course.parts import AnnotatedGame, AtTable, Prose
+from cardlab.course.plans import Plan, PlanPart, Shown, Slide
+from cardlab.course.prose import read_blocks
+from cardlab.course.stacking import top_of_the_pack
+from cardlab.course.syllabus import read_course
+from cardlab.language import _
+from cardlab.records.record import Record
+from cardlab.records.tree import Moment
+
+MOST_LETTERS = 280  # on one slide, unless a single paragraph has more
+
+
+@dataclass(frozen=True)
+class Cover:
+    title: str
+    summary: str = ""
+
+
+@dataclass(frozen=True)
+class GameStep:
+    record: Record
+    moment: Moment
+    title: str
+
+    @property
+    def viewer(self) -> int | None:
+        """Hands that a question hides must not be seen on the way to it."""
+        line = (self.moment, *self.moment.onward()) if self.record.hidden else ()
+        return next((each.state.turn for each in line if each.note.questions), None)
+
+
+Step: TypeAlias = Cover | Slide | AtTable | GameStep
+
+
+def steps_of(material: Lesson | Plan | Sequence[Record]) -> list[Step]:
+    if isinstance(material, Plan):
+        shown = (step for part in material.parts for step in steps_of_plan_part(part))
+        return [Cover(material.title), *shown]
+    if not isinstance(material, Lesson):
+        return [*_of_games(material)]
+    steps: list[Step] = [Cover(material.title, material.summary)]
+    for part in material.without_python().parts:
+        if isinstance(part, Prose):
+            steps += _slides(part.markdown)
+        elif isinstance(part, AnnotatedGame) and part.id:
+            steps += _of_games([read_course().game(part.id)])
+        elif isinstance(part, AtTable):
+            steps.append(part)
+    return steps
+
+
+def steps_of_plan_part(part: PlanPart) -> list[Step]:
+    """A stacked pack shows its order, and then its deal for the tables to check theirs against."""
+    if isinstance(part, Record):
+        root = Moment.of(part)
+        deal = GameStep(part, Moment(root.state, note=root.note), round_titles([part])[0])
+        return [Slide(_how_to_stack(part)), deal]
+    return [part] if isinstance(part, Slide) else [part.table] if isinstance(part, Shown) else []
+
+
+def _how_to_stack(record: Record) -> str:
+    cards, width = top_of_the_pack(record.start), 6 if len(record.start.hands) > 4 else 8
+    rows = [labels(cards[at : at + width]).split() for at in range(0, len(cards), width)]
+    lines = [" | ".join(row) for row in ([" "] * width, ["-"] * width, *rows)]
+    advice = _(
+        "Find these cards, and lay them **face up** on one another, row by row. "
+        "Turn the pile over, and put it on top of the other cards. Do not shuffle."
+    )
+    return "\n".join([advice, "", *(f"| {line} |" for line in lines)])
+
+
+def is_landmark(step: Step) -> bool:
+    """Whether skipping ahead stops here."""
+    if not isinstance(step, GameStep):
+        return True
+    return step.moment.ends_stage or not (step.moment.parent and step.moment.children)
+
+
+def _slides(markdown: str) -> list[Slide]:
+    texts = [""]
+    for block in read_blocks(markdown.split("\n")):
+        is_full = len(texts[-1]) + len(block.text) > MOST_LETTERS
+        is_bare_heading = texts[-1].startswith("#") and "\n" not in texts[-1]
+        if (is_full or block.text.startswith("#")) and not is_bare_heading:
+            texts.append("")
+        texts[-1] = f"{texts[-1]}\n\n{block.text}".strip()
+    return [Slide(text) for text in texts if text]
+
+
+def _of_games(records: Sequence[Record]) -> Iterator[Step]:
+    for record, title in zip(records, round_titles([*records]), strict=True):
+        root = Moment.of(record)
+        for moment in (root, *root.onward()):
+            yield GameStep(record, moment, title)
+            for question in moment.note.questions:
+                with suppress(ValueError):  # `cardlab check` names a question that cannot be asked
+                    (exercise := exercise_in_game(record, moment, question)).prove()
+                    yield exercise
