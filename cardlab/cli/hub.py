@@ -94,6 +94,7 @@ def _configure(
     c.JupyterHub.spawner_class = "localprocess"
     c.JupyterHub.concurrent_spawn_limit = _STARTING_AT_ONCE
     c.Spawner.start_timeout = c.Spawner.http_timeout = _START_SECONDS
+    c.Spawner.poll_interval = 5  # until it is noticed, an idle server that has left gives an error
     c.Spawner.cmd = [*_PYTHON, "cardlab.cli.hub_server"]
     c.Spawner.disable_user_config = True
     c.Spawner.pre_spawn_hook = partial(_before_start, school, language)

@@ -1,5 +1,6 @@
 """The notebooks on a hub. Drawing them takes seconds, so the hub does it once and servers copy."""
 
+import hashlib
 import os
 import sys
 from pathlib import Path
@@ -7,33 +8,48 @@ from pathlib import Path
 import nbformat
 from nbformat.sign import NotebookNotary
 
-from cardlab.cli.launch import Launch
 from cardlab.cli.terminal import fail
 from cardlab.course.own_lessons import OwnLessons
 from cardlab.language import cause_of
 from cardlab.records.text import write_text
+
+_EDITION = ".edition"  # of the hub's notebooks with which this folder was last compared
 
 
 def fill(folder: Path, ready_made: Path | None = None) -> int:
     """Bring the notebooks in `folder` up to date, as `cardlab` does."""
     try:
         if ready_made:
-            _copy_missing(ready_made, folder)
-        proved = OwnLessons(folder).proved()
-        Launch(folder, None, False).install(folder, proved)
+            _update(folder, sorted(ready_made.glob("*.ipynb")))
+        else:
+            _install(folder)
     except OSError as error:
         return fail(f"{error.filename or folder}: {cause_of(error)}")
-    for problem in proved.problems:
-        fail(problem)
     return 0
 
 
-def _copy_missing(source: Path, folder: Path) -> None:
+def _update(folder: Path, originals: list[Path]) -> None:
+    """Reading the course to compare takes a second, which most logins can be spared."""
+    missing = [path for path in originals if not os.path.lexists(folder / path.name)]
     notary = NotebookNotary()
-    for path in source.glob("*.ipynb"):
-        if not os.path.lexists(copy := folder / path.name):
-            write_text(copy, text := path.read_text("utf-8"))
-            notary.sign(nbformat.v4.reads(text))  # or JupyterLab would hide its pictures
+    for path in missing:
+        write_text(folder / path.name, text := path.read_text("utf-8"))
+        notary.sign(nbformat.v4.reads(text))  # or JupyterLab would hide its pictures
+    times = [(path.name, path.stat().st_mtime_ns) for path in originals]
+    edition, seen = hashlib.sha256(repr(times).encode()).hexdigest(), folder / _EDITION
+    is_current = missing == originals or (seen.is_file() and seen.read_bytes() == edition.encode())
+    if not (originals and is_current) or OwnLessons(folder).folder.exists():
+        _install(folder)
+    write_text(seen, edition)
+
+
+def _install(folder: Path) -> None:
+    from cardlab.cli.launch import Launch
+
+    proved = OwnLessons(folder).proved()
+    Launch(folder, None, False).install(folder, proved)
+    for problem in proved.problems:
+        fail(problem)
 
 
 if __name__ == "__main__":

@@ -1,9 +1,11 @@
 """One person's server on a hub. It runs as that person, and takes Jupyter's own options."""
 
+import gc
 import multiprocessing
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -31,10 +33,23 @@ def main(arguments: Sequence[str]) -> int:
         _fill(folder)
         chosen = {argument.partition("=")[0] for argument in arguments}
         ours = [each for each in _options(Path(private)) if each.partition("=")[0] not in chosen]
-        from jupyterhub.singleuser import main as serve  # type: ignore[import-untyped]
-
-        serve([*ours, *arguments])
+        _load_jupyter()([*ours, *arguments])
     return 0
+
+
+def _load_jupyter() -> Callable[[list[str]], None]:
+    """Imports are most of a login's time, and a class logs in all at once."""
+    path = os.environ.get("PATH", os.defpath)
+    os.environ["PATH"] = ""  # JupyterLab would run Node, to ask for settings that only builds use
+    gc.disable()
+    try:
+        import_module("jupyterlab.labapp")
+        serve: Callable[[list[str]], None] = import_module("jupyterhub.singleuser").main
+    finally:
+        os.environ["PATH"] = path
+        gc.freeze()
+        gc.enable()
+    return serve
 
 
 def _fill(folder: Path) -> None:
