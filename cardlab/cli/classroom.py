@@ -16,6 +16,7 @@ from cardlab.course.syllabus import FIRST_PAGE
 from cardlab.game import GAMES
 from cardlab.language import N_, _, cause_of, current, say
 from cardlab.publish import outputs
+from cardlab.publish.export.lesson_page import left_out
 from cardlab.publish.links import page_name
 from cardlab.records.record import Record
 
@@ -55,6 +56,8 @@ class Output:
                     done = N_("Wrote {page}. Open it in any browser.")
                     is_page = path.suffix.lower() == ".html"
                     tell(say(done if is_page else N_("Wrote {page}."), page=path))
+                    if isinstance(content, str) and (notice := left_out(content)):
+                        tell(notice)
         except OSError as error:
             return fail(say(N_("Cannot write {path}: {cause}."), path=path, cause=cause_of(error)))
         return 0

@@ -32,6 +32,7 @@ class GameStep:
     record: Record
     moment: Moment
     title: str
+    is_example: bool = False  # whose moves are shown only when asked for
 
     @property
     def viewer(self) -> int | None:
@@ -63,8 +64,7 @@ def steps_of(material: Lesson | Plan | Sequence[Record]) -> list[Step]:
 def steps_of_plan_part(part: PlanPart) -> list[Step]:
     """A stacked pack shows its order, and then its deal for the tables to check theirs against."""
     if isinstance(part, Record):
-        root = Moment.of(part)
-        deal = GameStep(part, Moment(root.state, note=root.note), round_titles([part])[0])
+        deal = GameStep(part, Moment.of(part), round_titles([part])[0], is_example=True)
         return [Slide(_how_to_stack(part)), deal]
     return [part] if isinstance(part, Slide) else [part.table] if isinstance(part, Shown) else []
 

@@ -10,7 +10,8 @@ from cardlab.course import progress
 from tests.processes import obeying_permissions, python
 from tests.widgets.clicker import Clicker
 
-SAMPLE = (Path(__file__).parents[1] / "samples/progress-1.json").read_text("utf-8")
+SAMPLES = Path(__file__).parents[1] / "samples"
+SAMPLE = (SAMPLES / "progress-1.json").read_text("utf-8")
 
 
 @pytest.fixture
@@ -31,22 +32,22 @@ def test_each_answer_and_each_hint_is_saved_at_once(file):
     assert not file.exists(), "not tried is not wrong"
     table.choose("2C")
     refused = {"solved": False, "attempts": 1, "hints": 0, "mistakes": {"hearts/follow-suit": 1}}
-    assert stored(file, "lose-a-trick") == refused
+    assert stored(file, "lose-a-trick") == refused | {"wrong": {"2C": 1}}
     table.choose("JD").click("Hint").choose("5D")
     solved = {"solved": True, "attempts": 3, "hints": 1, "mistakes": {"hearts/follow-suit": 2}}
-    assert stored(file, "lose-a-trick") == solved
+    assert stored(file, "lose-a-trick") == solved | {"wrong": {"2C": 1, "JD": 1}}
     assert "solved this before" in Clicker(widgets.exercise("lose-a-trick")).text("note")
 
 
 def test_a_wrong_answer_to_a_question_counts_against_its_rule(file):
     Clicker(widgets.exercise("one-card-each")).click("You", "Budi", "Citra")
     solved = {"solved": True, "attempts": 3, "hints": 0, "mistakes": {"hearts/void": 2}}
-    assert stored(file, "one-card-each") == solved
+    assert stored(file, "one-card-each") == solved | {"wrong": {"answer 0": 1, "answer 2": 1}}
 
 
 def test_an_answer_that_was_shown_is_help_and_no_solution(file):
     Clicker(widgets.exercise("first-trick")).click("Hint", "Show the cards", "Show the answer")
-    helped = {"solved": False, "attempts": 0, "hints": 3, "mistakes": {}}
+    helped = {"solved": False, "attempts": 0, "hints": 3, "mistakes": {}, "wrong": {}}
     assert stored(file, "first-trick") == helped
 
 
@@ -61,6 +62,17 @@ def test_format_1_opens_whole_and_keeps_what_the_course_does_not_know(file, enco
     solve()
     expected = json.loads(SAMPLE)
     expected["exercises"]["first-trick"]["attempts"] = 3
+    for entry in expected["exercises"].values():
+        entry["wrong"] = {}
+    now = json.loads(file.read_text("utf-8"))
+    assert now == expected | {"format": 2, "name": "", "source": now["source"]}
+
+
+def test_format_2_opens_whole(file):
+    file.write_text(sample := (SAMPLES / "progress-2.json").read_text("utf-8"), "utf-8")
+    solve()
+    expected = json.loads(sample)
+    expected["exercises"]["first-trick"]["attempts"] += 1
     assert json.loads(file.read_text("utf-8")) == expected
 
 
@@ -120,7 +132,7 @@ def test_a_damaged_file_is_set_aside_with_a_message(file, damaged):
 
 
 def test_the_file_of_a_newer_cardlab_is_left_alone(file):
-    file.write_text(newer := SAMPLE.replace('"format": 1', '"format": 2'))
+    file.write_text(newer := SAMPLE.replace('"format": 1', '"format": 3'))
     table = solve()
     assert "Right!" in table.status and "not kept: progress.json is from a newer" in table.text(
         "note"

@@ -3,14 +3,24 @@
 import html
 import re
 
-from ipywidgets import Button, Checkbox, Dropdown, IntSlider, Select, Text, Textarea
+from ipywidgets import (
+    BoundedIntText,
+    Button,
+    Checkbox,
+    Dropdown,
+    IntSlider,
+    Select,
+    SelectMultiple,
+    Text,
+    Textarea,
+)
 
 from cardlab import Card, bots
 from cardlab.cards import cards_named_in
 from cardlab.language import _, speaking
 
-TYPED = Text | Textarea | IntSlider | Checkbox
-FIELDS = TYPED | Dropdown | Select
+TYPED = Text | Textarea | IntSlider | BoundedIntText | Checkbox
+FIELDS = TYPED | Dropdown | Select | SelectMultiple
 
 
 def descendants(widget):
@@ -95,7 +105,7 @@ class Clicker:
 
     @property
     def state(self):
-        return self.table._screen.on_spot.__self__.state
+        return self.with_class("cardlab-table")[0]._screen.on_spot.__self__.state
 
     def play_a_turn(self):
         """Click what the beginner bot would play, or else the button that goes on."""

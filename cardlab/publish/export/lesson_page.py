@@ -16,7 +16,7 @@ from cardlab.course.parts import AnnotatedGame, Listing, Part, Prose
 from cardlab.course.prose import to_html
 from cardlab.course.syllabus import FIRST_PAGE, OTHER_PAGES, Course
 from cardlab.draw.scene import COMPACT
-from cardlab.language import N_, _, say
+from cardlab.language import N_, _, ngettext, say
 from cardlab.publish import listings, picture
 from cardlab.publish.export.film import Film
 from cardlab.publish.export.shell import page, style_sheet
@@ -25,6 +25,7 @@ from cardlab.publish.links import page_name
 from cardlab.publish.notebook import Json
 
 MOST_BYTES = 999_000  # which leaves room for the seal
+_LEFT_OUT = '<p class="alert left-out">'
 
 
 def lesson_page(lesson: Lesson, course: Course, beside: Collection[str] = ()) -> str:
@@ -47,6 +48,17 @@ def lesson_page(lesson: Lesson, course: Course, beside: Collection[str] = ()) ->
         by_size = sorted(trees, key=lambda each: len(json.dumps(trees[each])))
         kept = by_size[: -ceil(len(trees) * (1 - MOST_BYTES / size) / 2)]
         playable = [part for part in playable if part.id in kept]
+
+
+def left_out(html: str) -> str:
+    """For the teacher: a word on what a page says it is too small for, if anything."""
+    if not (count := html.count(_LEFT_OUT)):
+        return ""
+    return ngettext(
+        "{count} exercise or round is too large for a page, and the page says so.",
+        "{count} exercises or rounds are too large for a page, and the page says so.",
+        count,
+    ).format(count=count)
 
 
 def way_back(beside: Collection[str]) -> str:
@@ -156,7 +168,7 @@ def _coloured(text: str) -> str:
 
 
 def _alert(text: str) -> str:
-    return f'<p class="alert">{escape(text)}</p>'
+    return f"{_LEFT_OUT}{escape(text)}</p>"
 
 
 def _hand_in() -> Json:

@@ -187,7 +187,9 @@ class Watching(Act):
         status = Status(words.text, tone, words.heading, words.details)
         others = (each for each in moment.others if each.starts_side)
         actions = [Action(instead(each), partial(self._show, each, True)) for each in others]
-        if moment is not self._step.moment:
+        if moment is self._step.moment and self._step.is_example:
+            actions = [Action(_("Play it through"), partial(self._show, moment.children[0], True))]
+        elif moment is not self._step.moment:
             actions.append(
                 Action(_("Back to the main line"), partial(self._show, self._step.moment))
             )

@@ -17,6 +17,7 @@ from cardlab.language import _, current
 from cardlab.publish import picture
 from cardlab.records.saved_games import saved_files
 from cardlab.widgets.board import Board, style_sheet
+from cardlab.widgets.teaching.plain_pages import PlainPages
 from cardlab.widgets.teaching.projector import Projector
 from cardlab.widgets.teaching.reporting import report_tray
 from cardlab.widgets.teaching.tray import Tray
@@ -109,7 +110,15 @@ class Desk(Board):
         advice = _("The guide says which way suits your school.")
         tray = Tray(self._kit, _("Learners at computers"), advice)
         config = {"jupyterhub_config.py": hub.config_text(language=current())}
-        tray.row(tray.button(_("Configuration for JupyterHub"), lambda: {**config}))
+        plain = PlainPages()
+
+        def serve() -> None:
+            tray.remark = plain.link()
+
+        tray.row(
+            *[tray.button(_("Plain pages, with no notebook"), serve)] * plain.can_be_offered(),
+            tray.button(_("Configuration for JupyterHub"), lambda: {**config}),
+        )
         return tray
 
     def _options(self) -> list[tuple[str, str]]:

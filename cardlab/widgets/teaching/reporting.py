@@ -33,7 +33,7 @@ def report_tray(kit: Kit) -> Tray:
         return home() / os.path.expanduser(typed or "hand-ins")  # noqa: PTH111 (~x stays as it is)
 
     def take_files() -> None:
-        files = [(each.name, each.content.tobytes()) for each in upload.value]
+        files = [(each["name"], each["content"].tobytes()) for each in upload.value]
         with kit.filling():
             upload.value = ()
         for name, data in files:

@@ -11,6 +11,7 @@ from cardlab.classroom.materials import Files
 from cardlab.language import N_, _, cause_of, say
 from cardlab.publish import outputs
 from cardlab.publish.course_map import alerts
+from cardlab.publish.export.lesson_page import left_out
 from cardlab.records.house_rules import home
 from cardlab.widgets.downloads import open_button, save_link
 from cardlab.widgets.kit import Kit
@@ -71,4 +72,5 @@ def _kept(files: Files) -> Iterable[str]:
         content = outputs.sealed(content) if is_page and isinstance(content, str) else content
         links = open_button(_("Open")) * is_page + save_link(name, content, _("Download"))
         yield f'<p class="cardlab-file">{links}<b>{escape(name)}</b></p>'
+        yield alerts([left_out(content)] if isinstance(content, str) else [])
     yield f"<small>{escape(where)}</small>" * bool(where)

@@ -1,0 +1,207 @@
+import csv
+import html
+import json
+import os
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+from cardlab import widgets
+from cardlab.cli import main
+from tests.classes import entry, hand_in, whole_class
+from tests.widgets.clicker import Clicker, plain
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+FOLLOW, VOID = "Hearts: Following suit (%)", "Hearts: When you have none of the suit (%)"
+SOLVED = {"lose-a-trick": entry()}
+
+
+class Report:
+    def __init__(self, folder, *options):
+        assert main(["report", str(folder), "-o", str(folder.parent / "r.html"), *options]) == 0
+        self.page = (folder.parent / "r.html").read_text("utf-8")
+        with (folder.parent / "r.csv").open(encoding="utf-8-sig", newline="") as file:
+            self.grades = {next(iter(row.values())): row for row in csv.DictReader(file)}
+
+    def rows(self, table):
+        found = re.search(f'(?s)<table id="{table}">(.*?)</table>', self.page)
+        rows = found[1].rpartition("<tbody>")[2].split("<tr")[1:] if found else []
+        cells = (re.split("<t[hd]\\b[^>]*>", row.replace("<small>", "|"))[1:] for row in rows)
+        return [[plain(cell).strip() for cell in row] for row in cells]
+
+    @property
+    def notes(self):
+        return dict(self.rows("files"))
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (tmp_path / "7A").mkdir()
+    return tmp_path / "7A"
+
+
+def test_what_learners_did_at_the_table_becomes_their_rules_and_their_usual_slip(folder, tmp_path):
+    for name, cards in {"Ana": "5D", "Budi": "2C JD 5D", "Citra": "JD"}.items():
+        assert main(["--learner", name, "--dir", str(tmp_path), "list"]) == 0
+        for card in cards.split():
+            Clicker(widgets.exercise("lose-a-trick")).choose(card)
+        assert main(["hand-in", "--dir", str(tmp_path), "-o", str(folder)]) == 0
+    report = Report(folder)
+    assert {name: row[FOLLOW] for name, row in report.grades.items()} == {
+        "Ana": "100",
+        "Budi": "33",
+        "Citra": "0",
+    }
+    assert report.grades["Citra"]["Needs help with"] == "Hearts: Following suit"
+    assert report.rows("help") == [["Following suit |Hearts", "2", "Budi, Citra"]]
+    assert report.rows("heat")[-4:] == [
+        ["The whole class", "", "40"],
+        ["Ana", "1", "100"],
+        ["Budi", "1", "33"],
+        ["Citra", "0", "0"],
+    ]
+    ((exercise, missed_by, wrong),) = report.rows("missed")
+    assert exercise.startswith("Following suit, exercise 1|Citra led.") and missed_by == "2 of 3"
+    assert wrong.startswith("J♦ (2 learners)|") and len(wrong) > 30
+    assert report.notes == {}
+    assert Report(tmp_path / "learners").grades.keys() == {"Budi", "Citra"}
+
+
+def test_copying_the_answer_is_no_sign_of_knowing_the_rule(folder):
+    hand_in(folder, "Ana", {"lose-a-trick": entry(hints=2)})
+    hand_in(folder, "Budi", {"lose-a-trick": entry(hints=3)})
+    assert [row[FOLLOW] for row in Report(folder).grades.values()] == ["100", "0"]
+
+
+@pytest.mark.parametrize(
+    ("exercise", "stored", "words"),
+    [
+        ("one-card-each", "answer 2", "Budi (1 learner)|"),
+        ("add-up-a-trick", "answer 1/4", "¼ (1 learner)"),
+        ("which-cards-follow", "picked QC", "picked the Q♣"),
+        ("first-build", "trail 3S", "trails 3♠"),
+        ("lose-a-trick", "2C", "2♣ (1 learner)|You cannot play the 2♣"),
+        ("lose-a-trick", "<b>what", "<b>what"),
+    ],
+)
+def test_a_wrong_answer_is_put_into_words(folder, exercise, stored, words):
+    hand_in(folder, "Ana", {exercise: entry(wrong=[stored])})
+    assert Report(folder).rows("missed")[0][2].startswith(words)
+
+
+def test_every_odd_file_is_named_and_none_stops_the_report(folder):
+    good = hand_in(folder, "Ana", SOLVED)
+    shutil.copy(good, folder / "cardlab-Ana (1).json")
+    hand_in(folder, "Budi", SOLVED).rename(folder / "DOC-0001.txt")
+    hand_in(folder, "Citra", SOLVED, "old.json", source="c", saved="2030-01-01T00:00:00Z")
+    hand_in(folder, "Citra", SOLVED | {"first-trick": entry()}, source="c")
+    hand_in(folder, "Dewi", SOLVED, format=2)
+    hand_in(folder, "Eko", {"lose-a-trick": entry(hints=-1)})
+    hand_in(folder, "Fitri", SOLVED, saved="yesterday")
+    (folder / "cut.json").write_text(good.read_text()[:120])
+    (folder / "cardlab-Gita.json").write_bytes(b"")
+    (folder / "cardlab-deep.json").write_text("[" * 100_000)
+    (folder / "photo.jpg").write_bytes(b"\xff\xd8\xff\0" * 50)
+    (folder / "other.json").write_text('{"format": 1}')
+    (folder / "film.mp4").write_bytes(b"x" * 5_000_001)
+    (folder / "all.zip").write_bytes(b"PK")
+    (folder / "loop").symlink_to(folder)
+    os.mkfifo(folder / "pipe")
+    (folder / ".DS_Store").write_bytes(b"\0")
+    assert main(["export", "basics-cards", "-o", str(folder)]) == 0
+    report = Report(folder)
+    assert {name: row["Solved"] for name, row in report.grades.items()} == {
+        "Ana": "1",
+        "Budi": "1",
+        "Citra": "2",
+    }
+    expected = {
+        "cardlab-Ana (1).json": "duplicate of cardlab-Ana.json",
+        "DOC-0001.txt": "Renamed, and counted: it is the work of “Budi”",
+        "old.json": "cardlab-Citra.json is a later hand-in",
+        "cardlab-Dewi.json": "newer cardlab",
+        **dict.fromkeys(["cardlab-Eko.json", "cardlab-Fitri.json", "cut.json"], "damaged"),
+        **dict.fromkeys(["cardlab-Gita.json", "cardlab-deep.json"], "damaged"),
+        **dict.fromkeys(["photo.jpg", "other.json"], "not a hand-in"),
+        "film.mp4": "far larger",
+        "all.zip": "unpack",
+        **dict.fromkeys(["loop", "pipe"], "a link or a device"),
+        "basics-cards.html": "it is a page",
+    }
+    assert report.notes.keys() == expected.keys()
+    assert [file for file, words in expected.items() if words not in report.notes[file]] == []
+
+
+def test_one_name_is_one_learner_unless_the_work_overlaps(folder):
+    hand_in(folder, "Budi", SOLVED, "a.json")
+    hand_in(folder, "BUDI", {"first-trick": entry()}, "b.json")
+    hand_in(folder, "Budi", SOLVED, "c.json")
+    hand_in(folder, "Eko", SOLVED, "d.json", source="c.json")
+    report = Report(folder)
+    solved = {name: row["Solved"] for name, row in report.grades.items()}
+    assert solved == {"Budi": "2", "Budi (2)": "1", "Eko": "1"}
+    assert "Added to" in report.notes["b.json"] and "“Budi (2)”" in report.page
+    assert "same progress under another name" in report.page
+
+
+@pytest.mark.parametrize(
+    ("name", "cell"),
+    [
+        *((each, f"'{each}") for each in ("=SUM(A1)", "+1", "-2", "@x", "＝1", "007", "<b>x</b>")),
+        *((each, each) for each in ('a;=1,"b"', "محمد", "李明", "ꦲꦤ", "Ana</td><script>x")),
+    ],
+)
+def test_a_name_stays_text_on_the_page_and_in_a_spreadsheet(folder, name, cell):
+    hand_in(folder, name, {"<i>x": entry(False, 0, ["hearts/void", "<u>"])}, "<b>.json")
+    (folder / "<img src=x>").write_text("x")
+    report = Report(folder)
+    assert [*report.grades] == [cell] and f"<bdi>{html.escape(name)}</bdi>" in report.page
+    assert not re.search("<(script|img|i|u)[ >]|<b>(?!\\w)", report.page)
+
+
+def test_a_name_cannot_turn_the_page_around_or_break_its_encoding(folder):
+    hand_in(folder, "\u202eAna\n\ud800", SOLVED, "a.json")
+    (folder / os.fsdecode(b"caf\xe9.txt")).write_text("x")
+    assert [*Report(folder).grades] == ["Ana \ufffd"]
+
+
+def test_stored_samples_open_whole_however_they_were_saved(folder):
+    text = (SAMPLES / "hand-in-1.json").read_text("utf-8")
+    (folder / json.loads(text)["file"]).write_text(text, "utf-16", newline="\r\n")
+    for name, sample in {"old": "progress-1.json", "new": "progress-2.json", "idle": ""}.items():
+        (folder / name).mkdir()
+        (folder / name / "start.ipynb").write_text("{}")
+        if sample:
+            shutil.copy(SAMPLES / sample, folder / name / "progress.json")
+    report = Report(folder)
+    solved = {name: row["Solved"] for name, row in report.grades.items()}
+    assert solved == {"Ayu Lestari": "2", "idle": "0", "old": "1"}
+    assert report.grades["Ayu Lestari"][VOID] == "0" and "my-lesson/my-exercise" in report.page
+    assert ["duplicate" in note for note in report.notes.values()] == [True]
+
+
+def test_a_class_of_thirty_in_indonesian(folder):
+    whole_class(folder, 30)
+    report = Report(folder, "--lang", "id")
+    assert len(report.grades) == 30 and len(report.rows("missed")) == 10
+    assert "Seluruh kelas" in report.page and "Nama" in next(iter(report.grades.values()))
+
+
+def test_marks_typed_into_the_grade_book_are_never_overwritten(folder, capsys, monkeypatch):
+    monkeypatch.chdir(folder)
+    hand_in(folder, "Ana", SOLVED)
+    assert main(["report", "."]) == main(["report", "."]) == 0
+    assert "to look at" not in capsys.readouterr().out
+    Path("report.csv").write_text("my marks")
+    assert main(["report", "."]) == 1 and "--force" in capsys.readouterr().err
+    assert Path("report.csv").read_text() == "my marks"
+
+
+def test_a_folder_that_is_none_or_holds_too_much_gets_one_line(folder, capsys, monkeypatch):
+    monkeypatch.setattr("cardlab.classroom.gathering.MOST_FILES", 1)
+    files = [hand_in(folder, name, SOLVED) for name in "ab"]
+    assert [main(["report", str(each)]) for each in (folder / "no", files[0], folder)] == [1] * 3
+    missing, file, crowded = capsys.readouterr().err.splitlines()
+    assert "No such file" in missing and "Not a directory" in file and "over 1 files" in crowded
