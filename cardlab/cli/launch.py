@@ -11,7 +11,6 @@ from cardlab.cli.terminal import fail, tell
 from cardlab.course.own_lessons import OwnLessons
 from cardlab.course.syllabus import FIRST_PAGE, OWN_GAMES, TEACHER, read_course
 from cardlab.language import N_, _, cause_of, languages, say, speaking
-from cardlab.publish.folder import install
 from cardlab.publish.links import file_name
 from cardlab.records.saved_games import TO_OPEN
 
@@ -51,6 +50,7 @@ class Launch:
         if self.port and (cause := server.port_problem(self.port)):
             problem = N_("Cannot use port {port}: {cause}. Choose another with --port.")
             return fail(say(problem, port=self.port, cause=cause))
+        server.skip_slow_import()
         return self._open_as_app(page_id) if self.as_app else self._open_notebook(page_id)
 
     def _open_as_app(self, page_id: str) -> int:
@@ -92,6 +92,8 @@ class Launch:
 
     def install(self, notebooks: Path, proved: OwnLessons) -> list[Path]:
         """In every language, so that the switch on the map is a plain link."""
+        from cardlab.publish.folder import install  # only now, as nbformat imports jsonschema
+
         kept = []
         for language in languages():
             with speaking(language):

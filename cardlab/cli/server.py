@@ -6,6 +6,7 @@ import os
 import secrets
 import signal
 import socket
+import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -24,6 +25,11 @@ def port_problem(port: int) -> str | None:
     except OSError as error:
         return cause_of(error)
     return None
+
+
+def skip_slow_import() -> None:
+    """jsonschema does without this grammar of IRIs, which takes three seconds to build."""
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
 
 
 def serve(folder: Path, home: Path, page: str, port: int | None, browser: bool) -> None:
