@@ -28,7 +28,7 @@ id: mine
 title: <b>Mine</b> for $5 & $6
 ---
 
-It costs $5, or `$6`. ![a picture](http://127.0.0.1:{port}/a.png)
+It costs $5, or `$6`. ![far](http://127.0.0.1:{port}/a.png) ![near](a.svg)
 
 ```python
 {theirs}
@@ -123,6 +123,7 @@ def test_nothing_of_a_strangers_is_run_and_a_wrong_address_leads_back(browser, a
     theirs = THEIRS.format(mark=str(mark))
     for name in ("theirs.ipynb", "glossary.ipynb"):
         app.write(name, theirs)
+    (app.folder / "a.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg" width="7"/>')
     (app.folder / "lessons").mkdir()
     with browser.new_page() as page, socket.create_server(("127.0.0.1", 0)) as elsewhere:
         lesson = OWN.format(theirs=theirs, port=elsewhere.getsockname()[1])
@@ -134,6 +135,7 @@ def test_nothing_of_a_strangers_is_run_and_a_wrong_address_leads_back(browser, a
         expect(page.get_by_role("heading")).to_have_text("<b>Mine</b> for $5 & $6")
         expect(page.get_by_text("It costs $5, or $6.")).to_be_visible()
         assert blocked == ["csp"]
+        expect(page.get_by_alt_text("near")).to_have_js_property("naturalWidth", 7)
         page.goto(app.url("glossary.ipynb"))
         expect(page).to_have_title("Glossary")
         for name in ("theirs.ipynb", "voila/render/theirs.ipynb", "voila/tree", "start.xx.ipynb"):
