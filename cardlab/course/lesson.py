@@ -1,5 +1,6 @@
 """A lesson is one Markdown file, with a few facts on top and its exercises in fenced blocks."""
 
+import re
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -49,11 +50,14 @@ class Lesson:
         return [part.id for part in self.tables if not isinstance(part, Comparison)]
 
     def without_python(self) -> "Lesson":
-        """For readers who cannot run it. The words that introduce a last cell go with it."""
+        """Nor the words that introduce a closing Python cell, from their heading on."""
         match self.parts:
-            case [*parts, Prose(), Code()] if self.tables:
-                return replace(self, parts=tuple(parts)).without_python()
-        return replace(self, parts=tuple(each for each in self.parts if not isinstance(each, Code)))
+            case [*earlier, Prose(markdown), Code()]:
+                last_section = re.fullmatch(r"(?s)(.*)\n#+ .*", markdown)
+                parts = [*earlier, *([Prose(last_section[1])] if last_section else [])]
+            case _:
+                parts = [*self.parts]
+        return replace(self, parts=tuple(part for part in parts if not isinstance(part, Code)))
 
     def __repr__(self) -> str:
         return f"<lesson {self.id}>"

@@ -23,7 +23,7 @@ _LOCKED = {"deletable": False, "editable": False}
 
 
 @dataclass(frozen=True)
-class _Cell:
+class Cell:
     kind: str
     source: str
     outputs: Callable[[], list[Json]] = list  # drawn only for a notebook that is written
@@ -32,7 +32,7 @@ class _Cell:
 
 def make_notebook(lesson: Lesson, course: Course, run: Runner | None = None) -> Json:
     """With `run`, the optional Python cells show their output too."""
-    cells = [_json(cell, number) for number, cell in enumerate(_cells(lesson, course, run), 1)]
+    cells = [_json(cell, number) for number, cell in enumerate(cells_of(lesson, course, run), 1)]
     for count, cell in enumerate((cell for cell in cells if cell.get("outputs")), 1):
         cell["execution_count"] = count
         for output in cell["outputs"]:
@@ -51,7 +51,7 @@ def make_notebook(lesson: Lesson, course: Course, run: Runner | None = None) -> 
 
 
 def digest_of(lesson: Lesson, course: Course) -> str:
-    cells = _cells(lesson, course, None)
+    cells = cells_of(lesson, course, None)
     return digest([{"cell_type": cell.kind, "source": cell.source} for cell in cells])
 
 
@@ -65,14 +65,14 @@ def result(data: dict[str, str]) -> Json:
     return {"output_type": "execute_result", "data": data, "metadata": {}}
 
 
-def _json(cell: _Cell, number: int) -> Json:
+def _json(cell: Cell, number: int) -> Json:
     metadata = _LOCKED if cell.is_locked else {}
     made = {"cell_type": cell.kind, "id": f"cell-{number}", "metadata": metadata}
     code = {"execution_count": None, "outputs": cell.outputs()} if cell.kind == "code" else {}
     return {**made, "source": cell.source, **code}
 
 
-def _cells(lesson: Lesson, course: Course, run: Runner | None) -> Iterator[_Cell]:
+def cells_of(lesson: Lesson, course: Course, run: Runner | None) -> Iterator[Cell]:
     heading, is_game = f"# {literal(lesson.title)}", lesson.id in course.game_ids
     back = link(course.page(LIBRARY), "← {}") if is_game else listings.way_back()
     yield _text(heading if lesson.id == FIRST_PAGE else f"{back}\n\n{heading}")
@@ -96,7 +96,7 @@ def _last_for_all(lesson: Lesson) -> Part:
     return lesson.parts[-1]
 
 
-def _cell(part: Part, course: Course, run: Runner | None) -> _Cell:
+def _cell(part: Part, course: Course, run: Runner | None) -> Cell:
     match part:
         case Prose(markdown):
             return _text(in_this_language(without_html(markdown), {*course.page_ids}))
@@ -111,7 +111,7 @@ def _cell(part: Part, course: Course, run: Runner | None) -> _Cell:
         case Listing():
             return _call("progress", "", partial(picture.contents, course))
         case Code(python):
-            return _Cell("code", python, partial(run, python) if run else list, is_locked=False)
+            return Cell("code", python, partial(run, python) if run else list, is_locked=False)
         case WholeGame(game):
             return _call("play", game, partial(picture.poster, game))
         case AnnotatedGame(""):
@@ -122,12 +122,12 @@ def _cell(part: Part, course: Course, run: Runner | None) -> _Cell:
             return _call("exercise", table.id, partial(picture.still, table))
 
 
-def _text(markdown: str) -> _Cell:
-    return _Cell("markdown", markdown)
+def _text(markdown: str) -> Cell:
+    return Cell("markdown", markdown)
 
 
-def _call(function: str, name: str, still: Callable[[], dict[str, str]]) -> _Cell:
+def _call(function: str, name: str, still: Callable[[], dict[str, str]]) -> Cell:
     """The script in widgets/labextension runs a cell unasked only if it is exactly such a call."""
     arguments = [f'"{name}"'] * bool(name) + [f'language="{current()}"'] * (current() != "en")
     source = f"from cardlab import widgets; widgets.{function}({', '.join(arguments)})"
-    return _Cell("code", source, lambda: [result(still())])
+    return Cell("code", source, lambda: [result(still())])

@@ -117,9 +117,9 @@ def test_the_command_projects_a_game_on_a_plain_page(page, tmp_path):
     with Lab(tmp_path, "present", "casino-steal-and-sweep", "--app") as lab:
         page.goto(lab.address)
         walk = Projected(page)
-        TableOnPage(page)
         for step in (2, 3):
             walk.press("PageDown", step)
+            TableOnPage(page)
             walk.assert_legible()
         walk.press("ArrowLeft", 2)
         page.goto("about:blank")

@@ -79,7 +79,7 @@ def test_copying_the_answer_is_no_sign_of_knowing_the_rule(folder):
     ("exercise", "stored", "words"),
     [
         ("one-card-each", "answer 2", "Budi (1 learner)|"),
-        ("add-up-a-trick", "answer 1/4", "¼ (1 learner)"),
+        ("add-up-a-trick", "answer 1/2", "½ (1 learner)"),
         ("which-cards-follow", "picked QC", "picked the Q♣"),
         ("first-build", "trail 3S", "trails 3♠"),
         ("lose-a-trick", "2C", "2♣ (1 learner)|You cannot play the 2♣"),

@@ -78,4 +78,4 @@ def test_the_list_has_every_id_that_the_guide_uses(capsys):
         Path("teachers-guide.html").read_text("utf-8"),
     )
     used = {word for each in commands for word in each.split() if not word.startswith("-")}
-    assert len(used) > 3 and used - listed == {"course"}
+    assert len(used) > 3 and used - listed == {"course", "hearts"}

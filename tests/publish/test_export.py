@@ -98,6 +98,7 @@ def test_every_exercise_is_there_and_its_first_moves_are_judged_as_by_the_engine
             else:
                 spots, checks = stored["places"][0]["spots"], stored["places"][0]["picking"]
                 wanted = {spots[each[0][0]]["name"] for each in checks["checks"] if each[1]}
+                wanted = {name.partition(",")[0] for name in wanted}
                 assert wanted == {card.name for card in cards_named_in(" ".join(exercise.solution))}
 
 

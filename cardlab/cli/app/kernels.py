@@ -10,7 +10,7 @@ from typing import Any
 
 from cardlab.course.lesson import Lesson
 from cardlab.course.parts import AnnotatedGame, WholeGame
-from cardlab.course.syllabus import FIRST_PAGE
+from cardlab.course.syllabus import FIRST_PAGE, TEACHER
 
 LOADING_SECONDS = 90  # for a browser to connect
 CLOSED_SECONDS = 10
@@ -41,9 +41,9 @@ class LivePage:
 
     @property
     def _is_returned_to(self) -> bool:
-        """The map, and a game in the middle of which one may go to look up a rule."""
+        """The map, a walkthrough, and a game from which one may go to look up a rule."""
         games = (isinstance(p, WholeGame) or p == AnnotatedGame("") for p in self.lesson.parts)
-        return self.lesson.id == FIRST_PAGE or any(games)
+        return self.lesson.id in (FIRST_PAGE, TEACHER) or any(games)
 
 
 class LivePages:

@@ -2,16 +2,14 @@
 
 import re
 import secrets
-from dataclasses import replace
 
 from cardlab.course.lesson import Lesson
 from cardlab.course.own_lessons import OwnLessons
-from cardlab.course.parts import Code, Prose
 from cardlab.course.prose import to_html
 from cardlab.course.syllabus import FIRST_PAGE, read_course
 from cardlab.language import _, current, languages
 from cardlab.publish.links import file_name
-from cardlab.publish.notebook import Json, _cells
+from cardlab.publish.notebook import Json, cells_of
 
 _RUN = secrets.token_hex(4)  # a browser keeps scripts and styles until cardlab starts again
 
@@ -35,20 +33,9 @@ def find(page_id: str) -> Lesson | None:
     return next((lesson for lesson in proved if lesson.id == page_id), None)
 
 
-def without_python(lesson: Lesson) -> Lesson:
-    """Nor the words that introduce a closing Python cell, from their heading on."""
-    match lesson.parts:
-        case [*earlier, Prose(markdown), Code()]:
-            last_section = re.fullmatch(r"(?s)(.*)\n#+ .*", markdown)
-            parts = [*earlier, *([Prose(last_section[1])] if last_section else [])]
-        case _:
-            parts = [*lesson.parts]
-    return replace(lesson, parts=tuple(part for part in parts if not isinstance(part, Code)))
-
-
 def plain_notebook(lesson: Lesson) -> Json:
     """Its metadata has what the template shows while the cells run."""
-    cells = [*_cells(without_python(lesson), read_course(), None)]
+    cells = [*cells_of(lesson.without_python(), read_course(), None)]
     calls = [cell.source for cell in cells if cell.kind == "code"]
     blocks = [
         {"widget": re.findall(r"widgets\.(\w+)", cell.source)[0]}

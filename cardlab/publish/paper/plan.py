@@ -1,23 +1,21 @@
 """A lesson plan, or the teacher's guide, as a page to read and print."""
 
 from collections.abc import Iterator
-from html import escape
 from itertools import islice
 from pathlib import Path
 
-from cardlab.cards import Cards, labels
+from cardlab.cards import labels
+from cardlab.casino.events import Dealt, LeftoversTaken
 from cardlab.course.comparison import Comparison
 from cardlab.course.exercise import Exercise
 from cardlab.course.parts import Prose
-from cardlab.course.plans import Plan, PlanPart, Shown, Slide, Worksheet
+from cardlab.course.plans import Plan, PlanPart, Slide, Worksheet
 from cardlab.course.prose import to_html
 from cardlab.course.slides import GameStep, Step, steps_of_plan_part
-from cardlab.course.stacking import top_of_the_pack
-from cardlab.casino.events import Dealt, LeftoversTaken
 from cardlab.game import RoundEnded
 from cardlab.language import N_, _, say
 from cardlab.publish.paper import answers
-from cardlab.publish.paper.ink import face, tag
+from cardlab.publish.paper.ink import tag
 from cardlab.publish.paper.sheet import sheet
 from cardlab.records.names import shown_names
 from cardlab.records.record import Record
@@ -35,7 +33,9 @@ def plan_page(plan: Plan) -> str:
             parts += _aside(part)
         for number, each in enumerate(steps, step + 1):
             label = tag("b", say(N_("Step {number}"), number=number), "step")
-            parts.append(f'<section class="projected">{label}<div>{"".join(_step(each))}</div></section>')
+            parts.append(
+                f'<section class="projected">{label}<div>{"".join(_step(each))}</div></section>'
+            )
         step += len(steps)
     return sheet(plan.title, f'<article class="plan">{"".join(parts)}</article>', _CSS)
 

@@ -264,7 +264,7 @@
       if (key !== "Enter" || !target.matches?.(".cardlab-board input")) return;
       // After the field has sent its last letter.
       setTimeout(() => target.closest(".cardlab-choices")?.querySelector(".cardlab-submit")?.click(), 150);
-    });
+    }, true);
   }
 
   // The projector
