@@ -38,7 +38,7 @@ class Table(Board):
         self._sheet = kit.make(HTML, "cardlab-sheet")
         self._form: Kit | None = None
         self._guests: list[Kit] = []
-        self._extras: tuple[Widget | None, Widget | None] = None, None
+        self._setting: object = None
         layers = self._painter.canvas, self._description, self._overlay.box, self._sheet
         self._felt = kit.make(Box, "cardlab-felt", children=layers)
         self._stage = kit.make(Box, "cardlab-stage", children=[self._felt])
@@ -48,8 +48,9 @@ class Table(Board):
     def show(self, screen: Screen, steps: Sequence[Step] = ()) -> None:
         """Show `screen`, after animating `steps` if anyone is watching."""
         self._screen = screen
-        if self._extras != (screen.bar, screen.aside):  # the old buttons must not outlast a switch
-            self._extras = screen.bar, screen.aside
+        # The old task and its buttons must not outlast a switch.
+        if self._setting != (setting := (screen.prompt, screen.bar, screen.aside)):
+            self._setting = setting
             self._stage.children = (self._felt, screen.bar) if screen.bar else (self._felt,)
             self._panel.show(screen)
         if screen.is_unsaved is not None:

@@ -47,10 +47,24 @@ def take_map(lab, browser):
     page.screenshot(path=IMAGES / "map-light.png", clip={**the_map.bounding_box(), "height": 600})
 
 
+def take_projector(lab, browser):
+    page = browser.new_page(viewport={"width": 1024, "height": 768})
+    page.goto(lab.url("teacher.ipynb"))
+    page.get_by_role("button", name="Project").first.click(timeout=60_000)
+    for name in [*["Skip"] * 11, "Show of hands"]:
+        page.get_by_role("button", name=name, exact=True).click()
+        page.wait_for_timeout(600)
+    for name, hands in {"You": 3, "Ana": 5, "Budi": 14, "Dewi": 2, "Nobody": 6}.items():
+        page.get_by_label(f"Hands for {name}").fill(str(hands))
+    page.wait_for_timeout(1000)
+    page.screenshot(path=IMAGES / "projector-light.png")
+
+
 if __name__ == "__main__":
     with TemporaryDirectory() as home, Lab(home) as lab, sync_playwright() as playwright:
         browser = launch_chromium(playwright)
         take_map(lab, browser)
+        take_projector(lab, browser)
         take(lab, browser, "hearts-6", "dark")
         take(lab, browser, "hearts-10", "light")
         take(lab, browser, "casino", "light")

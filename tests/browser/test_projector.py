@@ -122,4 +122,11 @@ def test_the_command_projects_a_game_on_a_plain_page(page, tmp_path):
             TableOnPage(page)
             walk.assert_legible()
         walk.press("ArrowLeft", 2)
+        while not walk.root.get_by_role("button", name="Show of hands").count():
+            step = int(walk.place.inner_text().split()[0])
+            walk.press("PageDown", step + 1)
+            walk.assert_legible()
+        walk.click("Show of hands")
+        expect(walk.root.locator(".cardlab-option").first).to_be_visible()
+        walk.assert_legible()
         page.goto("about:blank")

@@ -34,9 +34,12 @@ def pip(suit: Suit) -> str:
 
 def text(words: str) -> str:
     """Anyone's words, escaped, with their suits drawn as on the cards."""
+    return with_pips(escape(words))
+
+
+def with_pips(html: str) -> str:
     return _CARD_OR_SUIT.sub(
-        lambda found: f'<span class="named">{found[1] or ""}{pip(_SUITS[found[2]])}</span>',
-        escape(words),
+        lambda found: f'<span class="named">{found[1] or ""}{pip(_SUITS[found[2]])}</span>', html
     )
 
 

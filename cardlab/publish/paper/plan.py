@@ -15,7 +15,7 @@ from cardlab.course.slides import GameStep, Step, steps_of_plan_part
 from cardlab.game import RoundEnded
 from cardlab.language import N_, _, say
 from cardlab.publish.paper import answers
-from cardlab.publish.paper.ink import tag
+from cardlab.publish.paper.ink import tag, with_pips
 from cardlab.publish.paper.sheet import sheet
 from cardlab.records.names import shown_names
 from cardlab.records.record import Record
@@ -42,7 +42,7 @@ def plan_page(plan: Plan) -> str:
 
 def _aside(part: PlanPart) -> Iterator[str]:
     if isinstance(part, Prose):
-        yield to_html(part.markdown)
+        yield with_pips(to_html(part.markdown))
     elif isinstance(part, Worksheet):
         count = len(part.exercises)
         yield tag("p", say(N_("The plan's worksheet has {count} exercises."), count=count))
@@ -51,7 +51,7 @@ def _aside(part: PlanPart) -> Iterator[str]:
 def _step(step: Step) -> Iterator[str]:
     match step:
         case Slide(markdown):
-            yield to_html(markdown)
+            yield with_pips(to_html(markdown))
         case Comparison():
             yield _labelled(_("Ask"), step.question)
             for title, start in zip(step.titles, step.starts, strict=True):
@@ -65,7 +65,7 @@ def _step(step: Step) -> Iterator[str]:
 
 def _question(exercise: Exercise) -> Iterator[str]:
     yield _labelled(_("Ask"), exercise.prompt)
-    yield _labelled(_("Answer"), f"{answers.answer_in_words(exercise)}. {exercise.lesson}")
+    yield _labelled(_("Answer"), answers.answer_in_words(exercise)) + tag("p", exercise.lesson)
     wrong = islice(answers.mistakes(exercise).items(), MOST_MISTAKES)
     rows = (f"<li>{tag('b', '; '.join(each))}: {tag('span', why)}</li>" for why, each in wrong)
     yield f'<ul class="wrong">{"".join(rows)}</ul>'

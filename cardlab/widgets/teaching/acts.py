@@ -112,7 +112,8 @@ class Asking(Act):
     def back(self) -> Callable[[], None] | None:
         controller = self._controller
         has_moved = controller.is_done or controller.state is not controller.start
-        return self._return or (self.start if has_moved else None)
+        has_tried = controller.status.tone == "wrong" or controller.chooser.chosen
+        return self._return or (self.start if has_moved or has_tried else None)
 
     def dress(self, screen: Screen) -> Screen:
         if self._return or not self._is_ready:
