@@ -14,6 +14,7 @@ from cardlab.course import learners, progress
 from cardlab.course.hand_in import HandIn
 from cardlab.course.progress import Entry, NewerFormat
 from cardlab.language import N_, _, cause_of, say
+from cardlab.publish.document import START
 from cardlab.records.names import folded
 from cardlab.records.text import MEGABYTE, TextError, read_text, tidy
 
@@ -116,7 +117,7 @@ def _read(path: Path) -> HandIn:
 
 def _parsed(path: Path, text: str) -> HandIn:
     is_hand_in = re.search(r'"cardlab"\s*:\s*"hand-in"', text)
-    if text.startswith("<!DOCTYPE html>") and "<!-- cardlab" in text:
+    if text.startswith(START) and "<!-- cardlab" in text:
         raise ValueError(_("Left out: it is a page, and not the file that “Hand in” saves."))
     is_named_so = re.fullmatch(r"(?i)(cardlab-|progress).*\.json", path.name)
     if not (is_hand_in or is_named_so or re.search(r'"exercises"[\s\S]*?"solved"', text[:2000])):

@@ -7,6 +7,7 @@ from cardlab.language import N_, _, languages, say, speaking
 
 FORMAT = 1
 FILE_NAME = "jupyterhub_config.py"
+CLASS = "CARDLAB_CLASS"  # set in a teacher's server to the folder of all learners
 
 _CALL = f"""\
 configure(

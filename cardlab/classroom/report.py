@@ -12,7 +12,8 @@ from cardlab.classroom.gathering import Gathered, Learner, gather
 from cardlab.classroom.grade_book import grade_book
 from cardlab.course.own_lessons import OwnLessons
 from cardlab.course.syllabus import read_course
-from cardlab.language import N_, _, current, ngettext, say
+from cardlab.language import N_, _, ngettext, say
+from cardlab.publish.document import document
 from cardlab.records.text import tidy
 
 _CSS = Path(__file__).with_name("report.css").read_text("utf-8")
@@ -46,17 +47,8 @@ def _page(folder: Path, summary: str, gathered: Gathered, findings: Findings) ->
     )
     empty = _("There is no hand-in in this folder yet.") * (not findings.learners)
     body = "\n".join(line for lines in (*sections, _files(gathered, findings)) for line in lines)
-    return f"""<!DOCTYPE html>
-<html lang="{current()}">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>{escape(title)}</title>
-<style>{_CSS}</style>
-<h1>{escape(title)}</h1>
-<p>{date.today()} · {escape(summary)}. {escape(empty)}</p>
-{body}
-"""
+    top = f"<h1>{escape(title)}</h1>" + _paragraph(f"{date.today()} · {summary}. {empty}")
+    return document(title, _CSS, f"{top}\n{body}")
 
 
 def _help(findings: Findings) -> Iterator[str]:

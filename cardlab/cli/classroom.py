@@ -18,6 +18,7 @@ from cardlab.language import N_, _, cause_of, current, say
 from cardlab.publish import outputs
 from cardlab.publish.export.lesson_page import left_out
 from cardlab.publish.links import page_name
+from cardlab.records.house_rules import home
 from cardlab.records.record import Record
 
 WHOLE_COURSE = "course"
@@ -130,14 +131,16 @@ def report(folder: Path, output: Output) -> int:
 
 def hand_in(output: Output) -> int:
     done = progress.load()
+    if done.problem and not done.exercises and home().is_dir():
+        return fail(done.problem)
     if not (name := learners.hub_user() or done.name):
-        return fail(done.problem or _("Say who you are, with --learner NAME."))
+        return fail(_("Say who you are, with --learner NAME."))
     work = HandIn.of(done, name)
     return output.write({work.file: work.text})
 
 
 def hub_config(teachers: list[str], output: Output) -> int:
-    return output.write({"jupyterhub_config.py": hub.config_text(teachers, current())})
+    return output.write({hub.FILE_NAME: hub.config_text(teachers, current())})
 
 
 def list_ids() -> int:

@@ -99,12 +99,14 @@ def _explain(error: OSError | ValueError) -> int:
 
 @contextmanager
 def _at_home(folder: Path) -> Iterator[None]:
-    before = os.environ.get(HOME, "")
+    before = os.environ.get(HOME)
     os.environ[HOME] = str(folder)
     try:
         yield
     finally:
-        os.environ[HOME] = before
+        del os.environ[HOME]
+        if before is not None:
+            os.environ[HOME] = before
 
 
 def _launch(options: Namespace, folder: Path) -> "Launch":

@@ -14,9 +14,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
-from cardlab.classroom.hub import FORMAT
+from cardlab.classroom.hub import CLASS, FORMAT
 from cardlab.cli.terminal import fail
-from cardlab.course.syllabus import FIRST_PAGE
+from cardlab.course.syllabus import FIRST_PAGE, TEACHER
 from cardlab.language import N_, _, cause_of, languages, say, speaking
 from cardlab.publish.links import file_name
 from cardlab.records.house_rules import HOME
@@ -24,9 +24,8 @@ from cardlab.records.house_rules import HOME
 if TYPE_CHECKING:
     from cardlab.classroom.hub_folders import School
 
-CLASS, NOTEBOOKS = "CARDLAB_CLASS", "CARDLAB_NOTEBOOKS"
+NOTEBOOKS = "CARDLAB_NOTEBOOKS"
 _PROXY = "configurable-http-proxy"
-_TEACHERS_PAGE = "teacher"
 _PYTHON = sys.executable, "-I", "-m"  # isolated, so that nothing is imported from a person's home
 _LOGIN_HOURS = 8  # the next day, someone else sits at that computer
 _START_SECONDS = 300
@@ -182,7 +181,7 @@ def _before_start(school: "School", language: str, spawner: Any) -> None:
         folder = school.admit(name)
     own, page = {HOME: str(folder), NOTEBOOKS: str(school.notebooks)}, FIRST_PAGE
     if name in school.teachers:
-        own[CLASS], page = str(school.class_folder), _TEACHERS_PAGE
+        own[CLASS], page = str(school.class_folder), TEACHER
     spawner.environment = {**spawner.environment, **own}
     spawner.notebook_dir = str(folder)
     spawner.default_url = f"/doc/tree/{file_name(page, language)}"

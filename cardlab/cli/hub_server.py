@@ -9,6 +9,7 @@ from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from cardlab.classroom.hub import CLASS
 from cardlab.cli import hub, server
 from cardlab.cli.terminal import fail
 from cardlab.language import _
@@ -22,8 +23,7 @@ _UNWANTED = "voila.server_extension", "jupyter_server_terminals"
 def main(arguments: Sequence[str]) -> int:
     if not {HOME, hub.NOTEBOOKS, "JUPYTERHUB_SERVICE_URL"} <= os.environ.keys():
         return fail(_("This server is started by JupyterHub, not by hand."))
-    # jsonschema takes this optional parser of IRIs if it can, at a cost of 2 s and 17 MB a server.
-    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
+    server.skip_slow_import()
     folder = Path(os.environ[HOME])
     server.prepare_environment(folder)
     with TemporaryDirectory(prefix="cardlab-") as private:
@@ -63,7 +63,7 @@ def _fill(folder: Path) -> None:
 
 
 def _options(private: Path) -> list[str]:
-    minutes = _TEACHER_MINUTES if hub.CLASS in os.environ else _LEARNER_MINUTES
+    minutes = _TEACHER_MINUTES if CLASS in os.environ else _LEARNER_MINUTES
     options = {
         "ServerApp.log_level": "WARN",
         "ServerApp.jpserver_extensions": dict.fromkeys(_UNWANTED, False),

@@ -5,6 +5,7 @@ import os
 from itertools import count
 from pathlib import Path
 
+from cardlab.publish.document import START
 from cardlab.records.text import write_bytes, write_text
 
 _MARK = "<!-- cardlab"
@@ -33,7 +34,7 @@ def free_path(path: Path) -> Path:
 
 def write(path: Path, content: str | bytes) -> None:
     """A page carries its own seal. That of any other file lies hidden beside it."""
-    if isinstance(content, str) and content.startswith("<!DOCTYPE html>"):
+    if isinstance(content, str) and content.startswith(START):
         write_text(path, sealed(content))
         return
     data = content.encode() if isinstance(content, str) else content

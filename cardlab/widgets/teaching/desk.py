@@ -109,7 +109,7 @@ class Desk(Board):
     def _school(self) -> Tray:
         advice = _("The guide says which way suits your school.")
         tray = Tray(self._kit, _("Learners at computers"), advice)
-        config = {"jupyterhub_config.py": hub.config_text(language=current())}
+        config = {hub.FILE_NAME: hub.config_text(language=current())}
         plain = PlainPages()
 
         def serve() -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from ipywidgets import FileUpload, Text
 
+from cardlab.classroom.hub import CLASS
 from cardlab.classroom.materials import Files
 from cardlab.classroom.report import make_report
 from cardlab.language import _, ngettext
@@ -17,7 +18,6 @@ from cardlab.records.text import write_bytes
 from cardlab.widgets.kit import Kit
 from cardlab.widgets.teaching.tray import Tray
 
-CLASS = "CARDLAB_CLASS"  # set on a hub to the folder of all learners
 MOST_NOTES = 5  # on the teacher's page; the report has all
 
 
