@@ -128,6 +128,14 @@ def test_a_comparison_shows_both_outcomes_and_then_its_point(phone, tmp_path):
     expect(root).to_contain_text(comparison.lesson)
 
 
+def test_a_game_is_laid_out_for_the_phone(phone, tmp_path):
+    opened(phone, tmp_path, "hearts-ten-players")
+    phone.get_by_role("button", name="Next trick").tap()
+    phone.get_by_role("button", name="Next trick").tap()
+    winner = phone.get_by_role("img").get_by_text("Winner")
+    assert winner.bounding_box()["height"] > 11
+
+
 def test_stored_progress_opens_whole_and_each_learner_keeps_their_own(phone, tmp_path):
     opened(phone, tmp_path, "hearts-tricks")
     sample = (SAMPLES / "browser-progress-1.json").read_text("utf-8")

@@ -19,7 +19,7 @@ SAMPLES = Path(__file__).parents[1] / "samples"
 
 
 def trees_in(path):
-    packed = re.search(r'type="application/gzip">(.*?)<', path.read_text("utf-8"))[1]
+    packed = re.search(r'{"lesson":"(.*?)"', path.read_text("utf-8"))[1]
     return json.loads(gzip.decompress(base64.b64decode(packed)))["trees"]
 
 

@@ -12,10 +12,10 @@ from cardlab.course.commentary import (
     step_labels,
     traits_of,
 )
-from cardlab.draw.scene import WIDE
+from cardlab.draw.scene import COMPACT, WIDE, Beat
 from cardlab.language import N_, _, say
 from cardlab.publish.export.film import Film
-from cardlab.publish.export.shell import page, style_sheet
+from cardlab.publish.export.shell import packed, page, style_sheet
 from cardlab.publish.notebook import Json
 from cardlab.records.record import Record
 from cardlab.records.tree import Moment
@@ -39,8 +39,21 @@ def game_page(records: list[Record], way_back: str = "") -> str:
 <div id="stage"><nav>{_controls(records[0])}</nav></div>
 <aside><div id="status" role="status"></div><div id="sides"></div><div id="moves"></div></aside>
 </main>"""
-    data = {"film": film.stored(), "rounds": rounds, "words": words}
+    data = {"film": film.stored(), "rounds": rounds, "words": words, "narrow": _for_phones(records)}
     return page(titles[0], style_sheet("game.css") + STEP_ICONS, body, data)
+
+
+def _for_phones(records: list[Record]) -> str:
+    """The same moments, laid out compactly."""
+    film, beats = Film(COMPACT), []
+    for record in records:
+        commentary = Commentary(record, is_compact=True)
+        beats.append([_filmed(commentary.beats(each), film) for each in Moment.of(record).walk()])
+    return packed({"film": film.stored(), "beats": beats})
+
+
+def _filmed(beats: list[Beat], film: Film) -> list[object]:
+    return [(film.frame(beat.scene), beat.moving, beat.resting) for beat in beats]
 
 
 def _size(record: Record) -> int:
@@ -84,7 +97,7 @@ def _moments(record: Record, film: Film) -> list[Json]:
             "traits": traits_of(moment),
             "pause": round(pause_after(moment), 1),
             "description": beats[-1].scene.description,
-            "beats": [(film.frame(beat.scene), beat.moving, beat.resting) for beat in beats],
+            "beats": _filmed(beats, film),
             "questions": [
                 [_(line.text) for line in (each.ask, *each.lines) if line.key in ("ask", "hint")]
                 for each in moment.note.questions

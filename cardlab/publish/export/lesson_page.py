@@ -19,7 +19,7 @@ from cardlab.draw.scene import COMPACT
 from cardlab.language import N_, _, ngettext, say
 from cardlab.publish import listings, picture
 from cardlab.publish.export.film import Film
-from cardlab.publish.export.shell import page, style_sheet
+from cardlab.publish.export.shell import packed, page, style_sheet
 from cardlab.publish.export.tree import TooLarge, tree_of
 from cardlab.publish.links import page_name
 from cardlab.publish.notebook import Json
@@ -40,7 +40,7 @@ def lesson_page(lesson: Lesson, course: Course, beside: Collection[str] = ()) ->
                 continue
         data = {"film": film.stored(), "trees": trees, "words": _words(), "hand_in": _hand_in()}
         body = _Body(lesson, course, beside, trees).html()
-        html = page(lesson.title, style_sheet("lesson.css"), body, data, packed=True)
+        html = page(lesson.title, style_sheet("lesson.css"), body, {"lesson": packed(data)})
         if (size := len(html.encode())) <= MOST_BYTES:
             return html
         if not trees:

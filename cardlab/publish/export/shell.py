@@ -21,16 +21,21 @@ def style_sheet(name: str) -> str:
     return (_HERE / name).read_text("utf-8")
 
 
-def page(title: str, style: str, body: str, data: Json, *, packed: bool = False) -> str:
-    """Data that is `packed` takes a tenth of the room, and a browser of 2023 or later."""
+def packed(data: Json) -> str:
+    """It takes a tenth of the room, and a browser of 2023 or later."""
+    return base64.b64encode(gzip.compress(_as_text(data).encode(), 6, mtime=0)).decode()
+
+
+def _as_text(data: Json) -> str:
     # With no "<" in it, no comment and no name can end the script that holds it.
-    text = json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
-    if packed:
-        text = base64.b64encode(gzip.compress(text.encode(), 6, mtime=0)).decode()
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+
+
+def page(title: str, style: str, body: str, data: Json) -> str:
     advice = _(
         "To play this page, open it in an up-to-date browser, such as Chrome, with JavaScript on. "
         "A preview in a chat or a file manager cannot play it."
     )
     notice = f'<p id="not-running" class="alert">{escape(advice)}</p>'
-    stored = f'<script id="data" type="application/{"gzip" if packed else "json"}">{text}</script>'
+    stored = f'<script id="data" type="application/json">{_as_text(data)}</script>'
     return document(title, style_sheet("page.css") + style, f"{notice}\n{body}\n{stored}", _PLAYER)

@@ -3,8 +3,14 @@ async function unpacked(text) {
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
 }
 
-const stored = byId("data");
-const data = stored.type === "application/json" ? JSON.parse(stored.textContent) : await unpacked(stored.textContent);
+let data = JSON.parse(byId("data").textContent);
+if (data.lesson) data = await unpacked(data.lesson);
+if (data.narrow && window.DecompressionStream && matchMedia("(max-width: 600px)").matches) {
+  const { film, beats } = await unpacked(data.narrow);
+  data.film = film;
+  data.rounds.forEach(({ moments }, round) => moments.forEach((moment, at) => (moment.beats = beats[round][at])));
+  document.body.classList.add("narrow");
+}
 document.body.insertAdjacentHTML("beforeend", data.film.definitions);
 (data.rounds ? playGames : playLesson)(data);
 byId("not-running").remove();
