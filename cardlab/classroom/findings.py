@@ -33,8 +33,12 @@ class Score:
     missed: int = 0
 
     @property
+    def tried(self) -> int:
+        return self.solved + self.missed
+
+    @property
     def percent(self) -> int:
-        return 100 * self.solved // (self.solved + self.missed)
+        return round(100 * self.solved / self.tried)
 
     @property
     def level(self) -> Level:
@@ -99,17 +103,19 @@ class Findings:
         return Missed(exercise, lesson, len(entries), missed_by, wrong, count, reason)
 
     def _scores(self, learner: Learner) -> dict[str, Score]:
+        """An exercise counts once for a rule: a second try has read the reason for the first."""
         scores: dict[str, Score] = defaultdict(Score)
         for exercise_id, entry in learner.exercises.items():
-            for rule, count in entry.mistakes.items():
-                scores[rule].missed += count
-            if exercise_id in self._known:
-                exercise = self._known[exercise_id][0]
-                saw_answer = entry.hints >= exercise.steps_of_help
-                for rule in exercise.teaches:
-                    scores[rule].solved += entry.solved and not saw_answer
-                    scores[rule].missed += saw_answer
-        return {rule: score for rule, score in scores.items() if score.solved or score.missed}
+            exercise, _lesson = self._known.get(exercise_id, (None, None))
+            taught = {*exercise.teaches} if exercise else set()
+            saw_answer = exercise and entry.hints >= exercise.steps_of_help
+            missed = {rule for rule, count in entry.mistakes.items() if count}
+            missed |= taught if saw_answer else set()
+            for rule in missed:
+                scores[rule].missed += 1
+            for rule in taught - missed if entry.solved else ():
+                scores[rule].solved += 1
+        return dict(scores)
 
 
 def _was_missed(entry: Entry, exercise: Exercise) -> bool:

@@ -118,7 +118,7 @@ def _read(path: Path) -> HandIn:
 def _parsed(path: Path, text: str) -> HandIn:
     is_hand_in = re.search(r'"cardlab"\s*:\s*"hand-in"', text)
     if text.startswith(START) and "<!-- cardlab" in text:
-        raise ValueError(_("Left out: it is a page, and not the file that “Hand in” saves."))
+        raise ValueError(_("Left out: it is a page, and not what “Hand in my progress” saves."))
     is_named_so = re.fullmatch(r"(?i)(cardlab-|progress).*\.json", path.name)
     if not (is_hand_in or is_named_so or re.search(r'"exercises"[\s\S]*?"solved"', text[:2000])):
         raise ValueError(_("Left out: it is not a hand-in."))
@@ -167,7 +167,7 @@ def _newest(read: dict[str, HandIn], notes: list[tuple[str, str]]) -> dict[str, 
             is_same = work.exercises == read[other].exercises
             notes.append((file, say(same if is_same else older, other=other)))
         elif work.source and (other := owners.setdefault(source, file)) != file:
-            note = N_("Counted, but {other} has the same progress under another name.")
+            note = N_("Counted, but it may be the learner of {other} under another name.")
             notes.append((file, say(note, other=other)))
     return {file: read[file] for file in sorted(kept.values())}
 

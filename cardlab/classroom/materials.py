@@ -13,10 +13,10 @@ from cardlab.course.exercise import Exercise
 from cardlab.course.lesson import Lesson
 from cardlab.course.own_lessons import PREFIX, OwnLessons, read_own
 from cardlab.course.plans import GUIDE, PLANS, Plan, read_plan
-from cardlab.course.rulebook import read_topics, topics
+from cardlab.course.rulebook import topics
 from cardlab.course.syllabus import read_course
 from cardlab.game import GAMES, Rules
-from cardlab.language import N_, _, listed, say
+from cardlab.language import N_, _, say
 from cardlab.publish import outputs
 from cardlab.publish.export.course_pages import export_course, export_page, exportable
 from cardlab.publish.export.game_page import game_page
@@ -85,7 +85,7 @@ def worksheets(chosen: Sequence[Lesson | Plan | str]) -> Files:
     exercises = [*{each.id: each for part in parts.values() for each in part}.values()]
     if not exercises:
         raise ValueError(say(N_("There is no exercise to print in {titles}."), titles=[*parts]))
-    title = listed(parts) if len(parts) <= 3 else _("Worksheet")
+    title = "; ".join(parts) if len(parts) <= 3 else _("Worksheet")
     ids = [each.replace("/", "-") if isinstance(each, str) else each.id for each in chosen]
     stem = "-".join(["worksheet", ids[0], *[f"and-{len(ids) - 1}-more"] * (len(ids) > 1)])
     return {
@@ -97,9 +97,16 @@ def worksheets(chosen: Sequence[Lesson | Plan | str]) -> Files:
 def _titled_exercises(chosen: Lesson | Plan | str) -> tuple[str, list[Exercise]]:
     if not isinstance(chosen, str):
         return chosen.title, chosen.exercises
-    (rule,), course = read_topics(chosen), read_course()
-    exercises = (each for lesson in course.lessons for each in lesson.exercises)
-    return rule_title(rule), [each for each in exercises if rule in each.teaches]
+    if chosen not in (known := rule_ids()):
+        nearest = get_close_matches(chosen[:60], known, n=1, cutoff=0)[0]
+        problem = N_("There is no rule {name}. The nearest is {nearest}. See “cardlab list”.")
+        raise ValueError(say(problem, name=quoted(chosen), nearest=quoted(nearest)))
+    exercises = (each for lesson in read_course().lessons for each in lesson.exercises)
+    return rule_title(chosen), [each for each in exercises if chosen in each.teaches]
+
+
+def rule_ids() -> list[str]:
+    return [f"{game}/{name}" for game in GAMES for name in topics(game)]
 
 
 def rule_title(rule: str) -> str:

@@ -7,11 +7,14 @@ from html import escape
 from itertools import groupby
 from pathlib import Path
 
-from cardlab.classroom.findings import SHAKY, SURE, Findings, Score
+from cardlab.classroom.findings import SHAKY, SURE, Findings, Missed, Score
 from cardlab.classroom.gathering import Gathered, Learner, gather
 from cardlab.classroom.grade_book import grade_book
+from cardlab.course.lesson import Lesson
 from cardlab.course.own_lessons import OwnLessons
+from cardlab.course.plans import PLANS, Plan, read_plan
 from cardlab.course.syllabus import read_course
+from cardlab.draw import scene_of
 from cardlab.language import N_, _, ngettext, say
 from cardlab.publish.document import document
 from cardlab.records.text import tidy
@@ -69,8 +72,8 @@ def _heat_map(findings: Findings) -> Iterator[str]:
     rules = findings.rules
     yield _heading(_("Each learner and each rule"))
     about = _(
-        "A figure is the share of answers on that rule that were right. "
-        "Asking for the answer counts as a wrong one."
+        "2/3 means that of three exercises on the rule, two were right with no mistake "
+        "and without asking for the answer."
     )
     levels = {
         "sure": say(N_("sure: {percent}% or more"), percent=SURE),
@@ -87,7 +90,7 @@ def _heat_map(findings: Findings) -> Iterator[str]:
     for title in (_("Exercises solved"), *(rule.title for rule in rules)):
         yield f'<th scope="col" class="upright"><span>{escape(title)}</span>'
     yield '<tbody><tr class="all"><th scope="row">' + escape(_("The whole class")) + "<td>"
-    yield "".join(_cell(findings.of_the_class(rule)) for rule in rules)
+    yield "".join(_cell(findings.of_the_class(rule), "{0.percent}%") for rule in rules)
     for learner, scores in zip(findings.learners, findings.scores, strict=True):
         solved = sum(entry.solved for entry in learner.exercises.values())
         cells = "".join(_cell(scores.get(rule.id)) for rule in rules)
@@ -95,11 +98,20 @@ def _heat_map(findings: Findings) -> Iterator[str]:
     yield "</table></div>"
 
 
-def _cell(score: Score | None) -> str:
-    if score is None:
-        return '<td class="untried">'
-    detail = say(N_("{right} right, {wrong} wrong"), right=score.solved, wrong=score.missed)
-    return f'<td class="{score.level}" title="{escape(detail)}">{score.percent}'
+def _cell(score: Score | None, form: str = "{0.solved}/{0.tried}") -> str:
+    return f'<td class="{score.level}">{form.format(score)}' if score else '<td class="untried">'
+
+
+def _places(missed: Missed) -> str:
+    """Under the number that it has on a plan's homework too."""
+    homes: list[Lesson | Plan] = [missed.lesson, *map(read_plan, PLANS)]
+    places = (
+        say(N_("{lesson}, exercise {number}"), lesson=home.title, number=number)
+        for home in homes
+        for number, each in enumerate(home.exercises, 1)
+        if each.id == missed.exercise.id
+    )
+    return " · ".join(places)
 
 
 def _missed(findings: Findings) -> Iterator[str]:
@@ -110,15 +122,16 @@ def _missed(findings: Findings) -> Iterator[str]:
     head = _head(_("Exercise"), _("Missed by"), _("The most common wrong answer"))
     yield f'<table id="missed">{head}'
     for each in worst:
-        number = each.lesson.exercises.index(each.exercise) + 1
-        place = say(N_("{lesson}, exercise {number}"), lesson=each.lesson.title, number=number)
+        exercise = each.exercise
+        cards = scene_of(exercise.view(exercise.start), exercise.look).description
         share = say(N_("{count} of {total}"), count=each.missed_by, total=each.tried_by)
         by = ngettext("{count} learner", "{count} learners", each.wrong_by)
         wrong = (
             f"<b>{escape(tidy(each.wrong)[:200])}</b> ({escape(by.format(count=each.wrong_by))})"
         )
         yield (
-            f"<tr><th>{escape(place)}<small>{escape(each.exercise.prompt)}</small>"
+            f"<tr><th>{escape(_places(each))}<small>{escape(exercise.prompt)}</small>"
+            f"<small>{escape(cards)}</small>"
             f"<td>{escape(share)}<td>{wrong if each.wrong_by else '–'}"
             f"<small>{escape(each.reason)}</small>"
         )

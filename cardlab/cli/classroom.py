@@ -11,9 +11,7 @@ from cardlab.course import learners, progress
 from cardlab.course.hand_in import HandIn
 from cardlab.course.lesson import Lesson
 from cardlab.course.plans import PLANS, Plan, read_plan
-from cardlab.course.rulebook import topics
 from cardlab.course.syllabus import FIRST_PAGE
-from cardlab.game import GAMES
 from cardlab.language import N_, _, cause_of, current, say
 from cardlab.publish import outputs
 from cardlab.publish.export.lesson_page import left_out
@@ -74,7 +72,7 @@ def material(name: Path) -> Lesson | Plan | list[Record]:
 
 
 def export(name: Path, output: Output) -> int:
-    if str(name) == WHOLE_COURSE and not name.is_file():
+    if str(name).lower() in (WHOLE_COURSE, _("course")) and not name.is_file():
         return _export_course(output)
     found = material(name)
     if is_file(name):
@@ -144,7 +142,7 @@ def hub_config(teachers: list[str], output: Output) -> int:
 
 
 def list_ids() -> int:
-    rules = [f"{game}/{name}" for game in GAMES for name in topics(game)]
+    rules = materials.rule_ids()
     sections = {
         _("Lesson plans"): [(each, read_plan(each).title) for each in PLANS],
         **materials.catalogue(),

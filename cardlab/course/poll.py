@@ -49,5 +49,7 @@ def _of_a_quiz(quiz: Quiz) -> list[Option]:
         return [Option(quiz.label(each), quiz.check(each), answer=each) for each in quiz.choices]
     spots = scene_of(quiz.view(quiz.start), quiz.look).spots
     cards = in_order({card for spot in spots if spot.zone == quiz.fact.zone for card in spot.cards})
-    options = [Option(card.label, quiz.is_one_of_them(card)) for card in cards]
-    return [*options, Option(_("none"), not quiz.answer)]
+    options = [
+        Option(card.label, quiz.is_one_of_them(card), answer=frozenset([card])) for card in cards
+    ]
+    return [*options, Option(_("none"), not quiz.answer, answer=frozenset())]

@@ -32,7 +32,7 @@ class GameStep:
     record: Record
     moment: Moment
     title: str
-    is_example: bool = False  # whose moves are shown only when asked for
+    is_example: bool = False  # all of whose moves are shown within this step
 
     @property
     def viewer(self) -> int | None:
@@ -74,8 +74,8 @@ def _how_to_stack(record: Record) -> str:
     rows = [labels(cards[at : at + width]).split() for at in range(0, len(cards), width)]
     lines = [" | ".join(row) for row in ([" "] * width, ["-"] * width, *rows)]
     advice = _(
-        "Find these cards, and lay them **face up** on one another, row by row. "
-        "Turn the pile over, and put it on top of the other cards. Do not shuffle."
+        "Find these cards. Lay them **face up** on one another, in reading order. "
+        "Shuffle only the other cards. Turn your pile over, and put it on top of them."
     )
     return "\n".join([advice, "", *(f"| {line} |" for line in lines)])
 

@@ -145,7 +145,9 @@ def test_stored_progress_opens_whole_and_each_learner_keeps_their_own(phone, tmp
     expected = json.loads((SAMPLES / "hand-in-1.json").read_text("utf-8"))
     assert stored == expected | {"saved": stored["saved"]}
     tap(root := phone.locator("#exercise-first-trick"), "ace of diamonds")
-    phone.get_by_label("Learner").first.select_option("Bayu")
+    phone.get_by_label("Learner").last.select_option("Bayu")
+    phone.wait_for_timeout(500)
+    expect(phone.get_by_role("heading", name="Tricks", exact=True)).to_be_in_viewport()
     expect(phone.get_by_text("0 of 5 done.")).to_be_visible()
     expect(root).not_to_contain_text("Right!")
 

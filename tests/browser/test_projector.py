@@ -60,8 +60,8 @@ def test_a_plan_is_driven_by_a_clicker(page, lab, width, height):
         walk.press("PageDown", step)
     TableOnPage(page).says("Your turn")
     walk.click("Show of hands")
-    page.get_by_label("Hands for A♦").fill("20")
-    page.get_by_label("Hands for 10♦").fill("10")
+    page.get_by_label("Hands for 10♦").click()
+    page.keyboard.type("10\t20\n")
     bars = walk.root.locator(".cardlab-bar i")
     expect(bars.first).to_have_attribute("style", "width:50%")
     assert bars.last.bounding_box()["width"] > width / 8

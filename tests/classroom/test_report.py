@@ -51,19 +51,20 @@ def test_what_learners_did_at_the_table_becomes_their_rules_and_their_usual_slip
     report = Report(folder)
     assert {name: row[FOLLOW] for name, row in report.grades.items()} == {
         "Ana": "100",
-        "Budi": "33",
+        "Budi": "0",
         "Citra": "0",
     }
     assert report.grades["Citra"]["Needs help with"] == "Hearts: Following suit"
     assert report.rows("help") == [["Following suit |Hearts", "2", "Budi, Citra"]]
     assert report.rows("heat")[-4:] == [
-        ["The whole class", "", "40"],
-        ["Ana", "1", "100"],
-        ["Budi", "1", "33"],
-        ["Citra", "0", "0"],
+        ["The whole class", "", "33%"],
+        ["Ana", "1", "1/1"],
+        ["Budi", "1", "0/1"],
+        ["Citra", "0", "0/1"],
     ]
     ((exercise, missed_by, wrong),) = report.rows("missed")
-    assert exercise.startswith("Following suit, exercise 1|Citra led.") and missed_by == "2 of 3"
+    assert exercise.startswith("Following suit, exercise 1 · Cancellation Hearts: a first class,")
+    assert "exercise 2|Citra led." in exercise and missed_by == "2 of 3"
     assert wrong.startswith("J♦ (2 learners)|") and len(wrong) > 30
     assert report.notes == {}
     assert Report(tmp_path / "learners").grades.keys() == {"Budi", "Citra"}
@@ -143,7 +144,7 @@ def test_one_name_is_one_learner_unless_the_work_overlaps(folder):
     solved = {name: row["Solved"] for name, row in report.grades.items()}
     assert solved == {"Budi": "2", "Budi (2)": "1", "Eko": "1"}
     assert "Added to" in report.notes["b.json"] and "“Budi (2)”" in report.page
-    assert "same progress under another name" in report.page
+    assert "may be the learner of" in report.page
 
 
 @pytest.mark.parametrize(

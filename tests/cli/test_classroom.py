@@ -57,7 +57,7 @@ def test_a_worksheet_has_each_exercise_of_its_lessons_and_rules_once():
         ("present nothing.md", "Cannot read nothing.md"),
         ("present casino-sweep", "The nearest is “casino-sweeps”"),
         ("worksheet", "Name a lesson"),
-        ("worksheet hearts/cancel", "hearts/cancellation"),
+        ("worksheet hearts/cancel", "“hearts/cancellation”"),
         ("worksheet hearts-guided", "no exercise to print"),
         ("worksheet --reference poker", "casino/royal"),
         ("guide -o no/such/a.html", "Cannot write"),

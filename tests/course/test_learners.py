@@ -31,7 +31,7 @@ def test_learners_who_share_a_computer_each_keep_their_own_progress():
     named(board := Clicker(widgets.progress()), "  Ayu   Lestari ").click("New learner")
     assert "0 of" in board.text("map")
     named(board, "Budi/../x")
-    solve("lose-a-trick", "5D")
+    assert solve("lose-a-trick", "5D").text("note") == "Learner: Budi/../x"
     name, work = handed_in(Clicker(widgets.progress("hearts-following")))
     assert (name, [*work["exercises"]]) == ("cardlab-Budi-x.json", ["lose-a-trick"])
     name, first = handed_in(board.answer("Learner", "Ayu"))

@@ -71,6 +71,21 @@ def test_the_answer_and_its_tick_wait_until_they_are_asked_for(walk):
     assert table.press("next").press("back").bars == hidden | {"Citra": (False, "25%")}
 
 
+def test_a_card_that_the_class_suggests_is_picked(walk):
+    table = walk("plan-casino").skip_to("Pick every table card").click("Show of hands")
+    place = table.text("place")
+    assert "Not quite" in table.click("9♠", "Check").status
+    assert table.press("back").text("place") == place
+    assert "Right!" in table.click("6♥", "6♣", "Check").status
+
+
+def test_the_clicker_plays_a_stacked_example_through(walk):
+    table = walk("plan-casino").skip_to("Four turns")
+    place = table.text("place")
+    assert "sweep" in table.press("next", 4).status and table.text("place") == place
+    assert table.press("next").text("place") != place
+
+
 def test_a_move_that_the_class_suggests_is_played_out_and_taken_back(walk):
     table = walk("casino-stealing").skip_to("Capture it before")
     place, start = table.text("place"), table.text("description")

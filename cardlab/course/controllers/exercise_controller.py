@@ -16,7 +16,7 @@ from cardlab.course.exercise import Exercise
 from cardlab.course.progress import Ledger
 from cardlab.game import Event, IllegalMove, RoundEnded, State, View
 from cardlab.hearts.events import Cancelled, KittyTaken, TrickWon
-from cardlab.language import _
+from cardlab.language import N_, _, say
 
 
 class ExerciseController(Controller):
@@ -130,6 +130,9 @@ class ExerciseController(Controller):
             note = '<p class="cardlab-before">{}</p>'.format(
                 escape(_("You have solved this before."))
             )
+        if self._progress.name:  # at a shared computer, it may be someone else's
+            whose = say(N_("Learner: {name}"), name=self._progress.name)
+            note += f'<small class="cardlab-whose">{escape(whose)}</small>'
         return note
 
     def marked(self) -> frozenset[Card]:

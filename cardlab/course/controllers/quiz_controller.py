@@ -40,7 +40,7 @@ class QuizController(ExerciseController):
             return super().actions()
         if quiz.kind == "pick":
             return [Action(_("Check"), self._check_picks, is_main=True)]
-        return [Action(quiz.label(each), partial(self.answer, each)) for each in quiz.choices]
+        return [Action(quiz.label(each), partial(self._answer, each)) for each in quiz.choices]
 
     def show_answer(self) -> None:
         """The aids, which would have given the answer away, come on as the cards move."""
@@ -56,7 +56,16 @@ class QuizController(ExerciseController):
         answer = self._exercise.answer
         return answer if self.is_done and isinstance(answer, frozenset) else super().marked()
 
-    def answer(self, answer: Answer) -> None:
+    def suggest(self, answer: Answer) -> None:
+        """As a click would: give a choice, pick or drop some cards, or check having picked none."""
+        if not isinstance(answer, frozenset):
+            self._answer(answer)
+        elif not answer:
+            self._check_picks()
+        else:
+            self.on_spot(next(spot for spot in self._screen().spots if answer & {*spot.cards}))
+
+    def _answer(self, answer: Answer) -> None:
         if self._exercise.check(answer):
             self._accept()
         else:

@@ -33,7 +33,11 @@ def game_page(records: list[Record], way_back: str = "") -> str:
         {"title": title, "players": len(record.start.hands), "moments": _moments(record, film)}
         for title, record in zip(titles, records, strict=True)
     ]
-    words = {"hint": _("Hint"), "main": _("Back to the main line")}
+    words = {
+        "hint": _("Hint"),
+        "answer": _("The next step shows the answer."),
+        "main": _("Back to the main line"),
+    }
     body = f"""{way_back}<h1 id="title">{escape(titles[0])}</h1>
 <main>
 <div id="stage"><nav>{_controls(records[0])}</nav></div>

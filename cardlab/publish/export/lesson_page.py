@@ -25,6 +25,7 @@ from cardlab.publish.links import page_name
 from cardlab.publish.notebook import Json
 
 MOST_BYTES = 999_000  # which leaves room for the seal
+_HAND_IN = '<div class="learner hands-in"></div>'
 _LEFT_OUT = '<p class="alert left-out">'
 
 
@@ -79,7 +80,7 @@ class _Body:
         parts = [
             "" if is_first else way_back(self._beside),
             f"<h1>{escape(lesson.title)}</h1>",
-            f'<div class="learner{" hands-in" * is_first}"></div>' * bool(self._ids),
+            '<div class="learner"></div>' * bool(self._ids),
             *map(self._part, lesson.without_python().parts),
             *(self._ending() if self._ids and not is_first else ()),
         ]
@@ -90,7 +91,7 @@ class _Body:
         form, ids = escape(_("{done} of {total} done.")), " ".join(self._ids)
         yield "<h2>{}</h2>".format(escape(_("That is the end of this lesson")))
         yield f'<p class="dots row">{dots}<b data-ids="{ids}" data-form="{form}"> </b></p>'
-        yield '<div class="learner hands-in"></div>'
+        yield _HAND_IN
         following = self._course.after(self._lesson.id)
         while following and following.id not in self._beside:
             following = self._course.after(following.id)
@@ -150,9 +151,14 @@ class _Body:
             **{track.title: track.lesson_ids for track in course.tracks},
             _("More"): [*OTHER_PAGES],
         }
+        if self._beside:
+            first = course.lessons[0]
+            words = escape(say(N_("Start here: {title}"), title=first.title))
+            yield f'<p><a href="{page_name(first.id)}"><b>{words} →</b></a></p>'
         for title, ids in sections.items():
             if rows := [_row(course.page(each)) for each in ids if each in self._beside]:
                 yield f'<h2>{escape(title)}</h2><ol class="contents">{"".join(rows)}</ol>'
+        yield _HAND_IN
 
 
 def _row(lesson: Lesson) -> str:

@@ -135,12 +135,14 @@ class Asking(Act):
         return replace(screen, tools=tools, actions=actions, aside=self._hands.box)
 
     def try_option(self, option: Option) -> None:
-        if option.move or self._exercise.kind in ("predict", "count"):
+        """A move or an answer is played out. A card is picked, as if it had been clicked."""
+        if self._exercise.kind != "pick" or self._controller.is_done or not option.answer:
             self.start()
-            if option.move:
-                self._controller.play(option.move)
-            elif isinstance(self._controller, QuizController):
-                self._controller.answer(option.answer)
+        controller = self._controller
+        if option.move:
+            controller.play(option.move)
+        elif isinstance(controller, QuizController):
+            controller.suggest(option.answer)
 
     def _toggle_count(self) -> None:
         self._is_counting = not self._is_counting
@@ -168,10 +170,15 @@ class Watching(Act):
         self._is_next = False
 
     def onward(self) -> Action | None:
-        if self._return or self._moment is self._step.moment:
+        is_first, is_example = self._moment is self._step.moment, self._step.is_example
+        if self._return or (is_first and not is_example):
             return super().onward()
         if children := self._moment.children:
-            return Action(_("Next move"), partial(self._show, children[0], True))
+            label = _("Show the answer") if is_first else _("Next move")
+            return Action(label, partial(self._show, children[0], True))
+        return None if is_example else self._way_back()
+
+    def _way_back(self) -> Action:
         return Action(_("Back to the main line"), partial(self._show, self._step.moment))
 
     def back(self) -> Callable[[], None] | None:
@@ -188,12 +195,10 @@ class Watching(Act):
         status = Status(words.text, tone, words.heading, words.details)
         others = (each for each in moment.others if each.starts_side)
         actions = [Action(instead(each), partial(self._show, each, True)) for each in others]
-        if moment is self._step.moment and self._step.is_example:
-            actions = [Action(_("Play it through"), partial(self._show, moment.children[0], True))]
-        elif moment is not self._step.moment:
-            actions.append(
-                Action(_("Back to the main line"), partial(self._show, self._step.moment))
-            )
+        if moment is not self._step.moment and not self._step.is_example:
+            actions.append(self._way_back())
+        if self._step.is_example and not moment.parent:
+            status = Status(words.text)
         if state.turn is None:
             scores = "" if sheet else score_sheet.of_round(state, commentary.names)
             label = _("Back to the table") if sheet else _("Score sheet")

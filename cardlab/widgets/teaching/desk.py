@@ -9,10 +9,8 @@ from ipywidgets import Box, Dropdown, SelectMultiple
 from cardlab.classroom import hub, materials
 from cardlab.classroom.materials import TO_PRESENT, Files, Material
 from cardlab.course.plans import PLANS, read_plan
-from cardlab.course.rulebook import topics
 from cardlab.course.slides import steps_of
 from cardlab.course.syllabus import read_course
-from cardlab.game import GAMES
 from cardlab.language import _, current
 from cardlab.publish import picture
 from cardlab.records.saved_games import saved_files
@@ -79,8 +77,7 @@ class Desk(Board):
         advice = _("Hold Ctrl (⌘ on a Mac) to choose several. Open a page, then click “Print”.")
         tray, kit = Tray(self._kit, _("Paper"), advice), self._kit
         lessons = [each for each in self._options() if each[1] not in read_course().game_ids]
-        ids = (f"{game}/{name}" for game in GAMES for name in topics(game))
-        rules = [(materials.rule_title(rule), rule) for rule in ids]
+        rules = [(materials.rule_title(rule), rule) for rule in materials.rule_ids()]
         lists = [
             kit.field(SelectMultiple, lambda: None, label, options=options, rows=7)
             for label, options in ((_("Lessons"), lessons), (_("Rules"), rules))
@@ -123,7 +120,7 @@ class Desk(Board):
 
     def _options(self) -> list[tuple[str, str]]:
         return [
-            (f"{heading}: {title}", each)
+            (f"{heading} › {title}", each)
             for heading, rows in self._listed.items()
             for each, title in rows
         ]

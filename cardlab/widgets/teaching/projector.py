@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from html import escape
 
-from ipywidgets import HTML, Box
+from ipywidgets import HTML, Box, IntSlider
 
 from cardlab.course import slides
 from cardlab.course.comparison import Comparison
@@ -49,11 +49,14 @@ class Projector(Board):
         self._hands = ShowOfHands(kit, self._try)
         self._words, self._place = kit.make(HTML, "cardlab-slide"), kit.make(HTML, "cardlab-place")
         self._next = kit.labelled("", self._forward, "cardlab-walk-next")
+        span = {"min": 1, "max": len(self._steps), "readout": False, "continuous_update": False}
+        self._slider = kit.field(IntSlider, self._slide, _("Go to a step"), **span)
         moving = [
             kit.labelled(_("Back"), self._back, "cardlab-walk-back"),
             self._place,
             self._next,
             kit.labelled(_("Skip"), self._skip),
+            self._slider,
         ]
         window = [
             kit.labelled(_("Full screen"), lambda: None, "cardlab-walk-full"),
@@ -87,6 +90,9 @@ class Projector(Board):
         later = range(self._at + 1, len(self._steps))
         self._go(next((at for at in later if slides.is_landmark(self._steps[at])), self._at))
 
+    def _slide(self) -> None:
+        self._go(self._slider.value - 1)
+
     def _go(self, at: int) -> None:
         if not 0 <= at < len(self._steps):
             return
@@ -99,6 +105,8 @@ class Projector(Board):
             self._act.start()
         place = say(N_("{count} of {total}"), count=at + 1, total=len(self._steps))
         self._place.value = escape(place)
+        with self._kit.filling():
+            self._slider.value = at + 1
         self._label()
 
     def _act_for(self, step: slides.Step, is_next: bool) -> Act | None:

@@ -34,8 +34,6 @@ def report_tray(kit: Kit) -> Tray:
 
     def take_files() -> None:
         files = [(each["name"], each["content"].tobytes()) for each in upload.value]
-        with kit.filling():
-            upload.value = ()
         for name, data in files:
             _store(folder(), name, data)
         added = ngettext(

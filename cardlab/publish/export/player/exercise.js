@@ -133,16 +133,24 @@ function playExercise(root, { start, help, places, ways, texts }, film, words, k
     if (name) (buttons.find((each) => nameOf(each) === name) ?? actions.firstChild ?? buttons[0])?.focus({ preventScroll: true });
   }
 
-  // On a phone the verdict lies under the felt. The page scrolls to it, but never while cards are chosen.
+  // On a phone the verdict lies under the felt. The page scrolls to it, but not while cards are
+  // being chosen, and not for someone who has gone on.
   function bringIntoView() {
     const isChoosing = chosen.length && texts[said.status][0] === "plain" && !showsRule;
-    if (!isChoosing) panel.scrollIntoView({ block: "nearest", behavior: "smooth" });
+    const { top, bottom } = stage.getBoundingClientRect();
+    if (!isChoosing && bottom > innerHeight / 4 && top < innerHeight / 2) panel.scrollIntoView({ block: "nearest", behavior: "smooth" });
   }
 
   // The second half of a double tap would undo a choice, or press whatever came up next.
   root.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
-  restart();
-  isStarted = true;
-  return restart;
+
+  function reset() {
+    isStarted = false;
+    restart();
+    isStarted = true;
+  }
+
+  reset();
+  return reset;
 }
 

@@ -60,6 +60,7 @@ function playGames({ film, rounds, words }) {
       element("small", moment.details),
       ...moment.questions.map(([prompt, ...hints]) => {
         const question = element("p", prompt, "question");
+        question.append(element("small", words.answer));
         for (const hint of hints) {
           question.appendChild(element("details", "")).append(element("summary", words.hint), element("span", hint));
         }

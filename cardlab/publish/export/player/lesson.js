@@ -1,7 +1,7 @@
 // A lesson's page: its exercises, its ticks, who is learning, and handing in.
 function playLesson({ film, trees, words, hand_in: handIn }) {
   const ledger = makeLedger(words);
-  const restarts = Object.entries(trees).map(([id, tree]) =>
+  const resets = Object.entries(trees).map(([id, tree]) =>
     playExercise(byId(`exercise-${id}`), tree, film, words, (change) => {
       ledger.note(id, change);
       showProgress();
@@ -25,7 +25,8 @@ function playLesson({ film, trees, words, hand_in: handIn }) {
   // Someone else must not find the last learner's answers on the tables.
   function refresh(message = "", where = null) {
     const now = ledger.learner().source;
-    if (now !== source) restarts.forEach((restart) => restart());
+    if (now !== source) resets.forEach((reset) => reset());
+    if (now !== source && where && !message) scrollTo(0, 0);
     source = now;
     for (const box of document.querySelectorAll(".learner")) showLearner(box, box === where ? message : "");
     showProgress();
@@ -55,6 +56,8 @@ function playLesson({ film, trees, words, hand_in: handIn }) {
       if (!name) return words.no_name;
       return ledger.giveName(name) ? next() : filled(words.name_taken, { name: `“${name}”` });
     };
+    // A name that was only typed must not be lost on the way to a lesson.
+    field.onchange = () => named(showProgress);
     const handsIn = box.classList.contains("hands-in");
     const submit = then(() => named(handsIn ? download : () => ""));
     if (asksName) form.append(labelled(words.name, field));

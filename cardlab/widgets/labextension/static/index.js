@@ -304,6 +304,13 @@
     const name = { PageUp: "back", PageDown: "next", F5: "full" }[event.key] ?? arrow; // a clicker sends these
     if (name && !event.repeat) walk.querySelector(`.cardlab-walk-${name}`).click();
     if (name) event.preventDefault();
+    // From count to count: on the choice that lies between them, Enter would play it.
+    const counts = [...walk.querySelectorAll(".cardlab-vote input")];
+    const following = counts.includes(event.target) && counts[counts.indexOf(event.target) + (event.shiftKey ? -1 : 1)];
+    if (following && ["Tab", "Enter"].includes(event.key)) {
+      event.preventDefault();
+      following.focus();
+    }
     // No other key may reach the notebook that lies underneath.
     if (name || event.key === "Escape" || !event.target.matches(".cardlab-walk :is(input, button)")) event.stopImmediatePropagation();
   }
