@@ -1,6 +1,7 @@
 """The few shapes that every picture is made of. SVG and the canvas both paint exactly these."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 FONT = "Arial, 'Liberation Sans', Helvetica, sans-serif"
@@ -69,6 +70,7 @@ def outline(*parts: str | float) -> str:
     return " ".join(part if isinstance(part, str) else f"{round(part, 2):g}" for part in parts)
 
 
+@lru_cache(maxsize=4096)
 def box(x: float, y: float, width: float, height: float, radius: float = 0) -> str:
     """The outline of a rounded rectangle centred on `x`, `y`."""
     left, top, right, bottom = x - width / 2, y - height / 2, x + width / 2, y + height / 2

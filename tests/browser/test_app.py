@@ -15,7 +15,7 @@ from jupyter_server.extension.config import ExtensionConfigManager
 from jupyterlab_server.config import get_page_config
 from playwright.sync_api import expect
 
-from cardlab.cli.app.pages import find, plain_notebook, read_name, without_python
+from cardlab.cli.app.pages import find, plain_notebook, read_name
 from cardlab.cli.server import prepare_environment
 from cardlab.course.parts import Code, Prose
 from cardlab.course.syllabus import read_course
@@ -159,7 +159,7 @@ def test_no_page_speaks_of_python_and_every_link_leads_to_a_page(language):
 
 def test_words_above_the_heading_of_the_python_stay():
     parts = Prose("Well done.\n\n## In Python\n\nRun this."), Code("1")
-    lesson = without_python(replace(read_course().first_page, parts=parts))
+    lesson = replace(read_course().first_page, parts=parts).without_python()
     assert [part.markdown.strip() for part in lesson.parts] == ["Well done."]
 
 

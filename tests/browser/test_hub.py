@@ -44,21 +44,21 @@ def test_two_learners_work_apart_and_their_teacher_sees_both(hub, pages, tmp_pat
     for page, name in (ana, "ana"), (budi, "budi"), (sari, "sari"):
         hub.log_in(page, name)
 
-    for page, name, lesson in (ana, "ana", "Cancellation"), (budi, "budi", "Tricks"):
+    for page, name in (ana, "ana"), (budi, "budi"):
         expect(page.locator(".cardlab-table:visible")).to_have_count(3, timeout=120_000)
         assert page.url == f"{hub.address}/user/{name}/doc/tree/start.ipynb"
         expect(page.get_by_role("heading", name="Learn two card games")).to_be_in_viewport()
         expect(page.locator(".jp-Dialog, .Toastify__toast")).to_have_count(0)
-        page.locator(".cardlab-map a", has=page.get_by_text(lesson, exact=True)).click()
 
-    table = TableOnPage(ana, "Cancel Budi's ace")
-    table.click("ace of diamonds")
+    table = TableOnPage(ana, "Cancel it.")
+    table.click("ace of spades")
     table.says("Right!")
+    budi.locator(".cardlab-map a", has=budi.get_by_text("Tricks", exact=True)).click()
     table = TableOnPage(budi, "Click a card that wins this trick.")
     table.click("ace of diamonds")
     table.says("Right!")
     class_folder = hub.folder / "class"
-    assert solved(class_folder / "ana") == ["stop-the-ace"]
+    assert solved(class_folder / "ana") == ["taste-twins"]
     assert solved(class_folder / "budi") == ["first-trick"]
 
     settings = json.loads(ana.locator("#jupyter-config-data").text_content())

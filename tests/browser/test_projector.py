@@ -2,7 +2,6 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import Lab, TableOnPage
@@ -48,10 +47,15 @@ class Projected:
             )
 
 
-@pytest.mark.parametrize(("width", "height"), [(1024, 768), (1920, 1080)])
-def test_a_plan_is_driven_by_a_clicker(page, lab, width, height):
-    page.set_viewport_size({"width": width, "height": height})
+def test_a_plan_is_driven_by_a_clicker(page, lab):
     page.goto(lab.url("teacher.ipynb"))
+    for width, height in (1024, 768), (1920, 1080):
+        page.set_viewport_size({"width": width, "height": height})
+        drive_a_plan(page, width)
+    assert not (lab.folder / "progress.json").exists()
+
+
+def drive_a_plan(page, width):
     page.get_by_role("button", name="Project").first.click(timeout=60_000)
     walk = Projected(page)
     walk.press("PageUp", 1)
@@ -61,7 +65,8 @@ def test_a_plan_is_driven_by_a_clicker(page, lab, width, height):
     TableOnPage(page).says("Your turn")
     walk.click("Show of hands")
     page.get_by_label("Hands for 10♦").click()
-    page.keyboard.type("10\t20\n")
+    for key in ("1", "0", "Tab", "2", "0", "Enter"):
+        page.keyboard.press(key)
     bars = walk.root.locator(".cardlab-bar i")
     expect(bars.first).to_have_attribute("style", "width:50%")
     assert bars.last.bounding_box()["width"] > width / 8
@@ -81,7 +86,6 @@ def test_a_plan_is_driven_by_a_clicker(page, lab, width, height):
     walk.click("Close")
     expect(walk.root).to_have_count(0)
     expect(page.locator(".jp-Cell")).to_have_count(2)
-    assert not (lab.folder / "progress.json").exists()
 
 
 def test_a_hand_in_goes_from_a_lesson_to_the_report_by_buttons(page, lab, tmp_path):
