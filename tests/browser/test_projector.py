@@ -69,7 +69,7 @@ def drive_a_plan(page, width):
         page.keyboard.press(key)
     bars = walk.root.locator(".cardlab-bar i")
     expect(bars.first).to_have_attribute("style", "width:50%")
-    assert bars.last.bounding_box()["width"] > width / 8
+    assert walk.root.locator(".cardlab-bar").last.bounding_box()["width"] > width / 8
     expect(walk.root).not_to_contain_text("✓")
     walk.click("10♦")
     expect(walk.status).to_contain_text("Not quite")

@@ -270,10 +270,11 @@
   // The projector
 
   const projectors = document.getElementsByClassName("cardlab-walk");
+  const shownProjector = () => [...projectors].find((walk) => isShown(walk.parentElement)); // not in a hidden tab
   const LEAST_FIT = 0.4;
 
   function project() {
-    const [walk] = projectors;
+    const walk = shownProjector();
     if (!walk) return void (isFullScreenOurs && toggleFullScreen());
     if (!walk.matches(":popover-open")) {
       Object.assign(walk, { popover: "manual", tabIndex: -1 }); // which lifts it above all of JupyterLab
@@ -291,13 +292,13 @@
   let isFullScreenOurs = false;
 
   function toggleFullScreen() {
-    isFullScreenOurs = !document.fullscreenElement && projectors.length > 0;
+    isFullScreenOurs = !document.fullscreenElement && Boolean(shownProjector());
     if (isFullScreenOurs) document.documentElement.requestFullscreen().catch(() => {});
     else if (document.fullscreenElement) document.exitFullscreen();
   }
 
   function onProjectorKey(event) {
-    const [walk] = projectors;
+    const walk = shownProjector();
     if (!walk || event.ctrlKey || event.metaKey || event.altKey) return;
     const isOnControl = event.target.matches(".cardlab-walk :is(input, .cardlab-card)");
     const arrow = isOnControl ? null : { ArrowLeft: "back", ArrowRight: "next" }[event.key];
@@ -321,7 +322,7 @@
     document.addEventListener("click", ({ target }) => target.matches?.(".cardlab-walk-full") && toggleFullScreen());
     document.addEventListener("focusin", ({ target }) => target.matches?.(".cardlab-vote input") && target.select());
     document.addEventListener("fullscreenchange", () => {
-      if (projectors[0]?.matches(":popover-open")) projectors[0].hidePopover(); // to lie on top again
+      if (shownProjector()?.matches(":popover-open")) shownProjector().hidePopover(); // to lie on top again
       project();
     });
   }
