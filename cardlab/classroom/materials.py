@@ -18,7 +18,12 @@ from cardlab.course.syllabus import read_course
 from cardlab.game import GAMES, Rules
 from cardlab.language import N_, _, say
 from cardlab.publish import outputs
-from cardlab.publish.export.course_pages import export_course, export_page, exportable
+from cardlab.publish.export.course_pages import (
+    export_course,
+    export_page,
+    exportable,
+    is_exportable,
+)
 from cardlab.publish.export.game_page import game_page
 from cardlab.publish.links import page_name
 from cardlab.publish.paper.cards import reference_cards
@@ -40,7 +45,7 @@ def find(name: str) -> Lesson | Plan:
     course, wanted = read_course(), name.strip().lower()
     if wanted in PLANS:
         return read_plan(wanted)
-    if wanted in course.page_ids and (page := course.page(wanted)) in exportable(course):
+    if wanted in course.page_ids and is_exportable(page := course.page(wanted)):
         return page
     own = OwnLessons()
     ids = [each.id.removeprefix(PREFIX) for each in own.lessons.values()]
@@ -121,8 +126,7 @@ def sets_of_rules() -> dict[str, tuple[str, Rules]]:
     found = {}
     for game, module in GAMES.items():
         kind, shelf = module.Rules, Shelf(game)
-        titles = {name: _(title) for name, title in kind._titles.items()}
-        for name, title in (titles | {each.name: each.name for each in shelf.saved}).items():
+        for name, title in shelf.titles().items():
             title = say(N_("{game} – {rules}"), game=kind._title, rules=title)
             found[f"{game}/{name.lower()}"] = title, shelf.rules_named(name)
     return found

@@ -6,18 +6,19 @@ from pathlib import Path
 from cardlab.classroom import hub, materials
 from cardlab.classroom.materials import Files
 from cardlab.classroom.report import make_report
+from cardlab.cli.arguments import as_path
 from cardlab.cli.terminal import fail, tell
 from cardlab.course import learners, progress
 from cardlab.course.hand_in import HandIn
 from cardlab.course.lesson import Lesson
 from cardlab.course.plans import PLANS, Plan, read_plan
 from cardlab.course.syllabus import FIRST_PAGE
-from cardlab.language import N_, _, cause_of, current, say
+from cardlab.language import N_, _, current, say
 from cardlab.publish import outputs
 from cardlab.publish.export.lesson_page import left_out
 from cardlab.publish.links import page_name
+from cardlab.records.files import cannot_write
 from cardlab.records.house_rules import home
-from cardlab.records.record import Record
 
 WHOLE_COURSE = "course"
 
@@ -58,7 +59,7 @@ class Output:
                     if isinstance(content, str) and (notice := left_out(content)):
                         tell(notice)
         except OSError as error:
-            return fail(say(N_("Cannot write {path}: {cause}."), path=path, cause=cause_of(error)))
+            return fail(cannot_write(path, error))
         return 0
 
 
@@ -67,7 +68,7 @@ def is_file(name: Path) -> bool:
     return name.is_file() or bool(name.suffix) or len(name.parts) != 1
 
 
-def material(name: Path) -> Lesson | Plan | list[Record]:
+def material(name: Path) -> materials.Material:
     return materials.read(name) if is_file(name) else materials.find(str(name))
 
 
@@ -91,7 +92,7 @@ def _export_course(output: Output) -> int:
     try:
         (folder.parent if is_archive else folder).mkdir(exist_ok=True)
     except OSError as error:
-        return fail(say(N_("Cannot write {path}: {cause}."), path=folder, cause=cause_of(error)))
+        return fail(cannot_write(folder, error))
     tell(_("Working… This takes about a minute."))
     pages = materials.exported_course()
     if is_archive:
@@ -108,7 +109,7 @@ def worksheet(names: list[str], output: Output) -> int:
         return fail(_("Name a lesson, a plan or a rule to print. See “cardlab list”."))
     chosen: list[Lesson | Plan | str] = []
     for name in names:
-        path = Path(name).expanduser()
+        path = as_path(name)
         if not path.suffix and not path.is_file() and "/" in name and len(name.split()) == 1:
             chosen.append(name.lower().strip(","))
         elif isinstance(found := material(path), list):

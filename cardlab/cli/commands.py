@@ -13,8 +13,7 @@ from cardlab.cli.arguments import FOLDER, as_path
 from cardlab.cli.terminal import fail
 from cardlab.course import roster
 from cardlab.course.checking import is_lesson
-from cardlab.language import N_, cause_of, say
-from cardlab.records.files import cannot_read
+from cardlab.records.files import cannot_read, cannot_write
 from cardlab.records.house_rules import HOME, home
 
 if TYPE_CHECKING:
@@ -87,7 +86,7 @@ def _switch_learner(options: Namespace) -> int:
         home().mkdir(parents=True, exist_ok=True)
         (roster.take_up if options.command == "hand-in" else roster.switch_to)(options.learner)
     except OSError as error:
-        return fail(say(N_("Cannot write {path}: {cause}."), path=home(), cause=cause_of(error)))
+        return fail(cannot_write(home(), error))
     except ValueError as error:
         return fail(error)
     return 0

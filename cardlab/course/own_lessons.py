@@ -1,6 +1,5 @@
 """Lessons that are not part of the course. They lie in lessons/ in the learner's folder."""
 
-import hashlib
 import os
 from dataclasses import replace
 from functools import lru_cache
@@ -13,7 +12,8 @@ from cardlab.course.parts import AtTable
 from cardlab.language import N_, Catalog, catalog, say
 from cardlab.records.files import cannot_read
 from cardlab.records.house_rules import home
-from cardlab.records.text import read_text, write_text
+from cardlab.records.seals import has_its_seal, write_sealed
+from cardlab.records.text import read_text
 
 SUFFIXES = ".md", ".markdown", ".txt"
 PREFIX = "lesson-"  # of their notebooks, which so never replace one of the course
@@ -68,18 +68,16 @@ class OwnLessons:
         lesson, text = read_own(source), read_text(source)
         same = (path for path, each in self.lessons.items() if each.id == lesson.id)
         path = next(same, self.folder / f"{lesson.id.removeprefix(PREFIX)}.md")
-        seal = path.with_name(f".{path.name}.sha256")
         if os.path.lexists(path):
             if path.read_bytes() in (source.read_bytes(), text.encode()):
                 return lesson, None
-            if not seal.is_file() or seal.read_text() != _digest(path):
+            if not has_its_seal(path):
                 problem = N_(
                     "{path} has the same id, and edits of its own. Move it, or change the id."
                 )
                 raise ValueError(say(problem, path=path))
         self.folder.mkdir(parents=True, exist_ok=True)
-        write_text(path, text)
-        write_text(seal, _digest(path))
+        write_sealed(path, text.encode())
         earlier, self.lessons[path] = self.lessons.get(path), lesson
         return lesson, earlier
 
@@ -90,10 +88,6 @@ class OwnLessons:
                 problem = N_("{path} was left out, as {other} has the same id.")
                 raise ValueError(say(problem, path=path, other=other.name))
         self.lessons[path] = lesson
-
-
-def _digest(path: Path) -> str:
-    return hashlib.sha256(path.read_bytes()).hexdigest()
 
 
 def _stamp(path: Path) -> tuple[object, Catalog]:

@@ -40,9 +40,6 @@ def felt(size: Size) -> tuple[Shape, ...]:
     )
 
 
-FELT, FELT_GLOW = felt(WIDE), felt_glow(WIDE)
-
-
 @dataclass(frozen=True)
 class Look:
     """How a view is to be shown."""

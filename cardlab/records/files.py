@@ -36,3 +36,7 @@ def read_file(path: Path) -> Reading:
 
 def cannot_read(path: Path, error: OSError) -> str:
     return say(N_("Cannot read {path}: {cause}."), path=path, cause=cause_of(error))
+
+
+def cannot_write(path: Path, error: OSError) -> str:
+    return say(N_("Cannot write {path}: {cause}."), path=path, cause=cause_of(error))

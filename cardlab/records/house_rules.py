@@ -47,6 +47,11 @@ class Shelf:
     def find(self, name: str) -> HouseRules | None:
         return next((each for each in self.saved if folded(each.name) == folded(name)), None)
 
+    def titles(self) -> dict[str, str]:
+        """Of the presets and then the saved rules, by their names."""
+        presets = {name: _(title) for name, title in GAMES[self.game].Rules._titles.items()}
+        return presets | {each.name: each.name for each in self.saved}
+
     def rules_named(self, name: str) -> Rules:
         """A preset, or else saved rules."""
         kind: type[Rules] = GAMES[self.game].Rules

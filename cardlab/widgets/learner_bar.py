@@ -8,8 +8,9 @@ from ipywidgets import HTML, Box, Dropdown, Text
 
 from cardlab.course import learners, progress, roster
 from cardlab.course.hand_in import HandIn
-from cardlab.language import N_, _, cause_of, say
+from cardlab.language import N_, _, say
 from cardlab.publish.course_map import alerts
+from cardlab.records.files import cannot_write
 from cardlab.widgets.downloads import save_link
 from cardlab.widgets.kit import Kit
 
@@ -60,8 +61,7 @@ class LearnerBar:
         except ValueError as error:
             self._message.value = alerts([str(error)])
         except OSError as error:
-            problem = N_("Cannot write {path}: {cause}.")
-            self._message.value = alerts([say(problem, path=error.filename, cause=cause_of(error))])
+            self._message.value = alerts([cannot_write(error.filename, error)])
         else:
             self._is_renaming, self._name.value, self._message.value = False, "", ""
         self._on_change()

@@ -6,7 +6,7 @@ from cardlab.course import progress
 from cardlab.course.exercise import Exercise
 from cardlab.course.guided import GuidedRound
 from cardlab.course.syllabus import page_ids_by_table, read_course
-from cardlab.game import GAMES, Rules
+from cardlab.game import GAMES
 from cardlab.language import N_, _, say
 from cardlab.publish import picture, reference
 from cardlab.publish.course_map import alerts
@@ -32,9 +32,7 @@ class ReferenceCard(Board):
 
     def _list_rules(self) -> None:
         self._shelf = Shelf(self._game.value)
-        kind: type[Rules] = GAMES[self._game.value].Rules
-        titles = {name: _(title) for name, title in kind._titles.items()}
-        titles |= {each.name: each.name for each in self._shelf.saved}
+        titles = self._shelf.titles()
         chosen = self._rules.value if self._rules.value in titles else "standard"
         self._kit.offer(self._rules, [(title, name) for name, title in titles.items()], chosen)
         self._show()

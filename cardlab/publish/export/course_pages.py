@@ -10,14 +10,14 @@ from cardlab.publish.export.lesson_page import lesson_page, way_back
 from cardlab.publish.links import page_name
 
 
-def exportable(course: Course) -> list[Lesson]:
-    """All but the pages that are nothing without a kernel."""
+def is_exportable(page: Lesson) -> bool:
+    """All are but the pages that are nothing without a kernel."""
     live = AnnotatedGame(""), Listing("teacher")
-    return [
-        page
-        for page in course.pages
-        if not any(isinstance(part, WholeGame) or part in live for part in page.parts)
-    ]
+    return not any(isinstance(part, WholeGame) or part in live for part in page.parts)
+
+
+def exportable(course: Course) -> list[Lesson]:
+    return [*filter(is_exportable, course.pages)]
 
 
 def export_page(page: Lesson, course: Course, beside: Collection[str] = ()) -> str:

@@ -24,6 +24,12 @@ from cardlab.widgets.table import Table
 MOST_ERRORS = 20  # on show; `cardlab check` lists all
 
 
+def status_of(commentary: Commentary, moment: Moment) -> Status:
+    words, mark = commentary.words(moment), moment.note.mark
+    tone: Tone = "good" if mark in GOOD_MARKS else "wrong" if mark in BAD_MARKS else "plain"
+    return Status(words.text, tone, words.heading, words.details)
+
+
 class Replay:
     def __init__(
         self,
@@ -164,7 +170,7 @@ class Replay:
         screen = Screen(
             scene=scene,
             prompt=round_titles(self.study.rounds[: self.index + 1])[-1],
-            status=self.notice or self._status(),
+            status=self.notice or status_of(commentary, self.moment),
             actions=self._actions(),
             tools=self._tools(),
             note="".join(f"<p>{escape(str(error))}</p>" for error in errors),
@@ -175,11 +181,6 @@ class Replay:
             is_unsaved=self.study.is_changed,
         )
         return self._annotator.dress(screen) if self._annotator.is_on else screen
-
-    def _status(self) -> Status:
-        words, mark = self.commentary.words(self.moment), self.moment.note.mark
-        tone: Tone = "good" if mark in GOOD_MARKS else "wrong" if mark in BAD_MARKS else "plain"
-        return Status(words.text, tone, words.heading, words.details)
 
     def _next_by_itself(self) -> tuple[float, Callable[[], None]] | None:
         if not self._is_playing:

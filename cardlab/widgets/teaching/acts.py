@@ -11,7 +11,7 @@ from cardlab.course.comparison import Comparison
 from cardlab.course.controllers.comparison_controller import ComparisonController
 from cardlab.course.controllers.kinds import controller_for
 from cardlab.course.controllers.quiz_controller import QuizController
-from cardlab.course.controllers.screen import Action, Screen, Status, Step, Tone
+from cardlab.course.controllers.screen import Action, Screen, Status, Step
 from cardlab.course.exercise import Exercise
 from cardlab.course.guided import GuidedRound
 from cardlab.course.poll import Option, option_for, options_of
@@ -19,9 +19,9 @@ from cardlab.course.progress import Unkept
 from cardlab.course.slides import GameStep
 from cardlab.game import Names, State
 from cardlab.language import _
-from cardlab.records.record import BAD_MARKS, GOOD_MARKS
 from cardlab.records.tree import Moment
 from cardlab.widgets.guided_controller import GuidedController
+from cardlab.widgets.study.replay import status_of
 from cardlab.widgets.study.what_if import WhatIf
 from cardlab.widgets.table import Table
 from cardlab.widgets.teaching.show_of_hands import ShowOfHands
@@ -190,15 +190,13 @@ class Watching(Act):
 
     def _show(self, moment: Moment, is_played: bool = False, sheet: str = "") -> None:
         self._moment, commentary, state = moment, self._commentary, moment.state
-        words, mark, beats = commentary.words(moment), moment.note.mark, commentary.beats(moment)
-        tone: Tone = "good" if mark in GOOD_MARKS else "wrong" if mark in BAD_MARKS else "plain"
-        status = Status(words.text, tone, words.heading, words.details)
+        status, beats = status_of(commentary, moment), commentary.beats(moment)
         others = (each for each in moment.others if each.starts_side)
         actions = [Action(instead(each), partial(self._show, each, True)) for each in others]
         if moment is not self._step.moment and not self._step.is_example:
             actions.append(self._way_back())
         if self._step.is_example and not moment.parent:
-            status = Status(words.text)
+            status = Status(status.text)
         if state.turn is None:
             scores = "" if sheet else score_sheet.of_round(state, commentary.names)
             label = _("Back to the table") if sheet else _("Score sheet")

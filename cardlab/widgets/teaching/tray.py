@@ -8,10 +8,11 @@ from typing import Any
 from ipywidgets import HTML, Box, Widget
 
 from cardlab.classroom.materials import Files
-from cardlab.language import N_, _, cause_of, say
+from cardlab.language import N_, _, say
 from cardlab.publish import outputs
 from cardlab.publish.course_map import alerts
 from cardlab.publish.export.lesson_page import left_out
+from cardlab.records.files import cannot_read, cannot_write
 from cardlab.records.house_rules import home
 from cardlab.widgets.downloads import open_button, save_link
 from cardlab.widgets.kit import Kit
@@ -46,8 +47,7 @@ class Tray:
         except ValueError as error:
             self._result.value = alerts([str(error)])
         except OSError as error:
-            problem = N_("Cannot read {path}: {cause}.")
-            self._result.value = alerts([say(problem, path=error.filename, cause=cause_of(error))])
+            self._result.value = alerts([cannot_read(error.filename, error)])
         except Exception:
             self._result.value = alerts([_("Something went wrong in cardlab. Try that again.")])
             raise
@@ -67,7 +67,7 @@ def _kept(files: Files) -> Iterable[str]:
             outputs.write(path := outputs.free_path(folder / name), content)
             name, where = path.name, say(N_("A copy is in {folder}"), folder=folder)
         except OSError as error:
-            where = say(N_("Cannot write {path}: {cause}."), path=folder, cause=cause_of(error))
+            where = cannot_write(folder, error)
         is_page = isinstance(content, str) and name.endswith(".html")
         content = outputs.sealed(content) if is_page and isinstance(content, str) else content
         links = open_button(_("Open")) * is_page + save_link(name, content, _("Download"))

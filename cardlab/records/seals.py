@@ -1,0 +1,23 @@
+"""A hidden checksum beside a file, by which cardlab tells whether it has been edited since."""
+
+import hashlib
+from pathlib import Path
+
+from cardlab.records.text import write_bytes, write_text
+
+
+def write_sealed(path: Path, data: bytes) -> None:
+    write_bytes(path, data)
+    write_text(_seal_of(path), digest(data))
+
+
+def has_its_seal(path: Path) -> bool:
+    return _seal_of(path).is_file() and _seal_of(path).read_text() == digest(path.read_bytes())
+
+
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def _seal_of(path: Path) -> Path:
+    return path.with_name(f".{path.name}.sha256")
