@@ -15,7 +15,7 @@ from cardlab.records.reading import read_record
 from cardlab.records.text import Line, TextError
 
 TUTORIAL = DATA / "tutorial"
-_LISTINGS = "contents", "library", "reference", "glossary", "teacher"
+_LISTINGS = "contents", "library", "reference", "glossary", "teacher", "practice"
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,8 @@ from cardlab.records.files import SUFFIX, load
 from cardlab.records.record import Record
 
 FIRST_PAGE, LIBRARY, OWN_GAMES, TEACHER = "start", "games", "own-games", "teacher"
-OTHER_PAGES = "reference", "glossary", LIBRARY, OWN_GAMES, TEACHER
+PRACTICE = "practice"
+OTHER_PAGES = PRACTICE, "reference", "glossary", LIBRARY, OWN_GAMES, TEACHER
 
 
 @dataclass(frozen=True)

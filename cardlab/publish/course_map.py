@@ -5,7 +5,7 @@ from html import escape
 
 from cardlab.course.lesson import Lesson
 from cardlab.course.progress import Progress
-from cardlab.course.syllabus import FIRST_PAGE, OTHER_PAGES, Course, Track
+from cardlab.course.syllabus import FIRST_PAGE, OTHER_PAGES, PRACTICE, Course, Track
 from cardlab.language import N_, _, current, language_name, languages, say
 from cardlab.publish.links import file_name
 
@@ -20,7 +20,7 @@ def course_map(
     others = _rows([*map(course.page, OTHER_PAGES)], progress)
     return "".join(
         [
-            f"<header>{_way_in(course, own, progress)}{_switch()}</header>",
+            f"<header>{_way_in(course, own, progress)}{_to_practice(course)}{_switch()}</header>",
             alerts(notices),
             '<div class="cardlab-tracks">',
             _section(
@@ -93,6 +93,11 @@ def _way_in(course: Course, own: Sequence[Lesson], progress: Progress) -> str:
     words = escape(say(text, title=page.title))
     button = f'<a class="cardlab-continue" href="{file_name(page.id)}">{words} →</a>'
     return f"{button}<span>{escape(tally)}</span>"
+
+
+def _to_practice(course: Course) -> str:
+    title = escape(course.page(PRACTICE).title)
+    return f'<a class="cardlab-link" href="{file_name(PRACTICE)}">{title} →</a>'
 
 
 def _switch() -> str:

@@ -108,6 +108,8 @@ def _cell(part: Part, course: Course, run: Runner | None) -> Cell:
             return _call("reference", "", picture.standard_cards)
         case Listing("teacher"):
             return _call("teacher", "", picture.no_buttons)
+        case Listing("practice"):
+            return _call("practice", "", picture.no_puzzle)
         case Listing():
             return _call("progress", "", partial(picture.contents, course))
         case Code(python):

@@ -48,6 +48,10 @@ def no_buttons() -> dict[str, str]:
     return {"text/markdown": words, "text/plain": words}
 
 
+def no_puzzle() -> dict[str, str]:
+    return _picture(_("Open this page with cardlab to get puzzles."), Scene(()))
+
+
 def poster(game: str) -> dict[str, str]:
     """What stands for a whole game, whose own deal is random and private."""
     module = GAMES[game]

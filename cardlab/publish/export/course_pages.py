@@ -12,7 +12,7 @@ from cardlab.publish.links import page_name
 
 def is_exportable(page: Lesson) -> bool:
     """All are but the pages that are nothing without a kernel."""
-    live = AnnotatedGame(""), Listing("teacher")
+    live = AnnotatedGame(""), Listing("teacher"), Listing("practice")
     return not any(isinstance(part, WholeGame) or part in live for part in page.parts)
 
 

@@ -3,7 +3,7 @@
   "use strict";
 
   // Anyone can send a notebook that claims to be ours, so nothing but this is ever run unasked.
-  const CALL = String.raw`(exercise\("[a-z0-9/-]+"|play\("(hearts|casino)"|(replay|progress)\(("[a-z0-9-]+")?|(reference|teacher)\()`;
+  const CALL = String.raw`(exercise\("[a-z0-9/-]+"|play\("(hearts|casino)"|(replay|progress)\(("[a-z0-9-]+")?|(reference|teacher|practice)\()`;
   const LANGUAGE = String.raw`((, )?language="[a-z]{2,3}")?`;
   const EXERCISE = new RegExp(String.raw`^from cardlab import widgets; widgets\.${CALL}${LANGUAGE}\)$`);
   const WIDGET = "application/vnd.jupyter.widget-view+json";
@@ -33,7 +33,7 @@
     );
 
   const isGame = (cell) => cell.model.sharedModel.getSource().includes("widgets.play(");
-  const fillsThePage = (cell) => /widgets\.(re)?play\(/.test(cell.model.sharedModel.getSource());
+  const fillsThePage = (cell) => /widgets\.(play|replay|practice)\(/.test(cell.model.sharedModel.getSource());
   const holdsWork = (cell) => isGame(cell) || cell.node.querySelector(".cardlab-unsaved");
 
   const isLive = (cell, comms) =>
