@@ -204,6 +204,14 @@ class View(ABC):
     def hand(self) -> Cards:
         return () if self.seat is None else face_up(self.hands[self.seat])
 
+    def legal_moves(self) -> Iterable[Move]:
+        """The moves of this seat, and none while it is someone else's turn."""
+        return self._bare().legal_moves() if self.seat in (None, self.turn) else ()
+
+    @abstractmethod
+    def _bare(self) -> "State":
+        """A state with no hidden cards at all, which can tell what this seat may do."""
+
     @abstractmethod
     def _in_sight(self) -> Cards:
         """The seat's own hand, the cards on the table, and those won face up."""

@@ -7,6 +7,7 @@ import os
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
+from contextvars import ContextVar
 from fractions import Fraction
 from functools import cache
 from pathlib import Path
@@ -19,7 +20,8 @@ DATA = _PACKAGE if (_PACKAGE / "tutorial").is_dir() else _PACKAGE.parent
 CATALOGS = DATA / "tutorial" / "translations"
 QUARTERS = {Fraction(1, 4): "¼", Fraction(1, 2): "½", Fraction(3, 4): "¾"}
 
-_catalog = _ENGLISH = Catalog()
+_ENGLISH = Catalog()
+_catalog = ContextVar("catalog", default=_ENGLISH)  # a thread that thinks keeps its own
 
 
 def languages() -> list[str]:
@@ -47,17 +49,16 @@ def speaking(language: str | None) -> AbstractContextManager[None]:
     """Translate into `language` for the length of a `with` block. None changes nothing."""
     if language is not None and language not in languages():
         raise ValueError(f"There is no language {language!r}. Use {', '.join(languages())}.")
-    return using(_compiled(CATALOGS, language) if language else _catalog)
+    return using(_compiled(CATALOGS, language) if language else catalog())
 
 
 @contextmanager
 def using(translations: Catalog) -> Iterator[None]:
-    global _catalog
-    before, _catalog = _catalog, translations
+    before = _catalog.set(translations)
     try:
         yield
     finally:
-        _catalog = before
+        _catalog.reset(before)
 
 
 @cache
@@ -67,19 +68,19 @@ def _compiled(folder: Path, language: str) -> Catalog:
 
 def catalog() -> Catalog:
     """The translations in use, by which translated text can be cached."""
-    return _catalog
+    return _catalog.get()
 
 
 def current() -> str:
-    return _catalog.info().get("language") or "en"
+    return catalog().info().get("language") or "en"
 
 
 def _(text: str) -> str:
-    return _catalog.gettext(text) if text else ""
+    return catalog().gettext(text) if text else ""
 
 
 def ngettext(one: str, many: str, count: int) -> str:
-    return _catalog.ngettext(one, many, count)
+    return catalog().ngettext(one, many, count)
 
 
 def N_(text: str) -> str:

@@ -46,7 +46,7 @@ def untranslated(text):
 @pytest.fixture
 def catalog(monkeypatch):
     monkeypatch.setattr(language, "_catalog", Marking())
-    return language._catalog
+    return language.catalog()
 
 
 def all_words(table):

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Protocol
 
 from cardlab.bots import casino, hearts
 from cardlab.game import Move, View
@@ -10,29 +10,65 @@ from cardlab.language import N_
 
 __all__ = ["named"]
 
-Policy = Callable[[Any, random.Random], Move]  # of a state of its game
+Policy = Callable[[Any, random.Random], Move]  # of a view of its game
 
-TITLES = {"beginner": N_("Beginner bot"), "random": N_("Random bot")}
+
+class Player(Protocol):
+    def choose(self, view: Any, /) -> Move | str: ...
+
+
+def _on_a_deal(policy: Callable[[Any, random.Random], Move]) -> Policy:
+    return lambda view, rng: policy(view.sample(rng), rng)
+
+
+def _expert(view: View, rng: random.Random) -> Move:
+    from cardlab.bots.expert import best_move  # NumPy is slow to import
+
+    return best_move(view, int(rng.random() * 2**32))
+
+
+TITLES = {
+    "beginner": N_("Beginner bot"),
+    "club": N_("Club bot"),
+    "expert": N_("Expert bot"),
+    "random": N_("Random bot"),
+}
 _POLICIES: dict[str, dict[str, Policy]] = {
-    "beginner": {"hearts": hearts.beginner, "casino": casino.beginner},
-    "random": {"hearts": hearts.at_random, "casino": casino.at_random},
+    "random": {"hearts": _on_a_deal(hearts.at_random), "casino": _on_a_deal(casino.at_random)},
+    "beginner": {"hearts": _on_a_deal(hearts.beginner), "casino": _on_a_deal(casino.beginner)},
+    "club": {"hearts": _on_a_deal(hearts.beginner), "casino": _on_a_deal(casino.beginner)},
+    "expert": {"hearts": _expert, "casino": _expert},
 }
 
 
 class Bot:
-    def __init__(self, policies: dict[str, Policy], seed: int | None) -> None:
-        self._policies = policies
+    def __init__(self, level: str, seed: int | None) -> None:
+        self._level = level
         self._rng = random.Random(seed)
 
     def choose(self, view: View) -> Move:
-        if view.turn is None or view.seat not in (None, view.turn):
+        if not isinstance(view, View) or view.turn is None or view.seat not in (None, view.turn):
             raise ValueError("A bot needs the view of the player to move: state.view(state.turn).")
-        # The engine lists the moves of states, and every deal that fits the view has the same.
-        return self._policies[view.game](view.sample(self._rng), self._rng)
+        return _POLICIES[self._level][view.game](view, self._rng)
 
 
 def named(level: str, seed: int | None = None) -> Bot:
-    """A bot whose `choose(view)` gives a move. The level is `random` or `beginner`."""
+    """A bot whose `choose(view)` gives a move: `random`, `beginner`, `club` or `expert`."""
     if level not in list(_POLICIES):
-        raise ValueError(f"There is no bot called {level!r}. Use {' or '.join(_POLICIES)}.")
-    return Bot(_POLICIES[level], seed)
+        raise ValueError(f"There is no bot called {level!r}. Use {', '.join(_POLICIES)}.")
+    return Bot(level, seed)
+
+
+def check_player(player: object) -> None:
+    """It must be a level, or have `choose(view)`."""
+    if isinstance(player, str):
+        named(player)
+    elif isinstance(player, type):
+        raise ValueError(f"{player.__name__} is a class. Make a bot of it: {player.__name__}().")
+    elif not callable(getattr(player, "choose", None)):
+        problem = f"A bot is a level, like 'club', or an object with choose(view), not {player!r}."
+        raise ValueError(problem)
+
+
+def name_of(player: Player) -> str:
+    return player._level if isinstance(player, Bot) else type(player).__name__

@@ -1,11 +1,10 @@
 """What each move is worth to the player who has this view, and how sure that is."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from math import sqrt
 from statistics import fmean, stdev
 
-from cardlab.game import Move, View
+from cardlab.game import Move
 
 Z_95 = 1.96
 

@@ -31,3 +31,7 @@ def appraise(view: View, seed: int = 0, also: Iterable[Move] = (), effort: float
             advantages[move].append(sign * (own - (sum(points) - own) / (len(points) - 1)))
             expected[move] += own / deals
     return Appraisal(advantages, expected)
+
+
+def best_move(view: View, seed: int) -> Move:
+    return appraise(view, seed).best

@@ -38,6 +38,15 @@ class View(game.View):
     last_capture: int | None
     stock: Seen
 
+    def _bare(self) -> State:
+        return State(
+            **{name: getattr(self, name) for name in PUBLIC},
+            turn=self.turn,
+            dealer=self.dealer,
+            hands=tuple(map(face_up, self.hands)),
+            stock=(),
+        )
+
     def _in_sight(self) -> Cards:
         return sum(self.taken, self.hand + Spread(self.table, self.builds).cards)
 
@@ -47,14 +56,8 @@ class View(game.View):
         slots = [slot for seat in range(len(self.hands)) for slot in self._slots(seat)]
         dealt = iter(deal_to_fit(slots + [PACK] * self.stock.count(None), unseen, rng))
         hands = [face_up(hand) or in_order(islice(dealt, len(hand))) for hand in self.hands]
-        return State(
-            **{name: getattr(self, name) for name in PUBLIC},
-            turn=self.turn,
-            dealer=self.dealer,
-            events=self.history,
-            hands=tuple(hands),
-            stock=face_up(self.stock) or tuple(dealt),
-        )
+        stock = face_up(self.stock) or tuple(dealt)
+        return self._bare()._with(*self.history, hands=tuple(hands), stock=stock)
 
     def _slots(self, seat: int) -> list[tuple[Card, ...]]:
         """What each hidden card of a hand can be. An owner holds a card for each of its builds."""

@@ -54,6 +54,15 @@ class View(game.View):
             for seat, pile in enumerate(self.taken)
         ]
 
+    def _bare(self) -> State:
+        return State(
+            **{name: getattr(self, name) for name in PUBLIC},
+            turn=self.turn,
+            dealer=self.dealer,
+            hands=tuple(map(face_up, self.hands)),
+            taken=self.taken,
+        )
+
     def _in_sight(self) -> Cards:
         return sum(self._piles, self.hand + self.trick)
 

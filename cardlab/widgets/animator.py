@@ -3,7 +3,10 @@
 import asyncio
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import Future
 from typing import TypeAlias
+
+from cardlab.course.controllers.screen import Wait
 
 FRAME = 1 / 30
 
@@ -16,6 +19,13 @@ def progress(seconds: float) -> Iterator[float]:
     start = time.monotonic() - FRAME
     while (elapsed := time.monotonic() - start) < seconds:
         yield elapsed / seconds
+
+
+def after(wait: Wait, work: Callable[[], None]) -> Animation:
+    yield 0 if isinstance(wait, Future) else wait
+    while isinstance(wait, Future) and not wait.done():
+        yield FRAME
+    work()
 
 
 class Animator:

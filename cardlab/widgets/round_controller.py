@@ -1,15 +1,20 @@
 """The table as one round among people and bots."""
 
 import random
+from collections.abc import Iterable
+from concurrent.futures import Future
 from dataclasses import replace
+from functools import partial
 
-from cardlab import bots
 from cardlab.course import score_sheet
 from cardlab.course.controllers.controller import Controller
-from cardlab.course.controllers.screen import Action, Status, Step
+from cardlab.course.controllers.screen import Action, Screen, Status, Step
 from cardlab.draw.scene import Look
-from cardlab.game import ONLOOKER, Names, State, View
+from cardlab.game import ONLOOKER, Names, State, View, first_of
+from cardlab.hearts.events import TrickWon
 from cardlab.language import N_, _, say
+from cardlab.widgets import background
+from cardlab.widgets.opponents import BotFailed, Opponents
 from cardlab.widgets.questions import differences
 from cardlab.widgets.seats import Seats
 from cardlab.widgets.table import Table
@@ -34,7 +39,10 @@ class RoundController(Controller):
     def begin(self, start: State, seats: Seats) -> None:
         self.start, self.seats = start, seats
         self.look = Look(self.names(), seats.people[0], roles=True)
-        self._bot_seed = int(self.rng.random() * 2**32)
+        self._opponents = Opponents(seats, int(self.rng.random() * 2**32))
+        self._thought: Future[State] | None = None  # the move of a bot that takes its time
+        self._untold: list[State] = []  # what has happened since the learner last clicked
+        self._goes_on = self._is_trick_seen = False
         self._all_shown = self.shows_all_at_first
         self._warning: Status | None = None
         self.restart()
@@ -56,21 +64,29 @@ class RoundController(Controller):
         return state._view(ONLOOKER if self.look.curtain else self.look.seat)
 
     def answered(self, state: State) -> State:
-        while state.turn is not None and (level := self.seats.levels[state.turn]):
-            # Seeded by the moment, so that a move taken back and made again gets the same reply.
-            bot = bots.named(level, self._bot_seed + len(state.since()))
-            state = state.play(bot.choose(state.view(state.turn)))
-        if state.turn not in (None, self.look.seat) or self.look.curtain:
+        while self._opponents.answers_at_once(state):
+            state = self._opponents.move(state)
+        if self.look.curtain or state.turn in set(self.seats.people) - {self.look.seat}:
             self._draw_curtain(state)
         return state
 
+    def advance(self, end: State) -> None:
+        self._is_trick_seen = end is self.state
+        super().advance(end)
+
     def paced(self, steps: list[Step]) -> list[Step]:
         seconds = sum(step.beat.moving + step.beat.resting for step in steps)
-        if seconds <= (longest := longest_wait(len(self.start.hands))):
+        longest = longest_wait(players := len(self.start.hands))
+        if self._opponents.take_their_time:  # their moves come one by one
+            longest /= players - 1
+        if seconds <= longest:
             return steps
         return [replace(step, beat=step.beat.hurried(longest / seconds)) for step in steps]
 
     def conclude(self) -> None:
+        if self._opponents.must_think(self.state):
+            self._wait_for_bot()
+            return
         if self.state.turn in self.seats.people:
             self.look = replace(self.look, seat=self.state.turn or 0)
         if self.look.curtain:
@@ -81,6 +97,8 @@ class RoundController(Controller):
     def actions(self) -> list[Action]:
         if self.shows_sheet:
             return [Action(_("Back to the table"), self._toggle_sheet)]
+        if self._opponents.must_think(self.state) and not (self._thought or self.waiting):
+            return [Action(_("Let the beginner bot move"), self._stand_in, is_main=True)]
         if self.state.is_over:
             return [Action(_("Score sheet"), self._toggle_sheet, is_main=True)]
         if self.look.curtain and self.state.turn in self.seats.people and not self.waiting:
@@ -104,6 +122,42 @@ class RoundController(Controller):
     def score_sheet(self) -> str:
         return score_sheet.of_round(self.state, self.look.names)
 
+    def _enter(self, state: State, through: Iterable[State] = ()) -> None:
+        self._untold = [*(self._untold if self._goes_on else ()), *through]
+        self._thought, self._goes_on = None, False
+        super()._enter(state, self._untold)
+
+    def _screen(self) -> Screen:
+        screen = super()._screen()
+        if self._thought and self.look.trick == "current":
+            return replace(screen, then=(self._thought, partial(self._bot_moved, self._thought)))
+        return screen
+
+    def _wait_for_bot(self) -> None:
+        if first_of(TrickWon, self.state.events) and not self._is_trick_seen:
+            self.waiting = self.state
+        else:
+            self.chooser.guide = self._thinking(self.state)
+            self._thought = background.start(partial(self._opponents.move, self.state))
+
+    def _thinking(self, state: State) -> str:
+        return say(N_("{name} is thinking…"), name=self.look.names[state.turn or 0])
+
+    def _bot_moved(self, thought: Future[State]) -> None:
+        try:
+            state = thought.result()
+        except BotFailed as failure:
+            heading = say(N_("{name} could not move"), name=self.look.names[self.state.turn or 0])
+            self._thought, self.status = None, Status(str(failure), "wrong", heading)
+            self.chooser.guide = heading
+            self.refresh()
+        else:
+            self._goes_on = True
+            self.advance(self.answered(state))
+
+    def _stand_in(self) -> None:
+        self.advance(self.answered(self._opponents.move(self.state, "beginner")))
+
     def _return_to(self, state: State) -> None:
         self.shows_sheet = False
         self._draw_curtain(state)
@@ -114,6 +168,8 @@ class RoundController(Controller):
         words = ""
         if len(self.seats.people) > 1 and not self._all_shown and state.turn is not None:
             words = say(N_("Give the screen to {name}"), name=self.look.names[state.turn])
+            if self._opponents.must_think(state):
+                words = self._thinking(state)
         self.look = replace(self.look, curtain=words)
 
     def _lift_curtain(self) -> None:

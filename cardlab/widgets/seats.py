@@ -10,7 +10,16 @@ from cardlab.checks import check_seat
 from cardlab.game import Names, default_names
 from cardlab.language import N_, _, say
 
-Level: TypeAlias = str | None  # of a bot; None is a person
+
+@dataclass(frozen=True, eq=False, repr=False)  # so that a cell that is run again seats it afresh
+class Guest:
+    """A bot that the user wrote."""
+
+    player: bots.Player
+
+
+Level: TypeAlias = str | Guest | None  # of a bot; None is a person
+Bots: TypeAlias = str | bots.Player | Sequence[str | bots.Player]
 
 LONGEST_NAME = 30
 _BOT_NAMES = "Joko", "Ana", "Budi", "Citra", "Dewi", "Eko", "Fitri", "Gita", "Hadi", "Indra"
@@ -38,18 +47,18 @@ class Seats:
         players: int,
         names: Sequence[str] | None,
         people: Iterable[int] | None,
-        bot: str,
+        bot: Bots,
         default: int = 0,
     ) -> "Seats":
         """From the arguments of `widgets.play`."""
-        bots.named(bot)  # refuses a level that there is not
         if names is not None and (isinstance(names, str) or len(names) != players):
             raise ValueError(f"names must be a list of {players} names, one for each seat.")
         if not isinstance(people, Iterable | None):
             raise ValueError(f"people must be a list of seats, like [0, 2], not {people!r}.")
         chosen = [default] if people is None else people
         taken = [check_seat("A seat in people", seat, players) for seat in chosen]
-        levels = tuple(None if seat in taken else bot for seat in range(players))
+        seated = iter(_levels(bot, players - len(set(taken))))
+        levels = tuple(None if seat in taken else next(seated) for seat in range(players))
         return Seats(tuple(map(str, names or [""] * players)), levels)
 
     @property
@@ -61,6 +70,16 @@ class Seats:
         given = [" ".join(name.split()) for name in self.given_names]
         usual = usual_names(given, self.levels)
         return [name or other for name, other in zip(given, usual, strict=True)]
+
+
+def _levels(bot: Bots, count: int) -> list[Level]:
+    if isinstance(bot, str) or not isinstance(bot, Sequence):
+        return _levels([bot], 1) * count
+    if len(bot) != count:
+        raise ValueError(f"bot must list {count}, one for each seat of a bot, not {len(bot)}.")
+    for each in bot:
+        bots.check_player(each)
+    return [each if isinstance(each, str) else Guest(each) for each in bot]
 
 
 def usual_names(given: Names, levels: Sequence[Level]) -> Names:

@@ -7,7 +7,7 @@ from cardlab.game import Rules
 from cardlab.language import N_, _, say
 from cardlab.widgets.kit import Kit
 from cardlab.widgets.panel import text_to_html
-from cardlab.widgets.seats import Level, Seats, usual_names
+from cardlab.widgets.seats import Guest, Level, Seats, usual_names
 
 _PERSON = "person"  # a drop-down takes None to mean that nothing is chosen
 
@@ -46,7 +46,10 @@ class SeatsForm:
 
     def _add_seat(self, name: str = "", level: Level = "beginner") -> None:
         number = len(self._names) + 1
-        kinds = [(_("Person"), _PERSON), *((_(title), each) for each, title in bots.TITLES.items())]
+        kinds: list[tuple[str, Level]] = [(_("Person"), _PERSON)]
+        kinds += [(_(title), each) for each, title in bots.TITLES.items()]
+        if isinstance(level, Guest):
+            kinds.append((_("Your own bot"), level))
         asks_name = say(N_("Name in seat {number}"), number=number)
         asks_kind = say(N_("Who plays seat {number}"), number=number)
         self._names.append(self._kit.field(Text, self._lay_out, asks_name, value=name))

@@ -1,6 +1,8 @@
 """The one table widget. It shows the screens that it is given, and knows no game."""
 
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from typing import TypeVar
 
 from ipywidgets import HTML, Box, Widget
 
@@ -9,19 +11,17 @@ from cardlab.draw import motion, svg_of
 from cardlab.draw.scene import COMPACT, WIDE
 from cardlab.language import _
 from cardlab.publish.export.game_page import STEP_ICONS
-from cardlab.widgets.animator import FRAME, Animation, Animator, progress
+from cardlab.widgets import background
+from cardlab.widgets.animator import FRAME, Animation, Animator, after, progress
 from cardlab.widgets.board import Board, style_sheet
 from cardlab.widgets.canvas import Painter
 from cardlab.widgets.kit import Kit, set_classes
 from cardlab.widgets.overlay import Overlay
 from cardlab.widgets.panel import Panel, coloured, text_to_html
 
+T = TypeVar("T")
+
 _CSS = style_sheet("table.css", "study/study.css") + STEP_ICONS
-
-
-def _later(seconds: float, work: Callable[[], None]) -> Animation:
-    yield seconds
-    work()
 
 
 class Table(Board):
@@ -73,6 +73,15 @@ class Table(Board):
         if self._painter.is_seen:
             self._animator.start(self._shake(key))
 
+    def think(self, work: Callable[[], T], then: Callable[[T], None]) -> None:
+        """Do slow work while clicks are still answered. Any screen shown meanwhile drops it."""
+        if background.is_possible():
+            self.skip()
+            result = background.start(work)
+            self._animator.start(after(result, lambda: then(result.result())))
+        else:
+            then(work())
+
     def new_kit(self) -> Kit:
         """For a controller's own widgets, which close with the table at the latest."""
         self._guests.append(Kit(self._guard))
@@ -110,8 +119,8 @@ class Table(Board):
         self._overlay.show(screen)
         self._sheet.value = coloured(screen.sheet)
         self._description.value = text_to_html(screen.scene.description)
-        if screen.then and self._painter.is_seen:
-            self._animator.start(_later(*screen.then))
+        if screen.then and (self._painter.is_seen or isinstance(screen.then[0], Future)):
+            self._animator.start(after(*screen.then))
 
     def _play(self, steps: Sequence[Step]) -> Animation:
         self._overlay.show_skip()

@@ -1,13 +1,15 @@
 """What a controller asks the table to show."""
 
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 from dataclasses import dataclass
-from typing import Literal, Protocol, TypeAlias
+from typing import Any, Literal, Protocol, TypeAlias
 
 from cardlab.draw.scene import Beat, Scene, Spot
 from cardlab.language import N_, say
 
 Tone: TypeAlias = Literal["plain", "right", "good", "wrong", "shown"]
+Wait: TypeAlias = float | Future[Any]  # some seconds, or work that goes on in the background
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,7 @@ class Screen:
     sheet: str = ""  # HTML that lies over the felt
     bar: object = None  # a widget under the felt
     aside: object = None  # a widget in the panel
-    then: tuple[float, Callable[[], None]] | None = None  # what to do unasked, after some seconds
+    then: tuple[Wait, Callable[[], None]] | None = None  # what to do unasked
     is_unsaved: bool | None = None  # the page keeps its kernel for as long; None: as before
 
 
