@@ -1,0 +1,69 @@
+"""A review written into its record. Nothing that stood there before is changed."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from cardlab.coach.reviews import words
+from cardlab.coach.reviews.judging import Review
+from cardlab.coach.reviews.mistakes import Mistake
+from cardlab.game import Move
+from cardlab.language import N_, _
+from cardlab.records.names import folded
+from cardlab.records.record import BAD_MARKS, GOOD_MARKS, Question, Record
+from cardlab.records.text import Line
+from cardlab.records.tree import Moment
+
+# A later review knows its own paragraphs by these, and does not write them again.
+_ON_A_MOVE, _ON_THE_ROUND = N_("Coach's review:"), N_("Coach's summary:")
+
+
+def annotated(record: Record, reviews: Iterable[Review]) -> Record:
+    root = Moment.of(record)
+    line = [root, *root.onward()]
+    for review in (each for each in reviews if is_due(record, each)):
+        for turn, mistake in review.costliest:
+            _write_up(line[turn.moves_before], mistake)
+        last = line[review.turns[-1].moves_before + 1]
+        _comment(last, _ON_THE_ROUND, f"{words.findings(review)} {words.outlook(review)}")
+    return root.record(record)
+
+
+def is_due(record: Record, review: Review) -> bool:
+    """Whether the player has moves, and the record no review of them up to the last."""
+    ends = (record.comments.get(turn.moves_before + 1, "") for turn in review.turns[-1:])
+    return any(not _has(_ON_THE_ROUND, comment) for comment in ends)
+
+
+def _write_up(before: Moment, mistake: Mistake) -> None:
+    played = before.children[0]
+    if _has(_ON_A_MOVE, played.note.comment):
+        return
+    _comment(played, _ON_A_MOVE, words.explained(mistake.played, mistake.gap, mistake))
+    if before.note.questions:  # marks and side lines are its answers, which are the author's
+        _comment(played, _ON_A_MOVE, words.why_it_passes(mistake.better, mistake.gap, mistake))
+        return
+    played.note = replace(played.note, mark=played.note.mark or "?")
+    good = mistake.good_moves()
+    for move in good or [mistake.better]:
+        _add_side_line(before, move, mistake)
+    # A question accepts just the moves that are marked good, so it needs them all, and no other.
+    marked = {each.state.move for each in before.children if each.note.mark in GOOD_MARKS}
+    if good and marked == {*good} and played.note.mark in BAD_MARKS:
+        ask = Line("ask", _("The move played here was a mistake. Find a better one."))
+        otherwise = Line("else", _("That is allowed, but another move is clearly better."))
+        before.note = replace(before.note, questions=(Question(ask, (otherwise,)),))
+
+
+def _add_side_line(before: Moment, move: Move, mistake: Mistake) -> None:
+    side = before.after(move) or before.add(move)
+    side.note = replace(side.note, mark=side.note.mark or "!")
+    _comment(side, _ON_A_MOVE, words.explained(move, mistake.gap_of(move), mistake))
+
+
+def _comment(moment: Moment, opening: str, text: str) -> None:
+    moment.note = replace(moment.note, comment=f"{moment.note.comment}\n{_(opening)} {text}")
+
+
+def _has(opening: str, comment: str) -> bool:
+    """Anywhere in it, since an editor may have joined the paragraphs."""
+    return any(folded(each) in folded(comment) for each in words.in_every_language(opening))

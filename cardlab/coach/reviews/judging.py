@@ -1,0 +1,116 @@
+"""One player's round, judged a step at a time. It holds that seat's views, and never a state."""
+
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from cardlab.bots.expert import appraise
+from cardlab.coach.reviews.mistakes import FLOOR, Mistake, confirmed
+from cardlab.game import GAMES, Move, Points, Rules, View, replaced
+from cardlab.records.record import Record
+
+MOST_MISTAKES = 3
+MOST_SUSPECTS = 6
+_SEEDS_A_TURN, _SEEDS_A_ROUND = 3, 30_000
+
+
+@dataclass(frozen=True, eq=False)
+class Turn:
+    number: int  # among this player's turns, from 1
+    moves_before: int  # in the record
+    view: View
+    played: Move
+    expected: float = 0  # the side's points for the round, once the move is made
+    best: Move | None = None  # at a first look; None until then
+    loss: float = 0  # at a first look, which overstates it
+    is_checked: bool = False
+    mistake: Mistake | None = None
+
+    @property
+    def cost(self) -> float:
+        return self.mistake.gap.loss if self.mistake else 0
+
+
+@dataclass(frozen=True, eq=False)
+class Review:
+    """Each step makes a new one, so a step can run in a thread, and be dropped."""
+
+    seat: int
+    rules: Rules
+    turns: tuple[Turn, ...]
+    result: Points | None  # the side's points, if the round is over
+    has_partner: bool
+    seed: int
+
+    @staticmethod
+    def begin(record: Record, seat: int, seed: int = 0) -> "Review":
+        states, rules, players = record.states, record.start.rules, len(record.start.hands)
+        own = [
+            (count, before.view(seat), after.move)
+            for count, (before, after) in enumerate(pairwise(states))
+            if before.turn == seat and after.move
+        ]
+        turns = tuple(Turn(number, *each) for number, each in enumerate(own, 1))
+        points, sides = states[-1].points, rules._sides(players)
+        result = points[seat % sides] if points else None
+        return Review(seat, rules, turns, result, sides < players, seed)
+
+    @property
+    def is_done(self) -> bool:
+        return self._next() is None
+
+    @property
+    def share_done(self) -> float:
+        """The first look at every turn counts as half of the work."""
+        if self.is_done:
+            return 1
+        seen = sum(turn.best is not None for turn in self.turns) / len(self.turns)
+        checked = sum(turn.is_checked for turn in self.turns)
+        return (seen + (checked and checked / len(self._suspects()))) / 2
+
+    @property
+    def costliest(self) -> list[tuple[Turn, Mistake]]:
+        """The mistakes that are worth trying again, the worst first."""
+        turns = sorted(self.turns, key=lambda turn: -turn.cost)[:MOST_MISTAKES]
+        return [(turn, turn.mistake) for turn in turns if turn.mistake]
+
+    @property
+    def fewer_is_better(self) -> bool:
+        one_round = replace(self.rules, target=None)
+        return bool(GAMES[self.rules.game].winners((0, 1), one_round) == [0])
+
+    def stepped(self) -> "Review":
+        if not (turn := self._next()):
+            return self
+        # By what the seat has seen, so that a saved game gets the review that its table gave.
+        seed = self.seed * _SEEDS_A_ROUND + len(turn.view.history) * _SEEDS_A_TURN
+        turn = _checked(turn, turn.best, seed + 1) if turn.best else _looked_at(turn, seed)
+        return replace(self, turns=replaced(self.turns, turn.number - 1, turn))
+
+    def finished(self) -> "Review":
+        review = self
+        while not review.is_done:
+            review = review.stepped()
+        return review
+
+    def _suspects(self) -> list[Turn]:
+        suspects = (turn for turn in self.turns if turn.loss >= FLOOR)
+        return sorted(suspects, key=lambda turn: -turn.loss)[:MOST_SUSPECTS]
+
+    def _next(self) -> Turn | None:
+        unseen = [turn for turn in self.turns if turn.best is None]
+        found = self.costliest
+        to_beat = found[-1][0].cost if len(found) == MOST_MISTAKES else 0
+        due = [turn for turn in self._suspects() if not turn.is_checked and turn.loss > to_beat]
+        return next(iter(unseen + due), None)
+
+
+def _looked_at(turn: Turn, seed: int) -> Turn:
+    appraisal = appraise(turn.view, seed, (turn.played,))
+    expected, loss = appraisal.points(turn.played), appraisal.loss(turn.played)
+    return replace(turn, expected=expected, best=appraisal.best, loss=loss)
+
+
+def _checked(turn: Turn, best: Move, seed: int) -> Turn:
+    mistake = confirmed(turn.view, turn.played, best, seed)
+    expected = mistake.appraisal.points(turn.played) if mistake else turn.expected
+    return replace(turn, expected=expected, is_checked=True, mistake=mistake)

@@ -1,0 +1,85 @@
+"""What counts as a mistake: a loss that matters, and that luck of the draw does not explain."""
+
+import random
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from cardlab.bots.appraisal import Appraisal
+from cardlab.bots.expert import appraise
+from cardlab.game import Move, View
+
+FLOOR = 1.0  # points of lead; a smaller loss is never a mistake
+CLOSE_EFFORT = 4
+MOST_MOVES = 20  # up to so many, a close look takes in every legal move
+
+
+@dataclass(frozen=True)
+class Gap:
+    """How far a move falls short of another, with half the width of its 95% interval."""
+
+    loss: float
+    noise: float
+
+    @staticmethod
+    def between(move: Move, better: Move, appraisal: Appraisal) -> "Gap":
+        both = {each: appraisal.advantages[each] for each in (better, move)}
+        pair = replace(appraisal, advantages=both)
+        return Gap(pair.loss(move), pair.noise(move))
+
+    @property
+    def is_small(self) -> bool:
+        return self.loss < FLOOR
+
+    @property
+    def is_mistake(self) -> bool:
+        return not self.is_small and self.loss > self.noise
+
+
+@dataclass(frozen=True, eq=False)
+class Mistake:
+    view: View
+    played: Move
+    better: Move
+    appraisal: Appraisal  # on deals that had no part in choosing `better`
+    seed: int
+
+    @property
+    def gap(self) -> Gap:
+        return self.gap_of(self.played)
+
+    def gap_of(self, move: Move) -> Gap:
+        """Of any legal move. One that was not appraised yet takes a moment."""
+        appraisal = self.appraisal
+        if move not in appraisal.advantages:
+            appraisal = appraise(self.view, self.seed, (move, self.better), CLOSE_EFFORT)
+        return Gap.between(move, self.better, appraisal)
+
+    def good_moves(self) -> list[Move] | None:
+        """All that a retry accepts, `better` first. None where there are too many to judge."""
+        if not (moves := few_moves(self.view)):
+            return None
+        others = (move for move in self.appraisal.moves if move in moves and move != self.better)
+        return [self.better, *(move for move in others if not self.gap_of(move).is_mistake)]
+
+
+def few_moves(view: View) -> list[Move]:
+    """The legal moves, or none if they are many. Every deal that fits a view has the same."""
+    moves = [*islice(view.sample(random.Random(0)).legal_moves(), MOST_MOVES + 1)]
+    return moves if len(moves) <= MOST_MOVES else []
+
+
+def confirmed(view: View, played: Move, better: Move, seed: int) -> Mistake | None:
+    """The best of many noisy moves looks better than it is, so its lead is measured afresh.
+
+    `seed` and the one after it must not have been used to choose `better`.
+    """
+    for fresh in (seed, seed + 1):
+        appraisal = appraise(view, fresh, (played, better, *few_moves(view)), CLOSE_EFFORT)
+        best = appraisal.best
+        if fresh != seed or not Gap.between(better, best, appraisal).is_mistake:
+            break
+        if not Gap.between(played, best, appraisal).is_mistake:
+            return None
+        better = best  # clearly better still, and so to be measured in its turn
+    mistake = Mistake(view, played, better, appraisal, fresh)
+    return mistake if mistake.gap.is_mistake else None

@@ -1,0 +1,101 @@
+"""A review in a learner's words."""
+
+from fractions import Fraction
+
+from cardlab.casino.moves import Capture, MakeBuild, Trail
+from cardlab.coach.hints import drawback_of, reason_for
+from cardlab.coach.reason import Reason
+from cardlab.coach.reviews.judging import Review
+from cardlab.coach.reviews.mistakes import Gap, Mistake
+from cardlab.game import Move
+from cardlab.hearts.moves import Discard, Moon, Pass
+from cardlab.language import N_, _, languages, ngettext, points, say, speaking
+
+
+def roughly(value: float, parts: int = 4) -> Fraction:
+    """To the nearest quarter point, as scores are written."""
+    return Fraction(round(value * parts), parts)
+
+
+def cost(gap: Gap) -> str:
+    return points(roughly(gap.loss, 2))
+
+
+def doing(move: Move) -> str:
+    """The move as the subject of a sentence, with the cards that its label keeps face down."""
+    match move:
+        case Pass(cards):
+            return say(N_("passing the {cards}"), cards=cards)
+        case Discard(cards):
+            return say(N_("discarding the {cards}"), cards=cards)
+        case Moon(on_others):
+            return _("giving points to the others") if on_others else _("taking points off")
+        case Trail(card):
+            return say(N_("trailing the {card}"), card=card)
+        case Capture(card, targets):
+            return say(N_("taking the {cards} with the {card}"), card=card, cards=targets)
+        case MakeBuild(card, value, targets):
+            return say(N_("building {value} from the {cards}"), value=value, cards=(card, *targets))
+    return say(N_("playing the {card}"), card=move)
+
+
+def sentence(template: str, move: Move, **facts: object) -> str:
+    text = say(template, move=doing(move), **facts)
+    return text[:1].upper() + text[1:]
+
+
+def what_it_cost(move: Move, gap: Gap) -> str:
+    template = N_("{move} is about {points} worse than the coach's move.")
+    return sentence(template, move, points=cost(gap))
+
+
+def why_it_passes(move: Move, gap: Gap, mistake: Mistake) -> str:
+    if move == mistake.better:
+        template = N_("{move} is the coach's move, about {points} better than the one played.")
+        return sentence(template, move, points=cost(mistake.gap))
+    if gap.is_small:
+        return sentence(N_("{move} is about as good as the coach's move."), move)
+    return sentence(N_("{move} is not clearly worse than the coach's move, so it counts."), move)
+
+
+def reason_about(move: Move, gap: Gap, mistake: Mistake) -> Reason | None:
+    if gap.is_mistake:
+        return drawback_of(mistake.view, move, mistake.better)
+    return reason_for(mistake.view, move)
+
+
+def explained(move: Move, gap: Gap, mistake: Mistake) -> str:
+    """The verdict on any move, and its reason if the course has words for one."""
+    verdict = what_it_cost(move, gap) if gap.is_mistake else why_it_passes(move, gap, mistake)
+    reason = reason_about(move, gap, mistake)
+    return f"{verdict} {reason.text}" if reason else verdict
+
+
+def findings(review: Review) -> str:
+    if not review.turns:
+        return _("There was no move to make, so there is nothing to review.")
+    if not (count := len(review.costliest)):
+        return _("Well played! The coach found no clear mistake.")
+    return ngettext(
+        "The coach found {count} move worth another try.",
+        "The coach found {count} moves worth another try.",
+        count,
+    ).format(count=count)
+
+
+def outlook(review: Review) -> str:
+    """Where the graph starts and ends."""
+    first, last = (points(roughly(review.turns[at].expected)) for at in (0, -1))
+    if review.result is None:
+        text = N_("Expected after the first move: {first}. After the latest: {last}.")
+        return say(text, first=first, last=last)
+    text = N_("Expected after the first move: {first}. The result: {result}.")
+    return say(text, first=first, result=points(review.result))
+
+
+def in_every_language(text: str) -> list[str]:
+    translations = []
+    for language in languages():
+        with speaking(language):
+            translations.append(_(text))
+    return translations

@@ -1,0 +1,122 @@
+"""The page of a review: its progress, and then the graph and the moves to try again."""
+
+from collections.abc import Callable, Sequence
+from html import escape
+from typing import Any, Literal, TypeAlias
+
+from ipywidgets import HTML, Box, Dropdown
+
+from cardlab.coach.reviews import words
+from cardlab.coach.reviews.graph import graph_of
+from cardlab.coach.reviews.judging import Review, Turn
+from cardlab.coach.reviews.mistakes import Mistake
+from cardlab.course.controllers.screen import Action, Status
+from cardlab.language import N_, _, number, say
+from cardlab.widgets.board import style_sheet
+from cardlab.widgets.kit import Kit
+from cardlab.widgets.panel import ButtonRow, text_to_html
+
+Outcome: TypeAlias = Literal["solved", "shown"]
+
+_CSS = style_sheet("reviewing/review.css")
+
+
+class Page:
+    def __init__(
+        self,
+        kit: Kit,
+        people: Sequence[tuple[str, int]],
+        seat: int,
+        turn_to: Callable[[int], None],
+        notice: Status | None,
+    ) -> None:
+        self._kit = kit
+        self._main = kit.make(Box, "cardlab-review-parts")
+        self._progress = kit.make(HTML, "cardlab-review-progress")
+        self._buttons = ButtonRow(kit, "cardlab-actions")
+        top = [kit.heading(_("Review of the round"))]
+        if len(people) > 1:
+            choice = kit.field(
+                Dropdown, lambda: turn_to(choice.value), _("Player"), options=people, value=seat
+            )
+            top.append(choice)
+        ends = [self._buttons.box]
+        if notice:
+            text = f"{escape(notice.heading)}: {escape(notice.details)}<br>{escape(notice.text)}"
+            ends.append(kit.make(HTML, "cardlab-message", f"cardlab-{notice.tone}", value=text))
+        foot = kit.make(Box, "cardlab-foot", children=ends)
+        style = kit.make(HTML, "cardlab-unseen", value=f"<style>{_CSS}</style>")
+        parts = style, kit.make(Box, "cardlab-review-top", children=top), self._main, foot
+        self.box = kit.make(Box, "cardlab-form", "cardlab-review", children=parts)
+
+    def show_progress(self, share: float, actions: list[Action]) -> None:
+        text = escape(_("The coach is looking at each of your moves…"))
+        self._progress.value = f'<label>{text}<progress value="{share:.2f}"></progress></label>'
+        self._main.children = (self._progress,)
+        self._buttons.show(actions)
+
+    def show(
+        self,
+        review: Review,
+        retries: Sequence[tuple[Outcome | None, Callable[[], None]]],
+        actions: list[Action],
+    ) -> None:
+        kit = self._kit
+        fairness = _("Each move is judged by what you could know then, not by how it turned out.")
+        found = f"<strong>{escape(words.findings(review))}</strong><p>{escape(fairness)}</p>"
+        rows = [kit.make(HTML, "cardlab-findings", value=found)]
+        first_open = next((at for at, (outcome, _run) in enumerate(retries) if not outcome), None)
+        for at, (turn, mistake) in enumerate(review.costliest):
+            outcome, retry = retries[at]
+            text = kit.make(HTML, value=_entry(at + 1, turn, mistake, outcome))
+            label = say(N_("Try mistake {number} again"), number=at + 1)
+            button = kit.labelled(label, retry, *["cardlab-main"] * (at == first_open))
+            rows.append(kit.make(Box, "cardlab-mistake", children=[text, button]))
+        parts: list[Any] = [kit.make(Box, "cardlab-mistakes", children=rows)]
+        if review.turns:
+            parts.insert(0, kit.make(HTML, "cardlab-graph", value=_figure(review)))
+        self._main.children = parts
+        self._buttons.show(actions)
+
+
+def _entry(place: int, turn: Turn, mistake: Mistake, outcome: Outcome | None) -> str:
+    """The better move stays a secret until the learner has tried."""
+    when = escape(say(N_("Your turn {number}"), number=turn.number))
+    if outcome == "solved":
+        when += " <em>✓ {}</em>".format(escape(_("Solved")))
+    texts = [words.what_it_cost(mistake.played, mistake.gap)]
+    if outcome:
+        texts.append(say(N_("The coach's move: {move}."), move=words.doing(mistake.better)))
+    return f"<b>{place}</b><strong>{when}</strong><p>{text_to_html(' '.join(texts))}</p>"
+
+
+def _figure(review: Review) -> str:
+    title = _("Your side's expected points") if review.has_partner else _("Your expected points")
+    meaning = _(
+        "The line shows the points that you could expect from this round after each of your moves."
+        " Luck and the other players move it too."
+    )
+    key = ""
+    if review.costliest:
+        mistake, better = escape(_("a mistake")), escape(_("with the coach's move"))
+        key = f'<p class="cardlab-key"><b>1</b> {mistake} <i>◆</i> {better}</p>'
+    return (
+        f"<h4>{escape(title)}</h4>{graph_of(review)}{key}"
+        f"<p>{escape(meaning)}</p>{_in_words(review)}"
+    )
+
+
+def _in_words(review: Review) -> str:
+    def row(tag: str, *cells: str) -> str:
+        return "<tr>" + "".join(f"<{tag}>{text_to_html(each)}</{tag}>" for each in cells) + "</tr>"
+
+    places = {turn.number: place for place, (turn, _each) in enumerate(review.costliest, 1)}
+    rows = [row("th", _("Turn"), _("Your move"), _("Expected points"))]
+    for turn in review.turns:
+        move = words.doing(turn.played)
+        if place := places.get(turn.number):
+            move = say(N_("{move} (mistake {number})"), move=move, number=place)
+        rows.append(row("td", str(turn.number), move, number(words.roughly(turn.expected))))
+    summary, outlook = escape(_("The graph in words")), escape(words.outlook(review))
+    table = f"<table>{''.join(rows)}</table>"
+    return f"<details><summary>{summary}</summary><p>{outlook}</p>{table}</details>"

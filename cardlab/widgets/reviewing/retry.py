@@ -1,0 +1,114 @@
+"""The table as another try at a mistake, with no more on show than its player saw then."""
+
+from collections.abc import Callable
+from functools import partial
+
+from cardlab.cards import Card, cards_named_in, missing
+from cardlab.coach.reviews import words
+from cardlab.coach.reviews.mistakes import Gap, Mistake
+from cardlab.course.controllers.controller import Controller
+from cardlab.course.controllers.screen import Action, Status
+from cardlab.draw.scene import Look
+from cardlab.game import Move, Names, State, View
+from cardlab.language import N_, _, say
+from cardlab.widgets.reviewing.page import Outcome
+from cardlab.widgets.table import Table
+
+
+class Retry(Controller):
+    table: Table
+
+    def __init__(
+        self,
+        table: Table,
+        start: State,
+        names: Names,
+        mistake: Mistake,
+        keep: Callable[[Outcome], None],
+        onward: Action,
+        leave: Action,
+    ) -> None:
+        self._mistake, self._keep, self._onward, self._leave = mistake, keep, onward, leave
+        super().__init__(table, start, Look(names, start.turn or 0, roles=True))
+        self.restart()
+
+    def restart(self) -> None:
+        self._tried: Move | None = None
+        self._gap: Gap | None = None  # of the move tried, once it is judged
+        self._was_shown = False
+        super().restart()
+
+    def prompt(self) -> str:
+        text = N_("{move} was a mistake here. Find a better move.")
+        return words.sentence(text, self._mistake.played)
+
+    def view(self, state: State) -> View:
+        return state.view(self.look.seat)
+
+    def answered(self, state: State) -> State:
+        """Nobody replies, and a move that would turn up new cards is only marked."""
+        self._tried = state.move
+        turned_up = missing(self.view(state)._in_sight(), self.view(self.start)._in_sight())
+        return self.start if turned_up else state
+
+    def advance(self, end: State) -> None:
+        super().advance(end)
+        self._judge_if_due()
+
+    def refresh(self) -> None:
+        super().refresh()
+        self._judge_if_due()  # a new screen drops what the table was thinking about
+
+    def conclude(self) -> None:
+        if not (move := self._tried):
+            super().conclude()
+        elif move in self._mistake.appraisal.advantages:
+            self._pronounce(move, self._mistake.gap_of(move))
+        else:
+            self.status = Status(_("The coach is looking at your move…"))
+
+    def marked(self) -> frozenset[Card]:
+        is_unplayed = self._tried and self.state is self.start
+        return frozenset(cards_named_in(str(self._tried)) if is_unplayed else ())
+
+    def actions(self) -> list[Action]:
+        if not self._gap:
+            return []
+        if self._gap.is_mistake:
+            return [Action(_("Try again"), self.restart, is_main=True)]
+        return [self._onward, Action(_("Try another move"), self.restart)]
+
+    def tools(self) -> list[Action]:
+        is_done = self._gap and not self._gap.is_mistake
+        tools = [] if is_done and self._onward.label == self._leave.label else [self._leave]
+        return tools if is_done else [*tools, Action(_("Show the answer"), self._show_answer)]
+
+    def _show_answer(self) -> None:
+        self.restart()
+        self._was_shown = True
+        self.play(self._mistake.better)
+
+    def _judge_if_due(self) -> None:
+        if (move := self._tried) and not self._gap:
+            self.table.think(partial(self._mistake.gap_of, move), partial(self._judged, move))
+
+    def _judged(self, move: Move, gap: Gap) -> None:
+        self._pronounce(move, gap)
+        self.refresh()
+
+    def _pronounce(self, move: Move, gap: Gap) -> None:
+        self._gap, mistake = gap, self._mistake
+        text = words.explained(move, gap, mistake)
+        if gap.is_mistake:
+            heading = _("That is the same move") if move == mistake.played else _("Not quite")
+            self.status = Status(text, "wrong", heading)
+            return
+        self._keep("shown" if self._was_shown else "solved")
+        details = words.explained(mistake.played, mistake.gap, mistake)
+        if move != mistake.better:
+            coachs = say(N_("The coach's move: {move}."), move=words.doing(mistake.better))
+            details = f"{coachs} {details}"
+        if self._was_shown:
+            self.status = Status(text, "shown", _("That was the answer"), details)
+        else:
+            self.status = Status(text, "right", _("Right!"), details)
