@@ -45,8 +45,20 @@ def make_parser() -> argparse.ArgumentParser:
     replay = command("replay", _("open a .cards file in JupyterLab"))
     replay.add_argument("file", type=as_path, metavar="FILE")
     _add_server_options(replay)
+    _add_review_options(command("review", _("have the coach annotate a copy of a .cards file")))
     _add_teachers_commands(command)
     return parser
+
+
+def _add_review_options(review: argparse.ArgumentParser) -> None:
+    review.add_argument("file", type=as_path, metavar="FILE")
+    who = review.add_mutually_exclusive_group().add_argument
+    player = _("a name or a number; give it once for each (default: “You”, or else everyone)")
+    who("-p", "--player", action="append", default=[], metavar="NAME", help=player)
+    who("--everyone", action="store_true", help=_("review every player"))
+    where = _("the file or folder to write")
+    review.add_argument("-o", "--output", type=as_path, metavar="PATH", help=where)
+    review.add_argument("--force", action="store_true", help=_("replace a review that was edited"))
 
 
 def _add_teachers_commands(command: Callable[[str, str], argparse.ArgumentParser]) -> None:

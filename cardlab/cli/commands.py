@@ -25,6 +25,11 @@ def run(options: Namespace) -> int:
         return max(
             lessons.check(path) if is_lesson(path) else games.check(path) for path in options.files
         )
+    if options.command == "review":
+        from cardlab.cli.review import review  # only this command needs the bots and tqdm
+
+        players = None if options.everyone else options.player
+        return review(options.file, players, options.output, options.force)
     if options.command in (None, "replay", "open", "teach", "present"):
         return _serve(options, options.dir or as_path(FOLDER))
     # In a terminal of JupyterLab or of a hub, the learner's folder is known already.

@@ -49,6 +49,10 @@ def what_it_cost(move: Move, gap: Gap) -> str:
     return sentence(template, move, points=cost(gap))
 
 
+def coachs_move(mistake: Mistake) -> str:
+    return say(N_("The coach's move: {move}."), move=doing(mistake.better))
+
+
 def why_it_passes(move: Move, gap: Gap, mistake: Mistake) -> str:
     if move == mistake.better:
         template = N_("{move} is the coach's move, about {points} better than the one played.")

@@ -86,7 +86,7 @@ def _entry(place: int, turn: Turn, mistake: Mistake, outcome: Outcome | None) ->
         when += " <em>✓ {}</em>".format(escape(_("Solved")))
     texts = [words.what_it_cost(mistake.played, mistake.gap)]
     if outcome:
-        texts.append(say(N_("The coach's move: {move}."), move=words.doing(mistake.better)))
+        texts.append(words.coachs_move(mistake))
     return f"<b>{place}</b><strong>{when}</strong><p>{text_to_html(' '.join(texts))}</p>"
 
 

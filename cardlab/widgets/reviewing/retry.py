@@ -10,7 +10,7 @@ from cardlab.course.controllers.controller import Controller
 from cardlab.course.controllers.screen import Action, Status
 from cardlab.draw.scene import Look
 from cardlab.game import Move, Names, State, View
-from cardlab.language import N_, _, say
+from cardlab.language import N_, _
 from cardlab.widgets.reviewing.page import Outcome
 from cardlab.widgets.table import Table
 
@@ -106,8 +106,7 @@ class Retry(Controller):
         self._keep("shown" if self._was_shown else "solved")
         details = words.explained(mistake.played, mistake.gap, mistake)
         if move != mistake.better:
-            coachs = say(N_("The coach's move: {move}."), move=words.doing(mistake.better))
-            details = f"{coachs} {details}"
+            details = f"{words.coachs_move(mistake)} {details}"
         if self._was_shown:
             self.status = Status(text, "shown", _("That was the answer"), details)
         else:

@@ -1,0 +1,142 @@
+"""The command that has the coach annotate a file of games."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from tqdm import tqdm
+
+from cardlab.cards import quoted
+from cardlab.cli.terminal import fail, tell
+from cardlab.coach.reviews import words
+from cardlab.coach.reviews.annotating import annotated, is_due
+from cardlab.coach.reviews.judging import Review
+from cardlab.course.checking import check_file, is_lesson
+from cardlab.course.commentary import round_titles
+from cardlab.game import Names
+from cardlab.language import N_, _, say
+from cardlab.publish.outputs import may_write
+from cardlab.records.files import SUFFIX, cannot_read, cannot_write, dump
+from cardlab.records.names import folded, read_seat, shown_names
+from cardlab.records.record import Record
+from cardlab.records.seals import write_sealed
+
+_BAR = "{desc} {percentage:3.0f}%|{bar}| {elapsed}<{remaining}"
+
+
+def review(path: Path, players: Sequence[str] | None, output: Path | None, force: bool) -> int:
+    """With no `players`, the one who is called “You”, or else all; with None, all."""
+    try:
+        records = _read(path)
+        target = _target(path, output)
+        _check_is_free(target, path, force)  # before the long wait, and again after it
+        seats = _seats(records, players)
+    except OSError as error:
+        return fail(cannot_read(error.filename or path, error))
+    except ValueError as error:
+        return fail(error)
+    reviewed, report = _work_through(records, seats)
+    tell("\n".join(report))
+    try:
+        _check_is_free(target, path, force)
+        dump(reviewed, target)
+        write_sealed(target, target.read_bytes())
+    except OSError as error:
+        return fail(cannot_write(target, error))
+    except ValueError as error:
+        return fail(error)
+    tell(say(N_("Wrote {path}. Open it with “cardlab replay”."), path=target))
+    return 0
+
+
+def _read(path: Path) -> list[Record]:
+    if is_lesson(path):
+        raise ValueError(say(N_("{path} is a lesson. Give a file of games."), path=path))
+    reading = check_file(path)
+    if reading.errors:
+        advice = _("Nothing was reviewed. Mend the file first.")
+        raise ValueError("\n".join([*map(str, reading.errors), advice]))
+    return reading.records
+
+
+def _target(path: Path, output: Path | None) -> Path:
+    name = f"{path.stem.removesuffix(SUFFIX)}-{_('review')}{SUFFIX}"
+    if output is None:
+        return path.with_name(name)
+    return output / name if output.is_dir() else output
+
+
+def _check_is_free(target: Path, path: Path, force: bool) -> None:
+    if not target.parent.is_dir():
+        raise ValueError(say(N_("There is no folder {folder}."), folder=target.parent))
+    if target.exists() and path.exists() and target.samefile(path):
+        raise ValueError(_("The review would replace the game itself. Name another with --output."))
+    if not (force or may_write(target)):
+        problem = N_("{page} is not as cardlab wrote it. Use --output, or --force to replace it.")
+        raise ValueError(say(problem, page=target))
+
+
+def _seats(records: list[Record], players: Sequence[str] | None) -> list[list[int]]:
+    """For each round. In a file of several games, a player need not sit in all of them."""
+    for player in players or ():
+        if not any(_called(player, record) for record in records):
+            known = dict.fromkeys(name for record in records for name in _names(record))
+            problem = N_("Nobody in this file is called {text}. Its players: {names}.")
+            raise ValueError(say(problem, text=quoted(player), names=", ".join([*known][:20])))
+    chosen = []
+    for record in records:
+        seats = {seat for player in players or () for seat in _called(player, record)}
+        if not players:
+            own = _called("You", record) if players is not None else []
+            seats = {*(own or range(len(record.start.hands)))}
+        chosen.append(sorted(seats))
+    return chosen
+
+
+def _called(player: str, record: Record) -> list[int]:
+    """The seat of that name or number, if there is one. “You” is the same in every language."""
+    yous = [*map(folded, words.in_every_language("You"))]
+    if folded(player) in yous:
+        return [seat for seat, name in enumerate(record.names) if folded(name) in yous]
+    try:
+        return [read_seat(player, _names(record), len(record.start.hands))]
+    except ValueError:
+        return []
+
+
+def _names(record: Record) -> Names:
+    return shown_names(record.names, len(record.start.hands))
+
+
+def _work_through(records: list[Record], seats: list[list[int]]) -> tuple[list[Record], list[str]]:
+    """The annotated rounds, and the lines that sum them up."""
+    reviewed, report = [], []
+    total, about = sum(map(len, seats)), _("Reviewing")
+    with tqdm(total=total, desc=about, bar_format=_BAR, leave=False, disable=None) as bar:
+        for record, title, chosen in zip(records, round_titles(records), seats, strict=True):
+            reviews = [_finished(record, seat, bar) for seat in chosen]
+            reviewed.append(annotated(record, reviews))
+            report += [title] * bool(reviews)
+            report += [line for each in reviews for line in _summary(record, each)]
+    return reviewed, report
+
+
+def _finished(record: Record, seat: int, bar: "tqdm[NoReturn]") -> Review:
+    review, start = Review.begin(record, seat), bar.n
+    while is_due(record, review) and not review.is_done:
+        review = review.stepped()
+        bar.update(start + review.share_done - bar.n)
+    bar.update(start + 1 - bar.n)
+    return review
+
+
+def _summary(record: Record, review: Review) -> list[str]:
+    found = words.findings(review)
+    if review.turns and not is_due(record, review):
+        found = _("Reviewed before, and left as it is.")
+    lines = [f"  {_names(record)[review.seat]}: {found}"]
+    for turn, mistake in review.costliest:
+        when = say(N_("Turn {number}"), number=turn.number)
+        cost, better = words.what_it_cost(mistake.played, mistake.gap), words.coachs_move(mistake)
+        lines.append(f"    {when}: {cost} {better}")
+    return lines
