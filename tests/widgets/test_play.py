@@ -123,7 +123,7 @@ def test_a_failure_is_told_on_the_table_and_keeps_the_game(monkeypatch, caplog):
         (["casino"], {"people": 1}, "a list of seats"),
         (["casino"], {"people": []}, "needs a person"),
         (["casino"], {"names": ["Ana", "ana"]}, "Two players are called “Ana”"),
-        (["casino"], {"bot": "club"}, "Use beginner or random"),
+        (["casino"], {"bot": "master"}, "Use random, beginner, club, expert"),
         (["casino"], {"rules": "roayl"}, "no rules called 'roayl'. Use standard, classic, royal"),
         (["hearts", 11], {}, "6 to 10 players, not 11"),
         ([casino.deal(2), 3], {}, "its own players"),
