@@ -1,0 +1,113 @@
+import pytest
+
+from cardlab import records
+from cardlab.cli import main, review
+from tests.blunders import QUEEN
+from tests.games import STEAL
+
+SHORT = QUEEN.partition("2♠ 4♦")[0]
+
+
+@pytest.fixture
+def game(tmp_path):
+    (path := tmp_path / "my game.cards").write_text(SHORT, "utf-8")
+    return path
+
+
+@pytest.fixture
+def copy(game):
+    return game.with_name("my game-review.cards")
+
+
+def run(*arguments):
+    return main(["review", *map(str, arguments)])
+
+
+def reviewed_seats(path):
+    return [
+        [
+            record.states[count - 1].turn
+            for count, comment in record.comments.items()
+            if "Coach's summary" in comment
+        ]
+        for record in records.load(path)
+    ]
+
+
+def test_it_writes_a_sound_copy_and_sums_it_up(game, copy, capsys):
+    assert run(game, "--player", "citra") == 0
+    printed = capsys.readouterr()
+    assert "Citra: The coach found 1 move worth another try." in printed.out
+    assert "Turn 1: Playing the K♠ is about" in printed.out and printed.err == ""
+    assert game.read_text("utf-8") == SHORT and "K♠?" in copy.read_text("utf-8")
+    assert main(["check", str(copy)]) == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "seats"),
+    [
+        ("Ana", [], [0, 1]),
+        ("Kamu", [], [0]),
+        ("You", ["--everyone"], [0, 1]),
+        ("You", ["-p", "2"], [1]),
+    ],
+)
+def test_whom_it_reviews(game, copy, name, options, seats):
+    text = STEAL.partition("\n\n")[0].replace("Ana", name) + "\ntrail 8♥\n8♣ takes 8♥"
+    game.write_text(text, "utf-8")
+    assert run(game, *options) == 0
+    assert reviewed_seats(copy) == [seats]
+
+
+def test_a_player_need_not_sit_in_every_game_and_the_others_are_kept(game, copy):
+    game.write_text(f"{STEAL}\n---\n{SHORT}", "utf-8")
+    assert run(game, "-p", "Citra") == 0
+    assert reviewed_seats(copy) == [[], [2]]
+    assert records.load(copy)[0] == records.load(game)[0]
+
+
+def test_reviewing_a_review_changes_nothing(game, copy, tmp_path, capsys):
+    assert run(game, "-p", "3", "-o", copy, "--lang", "id") == 0
+    assert "Ulasan pelatih: Memainkan K♠" in copy.read_text("utf-8")
+    assert run(copy, "-p", "3", "-o", tmp_path / "again.cards") == 0
+    assert "Reviewed before" in capsys.readouterr().out
+    assert (tmp_path / "again.cards").read_bytes() == copy.read_bytes()
+
+
+def test_only_a_copy_that_nobody_has_edited_is_replaced(game, copy, capsys):
+    assert run(game, "-p", "2") == run(game, "-p", "2") == 0
+    copy.write_text(edited := copy.read_text("utf-8") + "# Mine.\n", "utf-8")
+    assert run(game, "-p", "2") == 1 and copy.read_text("utf-8") == edited
+    assert "--force" in capsys.readouterr().err
+    assert run(game, "-p", "2", "--force") == 0 and "Mine." not in copy.read_text("utf-8")
+
+
+def test_a_file_that_appears_during_the_wait_is_not_replaced(game, copy, monkeypatch):
+    def meanwhile(record, _reviews):
+        copy.write_text("Mine.")
+        return record
+
+    monkeypatch.setattr(review, "annotated", meanwhile)
+    assert run(game, "-p", "2") == 1 and copy.read_text() == "Mine."
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "cause"),
+    [
+        (SHORT, ["-o", "my game.cards", "--force"], "would replace the game itself"),
+        (SHORT, ["-o", "nowhere/x.cards"], "There is no folder nowhere"),
+        (SHORT, ["-p", "Dewi"], "called “Dewi”. Its players: Ana, Budi, Citra."),
+        (SHORT.replace("Q♠ K♠", "Q♠ J♠"), [], "line 8: “J♠” cannot be played"),
+        (SHORT.replace("4♦", "??"), [], "line 4:"),
+        (f"```cards\n{SHORT}```", [], "is a lesson"),
+        (None, [], "Cannot read"),
+    ],
+)
+def test_a_refusal_names_its_cause_and_writes_nothing(
+    game, capsys, monkeypatch, text, options, cause
+):
+    monkeypatch.chdir(game.parent)
+    game.write_text(text, "utf-8") if text else game.unlink()
+    assert run(game, *options) == 1
+    assert cause in capsys.readouterr().err
+    assert [path.read_text("utf-8") for path in game.parent.iterdir()] == [text] * bool(text)
