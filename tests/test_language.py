@@ -44,9 +44,9 @@ def untranslated(text):
 
 
 @pytest.fixture
-def catalog(monkeypatch):
-    monkeypatch.setattr(language, "_catalog", Marking())
-    return language.catalog()
+def catalog():
+    with language.using(Marking()):
+        yield language.catalog()
 
 
 def all_words(table):
@@ -103,7 +103,8 @@ def test_all_prose_of_the_notebooks_is_translated():
             continue  # it has every language on purpose
         cells = make_notebook(page, whole)["cells"]
         prose = [cell["source"] for cell in cells if cell["cell_type"] == "markdown"]
-        assert prose and untranslated(" ".join(prose)) == []
+        without_code = re.sub(r"(?s)```python.+?```|</?(details|summary)>", "", " ".join(prose))
+        assert prose and untranslated(without_code) == []
 
 
 def test_no_text_hides_from_extraction_inside_an_f_string():

@@ -1,6 +1,7 @@
 """A lesson is one Markdown file, with a few facts on top and its exercises in fenced blocks."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -73,21 +74,21 @@ class LessonReading:
     places: dict[str, int] = field(default_factory=dict)  # the line of each table, by its id
 
 
-def read_lesson(path: Path) -> Lesson:
-    reading = read_all_of(path)
+def read_lesson(path: Path, read: Callable[[Block], Part] = read_part) -> Lesson:
+    reading = read_all_of(path, read)
     if reading.errors or not reading.lesson:
         raise reading.errors[0]
     return reading.lesson
 
 
-def read_all_of(path: Path) -> LessonReading:
+def read_all_of(path: Path, read: Callable[[Block], Part] = read_part) -> LessonReading:
     reading = LessonReading()
     with noted_in(reading.errors):
         reading.lines = split_lines(read_text(path))
         facts, body = _front_matter(reading.lines)
         lesson = _read_top(facts, reading.errors)
         aids, terms = _is_on(facts.get("aids")), _is_on(facts.get("terms"))
-        parts = _read_parts(read_blocks(reading.lines[body:], body + 1), reading)
+        parts = _read_parts(read_blocks(reading.lines[body:], body + 1), reading, read)
         parts = [_in(lesson, aids, terms, part) for part in parts]
         reading.lesson = replace(lesson, parts=tuple(parts))
     for error in reading.errors:
@@ -127,11 +128,13 @@ def _is_on(line: Line | None) -> bool:
     return YES_NO[line.text.lower()] if line else True
 
 
-def _read_parts(blocks: list[Block], reading: LessonReading) -> list[Part]:
+def _read_parts(
+    blocks: list[Block], reading: LessonReading, read: Callable[[Block], Part]
+) -> list[Part]:
     parts: list[Part] = []
     for block in blocks:
         with noted_in(reading.errors):
-            part = read_part(block)
+            part = read(block)
             if isinstance(part, AtTable):
                 if part.id in reading.places:
                     raise TextError(say(N_("The id {id} is used twice."), id=part.id), block.number)

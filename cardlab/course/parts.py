@@ -29,6 +29,13 @@ class Code:
 
 
 @dataclass(frozen=True)
+class Solution:
+    """What the code above it in a lab could become."""
+
+    python: str
+
+
+@dataclass(frozen=True)
 class Listing:
     """Stands for something that is made from the whole course, such as its map."""
 
@@ -46,7 +53,7 @@ class AnnotatedGame:
 
 
 AtTable: TypeAlias = Exercise | GuidedRound | Comparison  # a notebook calls these by their id
-Part: TypeAlias = Prose | Code | Listing | WholeGame | AnnotatedGame | AtTable
+Part: TypeAlias = Prose | Code | Solution | Listing | WholeGame | AnnotatedGame | AtTable
 
 
 def read_part(block: Block) -> Part:

@@ -5,7 +5,9 @@ import tomllib
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cache
+from typing import Any
 
+from cardlab.course.labs import Lab, read_lab
 from cardlab.course.lesson import Lesson, read_lesson
 from cardlab.course.parts import TUTORIAL, AnnotatedGame, AtTable
 from cardlab.language import Catalog, _, catalog, using
@@ -35,6 +37,7 @@ class Track:
 class Course:
     first_page: Lesson
     tracks: list[Track]
+    lab_ids: list[str]
     catalog: Catalog
 
     @property
@@ -56,7 +59,8 @@ class Course:
     @property
     def page_ids(self) -> list[str]:
         in_tracks = (page_id for track in self.tracks for page_id in track.page_ids)
-        return [FIRST_PAGE, *in_tracks, *self.tonight_ids, *OTHER_PAGES, *self.game_ids]
+        others = *self.tonight_ids, *self.lab_ids, *OTHER_PAGES, *self.game_ids
+        return [FIRST_PAGE, *in_tracks, *others]
 
     @property
     def pages(self) -> list[Lesson]:
@@ -65,6 +69,8 @@ class Course:
     def page(self, page_id: str) -> Lesson:
         if page_id == FIRST_PAGE:
             return self.first_page
+        if page_id in self.lab_ids:
+            return _read_lab(page_id, self.catalog)
         if page_id not in self.game_ids:
             return _read_page(page_id, self.catalog)
         with using(self.catalog):
@@ -79,7 +85,8 @@ class Course:
         for track in self.tracks:
             if page_id == track.tonight_id and track.play_id:
                 return self.page(track.play_id)
-        way = [page_id for track in self.tracks for page_id in track.page_ids]
+        lessons = [page_id for track in self.tracks for page_id in track.page_ids]
+        way = self.lab_ids if page_id in self.lab_ids else lessons
         following = way[way.index(page_id) + 1 :] if page_id in way else []
         return self.page(following[0]) if following else None
 
@@ -106,7 +113,6 @@ def page_ids_by_table() -> dict[str, str]:
 
 
 def read_tracks() -> list[Track]:
-    syllabus = tomllib.loads((TUTORIAL / "syllabus.toml").read_text("utf-8"))
     return [
         Track(
             _(each["title"]),
@@ -116,19 +122,30 @@ def read_tracks() -> list[Track]:
             each.get("play"),
             each.get("tonight"),
         )
-        for each in syllabus["track"]
+        for each in _syllabus()["track"]
     ]
+
+
+def _syllabus() -> dict[str, Any]:
+    return tomllib.loads((TUTORIAL / "syllabus.toml").read_text("utf-8"))
 
 
 @cache
 def _read_course(translations: Catalog) -> Course:
-    return Course(_read_page(FIRST_PAGE, translations), read_tracks(), translations)
+    first_page = _read_page(FIRST_PAGE, translations)
+    return Course(first_page, read_tracks(), _syllabus()["labs"], translations)
 
 
 @cache
 def _read_page(page_id: str, translations: Catalog) -> Lesson:
     with using(translations):
         return read_lesson(TUTORIAL / "lessons" / f"{page_id}.md")
+
+
+@cache
+def _read_lab(lab_id: str, translations: Catalog) -> Lab:
+    with using(translations):
+        return read_lab(TUTORIAL / "labs" / f"{lab_id}.md")
 
 
 @cache

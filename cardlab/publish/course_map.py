@@ -17,6 +17,7 @@ def course_map(
     sections = [_track(track, course, progress) for track in course.tracks]
     if own:
         sections.insert(0, _section(_("Your own lessons"), "", _rows(own, progress), "wide"))
+    labs = _rows([*map(course.page, course.lab_ids)], progress)
     others = _rows([*map(course.page, OTHER_PAGES)], progress)
     return "".join(
         [
@@ -30,6 +31,7 @@ def course_map(
                 "wide",
             ),
             *sections,
+            _section(_("Labs"), _("If you know a little Python."), labs, "wide"),
             _section(_("More"), "", others, "wide"),
             "</div>",
         ]

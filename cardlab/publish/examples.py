@@ -14,8 +14,12 @@ from cardlab.publish.notebook import Json, make_notebook, result
 
 
 def example_notebooks() -> dict[str, Json]:
+    """Labs stay unrun: a plot differs from one version of matplotlib to the next."""
     course = read_course()
-    return {file_name(lesson.id): make_notebook(lesson, course, _run) for lesson in course.pages}
+    return {
+        file_name(page.id): make_notebook(page, course, None if page.id in course.lab_ids else _run)
+        for page in course.pages
+    }
 
 
 def write_examples(folder: Path) -> None:

@@ -19,6 +19,7 @@ def contents(course: Course) -> str:
     ]
     for track in course.tracks:
         lines += _list(track.title, [*map(course.page, track.page_ids)])
+    lines += _list(_("Labs"), [*map(course.page, course.lab_ids)])
     return "\n".join([*lines, *_list(_("More"), [*map(course.page, OTHER_PAGES)])])
 
 

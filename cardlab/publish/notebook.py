@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any, TypeAlias
 
 from cardlab.course.lesson import Lesson
-from cardlab.course.parts import AnnotatedGame, Code, Listing, Part, Prose, WholeGame
+from cardlab.course.parts import AnnotatedGame, Code, Listing, Part, Prose, Solution, WholeGame
 from cardlab.course.syllabus import FIRST_PAGE, LIBRARY, Course
 from cardlab.language import _, current
 from cardlab.publish import listings, picture
@@ -83,6 +83,8 @@ def cells_of(lesson: Lesson, course: Course, run: Runner | None) -> Iterator[Cel
             yield _text("## " + _("That is the end of this lesson"))
             yield _call("progress", lesson.id, picture.no_progress)
             yield _text(listings.way_on(lesson, course))
+    if lesson.id in course.lab_ids:
+        yield _text(listings.way_on(lesson, course))
     if is_game:
         following = course.game_ids[course.game_ids.index(lesson.id) + 1 :][:1]
         yield _text(" · ".join([back, *(link(course.page(each), "{} →") for each in following)]))
@@ -114,6 +116,9 @@ def _cell(part: Part, course: Course, run: Runner | None) -> Cell:
             return _call("progress", "", partial(picture.contents, course))
         case Code(python):
             return Cell("code", python, partial(run, python) if run else list, is_locked=False)
+        case Solution(python):
+            summary = "<summary>{}</summary>".format(_("Show a solution"))
+            return _text(f"<details>{summary}\n\n```python\n{python}\n```\n\n</details>")
         case WholeGame(game):
             return _call("play", game, partial(picture.poster, game))
         case AnnotatedGame(""):

@@ -9,6 +9,7 @@ from babel.messages.extract import extract_from_dir
 
 import cardlab
 from cardlab.course.glossary import read_glossary
+from cardlab.course.labs import read_lab
 from cardlab.course.lesson import read_lesson
 from cardlab.course.parts import TUTORIAL
 from cardlab.course.plans import GUIDE, PLANS, read_plan
@@ -25,7 +26,8 @@ Text: TypeAlias = str | tuple[str, str]  # the pair is a singular and a plural
 
 def sources() -> dict[str, Callable[[], list[Text]]]:
     """By the name of their PO files."""
-    lessons, games = (sorted((TUTORIAL / name).iterdir()) for name in ("lessons", "games"))
+    folders = "lessons", "games", "labs"
+    lessons, games, labs = (sorted((TUTORIAL / name).iterdir()) for name in folders)
     return {
         "interface": _of_the_code,
         "syllabus": partial(asked_for, _read_syllabus),
@@ -33,6 +35,7 @@ def sources() -> dict[str, Callable[[], list[Text]]]:
         **{f"lessons/{path.stem}": partial(asked_for, read_lesson, path) for path in lessons},
         **{f"games/{path.stem}": partial(_of_a_game, path) for path in games},
         **{f"teaching/{each}": partial(_of_a_plan, each) for each in (GUIDE, *PLANS)},
+        **{f"labs/{path.stem}": partial(asked_for, read_lab, path) for path in labs},
     }
 
 

@@ -15,7 +15,7 @@ from cardlab.publish.texts import Text, sources
 from cardlab.records.text import write_text
 
 # What must come through a translation as it is: fields, cards, links and code.
-_KEPT = re.compile(r"\{\w+\}|(?:10|[2-9JQKA])[♣♦♥♠]|(?<=\]\()[^)]+|`[^`]+`")
+_KEPT = re.compile(r"\{[^{}]+\}|(?:10|[2-9JQKA])[♣♦♥♠]|(?<=\]\()[^)]+|`[^`]+`")
 _NO_DATE = datetime(2000, 1, 1, tzinfo=UTC)  # a real one would change the files at each run
 
 

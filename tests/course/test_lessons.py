@@ -63,7 +63,7 @@ def test_the_ids_that_learners_have_stored_still_exist():
 
 
 def test_the_syllabus_lists_every_page():
-    files = [path.stem for path in (TUTORIAL / "lessons").iterdir()]
+    files = [path.stem for name in ("lessons", "labs") for path in (TUTORIAL / name).iterdir()]
     assert sorted([*files, *COURSE.game_ids]) == sorted(page.id for page in COURSE.pages)
 
 

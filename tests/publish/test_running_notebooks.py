@@ -1,6 +1,7 @@
 """nbval runs every cell of every notebook: the English as committed, and the Indonesian anew.
 
 A kernel takes two seconds to start. Our one-line calls stand alone, so their notebooks share one.
+So do the labs, with few deals: tests/course/test_labs.py runs each alone and at full size.
 """
 
 import re
@@ -30,7 +31,9 @@ def test_nbval_passes_every_notebook(tmp_path, monkeypatch, language):
     calls = []
     for path in sorted(folder.glob("*.ipynb")):
         cells = code_of(notebook := nbformat.read(path, 4))
-        if any("\n" in cell.source for cell in cells):
+        if is_lab := path.name.partition(".")[0] in read_course().lab_ids:
+            cells[0].source = re.sub(r"(?m)^([A-Z]+ = \d+)", r"\1 // 40 + 2", cells[0].source)
+        if not is_lab and any("\n" in cell.source for cell in cells):
             nbformat.write(notebook, runs / path.name)
         else:
             calls += [{**cell, "id": f"{path.stem.partition('.')[0]}-{cell.id}"} for cell in cells]

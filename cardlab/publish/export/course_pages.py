@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
+from cardlab.course.labs import Lab
 from cardlab.course.lesson import Lesson
 from cardlab.course.parts import AnnotatedGame, Listing, WholeGame
 from cardlab.course.syllabus import Course
@@ -12,6 +13,8 @@ from cardlab.publish.links import page_name
 
 def is_exportable(page: Lesson) -> bool:
     """All are but the pages that are nothing without a kernel."""
+    if isinstance(page, Lab):
+        return False
     live = AnnotatedGame(""), Listing("teacher"), Listing("practice")
     return not any(isinstance(part, WholeGame) or part in live for part in page.parts)
 

@@ -9,10 +9,14 @@
   const WIDGET = "application/vnd.jupyter.widget-view+json";
   const HIDDEN_MINUTES = 10; // after which a lesson's kernel gives its memory back
   // A lesson reads as a page: no prompts, and no bars that fold a table away at a stray click.
+  // A lab keeps its prompts, which show what has run and what is still running.
   // Until its table is live, an exercise's picture is faded and holds the table's place.
   const LESSON_STYLE = `
-    .cardlab-lesson :is(.jp-InputPrompt, .jp-OutputPrompt, .jp-OutputArea-promptOverlay,
-      .jp-Collapser, .jp-cell-toolbar, .jp-Notebook-footer) { display: none !important; }
+    .cardlab-lesson :is(.jp-OutputArea-promptOverlay, .jp-Collapser, .jp-cell-toolbar),
+    .cardlab-lesson:not(.cardlab-lab) :is(.jp-InputPrompt, .jp-OutputPrompt, .jp-Notebook-footer) { display: none !important; }
+    .cardlab-lab summary { display: list-item; width: fit-content; color: var(--jp-content-link-color); cursor: pointer; }
+    .cardlab-lab .jp-MarkdownOutput details pre { margin: 8px 0; padding: 8px; border-left: 4px solid #2da468; }
+    .cardlab-lab .jp-MarkdownOutput details code { font-size: var(--jp-code-font-size); }
     .cardlab-lesson .jp-Cell { max-width: 1200px; margin-inline: auto; }
     .cardlab-lesson :is(.jp-MarkdownCell, .cardlab-exercise) { box-shadow: none !important; }
     .cardlab-lesson .jp-MarkdownOutput { max-width: 860px; border: none !important; font-size: 16px; }
@@ -65,7 +69,8 @@
     for (const cell of panel.content.widgets) {
       cell.toggleClass("cardlab-locked", cell.model.getMetadata("editable") === false);
     }
-    if (!exerciseCells(panel).length) return;
+    const hasCode = panel.content.widgets.some((cell) => cell.model.type === "code");
+    if (!exerciseCells(panel).length) return void panel.toggleClass("cardlab-lab", hasCode);
     let saved = sources(panel);
     panel.context.saveState.connect((_, state) => state === "started" && (saved = sources(panel)));
     const session = panel.sessionContext;
