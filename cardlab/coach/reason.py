@@ -1,9 +1,15 @@
-"""Something true of a move, in the course's words."""
+"""Something true of a move, in the course's words, and the catalogues that find such things."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Generic, TypeAlias, TypeVar
 
-from cardlab.language import say
+from cardlab.cards import Cards
+from cardlab.game import Points
+from cardlab.language import _, points, say
+
+T = TypeVar("T")
+Facts: TypeAlias = Mapping[str, object] | None  # None where the reason does not hold
 
 
 @dataclass(frozen=True)
@@ -18,3 +24,63 @@ class Reason:
     @property
     def text(self) -> str:
         return say(self.template, **self.facts)
+
+
+@dataclass(frozen=True)
+class Worth:
+    """A fact that is told as "2 points"."""
+
+    value: Points
+
+    @property
+    def label(self) -> str:
+        return points(self.value)
+
+
+@dataclass(frozen=True)
+class OneOf:
+    """A fact that is told as "8♣, 8♦ or 8♠"."""
+
+    cards: Cards
+
+    @property
+    def label(self) -> str:
+        *first, last = (card.label for card in self.cards)
+        return _(" or ").join(filter(None, [", ".join(first), last]))
+
+
+@dataclass(frozen=True)
+class Kind(Generic[T]):
+    name: str
+    lesson: str
+    template: str
+    find: Callable[[T], Facts]
+    is_general: bool  # it is about the position, and so may hold for every move
+
+    def of(self, subject: T) -> Reason | None:
+        facts = self.find(subject)
+        return None if facts is None else Reason(self.name, self.lesson, self.template, facts)
+
+
+class Catalogue(Generic[T]):
+    """Kinds of reason, the clearest first."""
+
+    def __init__(self) -> None:
+        self.kinds: list[Kind[T]] = []
+
+    def kind(
+        self, name: str, lesson: str, template: str, is_general: bool = False
+    ) -> Callable[[Callable[[T], Facts]], Callable[[T], Facts]]:
+        def add(find: Callable[[T], Facts]) -> Callable[[T], Facts]:
+            self.kinds.append(Kind(name, lesson, template, find, is_general))
+            return find
+
+        return add
+
+    def telling(self, subject: T, rivals: Sequence[T]) -> Iterator[Reason]:
+        """What holds for the subject. What holds for all its rivals too explains nothing."""
+        for kind in self.kinds:
+            if reason := kind.of(subject):
+                is_shared = rivals and all(kind.find(rival) is not None for rival in rivals)
+                if kind.is_general or not is_shared:
+                    yield reason

@@ -69,10 +69,10 @@ class Commentary:
     def _mover(self, moment: Moment) -> str:
         return self.names[(moment.parent or moment).state.turn or 0]
 
-    def beats(self, moment: Moment) -> list[Beat]:
+    def beats(self, moment: Moment, hinted: frozenset[Card] = frozenset()) -> list[Beat]:
         """The steps that show the moment's move. The last one stays."""
         seat = self.record.seat if self.viewer is None or self.viewer < 0 else self.viewer
-        marked = frozenset(moment.note.look or cards_named_in(moment.note.comment))
+        marked = hinted or frozenset(moment.note.look or cards_named_in(moment.note.comment))
         look = Look(
             self.names, seat, marked=marked, roles=True, watching=True, compact=self.is_compact
         )

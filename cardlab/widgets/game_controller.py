@@ -5,20 +5,28 @@ from cardlab.game import ONLOOKER, State
 from cardlab.language import _
 from cardlab.records.record import Record
 from cardlab.records.saved_games import Study
-from cardlab.widgets.round_controller import RoundController
+from cardlab.widgets.coaching.coached_round import CoachedRound
+from cardlab.widgets.review import review_action
 from cardlab.widgets.study.replay import Replay
 
 
-class GameController(RoundController):
+class GameController(CoachedRound):
+    def actions(self) -> list[Action]:
+        actions = super().actions()
+        if self.state.is_over:
+            back, people = Action(_("Back to the game"), self.refresh), self.seats.people
+            actions.insert(1, review_action(self.table, lambda: self._records()[-1], people, back))
+        return actions
+
     def tools(self) -> list[Action]:
         return [*super().tools(), Action(_("Replay and save"), self._replay)]
 
     def earlier_rounds(self) -> tuple[State, ...]:
         return ()
 
-    def _replay(self) -> None:
+    def _records(self) -> list[Record]:
         spans = [(end.since()[0], end) for end in self.earlier_rounds()]
-        records = [
+        return [
             Record(
                 start,
                 [state.move for state in end.since(start) if state.move],
@@ -29,6 +37,9 @@ class GameController(RoundController):
             )
             for number, (start, end) in enumerate([*spans, (self.start, self.state)], 1)
         ]
+
+    def _replay(self) -> None:
+        records = self._records()
         # While the round goes on, its replay opens with no more on show than the table had.
         viewer = ONLOOKER if len(self.seats.people) > 1 else self.look.seat
         Replay(

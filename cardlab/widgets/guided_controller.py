@@ -2,22 +2,20 @@
 
 from html import escape
 
-from cardlab import bots
 from cardlab.cards import Card
-from cardlab.casino.moves import Capture, MakeBuild, Trail
-from cardlab.course.controllers.screen import Action, Status
+from cardlab.coach.hints import Hint, explained
+from cardlab.course.controllers.screen import Action
 from cardlab.course.cues import Cue
 from cardlab.course.guided import GuidedRound
 from cardlab.course.progress import Ledger
 from cardlab.game import IllegalMove, State
-from cardlab.hearts.moves import Discard, Pass
-from cardlab.language import N_, _, say
-from cardlab.widgets.round_controller import RoundController
+from cardlab.language import _
+from cardlab.widgets.coaching.coached_round import CoachedRound
 from cardlab.widgets.seats import Seats
 from cardlab.widgets.table import Table
 
 
-class GuidedController(RoundController):
+class GuidedController(CoachedRound):
     def __init__(self, guided: GuidedRound, table: Table, ledger: Ledger) -> None:
         self._guided, self._ledger = guided, ledger
         self._problem = ledger.load().problem
@@ -38,10 +36,12 @@ class GuidedController(RoundController):
         super().refuse(refusal, heading, answer)
 
     def tools(self) -> list[Action]:
-        undo, again, _hands = super().tools()
-        return [undo, again, *[Action(_("Suggest a move"), self._suggest)] * self._is_due]
+        hint, _tracker, undo, again, _hands = super().tools()
+        return [hint, undo, again]
 
     def note(self) -> str:
+        if coachs := self._coachs_note():
+            return coachs
         since = self._last_turn([0]) or self.start
         notes = self._guided.news(self.state.since(since))
         if cue := self._cue():
@@ -51,35 +51,20 @@ class GuidedController(RoundController):
         return "".join(f'<p class="cardlab-hint">{escape(line)}</p>' for line in lines if line)
 
     def marked(self) -> frozenset[Card]:
+        if hinted := super().marked():
+            return hinted
         cue = self._cue()
         return cue.cards if cue and cue.cards != set(self.state.hands[0]) else frozenset()
 
-    @property
-    def _is_due(self) -> bool:
-        return self.state.turn == 0 and not self.waiting
+    def give_hint(self) -> None:
+        if self.is_due:
+            self._problem = self._ledger.note(self._guided.id, hints=1).problem
+        super().give_hint()
+
+    def advise(self, state: State) -> Hint:
+        """Where the guide has just named a tip, the hint must not go against it."""
+        cue, view = self._guided.cue(state), state.view(0)
+        return explained(view, cue.advice) if cue and cue.advice else super().advise(state)
 
     def _cue(self) -> Cue | None:
-        return self._guided.cue(self.state) if self._is_due else None
-
-    def _suggest(self) -> None:
-        cue, bot = self._cue(), bots.named("beginner", self._guided.seed)
-        move = cue.advice if cue and cue.advice else bot.choose(self.state.view(0))
-        self._problem = self._ledger.note(self._guided.id, hints=1).problem
-        self.status = Status(_as_advice(move), "shown", _("A suggestion"))
-        self.refresh()
-
-
-def _as_advice(move: object) -> str:
-    match move:
-        case Card():
-            return say(N_("You could play the {card}."), card=move)
-        case Pass(cards) | Discard(cards):
-            return say(N_("You could give up the {cards}."), cards=cards)
-        case Trail(card):
-            return say(N_("You could trail the {card}."), card=card)
-        case Capture(card, cards):
-            return say(N_("You could capture the {cards} with the {card}."), card=card, cards=cards)
-        case MakeBuild(card=card, value=value, targets=cards):
-            text = N_("You could build {value} by putting the {card} on the {cards}.")
-            return say(text, value=value, card=card, cards=cards)
-    return say(N_("A good choice: {move}."), move=move)
+        return self._guided.cue(self.state) if self.is_due else None

@@ -145,7 +145,7 @@ def test_a_comparison_is_played_on_both_tables_at_once(part):
 @each(GuidedRound)
 def test_a_guided_round_has_a_note_at_every_turn_and_counts_once_it_is_over(part):
     table, notes = Clicker(widgets.exercise(part.id)), set()
-    assert "You could " in table.click("Suggest a move").status
+    assert table.click("Hint").text("note").startswith("Hint: ")
     while not table.state.is_over:
         note = table.text("note")
         assert note or "Next trick" in table.actions
@@ -156,7 +156,7 @@ def test_a_guided_round_has_a_note_at_every_turn_and_counts_once_it_is_over(part
     assert progress.load().solved([part.id])
 
 
-def test_the_round_with_the_tips_meets_each_and_its_suggestion_follows_them():
+def test_the_round_with_the_tips_meets_each_and_its_hint_follows_them():
     (part,) = COURSE.page("tips-guided").tables
     table, met = Clicker(widgets.exercise(part.id)), set()
     while not table.state.is_over:
@@ -166,7 +166,7 @@ def test_the_round_with_the_tips_meets_each_and_its_suggestion_follows_them():
             continue
         met.add(cue.rule)
         assert part.notes[cue.rule] in table.text("note")
-        assert cue.advice.card.label in table.click("Suggest a move").status
+        assert cue.advice.card.label in table.click("Hint").text("note")
         table.make(str(cue.advice))
     assert met == {each for each in part.notes if each.startswith("tip-")}
 

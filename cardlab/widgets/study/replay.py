@@ -8,12 +8,14 @@ from cardlab.course import score_sheet
 from cardlab.course.commentary import Commentary, instead, pause_after, round_titles
 from cardlab.course.controllers.screen import Action, Screen, Status, Step, Tone, before_dropping
 from cardlab.draw.scene import Beat, Scene
-from cardlab.game import Move
+from cardlab.game import Move, seats_from
 from cardlab.language import _
 from cardlab.records.record import BAD_MARKS, GOOD_MARKS, Record
 from cardlab.records.saved_games import Study
 from cardlab.records.tree import Moment
+from cardlab.widgets.review import review_action
 from cardlab.widgets.study.annotator import Annotator
+from cardlab.widgets.study.coaching import Coaching
 from cardlab.widgets.study.guessing import Guessing
 from cardlab.widgets.study.move_list import MoveList
 from cardlab.widgets.study.save_form import SaveForm
@@ -51,6 +53,7 @@ class Replay:
         )
         self.moves = MoveList(kit, self._go_to_move)
         self._annotator, self._guessing = Annotator(self), Guessing(self)
+        self._coaching = Coaching(self)
         self.refresh()
 
     @property
@@ -74,13 +77,15 @@ class Replay:
             return
         self._is_playing &= is_next and bool(target.children)
         self._annotator.follow()
+        self._coaching.follow()
         beats, pace = self.commentary.beats(target), 1 / self._transport.speed
         screen = self._screen(beats[-1].scene)
         beats = beats if is_next else [Beat(screen.scene, 0.15)]
         self.table.show(screen, [Step(beat.hurried(pace), screen.status) for beat in beats])
 
     def refresh(self) -> None:
-        self.table.show(self._screen(self.commentary.beats(self.moment)[-1].scene))
+        hinted = frozenset() if self._annotator.is_on else self._coaching.marked()
+        self.table.show(self._screen(self.commentary.beats(self.moment, hinted)[-1].scene))
 
     def tell(self, notice: Status | None) -> None:
         self.notice, self._is_playing = notice, False
@@ -127,6 +132,7 @@ class Replay:
 
     def _see_as(self, viewer: int | None) -> None:
         self.viewer = viewer
+        self._coaching.follow()
         self.refresh()
 
     def _open(self, index: int) -> None:
@@ -180,7 +186,9 @@ class Replay:
             then=self._next_by_itself(),
             is_unsaved=self.study.is_changed,
         )
-        return self._annotator.dress(screen) if self._annotator.is_on else screen
+        if self._annotator.is_on:
+            return self._annotator.dress(screen)
+        return self._coaching.dress(screen, may_tell_next=not self._guessing.is_on)
 
     def _next_by_itself(self) -> tuple[float, Callable[[], None]] | None:
         if not self._is_playing:
@@ -200,9 +208,18 @@ class Replay:
         if moment.state.is_over:
             label = _("Back to the table") if self._shows_sheet else _("Score sheet")
             actions.append(Action(label, self._toggle_sheet))
+            if not main and not self._annotator.is_on:
+                actions.append(self._review())
             if not main and self.index + 1 < len(self.study.rounds):
                 actions.append(Action(_("Next round"), partial(self._open, self.index + 1), True))
         return actions
+
+    def _review(self) -> Action:
+        """Of any player, and first of the one through whose eyes the round is seen."""
+        first = self.record.seat if self.viewer is None or self.viewer < 0 else self.viewer
+        seats = seats_from(first, len(self.record.start.hands))
+        back = Action(_("Back to the replay"), self.refresh)
+        return review_action(self.table, lambda: self.record, seats, back)
 
     def _tools(self) -> list[Action]:
         tools = [Action(_("Save…"), self._save, self.study.is_changed)]

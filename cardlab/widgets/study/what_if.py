@@ -7,12 +7,12 @@ from functools import partial
 from cardlab.course.controllers.screen import Action, Screen, before_dropping
 from cardlab.game import Move, Names, State
 from cardlab.language import N_, _, say
-from cardlab.widgets.round_controller import RoundController
+from cardlab.widgets.coaching.coached_round import CoachedRound
 from cardlab.widgets.seats import Seats
 from cardlab.widgets.table import Table
 
 
-class WhatIf(RoundController):
+class WhatIf(CoachedRound):
     """The learner plays `seat` against bots, or with None, every seat."""
 
     def __init__(
@@ -48,8 +48,8 @@ class WhatIf(RoundController):
         return [*super().actions(), Action(label, partial(self._keep, moves))]
 
     def tools(self) -> list[Action]:
-        undo, leave, hands = super().tools()
-        return [undo, leave] if self._seat is None else [undo, leave, hands]
+        *_coachs, undo, leave, _hands = tools = super().tools()
+        return [undo, leave] if self._seat is None else tools
 
     def way_out(self) -> Action:
         return Action(self._leave.label, self._go_back)

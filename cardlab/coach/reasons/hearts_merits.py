@@ -1,0 +1,355 @@
+"""What can speak for playing a card in Hearts."""
+
+from cardlab.cards import Rank, Suit
+from cardlab.coach.reason import Catalogue, Facts, Worth
+from cardlab.coach.reasons.hearts_outlook import Play, is_high, is_over_queen
+from cardlab.hearts.scoring import PENALTY_CARDS, QUEEN_OF_SPADES
+from cardlab.language import N_
+
+MERITS: Catalogue[Play] = Catalogue()
+merit = MERITS.kind
+
+
+def _card_if(holds: object, play: Play, **more: object) -> Facts:
+    return {"card": play.card, **more} if holds else None
+
+
+def _is_forced(play: Play, rule: str | None = None) -> bool:
+    return len(play.outlook.plays) == 1 and rule in (None, play.outlook.rule)
+
+
+@merit(
+    "opening-lead",
+    "hearts-first-trick",
+    N_("The round opens with the lowest club, and you hold it: the {card}."),
+)
+def _opening_lead(play: Play) -> Facts:
+    return _card_if(_is_forced(play, "opening-lead"), play)
+
+
+@merit(
+    "must-follow",
+    "hearts-following",
+    N_("You must follow suit, and in {suit} you have nothing but the {card}."),
+)
+def _must_follow(play: Play) -> Facts:
+    return _card_if(_is_forced(play, "follow-suit"), play, suit=play.led)
+
+
+@merit("only-card", "hearts-tricks", N_("The {card} is the only card that you may play."))
+def _only_card(play: Play) -> Facts:
+    return _card_if(_is_forced(play), play)
+
+
+@merit(
+    "no-points-left",
+    "hearts-points",
+    N_("Every heart and Q♠ has been taken, so the {card} is as good as any card."),
+    is_general=True,
+)
+def _no_points_left(play: Play) -> Facts:
+    outlook = play.outlook
+    return _card_if(PENALTY_CARDS.isdisjoint(outlook.out + outlook.hand + outlook.view.trick), play)
+
+
+@merit(
+    "stop-moon",
+    "hearts-the-moon",
+    N_(
+        "One player has taken every point that you have seen. "
+        "If your {card} wins the points in this trick, nobody can shoot the moon."
+    ),
+)
+def _stop_moon(play: Play) -> Facts:
+    is_threat = play.outlook.moon_seat not in (None, play.outlook.view.seat)
+    is_likely = len(play.higher_out) < len(play.lower_out) or play.must_win
+    return _card_if(is_threat and play.is_top and play.stake and is_likely, play)
+
+
+def _is_shooting(play: Play) -> bool:
+    return play.outlook.moon_seat == play.outlook.view.seat
+
+
+@merit(
+    "moon-twin-gone",
+    "hearts-the-moon",
+    N_(
+        "The other {card} has gone, so nothing can cancel yours, and it wins this trick. "
+        "You have taken every point so far, so you may shoot the moon."
+    ),
+)
+def _moon_twin_gone(play: Play) -> Facts:
+    return _card_if(_is_shooting(play) and play.must_win and play.outlook.has_gone(play.card), play)
+
+
+@merit(
+    "moon-top-card",
+    "hearts-the-moon",
+    N_(
+        "No higher card can be played on your {card}. "
+        "You have taken every point so far, so you may shoot the moon."
+    ),
+)
+def _moon_top_card(play: Play) -> Facts:
+    return _card_if(_is_shooting(play) and play.is_top and not play.may_be_beaten, play)
+
+
+@merit(
+    "throw-queen",
+    "tip-dump-high",
+    N_("You are void in {suit}, so your Q♠ cannot win. Throw it now, before it costs you {cost}."),
+)
+def _throw_queen(play: Play) -> Facts:
+    cost = Worth(play.outlook.view.rules.queen_points)
+    return {"suit": play.led, "cost": cost} if play.is_thrown and play.is_queen else None
+
+
+@merit(
+    "queen-under",
+    "hearts-points",
+    N_("Your Q♠ cannot beat the {over}, so another player takes it, with its {cost}."),
+)
+def _queen_under(play: Play) -> Facts:
+    cost = Worth(play.outlook.view.rules.queen_points)
+    return {"over": play.shield, "cost": cost} if play.is_queen and play.shield else None
+
+
+@merit(
+    "cancel-high",
+    "hearts-cancellation",
+    N_("Your {card} cancels its twin, so it cannot win. That is a safe way to lose a high card."),
+)
+def _cancel_high(play: Play) -> Facts:
+    return _card_if(play.cancels and is_high(play.card), play)
+
+
+@merit(
+    "throw-high-spade",
+    "tip-dump-high",
+    N_("You are void in {suit}. Throw the {card}: a Q♠ is still out, and the {card} could win it."),
+)
+def _throw_high_spade(play: Play) -> Facts:
+    is_danger = is_over_queen(play.card) and QUEEN_OF_SPADES in play.outlook.out
+    return _card_if(play.is_thrown and is_danger, play, suit=play.led)
+
+
+def _is_dangerous(play: Play) -> bool:
+    return play.card is max(play.suit_held) and len(play.lower_out) > len(play.higher_out)
+
+
+@merit(
+    "throw-high",
+    "tip-dump-high",
+    N_(
+        "You are void in {suit}, so the {card} cannot win now. "
+        "Later it could: it beats most of the {own} that are still out."
+    ),
+)
+def _throw_high(play: Play) -> Facts:
+    return _card_if(play.is_thrown and _is_dangerous(play), play, suit=play.led, own=play.card.suit)
+
+
+def _is_highest_loser(play: Play) -> bool:
+    losers = (each.card for each in play.outlook.plays if each.cannot_win)
+    return bool(play.shield) and play.card is max(losers)
+
+
+@merit(
+    "duck-twin-gone",
+    "hearts-cancellation",
+    N_(
+        "The other {over} has gone, so nothing can cancel the one in the trick. "
+        "Your {card} stays safely under it."
+    ),
+)
+def _duck_twin_gone(play: Play) -> Facts:
+    over = play.shield
+    matters = over and play.outlook.later and play.outlook.has_gone(over)
+    return _card_if(matters and _is_highest_loser(play), play, over=over)
+
+
+@merit(
+    "duck-high",
+    "hearts-tricks",
+    N_("The {card} stays under the {over}, so it cannot win. Keep your lower {suit} for later."),
+)
+def _duck_high(play: Play) -> Facts:
+    holds = _is_highest_loser(play) and min(play.suit_held) < play.card
+    return _card_if(holds, play, over=play.shield, suit=play.led)
+
+
+@merit(
+    "free-trick",
+    "hearts-points",
+    N_("You play last, and this trick has no points. It is a free chance to be rid of the {card}."),
+)
+def _free_trick(play: Play) -> Facts:
+    is_free = play.is_top and not play.outlook.later and not play.stake
+    return _card_if(is_free and min(play.suit_held) < play.card and _is_highest(play), play)
+
+
+def _is_highest(play: Play) -> bool:
+    """Of its suit in the hand, but for a Q♠, which nobody wants to win with."""
+    return all(card is QUEEN_OF_SPADES or card <= play.card for card in play.suit_held)
+
+
+@merit(
+    "first-trick-high",
+    "hearts-first-trick",
+    N_(
+        "Players must keep their hearts and any Q♠ out of the first trick if they can. "
+        "So this is a good time to be rid of the {card}, your highest card in {suit}."
+    ),
+)
+def _first_trick_high(play: Play) -> Facts:
+    is_safe = play.outlook.view.first_trick and play.led in (Suit.CLUBS, Suit.DIAMONDS)
+    holds = is_safe and not play.is_thrown and not play.stake and _is_highest(play)
+    return _card_if(holds and min(play.suit_held) < play.card, play, suit=play.led)
+
+
+@merit("duck", "hearts-tricks", N_("The {card} stays under the {over}, so it cannot win."))
+def _duck(play: Play) -> Facts:
+    return _card_if(play.above and play.cannot_win, play, over=play.shield or play.above)
+
+
+@merit(
+    "cancel", "hearts-cancellation", N_("Your {card} cancels its twin, so it cannot win the trick.")
+)
+def _cancel(play: Play) -> Facts:
+    return _card_if(play.cancels, play)
+
+
+@merit(
+    "throw-heart",
+    "hearts-voids",
+    N_("You are void in {suit}, so the {card} cannot win, and the trick's winner pays for it."),
+)
+def _throw_heart(play: Play) -> Facts:
+    is_heart = play.card.suit is Suit.HEARTS and play.card is max(play.suit_held)
+    return _card_if(play.is_thrown and is_heart, play, suit=play.led)
+
+
+@merit(
+    "make-void",
+    "hearts-voids",
+    N_("The {card} is the last of your {suit}. When they are led again, you can throw any card."),
+)
+def _make_void(play: Play) -> Facts:
+    is_last = len(play.suit_held) == 1 and len(play.outlook.hand) > 2
+    return _card_if(is_last and play.suit_out and not play.must_win, play, suit=play.card.suit)
+
+
+@merit(
+    "draw-queen",
+    "hearts-points",
+    N_(
+        "A Q♠ is still out, and all your spades are lower. "
+        "Leading the {card} can force its holder to play it."
+    ),
+)
+def _draw_queen(play: Play) -> Facts:
+    is_low = play.card.suit is Suit.SPADES and max(play.suit_held).rank < Rank.QUEEN
+    return _card_if(play.is_lead and is_low and play.outlook.may_come(QUEEN_OF_SPADES), play)
+
+
+@merit(
+    "lead-low",
+    "hearts-tricks",
+    N_(
+        "Another player is likely to beat the {card}. "
+        "Higher {suit} still out: {higher}. Lower ones: {lower}."
+    ),
+)
+def _lead_low(play: Play) -> Facts:
+    higher, lower = len(play.higher_out), len(play.lower_out)
+    holds = play.is_lead and play.may_be_beaten and higher >= lower and not play.is_queen
+    return _card_if(holds, play, suit=play.led, higher=higher, lower=lower)
+
+
+@merit(
+    "duck-for-now",
+    "hearts-cancellation",
+    N_("The {card} stays under the {over}. It can win only if the other {over} is played too."),
+)
+def _duck_for_now(play: Play) -> Facts:
+    return {"card": play.card, "over": play.above[0]} if play.above else None
+
+
+@merit(
+    "win-anyway",
+    "hearts-tricks",
+    N_("You win this trick whatever you play, so use up the {card} and keep your lower {suit}."),
+)
+def _win_anyway(play: Play) -> Facts:
+    is_lost = not play.is_lead and all(each.must_win for each in play.outlook.plays)
+    holds = is_lost and not play.is_queen and _is_highest(play) and min(play.suit_held) < play.card
+    return _card_if(holds, play, suit=play.led)
+
+
+@merit(
+    "hold-queen",
+    "hearts-points",
+    N_("Your Q♠ could win this trick, and cost you {cost}. The {card} keeps it out."),
+)
+def _hold_queen(play: Play) -> Facts:
+    is_risky = any(each.is_queen and each.is_top for each in play.outlook.plays)
+    cost = Worth(play.outlook.view.rules.queen_points)
+    return _card_if(is_risky and not play.is_lead and not play.is_queen, play, cost=cost)
+
+
+@merit(
+    "high-while-safe",
+    "hearts-voids",
+    N_(
+        "This trick has no points yet, and nobody after you has shown a void in {suit}. "
+        "So try to be rid of the {card} now."
+    ),
+)
+def _high_while_safe(play: Play) -> Facts:
+    later = play.outlook.later
+    is_calm = later and not play.has_void_behind and len(play.suit_out) >= 1.5 * len(later)
+    holds = is_calm and not (play.stake or play.is_thrown or play.risks_queen)
+    return _card_if(holds and len(play.lower_out) > len(play.higher_out), play, suit=play.led)
+
+
+@merit(
+    "best-chance",
+    "hearts-tricks",
+    N_(
+        "Any card that you may play takes the crown for now. "
+        "The {card} is your lowest, so it is the easiest to beat."
+    ),
+)
+def _best_chance(play: Play) -> Facts:
+    holds = not play.is_lead and all(each.is_top for each in play.outlook.plays)
+    return _card_if(holds and play.may_be_beaten and play.card is min(play.suit_held), play)
+
+
+@merit(
+    "twin-may-cancel",
+    "hearts-cancellation",
+    N_("The other {card} is still out, so a player after you may cancel yours."),
+)
+def _twin_may_cancel(play: Play) -> Facts:
+    return _card_if(play.is_top and play.outlook.may_come(play.card), play)
+
+
+@merit(
+    "throw-highest",
+    "tip-dump-high",
+    N_("You are void in {suit}, so the {card} cannot win. It is the highest of your {own}."),
+)
+def _throw_highest(play: Play) -> Facts:
+    holds = play.is_thrown and play.card is max(play.suit_held) and play.lower_out
+    return _card_if(holds, play, suit=play.led, own=play.card.suit)
+
+
+@merit(
+    "can-be-beaten",
+    "hearts-tricks",
+    N_("The {card} need not win: a player after you may hold the {over}."),
+)
+def _can_be_beaten(play: Play) -> Facts:
+    if play.is_top and play.may_be_beaten:
+        return {"card": play.card, "over": max(filter(play.outlook.may_come, play.higher_out))}
+    return None

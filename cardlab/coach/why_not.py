@@ -1,0 +1,51 @@
+"""“Why not this one?”: a learner's own move beside the hint."""
+
+import random
+from dataclasses import dataclass, replace
+
+from cardlab.bots.expert import appraise
+from cardlab.coach.hints import Hint, drawback_of, own_view, reason_for
+from cardlab.coach.reason import Reason
+from cardlab.coach.reviews.words import roughly, sentence
+from cardlab.game import Move, View
+from cardlab.language import N_, points
+
+NEGLIGIBLE = 0.125  # points; less would be told as none
+
+
+@dataclass(frozen=True)
+class Comparison:
+    move: Move
+    hint: Hint
+    loss: float = 0  # expected points, beside the hint; 0 if the difference is within noise
+    remark: Reason | None = None  # what speaks against the move if it is worse, or else for it
+
+    @property
+    def verdict(self) -> str:
+        if self.move == self.hint.move:
+            text = N_("{move} is just what the coach would do.")
+        elif self.loss > 0:
+            text = N_("{move} is about {points} worse than the hint.")
+        elif self.loss < 0:
+            text = N_("{move} did even better than the hint, by about {points}.")
+        else:
+            text = N_("{move} is as good as the hint, as far as the coach can tell.")
+        return sentence(text, self.move, points=points(roughly(abs(self.loss))))
+
+
+def compare(view: View, move: Move | str, hint: Hint) -> Comparison:
+    """Both are played out on the same deals. Raises `IllegalMove`."""
+    view = own_view(view)
+    # The engine's own spelling of the move, which lists all the cards of a build.
+    own = view.sample(random.Random(0)).play(move).move
+    assert own is not None
+    if own == hint.move:
+        return Comparison(own, hint)
+    every = appraise(view, also=[own, hint.move])
+    both = replace(every, advantages={each: every.advantages[each] for each in (own, hint.move)})
+    worse = both.moves[-1]
+    if both.loss(worse) <= max(both.noise(worse), NEGLIGIBLE):
+        return Comparison(own, hint, 0, reason_for(view, own))
+    if worse == own:
+        return Comparison(own, hint, both.loss(own), drawback_of(view, own, hint.move))
+    return Comparison(own, hint, -both.loss(worse), reason_for(view, own))

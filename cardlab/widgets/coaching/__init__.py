@@ -1,0 +1,1 @@
+"""The coach at the table: hints, “Why not this one?” and the tracker."""

@@ -1,0 +1,94 @@
+"""The table as a question to the coach: any move can be chosen, and none is played."""
+
+from dataclasses import replace
+from functools import partial
+
+from cardlab.cards import Card
+from cardlab.coach.why_not import Comparison, compare
+from cardlab.course.controllers.choosers import chooser_for
+from cardlab.course.controllers.controller import Controller
+from cardlab.course.controllers.screen import Action, Screen, Status
+from cardlab.draw.scene import Look, Spot
+from cardlab.game import IllegalMove, Move, Names, State, View
+from cardlab.language import _
+from cardlab.widgets.coaching import notes
+from cardlab.widgets.coaching.coach import Coach
+from cardlab.widgets.table import Table
+
+
+class WhyNot(Controller):
+    table: Table
+
+    def __init__(
+        self, coach: Coach, state: State, names: Names, leave: Action, move: Move | None = None
+    ) -> None:
+        super().__init__(coach.table, state, Look(names, state.turn or 0, roles=True))
+        self._coach, self._leave, self._hint = coach, leave, coach.hint_at(state)
+        self._answer: Comparison | None = None
+        self._is_thinking = False
+        self.restart()
+        if move:
+            self.play(move)
+
+    def prompt(self) -> str:
+        return _("Why not this one?")
+
+    def view(self, state: State) -> View:
+        return state.view(self.look.seat)
+
+    def answered(self, state: State) -> State:
+        return state
+
+    def conclude(self) -> None:
+        self.chooser = chooser_for(self.state)
+        self.chooser.guide = _("Choose the move that you have in mind.")
+        self.status = Status(_("It will not be played. The coach compares it with the hint."))
+
+    def actions(self) -> list[Action]:
+        return [replace(self._leave, is_main=not self.chooser.chosen)]
+
+    def tools(self) -> list[Action]:
+        return []
+
+    def note(self) -> str:
+        if self._is_thinking:
+            return notes.thinking()
+        if self._answer:
+            return notes.comparison_note(self._answer)
+        return notes.hint_note(self._hint, _("Hint")) if self._hint else ""
+
+    def marked(self) -> frozenset[Card]:
+        return notes.cards_of(self._hint.move) if self._hint else frozenset()
+
+    def on_spot(self, spot: Spot) -> None:
+        self._answer = None
+        super().on_spot(spot)
+
+    def play(self, move: Move) -> bool:
+        try:
+            self.state.play(move)
+        except IllegalMove:
+            return super().play(move)  # which tells the refusal
+        self.conclude()
+        self._is_thinking = True
+        self.refresh()
+        self._is_thinking = False
+        self.table.think(partial(self._compare, move), self._show)
+        return True
+
+    def _compare(self, move: Move) -> Comparison:
+        view = self.view(self.state)
+        return compare(view, move, self._hint or self._coach.advise(self.state))
+
+    def _show(self, answer: Comparison) -> None:
+        self._answer, self._hint = answer, answer.hint
+        more = _("You can choose another move to compare.")
+        self.status = Status(answer.verdict, "wrong" if answer.loss > 0 else "good", details=more)
+        self.refresh()
+
+    def _screen(self) -> Screen:
+        view = partial(self.view, self.state)
+        return self._coach.with_tracker(super()._screen(), view, self.look.names)
+
+    def _with_last_trick(self, screen: Screen, view: View) -> Screen:
+        return screen
