@@ -1,7 +1,12 @@
 """Endings with a mistake so clear that no tuning of the bots can change it."""
 
+import random
+from itertools import islice
+
 from cardlab import casino
+from cardlab.bots.appraisal import Appraisal
 from cardlab.cards import PACK, read_cards, without
+from cardlab.coach.reviews import judging, mistakes
 from cardlab.records import loads
 
 # Citra plays last to a trick with the Q♠ in it. Her ace or king wins it; her 3 or 2 ducks.
@@ -34,3 +39,19 @@ def ten_of_diamonds():
     hands, table = ["TH 3C", "TS KH"], "TD QC"
     rest = without(PACK, read_cards(" ".join([*hands, table])))
     return casino.position(hands, table=table, taken=[rest[::2], rest[1::2]], last_capture=1)
+
+
+def known_worth(monkeypatch, of_move, blur):
+    """Put moves of a known worth, blurred by noise, in the place of the expert's appraisal."""
+
+    def appraise(view, seed=0, also=(), effort=1):
+        rng = random.Random(seed)
+        moves = dict.fromkeys([*also, *islice(view.sample(rng).legal_moves(), 20)])
+        leads = {
+            move: [rng.gauss(of_move(view, move), blur) for _ in range(int(16 * effort))]
+            for move in moves
+        }
+        return Appraisal(leads, dict.fromkeys(moves, 0.0))
+
+    for module in (judging, mistakes):
+        monkeypatch.setattr(module, "appraise", appraise)

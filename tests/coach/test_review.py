@@ -1,14 +1,12 @@
 import random
 import re
 from dataclasses import replace
-from itertools import islice
+from functools import partial
 from xml.etree import ElementTree
 
 import pytest
 
 from cardlab import Card, bots, casino, coach, hearts
-from cardlab.bots.appraisal import Appraisal
-from cardlab.coach.reviews import judging, mistakes
 from cardlab.coach.reviews.graph import graph_of
 from cardlab.coach.reviews.judging import Review
 from cardlab.course.authoring import exercise_in_game
@@ -16,7 +14,7 @@ from cardlab.course.checking import check_file
 from cardlab.language import speaking
 from cardlab.records import Record, dump, dumps, loads
 from cardlab.records.tree import Moment
-from tests.blunders import QUEEN, queen, ten_of_diamonds
+from tests.blunders import QUEEN, known_worth, queen, ten_of_diamonds
 
 PRESETS = [(game, name) for game in (hearts, casino) for name in game.Rules.presets]
 
@@ -61,22 +59,7 @@ def texts_in(graph):
 
 @pytest.fixture
 def worth(monkeypatch):
-    """Puts moves of a known worth, blurred by noise, in the place of the expert's appraisal."""
-
-    def set_worth(of_move, blur):
-        def appraise(view, seed=0, also=(), effort=1):
-            rng = random.Random(seed)
-            moves = dict.fromkeys([*also, *islice(view.sample(rng).legal_moves(), 20)])
-            leads = {
-                move: [rng.gauss(of_move(view, move), blur) for _ in range(int(16 * effort))]
-                for move in moves
-            }
-            return Appraisal(leads, dict.fromkeys(moves, 0.0))
-
-        for module in (judging, mistakes):
-            monkeypatch.setattr(module, "appraise", appraise)
-
-    return set_worth
+    return partial(known_worth, monkeypatch)
 
 
 def test_winning_the_queen_is_a_mistake_and_either_low_spade_mends_it():

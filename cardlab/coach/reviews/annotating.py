@@ -61,7 +61,8 @@ def _add_side_line(before: Moment, move: Move, mistake: Mistake) -> None:
 
 
 def _comment(moment: Moment, opening: str, text: str) -> None:
-    moment.note = replace(moment.note, comment=f"{moment.note.comment}\n{_(opening)} {text}")
+    before = _(moment.note.comment)  # one from the library is translated whole, or not at all
+    moment.note = replace(moment.note, comment=f"{before}\n{_(opening)} {text}")
 
 
 def _has(opening: str, comment: str) -> bool:

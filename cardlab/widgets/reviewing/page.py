@@ -32,6 +32,7 @@ class Page:
     ) -> None:
         self._kit = kit
         self._main = kit.make(Box, "cardlab-review-parts")
+        self._findings = kit.make(HTML, "cardlab-message", "cardlab-findings")  # read aloud
         self._progress = kit.make(HTML, "cardlab-review-progress")
         self._buttons = ButtonRow(kit, "cardlab-actions")
         top = [kit.heading(_("Review of the round"))]
@@ -46,12 +47,14 @@ class Page:
             ends.append(kit.make(HTML, "cardlab-message", f"cardlab-{notice.tone}", value=text))
         foot = kit.make(Box, "cardlab-foot", children=ends)
         style = kit.make(HTML, "cardlab-unseen", value=f"<style>{_CSS}</style>")
-        parts = style, kit.make(Box, "cardlab-review-top", children=top), self._main, foot
+        head = kit.make(Box, "cardlab-review-top", children=top)
+        parts = style, head, self._findings, self._main, foot
         self.box = kit.make(Box, "cardlab-form", "cardlab-review", children=parts)
 
     def show_progress(self, share: float, actions: list[Action]) -> None:
         text = escape(_("The coach is looking at each of your moves…"))
-        self._progress.value = f'<label>{text}<progress value="{share:.2f}"></progress></label>'
+        self._findings.value = f"<strong>{text}</strong>"
+        self._progress.value = f'<progress aria-label="{text}" value="{share:.2f}"></progress>'
         self._main.children = (self._progress,)
         self._buttons.show(actions)
 
@@ -63,8 +66,9 @@ class Page:
     ) -> None:
         kit = self._kit
         fairness = _("Each move is judged by what you could know then, not by how it turned out.")
-        found = f"<strong>{escape(words.findings(review))}</strong><p>{escape(fairness)}</p>"
-        rows = [kit.make(HTML, "cardlab-findings", value=found)]
+        found = escape(words.findings(review))
+        self._findings.value = f"<strong>{found}</strong> {escape(fairness) * bool(review.turns)}"
+        rows = []
         first_open = next((at for at, (outcome, _run) in enumerate(retries) if not outcome), None)
         for at, (turn, mistake) in enumerate(review.costliest):
             outcome, retry = retries[at]

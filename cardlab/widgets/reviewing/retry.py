@@ -3,14 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
-from cardlab.cards import Card, cards_named_in, missing
+from cardlab.cards import Card, missing
 from cardlab.coach.reviews import words
 from cardlab.coach.reviews.mistakes import Gap, Mistake
 from cardlab.course.controllers.controller import Controller
-from cardlab.course.controllers.screen import Action, Status
+from cardlab.course.controllers.screen import Action, Screen, Status
 from cardlab.draw.scene import Look
 from cardlab.game import Move, Names, State, View
 from cardlab.language import N_, _
+from cardlab.widgets.coaching import notes
+from cardlab.widgets.coaching.coach import Coach
 from cardlab.widgets.reviewing.page import Outcome
 from cardlab.widgets.table import Table
 
@@ -29,6 +31,7 @@ class Retry(Controller):
         leave: Action,
     ) -> None:
         self._mistake, self._keep, self._onward, self._leave = mistake, keep, onward, leave
+        self._coach = Coach(table, self.refresh)
         super().__init__(table, start, Look(names, start.turn or 0, roles=True))
         self.restart()
 
@@ -68,8 +71,16 @@ class Retry(Controller):
             self.status = Status(_("The coach is looking at your move…"))
 
     def marked(self) -> frozenset[Card]:
-        is_unplayed = self._tried and self.state is self.start
-        return frozenset(cards_named_in(str(self._tried)) if is_unplayed else ())
+        is_unplayed = self.state is self.start
+        return notes.cards_of(self._tried) if self._tried and is_unplayed else frozenset()
+
+    def note(self) -> str:
+        if not (self._tried and self._gap):
+            return ""
+        note, mistake = self._remark(self._tried, self._gap), self._mistake
+        if self._gap.is_mistake:
+            return note
+        return note + self._remark(mistake.played, mistake.gap, _("The move played in the round:"))
 
     def actions(self) -> list[Action]:
         if not self._gap:
@@ -81,6 +92,7 @@ class Retry(Controller):
     def tools(self) -> list[Action]:
         is_done = self._gap and not self._gap.is_mistake
         tools = [] if is_done and self._onward.label == self._leave.label else [self._leave]
+        tools.append(self._coach.tracker_tool())  # for what the learner remembered at the time
         return tools if is_done else [*tools, Action(_("Show the answer"), self._show_answer)]
 
     def _show_answer(self) -> None:
@@ -98,16 +110,22 @@ class Retry(Controller):
 
     def _pronounce(self, move: Move, gap: Gap) -> None:
         self._gap, mistake = gap, self._mistake
-        text = words.explained(move, gap, mistake)
         if gap.is_mistake:
             heading = _("That is the same move") if move == mistake.played else _("Not quite")
-            self.status = Status(text, "wrong", heading)
+            self.status = Status(words.what_it_cost(move, gap), "wrong", heading)
             return
         self._keep("shown" if self._was_shown else "solved")
-        details = words.explained(mistake.played, mistake.gap, mistake)
-        if move != mistake.better:
-            details = f"{words.coachs_move(mistake)} {details}"
+        text = words.why_it_passes(move, gap, mistake)
+        details = "" if move == mistake.better else words.coachs_move(mistake)
         if self._was_shown:
-            self.status = Status(text, "shown", _("That was the answer"), details)
+            self.status = Status(text, "shown", _("That was the answer"))
         else:
             self.status = Status(text, "right", _("Right!"), details)
+
+    def _remark(self, move: Move, gap: Gap, heading: str = "") -> str:
+        reason = words.reason_about(move, gap, self._mistake)
+        return notes.remark(reason.text, heading, reason.lesson) if reason else ""
+
+    def _screen(self) -> Screen:
+        view = partial(self.view, self.state)
+        return self._coach.with_tracker(super()._screen(), view, self.look.names)

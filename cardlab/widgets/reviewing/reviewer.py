@@ -28,15 +28,22 @@ class _Work:
     outcomes: dict[tuple[int, int], Outcome] = field(default_factory=dict)  # and by the mistake
     studies: dict[int, Study] = field(default_factory=dict)
 
+    def suited_to(self, record: Record) -> "_Work":
+        """Other notes on the same moves need no new review."""
+        if record == self.record:
+            return self
+        if Record(record.start, record.moves) == Record(self.record.start, self.record.moves):
+            return _Work(record, self.reviews, self.outcomes)
+        return _Work(record)
+
 
 _LATEST: WeakKeyDictionary[Table, _Work] = WeakKeyDictionary()  # for a second visit
 
 
 class Reviewer:
     def __init__(self, table: Table, record: Record, seats: Sequence[int], leave: Action) -> None:
-        if table not in _LATEST or _LATEST[table].record != record:
-            _LATEST[table] = _Work(record)
-        self._table, self._work, self._leave = table, _LATEST[table], leave
+        self._work = _LATEST[table] = _LATEST.get(table, _Work(record)).suited_to(record)
+        self._table, self._leave = table, leave
         self._names = shown_names(record.names, len(record.start.hands))
         self._seats, self._seat = seats, seats[0]
         self._page: Page | None = None
