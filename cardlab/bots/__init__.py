@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable
 from typing import Any, Protocol
 
-from cardlab.bots import casino, hearts
+from cardlab.bots import casino, casino_club, expert, hearts
 from cardlab.game import Move, View
 from cardlab.language import N_
 
@@ -21,10 +21,10 @@ def _on_a_deal(policy: Callable[[Any, random.Random], Move]) -> Policy:
     return lambda view, rng: policy(view.sample(rng), rng)
 
 
-def _expert(view: View, rng: random.Random) -> Move:
-    from cardlab.bots.expert import best_move  # NumPy is slow to import
+def _hearts_club(view: Any, rng: random.Random) -> Move:
+    from cardlab.bots.hearts_habits import club  # NumPy is slow to import
 
-    return best_move(view, int(rng.random() * 2**32))
+    return club(view, rng)
 
 
 TITLES = {
@@ -36,8 +36,8 @@ TITLES = {
 _POLICIES: dict[str, dict[str, Policy]] = {
     "random": {"hearts": _on_a_deal(hearts.at_random), "casino": _on_a_deal(casino.at_random)},
     "beginner": {"hearts": _on_a_deal(hearts.beginner), "casino": _on_a_deal(casino.beginner)},
-    "club": {"hearts": _on_a_deal(hearts.beginner), "casino": _on_a_deal(casino.beginner)},
-    "expert": {"hearts": _expert, "casino": _expert},
+    "club": {"hearts": _hearts_club, "casino": casino_club.club},
+    "expert": {"hearts": expert.expert, "casino": expert.expert},
 }
 
 

@@ -22,7 +22,13 @@ def legal_moves(turn: Turn, most: int | None = None) -> Iterator[Move]:
     selections = Selections(turn.table.loose, turn.rules)
     for card in turn.hand:
         yield from islice(_distinct(_captures(turn, card, selections)), most)
-        for value in build_values(turn.rules):
+        kept = {
+            value
+            for other in turn.hand
+            if other is not card
+            for value in capture_values(other, turn.rules)
+        }
+        for value in sorted(kept.intersection(build_values(turn.rules))):
             yield from islice(_distinct(_builds(turn, card, value, selections)), most)
         if turn.allows(Trail(card)):
             yield Trail(card)

@@ -11,7 +11,7 @@ from cardlab.casino.moves import Move, Trail, read_move
 from cardlab.casino.rules import Rules
 from cardlab.casino.table import Build, Spread
 from cardlab.casino.turn import Turn
-from cardlab.game import RoundEnded, ScoreLine, replaced, seats_from
+from cardlab.game import RoundEnded, ScoreLine, T, replaced, seats_from
 
 if TYPE_CHECKING:
     from cardlab.casino.view import View
@@ -95,7 +95,7 @@ class State(game.State):
         return scoring.score_lines(self.taken, self.sweeps, self.last_capture, self.rules)
 
 
-def deal_in_twos(stock: Cards, places: int) -> tuple[list[Cards], Cards]:
+def deal_in_twos(stock: tuple[T, ...], places: int) -> tuple[list[tuple[T, ...]], tuple[T, ...]]:
     """Four cards for each place, two at a time, and the stock that is left."""
     lap = 2 * places
     piles = [stock[at : at + 2] + stock[lap + at : lap + at + 2] for at in range(0, lap, 2)]

@@ -15,7 +15,6 @@ from cardlab.cards import (
     face_down,
     face_up,
     in_order,
-    without,
 )
 from cardlab.casino.building import owned_values
 from cardlab.casino.rules import Rules
@@ -50,11 +49,14 @@ class View(game.View):
     def _in_sight(self) -> Cards:
         return sum(self.taken, self.hand + Spread(self.table, self.builds).cards)
 
-    def sample(self, rng: random.Random) -> State:
+    def _unseen(self) -> Cards:
         piles = (*self.hands, self.stock, *self.taken, Spread(self.table, self.builds).cards)
-        unseen = without(PACK, face_up(card for pile in piles for card in pile))
+        seen = {card for pile in piles for card in pile}
+        return tuple(card for card in PACK if card not in seen)
+
+    def sample(self, rng: random.Random) -> State:
         slots = [slot for seat in range(len(self.hands)) for slot in self._slots(seat)]
-        dealt = iter(deal_to_fit(slots + [PACK] * self.stock.count(None), unseen, rng))
+        dealt = iter(deal_to_fit(slots + [PACK] * self.stock.count(None), self._unseen(), rng))
         hands = [face_up(hand) or in_order(islice(dealt, len(hand))) for hand in self.hands]
         stock = face_up(self.stock) or tuple(dealt)
         return self._bare()._with(*self.history, hands=tuple(hands), stock=stock)

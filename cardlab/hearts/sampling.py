@@ -18,9 +18,8 @@ ANY = frozenset(PACK)
 
 def sample(view: View, rng: random.Random) -> State:
     piles = (*view.hands, view.buried, view.kitty)
-    visible = face_up(card for pile in (*piles, *view.taken, view.trick) for card in pile)
-    unseen = without(PACK * view.rules.packs, visible)
-    dealt = iter(deal_to_fit(_slots(view, unseen), unseen, rng))
+    unseen = unseen_in(view)
+    dealt = iter(deal_to_fit(slots_of(view, unseen), unseen, rng))
     *hands, buried, kitty = (face_up(pile) or in_order(islice(dealt, len(pile))) for pile in piles)
     choosers = seats_from(view.dealer + 1, len(hands))
     return State(
@@ -42,7 +41,12 @@ def sample(view: View, rng: random.Random) -> State:
     )
 
 
-def _slots(view: View, unseen: Cards) -> list[frozenset[Card]]:
+def unseen_in(view: View) -> Cards:
+    piles = (*view.hands, view.buried, view.kitty, *view.taken, view.trick)
+    return without(PACK * view.rules.packs, face_up(card for pile in piles for card in pile))
+
+
+def slots_of(view: View, unseen: Cards) -> list[frozenset[Card]]:
     """What each hidden card can be: those in the hands, then the buried ones, then the kitty."""
     possible, certain = _deductions(view, unseen)
     slots: list[frozenset[Card]] = []

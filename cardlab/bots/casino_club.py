@@ -1,0 +1,71 @@
+"""The club player at Casino. It follows the course's tips, and looks no further than the reply."""
+
+import random
+
+from cardlab.bots.casino_habits import best_capture
+from cardlab.bots.casino_worth import Worth, worth_under
+from cardlab.cards import shuffled
+from cardlab.casino.listing import legal_moves
+from cardlab.casino.moves import Move
+from cardlab.casino.sketch import BIT, Pile, Sketch, Step, step_of
+from cardlab.casino.view import View
+
+_MOST_OF_A_KIND = 6
+_FACE_KEPT = 1.0  # what it is worth to save a sure capture for the end of the round
+
+
+def club(view: View, rng: random.Random) -> Move:
+    liked = likings(view)
+    return max(shuffled(liked, rng), key=liked.__getitem__)
+
+
+def likings(view: View) -> dict[Move, float]:
+    """The likely moves, each with what it gains less what it leaves to the next player."""
+    turn, sketch = view._bare()._turn(view.turn or 0), Sketch(view)
+    unseen = [BIT[card] for card in view._unseen()]
+    return {
+        move: _liking(view, sketch, step_of(turn.judge(move)[0]), unseen)
+        for move in legal_moves(turn, _MOST_OF_A_KIND)
+    }
+
+
+def _liking(view: View, before: Sketch, step: Step, unseen: list[int]) -> float:
+    worth, seat, (card, loose, used, _made) = worth_under(view.rules), view.turn or 0, step
+    after, side = before.copy(), seat % before.sides
+    after.move_cards(step)
+    gain = worth.of(after.won[side] ^ before.won[side])
+    gain += view.rules.sweep * (after.sweeps[side] - before.sweeps[side])
+    for pile in used:
+        if pile.owner != seat and pile.owner % before.sides == side:
+            gain -= 1.2 * worth.of(pile.cards)  # the partner would have won it, and a card more
+    for pile in after.builds:
+        if pile.owner == seat:
+            gain += _chance_to_keep(view, after, pile, unseen) * worth.of(pile.cards)
+    if gain and not view.stock and not before.reach.captures[card] and len(view.hands[seat]) > 1:
+        gain -= _FACE_KEPT
+    gain -= _best_reply(view, after, unseen, worth)
+    if not loose and not used:
+        gain -= worth.of(card) / 4
+    return worth.sign * gain
+
+
+def _best_reply(view: View, after: Sketch, unseen: list[int], worth: Worth) -> float:
+    """What the next player can expect to capture, by a count of the cards that are still out."""
+    rival = ((view.turn or 0) + 1) % len(view.hands)
+    held = len(view.hands[rival]) or 4 * bool(view.stock)
+    gains = sorted((best_capture(after, card, rival, worth)[1] for card in unseen), reverse=True)
+    expected, has_no_better = 0.0, 1.0
+    for place, gain in enumerate(gains):
+        chance = min(1, held / (len(gains) - place))
+        expected += has_no_better * chance * gain
+        has_no_better *= 1 - chance
+    return expected / (after.sides - 1)
+
+
+def _chance_to_keep(view: View, after: Sketch, pile: Pile, unseen: list[int]) -> float:
+    threats = sum(pile.value in after.reach.captures[card] for card in unseen)
+    others = [hand for seat, hand in enumerate(view.hands) if (seat - pile.owner) % after.sides]
+    chance = 1.0 if pile.is_multiple else 0.85  # nobody can raise a multiple build
+    for place in range(min(sum(map(len, others)), len(unseen))):
+        chance *= max(0, 1 - threats / (len(unseen) - place))
+    return chance

@@ -1,0 +1,66 @@
+"""When a player has all the points so far: going for the moon, and stopping it."""
+
+import numpy as np
+
+from cardlab.hearts.batch.bits import (
+    CLUBS,
+    HEARTS,
+    PENALTIES,
+    QUEEN,
+    SUITS,
+    Bits,
+    Numbers,
+    below,
+    count,
+    either,
+    from_rows,
+    highest,
+    lowest,
+)
+from cardlab.hearts.batch.rounds import A_QUEEN, NOBODY, Rounds
+
+# How far a moon has come, where a Q♠ counts as four hearts.
+_WORTH_TRYING, _WORTH_STOPPING = 0.55, 0.45
+
+
+def overrule(rounds: Rounds, card: Bits, shooter: Numbers | int) -> Bits:
+    """`card`, but for the rounds in which a moon matters more."""
+    queens, hearts = np.divmod(rounds.taken.sum(axis=0), A_QUEEN)
+    progress = (hearts + 4 * queens) / ((13 + 4) * rounds.rules.packs)
+    is_open = (rounds.taker == NOBODY) | (rounds.taker == rounds.turn)
+    shoots = np.flatnonzero(is_open & ((progress > _WORTH_TRYING) | (rounds.turn == shooter)))
+    if len(shoots):
+        card[shoots] = _shoot(rounds.select(shoots))
+    stops = np.flatnonzero((rounds.taker >= 0) & ~is_open & (progress > _WORTH_STOPPING))
+    if len(stops) and rounds.played:
+        card[stops] = either(_stop(rounds.select(stops)), card[stops])
+    return card
+
+
+def _shoot(rounds: Rounds) -> Bits:
+    legal = rounds.legal()
+    if rounds.played:
+        return either(_winning(rounds, legal), _least(either(legal & ~PENALTIES, legal)))
+    high, theirs = highest(legal & SUITS), rounds.unseen() & SUITS
+    threats = count(theirs & ~below(high)) + 99 * (high == 0)  # a twin would cancel it
+    threats *= 1 + 8 * (SUITS == HEARTS)  # a heart that loses ends the attempt
+    return from_rows(high, (threats + 0.01 * count(theirs)).argmin(axis=0))
+
+
+def _stop(rounds: Rounds) -> Bits:
+    """Win a heart, or give one to anybody but the player who has all so far."""
+    legal, place = rounds.legal(), (rounds.taker - rounds.leader) % rounds.players
+    is_beaten = (place < rounds.played) & (from_rows(rounds.layer, place) != highest(rounds.live))
+    over = _winning(rounds, legal & ~QUEEN) * ((rounds.pot > 0) & ~is_beaten)
+    thrown = np.where(is_beaten, lowest(legal & HEARTS), _least(legal & ~PENALTIES))
+    return np.where(legal & rounds.led != 0, over, thrown)
+
+
+def _winning(rounds: Rounds, cards: Bits) -> Bits:
+    return highest(cards & rounds.led & ~rounds.live & ~below(highest(rounds.live)))
+
+
+def _least(cards: Bits) -> Bits:
+    """The card of the lowest rank."""
+    low = lowest(cards & SUITS)
+    return from_rows(low, np.where(low == 0, CLUBS, low // lowest(SUITS)).argmin(axis=0))

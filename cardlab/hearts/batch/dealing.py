@@ -1,0 +1,56 @@
+"""Many deals of the hidden cards, each of which agrees with a view."""
+
+import random
+
+import numpy as np
+
+from cardlab.cards import deal_to_fit, shuffled
+from cardlab.hearts.batch import bits
+from cardlab.hearts.batch.bits import Bits, Numbers
+from cardlab.hearts.batch.rounds import Rounds
+from cardlab.hearts.sampling import slots_of, unseen_in
+from cardlab.hearts.view import View
+
+_FEWEST_STIRS, _WORK = 24, 1500  # fewer cards are hemmed in by more voids, and get more stirs
+
+
+def random_bits(rng: random.Random, count: int) -> Numbers:
+    """NumPy promises the same sequence in every version for a generator's raw output alone."""
+    raw = np.random.PCG64(int(rng.random() * 2**53)).random_raw(count)
+    return np.asarray(raw >> np.uint64(1), np.int64)
+
+
+def deals(view: View, count: int, rng: random.Random) -> Rounds:
+    rounds = Rounds(view).select(np.zeros(count, np.int64))
+    cards = iter(_hidden_cards(view, count, rng))
+    for seat, hand in enumerate(view.hands):
+        for _card in range(hand.count(None)):
+            rounds.add(next(cards), seat)
+    for _card in range(view.buried.count(None)):
+        rounds.bury(next(cards), view.kitty_winner)
+    if None in view.kitty:
+        rounds.kitty = np.array([next(cards) for _card in view.kitty])
+    return rounds
+
+
+def _hidden_cards(view: View, count: int, rng: random.Random) -> Bits:
+    """One deal that fits, stirred by swaps that keep it fitting: all such deals grow as likely."""
+    unseen = unseen_in(view)
+    slots = slots_of(view, unseen)
+    slots += [frozenset(unseen)] * (len(unseen) - len(slots))  # a position may leave cards out
+    first = np.array([bits.BIT[card] for card in deal_to_fit(slots, unseen, rng)], np.int64)
+    cards = np.repeat(first[:, None], count, axis=1)
+    masks = {slot: bits.of(slot) for slot in slots}
+    allowed = np.array([masks[slot] for slot in slots], np.int64)[:, None]
+    coins = random_bits(rng, len(slots) // 2 * count).reshape(-1, count)
+    for stir in range(max(_FEWEST_STIRS, _WORK // (len(slots) + 10))):
+        # Three hands with different voids may be able to trade only in a ring.
+        ring = 3 if stir % 4 == 3 else 2
+        order = np.array(shuffled(range(len(slots)), rng), np.int64)
+        places = order[: len(slots) // ring * ring].reshape(ring, -1)
+        onward = np.roll(places, 1, axis=0)
+        own, offered = cards[places], cards[onward]
+        trades = (offered & allowed[places] != 0).all(axis=0)
+        trades &= coins[: places.shape[1]] & 1 << stir % 63 != 0
+        cards[places] = own ^ (own ^ offered) * trades
+    return cards

@@ -1,0 +1,32 @@
+"""The last tricks of many rounds, solved exactly with the cards face up."""
+
+import numpy as np
+
+from cardlab.hearts.batch import bits
+from cardlab.hearts.batch.bits import Floats
+from cardlab.hearts.batch.rounds import Rounds
+
+
+def solved(rounds: Rounds) -> Floats:
+    """Each seat's points if all play for their best lead. Moves that tie are equally likely.
+
+    The kitty must have been won, or be empty.
+    """
+    if not rounds.cards_left:
+        return rounds.points()
+    rows, cards, legal = [], [], rounds.legal()
+    while len(left := np.flatnonzero(legal)):
+        card = bits.lowest(legal)
+        rows.append(left)
+        cards.append(card[left])
+        legal = legal ^ card
+    parent = np.concatenate(rows)
+    branches = rounds.select(parent)
+    branches.play(np.concatenate(cards))
+    points = solved(branches)
+    cost = points[rounds.turn[parent], np.arange(len(parent))] - points.mean(axis=0)
+    least = np.full(rounds.size, np.inf)
+    np.minimum.at(least, parent, cost)
+    is_best = cost < least[parent] + 1e-9
+    sums = [np.bincount(parent, seat * is_best) for seat in points]
+    return np.array(sums) / np.bincount(parent, is_best)
