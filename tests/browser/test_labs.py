@@ -8,7 +8,7 @@ def test_a_lab_waits_to_be_run_and_hides_a_solution_until_it_is_asked_for(page, 
     solution = page.locator("details pre", has_text="random.shuffle(mixed)")
     expect(solution).to_be_attached(timeout=60_000)
     expect(solution).to_be_hidden()
-    page.get_by_text("Lihat contoh jawaban").first.click()
+    page.locator("summary", has_text="Lihat contoh jawaban").first.click()
     expect(solution).to_be_visible()
     run_cell(page)
     prompts = page.locator(".jp-CodeCell .jp-InputPrompt:visible")
