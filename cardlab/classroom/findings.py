@@ -115,6 +115,10 @@ class Findings:
                 scores[rule].missed += 1
             for rule in taught - missed if entry.solved else ():
                 scores[rule].solved += 1
+        for rule, tally in learner.practice.items():
+            if tally.right or tally.missed:
+                scores[rule].solved += tally.right
+                scores[rule].missed += tally.missed
         return dict(scores)
 
 

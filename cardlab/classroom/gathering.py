@@ -12,7 +12,7 @@ from pathlib import Path
 from cardlab.cards import quoted
 from cardlab.course import learners, progress
 from cardlab.course.hand_in import HandIn
-from cardlab.course.progress import Entry, NewerFormat
+from cardlab.course.progress import Entry, NewerFormat, Tally
 from cardlab.language import N_, _, cause_of, say
 from cardlab.publish.document import START
 from cardlab.records.names import folded
@@ -27,6 +27,7 @@ _NO_TIME = datetime.fromtimestamp(0, UTC)
 class Learner:
     name: str
     exercises: dict[str, Entry]
+    practice: dict[str, Tally] = field(default_factory=dict)
 
 
 @dataclass
@@ -129,7 +130,7 @@ def _parsed(path: Path, text: str) -> HandIn:
         else:
             done, time = progress.from_stored(stored), path.stat().st_mtime
             saved = datetime.fromtimestamp(time, UTC)
-            work = HandIn("", done.name, done.source, saved, done.exercises)
+            work = HandIn("", done.name, done.source, saved, done.exercises, done.practice)
     except NewerFormat:
         raise ValueError(_("Left out: it is from a newer cardlab. Update yours.")) from None
     except (ValueError, RecursionError):
@@ -153,18 +154,22 @@ def _newest(read: dict[str, HandIn], notes: list[tuple[str, str]]) -> dict[str, 
     def age(file: str) -> tuple[object, ...]:
         work = read[file]
         effort = sum(each.attempts + each.hints for each in work.exercises.values())
+        effort += sum(each.right + each.missed for each in work.practice.values())
         return effort, work.saved, Path(file).name == work.file, -len(file)  # a clock may be wrong
 
     kept: dict[tuple[str, str], str] = {}
     owners: dict[str, str] = {}
     for file in sorted(read, key=age, reverse=True):
         work = read[file]
-        source = work.source or repr(work.exercises)
+        source = work.source or repr((work.exercises, work.practice))
         if (other := kept.setdefault((source, folded(work.name)), file)) != file:
             notes[:] = [note for note in notes if note[0] != file]
             same = N_("Left out: it is a duplicate of {other}.")
             older = N_("Left out: {other} is a later hand-in of the same learner.")
-            is_same = work.exercises == read[other].exercises
+            is_same = (work.exercises, work.practice) == (
+                read[other].exercises,
+                read[other].practice,
+            )
             notes.append((file, say(same if is_same else older, other=other)))
         elif work.source and (other := owners.setdefault(source, file)) != file:
             note = N_("Counted, but it may be the learner of {other} under another name.")
@@ -172,18 +177,23 @@ def _newest(read: dict[str, HandIn], notes: list[tuple[str, str]]) -> dict[str, 
     return {file: read[file] for file in sorted(kept.values())}
 
 
+def _are_apart(learner: Learner, work: HandIn) -> bool:
+    return {*learner.exercises, *learner.practice}.isdisjoint([*work.exercises, *work.practice])
+
+
 def _add_learners(gathered: Gathered, read: dict[str, HandIn]) -> None:
     """Some phones keep each page's progress apart. Work that overlaps may be two namesakes'."""
     by_name: dict[str, list[Learner]] = {}
     for file, work in read.items():
         namesakes = by_name.setdefault(folded(work.name), [])
-        apart = (each for each in namesakes if each.exercises.keys().isdisjoint(work.exercises))
+        apart = (each for each in namesakes if _are_apart(each, work))
         if learner := next(apart, None):
             learner.exercises |= work.exercises
+            learner.practice |= work.practice
             note = N_("Added to the other work of {name}.")
         else:
             name = f"{work.name} ({len(namesakes) + 1})" if namesakes else work.name
-            namesakes.append(learner := Learner(name, dict(work.exercises)))
+            namesakes.append(learner := Learner(name, dict(work.exercises), dict(work.practice)))
             gathered.learners.append(learner)
             note = N_("Listed as {name}: another file has this name and the same exercises.")
             note = note * (len(namesakes) > 1)

@@ -75,6 +75,8 @@ def _heat_map(findings: Findings) -> Iterator[str]:
         "2/3 means that of three exercises on the rule, two were right with no mistake "
         "and without asking for the answer."
     )
+    if any(learner.practice for learner in findings.learners):
+        about += " " + _("A practice puzzle counts as an exercise on its rule.")
     levels = {
         "sure": say(N_("sure: {percent}% or more"), percent=SURE),
         "shaky": say(N_("shaky: {percent}% or more"), percent=SHAKY),

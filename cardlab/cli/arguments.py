@@ -86,12 +86,29 @@ def _add_teachers_commands(command: Callable[[str, str], argparse.ArgumentParser
     instead = partial(worksheet.add_mutually_exclusive_group().add_argument, action="store_true")
     instead("--reference", help=_("write reference cards instead, of rules like casino/royal"))
     instead("--score-sheets", help=_("write blank score sheets instead"))
+    instead("--puzzles", help=_("write new puzzles instead, also of “hearts” or “casino”"))
+    _add_puzzle_options(worksheet)
     _add_learner(writing("hand-in", _("write your progress as one file for your teacher")))
     report = writing("report", _("turn a folder of hand-ins into a page and a CSV file"))
     report.add_argument("folder", type=as_path, metavar="FOLDER")
     hub = writing("hub", _("write a school's configuration for JupyterHub"))
     account = _("a teacher's account; give it once for each")
     hub.add_argument("--teacher", action="append", default=[], metavar="NAME", help=account)
+
+
+def _add_puzzle_options(parser: argparse.ArgumentParser) -> None:
+    """Each of them implies --puzzles."""
+    add, each = parser.add_argument, parser.add_mutually_exclusive_group().add_argument
+    add("--count", type=int, metavar="N", help=_("puzzles on a sheet (default: 8)"))
+    add("--grade", metavar="GRADE", help=_("easy, medium or hard (default: all three)"))
+    add("--seed", help=_("a word or number; the same one gives the same puzzles"))
+    each("--copies", type=int, metavar="N", help=_("so many sheets, each with other puzzles"))
+    each(
+        "--names",
+        dest="learners",
+        metavar="NAMES",
+        help=_("a different sheet for each of “Ana, Budi, …”"),
+    )
 
 
 def add_language(parser: argparse.ArgumentParser) -> None:

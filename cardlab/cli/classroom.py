@@ -1,10 +1,13 @@
 """The commands that make files for a class."""
 
+from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from cardlab.classroom import hub, materials
 from cardlab.classroom.materials import Files
+from cardlab.classroom.puzzle_sheets import puzzle_sheets
 from cardlab.classroom.report import make_report
 from cardlab.cli.arguments import as_path
 from cardlab.cli.terminal import fail, tell
@@ -13,6 +16,7 @@ from cardlab.course.hand_in import HandIn
 from cardlab.course.lesson import Lesson
 from cardlab.course.plans import PLANS, Plan, read_plan
 from cardlab.course.syllabus import FIRST_PAGE
+from cardlab.game import GAMES
 from cardlab.language import N_, _, current, say
 from cardlab.publish import outputs
 from cardlab.publish.export.lesson_page import left_out
@@ -105,18 +109,36 @@ def _export_course(output: Output) -> int:
 
 
 def worksheet(names: list[str], output: Output) -> int:
+    return output.write(materials.worksheets(_to_print(names)))
+
+
+def puzzle_options(options: Namespace) -> dict[str, Any]:
+    names = "count", "grade", "seed", "copies", "learners"
+    return {name: value for name in names if (value := getattr(options, name)) is not None}
+
+
+def puzzles(options: Namespace, output: Output) -> int:
+    if options.reference or options.score_sheets:
+        return fail(_("Reference cards and score sheets take none of the options of puzzles."))
+    games = [name.lower() for name in options.names if name.lower() in GAMES]
+    others = [name for name in options.names if name.lower() not in GAMES]
+    chosen = [*games, *(_to_print(others) if others or not games else [])]
+    return output.write(puzzle_sheets(chosen, **puzzle_options(options)))
+
+
+def _to_print(names: list[str]) -> list[Lesson | Plan | str]:
     if not names:
-        return fail(_("Name a lesson, a plan or a rule to print. See “cardlab list”."))
+        raise ValueError(_("Name a lesson, a plan or a rule to print. See “cardlab list”."))
     chosen: list[Lesson | Plan | str] = []
     for name in names:
         path = as_path(name)
         if not path.suffix and not path.is_file() and "/" in name and len(name.split()) == 1:
             chosen.append(name.lower().strip(","))
         elif isinstance(found := material(path), list):
-            return fail(say(N_("There is no exercise to print in {titles}."), titles=name))
+            raise ValueError(say(N_("There is no exercise to print in {titles}."), titles=name))
         else:
             chosen.append(found)
-    return output.write(materials.worksheets(chosen))
+    return chosen
 
 
 def report(folder: Path, output: Output) -> int:
@@ -130,7 +152,7 @@ def report(folder: Path, output: Output) -> int:
 
 def hand_in(output: Output) -> int:
     done = progress.load()
-    if done.problem and not done.exercises and home().is_dir():
+    if done.problem and not done.is_begun and home().is_dir():
         return fail(done.problem)
     if not (name := learners.hub_user() or done.name):
         return fail(_("Say who you are, with --learner NAME."))

@@ -67,6 +67,8 @@ def _make(options: Namespace) -> int:
     match options.command:
         case "export":
             return classroom.export(options.file, output)
+        case "worksheet" if options.puzzles or classroom.puzzle_options(options):
+            return classroom.puzzles(options, output)
         case "worksheet" if options.reference:
             return output.write(materials.cards_for(options.names))
         case "worksheet" if options.score_sheets:

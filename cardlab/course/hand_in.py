@@ -2,12 +2,12 @@
 
 import json
 import unicodedata
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from datetime import UTC, datetime
 from itertools import groupby
 
 from cardlab.course import progress
-from cardlab.course.progress import Entry, NewerFormat, Progress
+from cardlab.course.progress import Entry, NewerFormat, Progress, Tally
 
 FORMAT = 1
 HEADER = {"cardlab": "hand-in", "format": FORMAT}
@@ -21,12 +21,14 @@ class HandIn:
     source: str
     saved: datetime
     exercises: dict[str, Entry]
+    practice: dict[str, Tally] = field(default_factory=dict)
 
     @staticmethod
     def of(done: Progress, name: str) -> "HandIn":
         runs = groupby(name, lambda letter: unicodedata.category(letter)[0] in "LMN")
         stem = "-".join("".join(run) for is_word, run in runs if is_word) or done.source
-        return HandIn(FILE.format(name=stem), name, done.source, datetime.now(UTC), done.exercises)
+        file, now = FILE.format(name=stem), datetime.now(UTC)
+        return HandIn(file, name, done.source, now, done.exercises, done.practice)
 
     @staticmethod
     def from_stored(stored: object) -> "HandIn":
@@ -41,10 +43,12 @@ class HandIn:
                 "source": str(source),
                 "saved": str(saved),
                 "exercises": entries,
+                **rest,
             }:
                 time = datetime.fromisoformat(saved)
                 time = time if time.tzinfo else time.replace(tzinfo=UTC)
-                return HandIn(file, name, source, time, progress.read_entries(entries))
+                practice = progress.read_tallies(rest.get("practice", {}))  # a page has none
+                return HandIn(file, name, source, time, progress.read_entries(entries), practice)
         raise ValueError
 
     @property

@@ -23,6 +23,8 @@ from cardlab.records.text import read_text, write_text
 FORMAT = 2
 NAME = "progress.json"
 MEGABYTES = 5
+MASTERED = 6  # the highest level of a rule
+_RECENT = 5  # puzzles whose outcome is kept, for each rule
 _DAMAGED = "progress-damaged-{}.json"
 _LOCK_SECONDS = 5
 _MOST = 10**9  # of any count
@@ -38,12 +40,37 @@ class Entry:
 
 
 @dataclass
+class Tally:
+    """The puzzles of one rule. It stays this size however many are played."""
+
+    right: int = 0
+    missed: int = 0
+    level: int = 0  # of mastery: two steps for each grade
+    recent: str = ""  # the latest last; + is right and - is missed
+
+    def add(self, grade: int, is_right: bool) -> None:
+        """Grades count from 0. A puzzle cannot raise the level past its own grade."""
+        if is_right:
+            self.right += 1
+            self.level += self.level < 2 * (grade + 1)
+        else:
+            self.missed += 1
+            self.level = max(0, self.level - 2)
+        self.recent = (self.recent + "-+"[is_right])[-_RECENT:]
+
+
+@dataclass
 class Progress:
     exercises: dict[str, Entry] = field(default_factory=dict)
     last: str = ""  # the id of the exercise last worked on
     name: str = ""
     source: str = ""  # random; it tells a later hand-in of this progress from a namesake's
+    practice: dict[str, Tally] = field(default_factory=dict)  # by rule id
     problem: str = ""  # what the learner must be told about the file
+
+    @property
+    def is_begun(self) -> bool:
+        return bool(self.exercises or self.practice)
 
     def solved(self, ids: Iterable[str]) -> int:
         return sum(self.exercises.get(each, Entry()).solved for each in ids)
@@ -109,6 +136,10 @@ def note(
     return _change(add)
 
 
+def note_puzzle(rule: str, grade: int, is_right: bool) -> Progress:
+    return _change(lambda done: done.practice.setdefault(rule, Tally()).add(grade, is_right))
+
+
 def reset(ids: Iterable[str]) -> Progress:
     """Mark exercises as not solved. Their attempts, hints and mistakes did happen, and stay."""
 
@@ -171,8 +202,9 @@ def from_stored(stored: object) -> Progress:
             return Progress(read_entries(entries), last)
         case {"format": 2, "exercises": entries, "last": str(last), **rest}:
             match rest:
-                case {"name": str(name), "source": str(source), **more} if not more:
-                    return Progress(read_entries(entries), last, name, source)
+                case {"name": str(name), "source": str(source), **more} if {*more} <= {"practice"}:
+                    practice = read_tallies(more.get("practice", {}))
+                    return Progress(read_entries(entries), last, name, source, practice)
     raise ValueError
 
 
@@ -188,9 +220,28 @@ def _entry(stored: object) -> Entry:
             rules, wrong = rest.get("mistakes"), rest.get("wrong", {})  # format 1 has no "wrong"
             if isinstance(rules, dict) and isinstance(wrong, dict):
                 counts = tries, hints, *rules.values(), *wrong.values()
-                if all(type(each) is int and 0 <= each <= _MOST for each in counts):
+                if _are_counts(*counts):
                     return Entry(solved, tries, hints, rules, wrong)
     raise ValueError
+
+
+def read_tallies(stored: object) -> dict[str, Tally]:
+    if not isinstance(stored, dict):
+        raise ValueError
+    return {rule: _tally(tally) for rule, tally in stored.items()}
+
+
+def _tally(stored: object) -> Tally:
+    match stored:
+        case {"right": right, "missed": missed, "level": level, "recent": str(recent)}:
+            are_counts = _are_counts(right, missed, level) and level <= MASTERED
+            if are_counts and len(recent) <= _RECENT and not recent.strip("+-"):
+                return Tally(right, missed, level, recent)
+    raise ValueError
+
+
+def _are_counts(*values: object) -> bool:
+    return all(type(each) is int and 0 <= each <= _MOST for each in values)
 
 
 def _set_aside(path: Path) -> Path:

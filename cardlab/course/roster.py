@@ -60,4 +60,4 @@ def _find(name: str) -> Path | None:
 
 def _is_unused(folder: Path) -> bool:
     done = progress.load(folder)
-    return not (done.name or done.exercises or done.problem)
+    return not (done.name or done.is_begun or done.problem)

@@ -1,14 +1,16 @@
 """The one-line cells of notebooks."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from os import PathLike
 from pathlib import Path
 from types import ModuleType
 from typing import Any, TypeAlias
 
+from cardlab.coach.puzzles import making
 from cardlab.course.own_lessons import OwnLessons
 from cardlab.course.syllabus import read_course
-from cardlab.game import Match, Rules, State, game_named
+from cardlab.game import GAMES, Match, Rules, State, game_named
 from cardlab.language import speaking
 from cardlab.publish.picture import cover, empty_shelf
 from cardlab.records.house_rules import Shelf
@@ -19,6 +21,7 @@ from cardlab.widgets.board import Board
 from cardlab.widgets.exercises import board_for
 from cardlab.widgets.game_controller import GameController
 from cardlab.widgets.match_controller import MatchController
+from cardlab.widgets.practice_board import Practice
 from cardlab.widgets.progress_boards import CourseMap, LessonEnd
 from cardlab.widgets.reference_card import ReferenceCard
 from cardlab.widgets.seats import Seats
@@ -26,7 +29,7 @@ from cardlab.widgets.study.own_games import OwnGames
 from cardlab.widgets.study.replay import Replay
 from cardlab.widgets.table import Table
 
-__all__ = ["exercise", "play", "progress", "reference", "replay", "teacher"]
+__all__ = ["exercise", "play", "practice", "progress", "reference", "replay", "teacher"]
 
 _Replayable: TypeAlias = Record | Sequence[Record] | str | PathLike[str] | None
 
@@ -46,6 +49,26 @@ def progress(lesson: str | None = None, *, language: str | None = None) -> Board
             return cells.table_for(lambda: CourseMap(course))
         page = (course if lesson in course.page_ids else OwnLessons()).page(str(lesson))
         return cells.table_for(lambda: LessonEnd(page))
+
+
+def practice(
+    rule: str | None = None,
+    grade: str | None = None,
+    seed: int | str | None = None,
+    *,
+    language: str | None = None,
+) -> Board:
+    """Puzzles without end, of a game or a rule such as `hearts/points`.
+
+    By default they follow what the learner misses. All who give one seed get the same puzzles.
+    """
+    with speaking(language):
+        rule = rule if rule is None or rule in list(GAMES) else making.checked_rule(rule)
+        game = rule and rule.partition("/")[0]
+        grade = None if grade is None else making.checked_grade(grade)
+        seed = "" if seed is None else making.checked_seed(seed)
+        make = partial(Practice, game, None if rule == game else rule, grade, seed)
+        return cells.table_for(make, keep_as=f"practice {rule} {grade} {seed}")
 
 
 def reference(*, language: str | None = None) -> Board:

@@ -47,7 +47,7 @@ class LearnerBar:
         self.box.children = (
             *[self._list] * (len(options) > 1 or not asks_name),
             *((self._name, self._save) if asks_name else (self._link, self._rename)),
-            *[self._new] * bool(name or done.exercises),
+            *[self._new] * bool(name or done.is_begun),
             self._message,
         )
 

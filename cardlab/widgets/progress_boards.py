@@ -15,9 +15,10 @@ from cardlab.publish.course_map import alerts, course_map, lesson_progress
 from cardlab.widgets.board import Board, style_sheet
 from cardlab.widgets.exercises import restart_tables
 from cardlab.widgets.learner_bar import LearnerBar
+from cardlab.widgets.mastery import mastery_by_rule
 from cardlab.widgets.panel import coloured
 
-_CSS = style_sheet("board.css")
+_CSS = style_sheet("board.css", "practice.css")
 _SECONDS = 0.5  # between two looks at the file
 
 
@@ -67,7 +68,8 @@ class CourseMap(_Following):
     def _render(self) -> str:
         done, own = progress.load(), OwnLessons().proved()
         notices = [done.problem, *progress.set_aside_notices(), *own.problems]
-        return coloured(course_map(self._course, [*own.lessons.values()], done, notices))
+        lessons = course_map(self._course, [*own.lessons.values()], done, notices)
+        return coloured(lessons + mastery_by_rule(done))
 
 
 class LessonEnd(_Following):

@@ -1,6 +1,8 @@
 """Exercises to answer with a pen, and the teacher's key to them."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import chain, repeat
 
 from cardlab.cards import Suit
 from cardlab.course.challenge import Challenge
@@ -20,18 +22,52 @@ _ONLY_FOR_SCREENS = (
 )
 
 
+@dataclass(frozen=True)
+class Copy:
+    """One learner's sheet, or the one that the whole class gets."""
+
+    exercises: Sequence[Exercise]
+    name: str = ""
+    label: str = ""  # by which a sheet is matched with its key
+    notes: Sequence[str] = ()  # for the key, one for each exercise
+
+
 def worksheet(title: str, exercises: Sequence[Exercise]) -> str:
-    blanks = blank(_("Name")) + blank(_("Date"))
-    head = f'<header><div class="blanks">{blanks}</div>{tag("h1", title)}{_guide()}</header>'
-    return sheet(title, head + "\n".join(_task(*each) for each in enumerate(exercises, 1)))
+    return worksheets(title, [Copy(exercises)])
 
 
 def answer_key(title: str, exercises: Sequence[Exercise]) -> str:
+    return answer_keys(title, [Copy(exercises)])
+
+
+def worksheets(title: str, copies: Sequence[Copy]) -> str:
+    def page(copy: Copy) -> str:
+        name = f"{_('Name')}: {copy.name}" if copy.name else _("Name")
+        blanks = f'<div class="blanks">{blank(name)}{blank(_("Date"))}</div>'
+        head = (
+            f"<header>{blanks}{tag('h1', title)}{tag('p', copy.label, 'guide')}{_guide()}</header>"
+        )
+        return head + "\n".join(_task(*each) for each in enumerate(copy.exercises, 1))
+
+    return sheet(title, _pages([*map(page, copies)]))
+
+
+def answer_keys(title: str, copies: Sequence[Copy]) -> str:
     title = say(N_("Answer key: {title}"), title=title)
     guide = _("Answers joined by “or” are all right. Of several moves, the first is in bold.")
-    head = f"<header>{tag('h1', title)}{tag('p', guide, 'guide')}</header>"
-    entries = "\n".join(_entry(*each) for each in enumerate(exercises, 1))
-    return sheet(title, f'{head}<div class="key">{entries}</div>')
+
+    def page(copy: Copy) -> str:
+        whose = tag("h2", " · ".join(filter(None, [copy.name, copy.label])))
+        head = f"<header>{tag('h1', title)}{whose}{tag('p', guide, 'guide')}</header>"
+        pairs = zip(copy.exercises, chain(copy.notes, repeat("")), strict=False)
+        entries = "\n".join(_entry(number, *pair) for number, pair in enumerate(pairs, 1))
+        return f'{head}<div class="key">{entries}</div>'
+
+    return sheet(title, _pages([*map(page, copies)]))
+
+
+def _pages(pages: list[str]) -> str:
+    return "".join(f'<div class="page">{each}</div>' for each in pages) if pages[1:] else pages[0]
 
 
 def prompt_on_paper(exercise: Exercise) -> str:
@@ -85,7 +121,7 @@ def _room_for_a_plan(exercise: Exercise) -> str:
     return f'<div class="blanks">{line}</div>'
 
 
-def _entry(number: int, exercise: Exercise) -> str:
+def _entry(number: int, exercise: Exercise, note: str) -> str:
     right = tag("span", _(" or ")).join(tag("b", each) for each in answers.right_answers(exercise))
     line = answers.one_solution(exercise) if isinstance(exercise, Challenge) else ""
     line = line and say(N_("One way: {moves}"), moves=line)
@@ -97,5 +133,5 @@ def _entry(number: int, exercise: Exercise) -> str:
         f'<section class="entry"><h2>{number}</h2><div>'
         f'{tag("p", prompt_on_paper(exercise), "prompt")}<p class="right">{right}</p>'
         f"{tag('p', line, 'line')}{tag('p', exercise.lesson)}"
-        f'<ul class="wrong">{wrong}</ul></div></section>'
+        f'<ul class="wrong">{wrong}</ul>{tag("small", note)}</div></section>'
     )

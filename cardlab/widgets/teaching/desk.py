@@ -17,6 +17,7 @@ from cardlab.records.saved_games import saved_files
 from cardlab.widgets.board import Board, style_sheet
 from cardlab.widgets.teaching.plain_pages import PlainPages
 from cardlab.widgets.teaching.projector import Projector
+from cardlab.widgets.teaching.puzzles import puzzle_tray
 from cardlab.widgets.teaching.reporting import report_tray
 from cardlab.widgets.teaching.tray import Tray
 
@@ -31,6 +32,7 @@ class Desk(Board):
             self._plans(),
             self._lessons(),
             self._paper(),
+            puzzle_tray(self._kit),
             report_tray(self._kit),
             self._school(),
         )

@@ -1,0 +1,99 @@
+"""A puzzle from its rule, its grade and a seed."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from difflib import get_close_matches
+
+from cardlab.cards import quoted
+from cardlab.coach.puzzles.casino import topics as casino
+from cardlab.coach.puzzles.dice import Dice
+from cardlab.coach.puzzles.hearts import topics as hearts
+from cardlab.coach.puzzles.proving import Puzzle, proved
+from cardlab.coach.puzzles.recipe import Recipe, Unfit
+from cardlab.course.exercise import Exercise
+from cardlab.language import N_, _, say, speaking
+from cardlab.records.names import folded
+
+GRADES = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}
+TOPICS = {
+    f"{game}/{name}": topic
+    for game, topics in (("hearts", hearts.TOPICS), ("casino", casino.TOPICS))
+    for name, topic in topics.items()
+}
+# These only set the table: they decide no move, no trick and no score.
+WITHOUT_PUZZLES = "hearts/players", "hearts/dealing", "casino/players", "casino/dealing"
+LONGEST_SEED = 60
+_MOST_ROUNDS = 5_000  # a hundred times what any recipe needs on average
+
+
+def puzzle(
+    rule: str, grade: str = "easy", seed: int | str = 0, *, language: str | None = None
+) -> Exercise:
+    """A proved exercise that turns on `rule`. A seed gives the same one on every machine.
+
+    >>> exercise = puzzle("hearts/cancellation", "medium", seed=7)
+    >>> exercise.check(exercise.solution)
+    True
+    """
+    with speaking(language):
+        return make(checked_rule(rule), checked_grade(grade), checked_seed(seed)).exercise
+
+
+def rules_of(game: str | None) -> list[str]:
+    """In the order of the course. None is both games."""
+    return [rule for rule in TOPICS if game in (None, rule.partition("/")[0])]
+
+
+def checked_rule(rule: object) -> str:
+    if (wanted := str(rule).strip().lower()) not in TOPICS:
+        nearest = get_close_matches(wanted[:60], TOPICS, n=1, cutoff=0)[0]
+        problem = N_("There are no puzzles for {name}. The nearest rule with some is {nearest}.")
+        raise ValueError(say(problem, name=quoted(str(rule)), nearest=quoted(nearest)))
+    return wanted
+
+
+def checked_grade(grade: object) -> str:
+    """Its id, or its name in the language in use."""
+    for known, title in GRADES.items():
+        if folded(str(grade)) in (known, folded(_(title))):
+            return known
+    problem = N_("There is no grade {name}. Use {known}.")
+    raise ValueError(say(problem, name=quoted(str(grade)), known=", ".join(GRADES)))
+
+
+def checked_seed(seed: object) -> str:
+    """People copy it from a blackboard, so letter case and spaces mean nothing."""
+    if type(seed) not in (int, str) or len(str(seed)) > LONGEST_SEED or not _plain(str(seed)):
+        problem = N_("A seed is a number or a word, of 1 to {most} letters.")
+        raise ValueError(say(problem, most=LONGEST_SEED))
+    return _plain(str(seed))
+
+
+def _plain(text: str) -> str:
+    return "".join(folded(text).split())
+
+
+def make(rule: str, grade: str, seed: str) -> Puzzle:
+    """The search counts rounds and never seconds, so a slow machine finds the same puzzle."""
+    topic, dice = TOPICS[rule], Dice(f"{rule} {grade} {seed}")
+    recipe: Recipe = dice.one_of(getattr(topic, grade))
+    for _round in range(_MOST_ROUNDS):
+        states = [each for each in recipe.source(dice) if all(test(each) for test in recipe.tests)]
+        for state in dice.shuffled(dict.fromkeys(states)):
+            with suppress(Unfit):
+                return proved(
+                    recipe.question(state, dice), rule, grade, _(recipe.moral or topic.moral)
+                )
+    raise RuntimeError(f"No {grade} puzzle for {rule} was found from the seed {seed!r}.")
+
+
+def in_series(
+    rules: Sequence[str], grade: str | None, seed: str, number: int, whose: str = ""
+) -> Puzzle:
+    """Puzzle `number`, from 1 on. Each rule comes once before any comes again.
+
+    With no grade, the three take turns. `whose` changes the positions, and not the rules.
+    """
+    lap, place = divmod(number - 1, len(rules))
+    rule = Dice(f"{seed} {lap}").shuffled(sorted(rules))[place]
+    return make(rule, grade or [*GRADES][(number - 1) % len(GRADES)], f"{seed} {number} {whose}")

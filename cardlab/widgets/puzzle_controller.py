@@ -1,0 +1,81 @@
+"""An exercise as a puzzle: its first outcome counts, and another puzzle follows."""
+
+from collections.abc import Callable
+from html import escape
+from typing import Any
+
+from cardlab.coach.mastery import lesson_of
+from cardlab.coach.puzzles.making import GRADES
+from cardlab.coach.puzzles.proving import Puzzle
+from cardlab.course import progress
+from cardlab.course.challenge import Challenge
+from cardlab.course.controllers.challenge_controller import ChallengeController
+from cardlab.course.controllers.exercise_controller import ExerciseController
+from cardlab.course.controllers.quiz_controller import QuizController
+from cardlab.course.controllers.screen import Action, Display
+from cardlab.course.progress import Progress, Tally
+from cardlab.course.syllabus import read_course
+from cardlab.language import N_, _, say
+from cardlab.publish.links import file_name
+from cardlab.widgets.mastery import steps, title_of
+
+
+class _Outcome:
+    """The ledger of one puzzle. A second try has read the reason for the first, and is not kept."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self._puzzle = puzzle
+        self.is_settled = self.was_helped = False
+
+    def load(self) -> Progress:
+        return progress.load()
+
+    def note(self, _id: str, *, solved: bool = False, attempts: int = 0, **_rest: Any) -> Progress:
+        self.was_helped |= not attempts
+        return self.settle(solved) if attempts else self.load()
+
+    def settle(self, is_right: bool) -> Progress:
+        if self.is_settled:
+            return self.load()
+        self.is_settled = True
+        grade = [*GRADES].index(self._puzzle.grade)
+        return progress.note_puzzle(self._puzzle.rule, grade, is_right)
+
+
+class _Practising(ExerciseController):
+    def __init__(self, puzzle: Puzzle, table: Display, go_on: Callable[[], None]) -> None:
+        self._puzzle, self._outcome, self._go_on = puzzle, _Outcome(puzzle), go_on
+        onward = Action(_("Next puzzle"), go_on, is_main=True)
+        super().__init__(puzzle.exercise, table, self._outcome, onward)
+
+    def tools(self) -> list[Action]:
+        return super().tools() + [Action(_("Skip"), self._go_on)] * (not self.is_done)
+
+    def note(self) -> str:
+        """The rule's name is a hint, so it waits for an answer or for a call for help."""
+        if not (self._outcome.is_settled or self._outcome.was_helped):
+            return super().note()
+        rule = self._puzzle.rule
+        lesson = read_course().page(lesson_of(rule))
+        words = escape(say(N_("Lesson: {title}"), title=lesson.title))
+        link = f'<a href="{file_name(lesson.id)}" target="_blank">{words}</a>'
+        link = f'<span class="cardlab-map">{link}</span>'  # which JupyterLab opens in place
+        level = steps(self._progress.practice.get(rule, Tally()))
+        return f"{super().note()}<p><b>{escape(title_of(rule))}</b> {level}{link}</p>"
+
+    def _give_away(self) -> None:
+        self._progress = self._outcome.settle(False)
+        super()._give_away()
+
+
+class _PlayedPuzzle(_Practising, ChallengeController):
+    pass
+
+
+class _AskedPuzzle(_Practising, QuizController):
+    pass
+
+
+def set_puzzle(puzzle: Puzzle, table: Display, go_on: Callable[[], None]) -> ExerciseController:
+    kind = _PlayedPuzzle if isinstance(puzzle.exercise, Challenge) else _AskedPuzzle
+    return kind(puzzle, table, go_on)

@@ -1,0 +1,56 @@
+"""The part of the teacher's page that makes sheets of puzzles."""
+
+from typing import Any
+
+from ipywidgets import BoundedIntText, Dropdown, SelectMultiple, Text, Textarea, Widget
+
+from cardlab.classroom.materials import Files, rule_title
+from cardlab.classroom.puzzle_sheets import (
+    MOST_ON_A_SHEET,
+    MOST_PUZZLES,
+    USUAL_COUNT,
+    puzzle_sheets,
+)
+from cardlab.coach.puzzles.making import GRADES, TOPICS
+from cardlab.game import GAMES
+from cardlab.language import _
+from cardlab.widgets.kit import Kit
+from cardlab.widgets.teaching.tray import Tray
+
+
+def puzzle_tray(kit: Kit) -> Tray:
+    advice = _(
+        "New puzzles on the rules that you choose. The same seed gives the same puzzles, "
+        "on paper and on the practice page. With names or several sheets, each sheet differs."
+    )
+    tray = Tray(kit, _("Puzzles"), advice)
+
+    def field(kind: type[Widget], label: str, **traits: Any) -> Any:
+        return kit.field(kind, lambda: None, label, **traits)
+
+    options = [
+        (f"{each.Rules._title} – {_('All the rules')}", name) for name, each in GAMES.items()
+    ]
+    options += [(rule_title(rule), rule) for rule in TOPICS]
+    rules = field(SelectMultiple, _("Puzzles about"), options=options, rows=7)
+    names = field(Textarea, _("Names, one to a line (optional)"), rows=6)
+    grades = [(_("All three"), ""), *((_(title), each) for each, title in GRADES.items())]
+    grade = field(Dropdown, _("Grade"), options=grades)
+    count = field(
+        BoundedIntText, _("Puzzles on a sheet"), value=USUAL_COUNT, min=1, max=MOST_ON_A_SHEET
+    )
+    copies = field(BoundedIntText, _("Different sheets"), value=1, min=1, max=MOST_PUZZLES)
+    seed = field(Text, _("Class seed"), placeholder=_("any word or number"))
+    seed.add_class("cardlab-short")
+
+    def make() -> Files:
+        if not rules.value:
+            raise ValueError(_("Choose a rule in the list first."))
+        typed = seed.value.strip() or None
+        return puzzle_sheets(
+            rules.value, count.value, grade.value, typed, names.value, copies.value
+        )
+
+    tray.row(rules, names)
+    tray.row(grade, count, copies, seed, tray.button(_("Puzzles and key"), make))
+    return tray
