@@ -1,4 +1,4 @@
-"""The club player at Casino. It follows the course's tips, and looks no further than the reply."""
+"""The club player at Casino. It follows the course's tips, and looks one turn ahead."""
 
 import random
 
@@ -11,7 +11,9 @@ from cardlab.casino.sketch import BIT, Pile, Sketch, Step, step_of
 from cardlab.casino.view import View
 
 _MOST_OF_A_KIND = 6
-_FACE_KEPT = 1.0  # what it is worth to save a sure capture for the end of the round
+# Weights against a capture made now, tuned in play against the beginner.
+_BUILD, _REPLY, _NEXT_TURN = 1.5, 0.6, 0.5
+_FACE_KEPT = 0.6  # points, for saving a sure capture until the end of the round
 
 
 def club(view: View, rng: random.Random) -> Move:
@@ -30,23 +32,23 @@ def likings(view: View) -> dict[Move, float]:
 
 
 def _liking(view: View, before: Sketch, step: Step, unseen: list[int]) -> float:
-    worth, seat, (card, loose, used, _made) = worth_under(view.rules), view.turn or 0, step
+    worth, seat, (card, _loose, used, _made) = worth_under(view.rules), view.turn or 0, step
     after, side = before.copy(), seat % before.sides
     after.move_cards(step)
     gain = worth.of(after.won[side] ^ before.won[side])
+    if gain and not view.stock and not before.reach.captures[card] and after.hands[seat]:
+        gain -= _FACE_KEPT
     gain += view.rules.sweep * (after.sweeps[side] - before.sweeps[side])
     for pile in used:
         if pile.owner != seat and pile.owner % before.sides == side:
-            gain -= 1.2 * worth.of(pile.cards)  # the partner would have won it, and a card more
+            gain -= _BUILD * worth.of(pile.cards)  # the partner would have won it
+    gain -= _REPLY * _best_reply(view, after, unseen, worth)
     for pile in after.builds:
         if pile.owner == seat:
-            gain += _chance_to_keep(view, after, pile, unseen) * worth.of(pile.cards)
-    if gain and not view.stock and not before.reach.captures[card] and len(view.hands[seat]) > 1:
-        gain -= _FACE_KEPT
-    gain -= _best_reply(view, after, unseen, worth)
-    if not loose and not used:
-        gain -= worth.of(card) / 4
-    return worth.sign * gain
+            gain += _BUILD * _chance_to_keep(view, after, pile, unseen) * worth.of(pile.cards)
+    after.builds = tuple(pile for pile in after.builds if pile.owner != seat)
+    later = [best_capture(after, kept, seat, worth)[1] for kept in after.hands[seat]]
+    return worth.sign * (gain + _NEXT_TURN * max(later, default=0))
 
 
 def _best_reply(view: View, after: Sketch, unseen: list[int], worth: Worth) -> float:
