@@ -71,7 +71,7 @@ def hint(view: View) -> Hint:
     <Hint: Capture the 5♦ and 3♠ with the 8♥. The 8♥ takes everything on the table...>
     """
     view = own_view(view)
-    first, *others = islice(view.sample(random.Random(0)).legal_moves(), 2)
+    first, *others = islice(view.legal_moves(), 2)
     if not others:
         return explained(view, first)
     appraisal, reasoner = appraise(view), reasoner_for(view)

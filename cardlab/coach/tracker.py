@@ -22,7 +22,7 @@ def tracker(view: View, names: Names) -> str:
     """`view` is a seat's or an onlooker's."""
     out = cards_out(view)
     grid, rows = _GAMES[view.game](view, out, names)
-    title = say(N_("Cards still out: {count}"), count=len(out))
+    title = say(N_("Cards still out: {count}. Copies of each:"), count=len(out))
     facts = "".join(f"<li><b>{escape(name)}:</b> {escape(text)}</li>" for name, text in rows)
     return f"<table><caption>{escape(title)}</caption>{grid}</table><ul>{facts}</ul>"
 

@@ -41,7 +41,7 @@ def _misses_points(pair: Pair) -> Facts:
 @drawback(
     "leaves-sweep",
     "casino-sweeps",
-    N_("It leaves a table that the next player can sweep with the {cards}."),
+    N_("It leaves a table that the next player could sweep, with the {cards}."),
 )
 def _leaves_sweep(pair: Pair) -> Facts:
     return {"cards": OneOf(pair[0].sweepers)} if pair[0].sweepers else None

@@ -16,7 +16,7 @@ merit = MERITS.kind
 @FORCED.kind(
     "owner-must",
     "casino-owning",
-    N_("You own a build, so you may not trail. The {card} has the only move that is left."),
+    N_("You own a build, so you may not trail. The only move left is with the {card}."),
 )
 def _owner_must(play: Play) -> Facts:
     turn = play.outlook.turn
@@ -24,7 +24,9 @@ def _owner_must(play: Play) -> Facts:
     return _only_move(play) if is_bound else None
 
 
-@FORCED.kind("only-move", "casino-trailing", N_("The {card} has the only move that you may make."))
+@FORCED.kind(
+    "only-move", "casino-trailing", N_("The only move that you may make is with the {card}.")
+)
 def _only_move(play: Play) -> Facts:
     return None if play.others else {"card": play.card}
 
@@ -121,7 +123,10 @@ def _feed_partner(play: Play) -> Facts:
 @merit(
     "safe-build",
     "tip-count-cards",
-    N_("No card that captures {value} is still out, so this build waits for your {key}."),
+    N_(
+        "No card that captures {value} is still out, so nobody else can take this build as it "
+        "stands. You keep the {key} for it."
+    ),
 )
 def _safe_build(play: Play) -> Facts:
     if play.built and not play.outlook.thieves(build := play.built.build):
@@ -192,7 +197,10 @@ def _leave_to_partner(play: Play) -> Facts:
 @merit(
     "build-can-wait",
     "tip-count-cards",
-    N_("No card that captures {value} is still out, so your build can wait while you do this."),
+    N_(
+        "No card that captures {value} is still out, so nobody else can take your build as it "
+        "stands. It can wait."
+    ),
 )
 def _build_can_wait(play: Play) -> Facts:
     outlook = play.outlook
@@ -245,7 +253,7 @@ def _build(play: Play) -> Facts:
 @merit(
     "trail-safe",
     "tip-count-cards",
-    N_("No card that is still out can capture the {card}, so it is safe on the table for now."),
+    N_("No card that is still out can capture the {card} from this table."),
 )
 def _trail_safe(play: Play) -> Facts:
     return (
@@ -278,7 +286,7 @@ def _guard_prizes(play: Play) -> Facts:
 @merit(
     "guard-points",
     "tip-guard-prizes",
-    N_("Trailing the {card} risks less than the {cards}, worth {gain}."),
+    N_("Trailing the {card} risks less than the {other}, worth {gain}."),
 )
 def _guard_points(play: Play) -> Facts:
     outlook = play.outlook
@@ -286,7 +294,7 @@ def _guard_points(play: Play) -> Facts:
     if not (play.is_trail and dearer):
         return None
     card = max(dearer, key=lambda card: outlook.worth([card]))
-    return {"card": play.card, "cards": (card,), "gain": Worth(outlook.worth([card]))}
+    return {"card": play.card, "other": card, "gain": Worth(outlook.worth([card]))}
 
 
 @merit(
@@ -318,3 +326,27 @@ def _fewest_captors(play: Play) -> Facts:
 )
 def _keep_capture(play: Play) -> Facts:
     return {"key": play.own_captors[0]} if play.is_trail and play.own_captors else None
+
+
+@merit(
+    "hardest-to-take",
+    "tip-count-cards",
+    N_("Cards still out that could capture the {card}: {count}. No other trail is safer."),
+)
+def _hardest_to_take(play: Play) -> Facts:
+    trails = [each for each in play.outlook.plays if each.is_trail]
+    counts = [len(each.takers_of_card(play.outlook.out)) for each in trails]
+    count = len(play.takers_of_card(play.outlook.out))
+    holds = play.is_trail and count == min(counts) < max(counts)
+    return {"card": play.card, "count": count} if holds else None
+
+
+@merit(
+    "keep-higher",
+    "casino-combining",
+    N_("Trailing the {card} keeps your {other}. A higher card can capture more groups."),
+)
+def _keep_higher(play: Play) -> Facts:
+    other = max(play.kept, key=play.outlook.reach, default=play.card)
+    holds = play.is_trail and 0 < play.outlook.reach(play.card) < play.outlook.reach(other)
+    return {"card": play.card, "other": other} if holds else None

@@ -1,6 +1,5 @@
 """What the player to move in Casino can tell about each move. The engine judges them all."""
 
-import random
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
@@ -29,8 +28,7 @@ def spades_in(cards: Iterable[Card]) -> Cards:
 class Outlook:
     def __init__(self, view: View) -> None:
         self.view, self.rules, self.out = view, view.rules, cards_out(view)
-        # Every deal that fits the view allows the same moves.
-        self.turn = view.sample(random.Random(0))._turn(view.turn or 0)
+        self.turn = view._bare()._turn(view.turn or 0)
         moves = [*islice(legal_moves(self.turn), MOST_MOVES + 1)]
         self.knows_every_move = len(moves) <= MOST_MOVES
         if not self.knows_every_move:
@@ -52,6 +50,10 @@ class Outlook:
 
     def is_plain(self, card: Card) -> bool:
         return not (self.worth([card]) or card.suit is Suit.SPADES or card.rank is Rank.TEN)
+
+    def reach(self, card: Card) -> int:
+        """The most that a card captures."""
+        return max(capture_values(card, self.rules), default=0)
 
     def takers(self, table: Spread, among: Cards) -> Cards:
         """The cards that could capture all of `table`."""

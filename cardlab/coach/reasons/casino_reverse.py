@@ -1,5 +1,6 @@
 """What can speak for and against a move in Reverse Casino, where every point hurts."""
 
+from cardlab.casino.scoring import SPADES
 from cardlab.coach.reason import Catalogue, Facts, OneOf, Worth
 from cardlab.coach.reasons.casino_outlook import Play
 from cardlab.language import N_
@@ -34,12 +35,12 @@ def _capture_nothing(play: Play) -> Facts:
 @MERITS.kind(
     "capture-no-points",
     _LESSON,
-    N_("The {card} takes no card that scores, while the {other} would take the {cards}."),
+    N_("The {card} takes no card that scores, while another move would take the {cards}."),
 )
 def _capture_no_points(play: Play) -> Facts:
     worst = max(play.others, key=lambda each: each.points, default=play)
     if play.won and not play.points and not play.is_sweep and worst.points:
-        return {"card": play.card, "other": worst.card, "cards": play.outlook.scoring(worst.won)}
+        return {"card": play.card, "cards": play.outlook.scoring(worst.won)}
     return None
 
 
@@ -63,6 +64,16 @@ def _smallest_capture(play: Play) -> Facts:
     is_least = all(len(each.won) >= len(play.won) for each in play.others)
     holds = play.won and is_least and play.outlook.knows_every_move
     return {"card": play.card, "count": len(play.won)} if holds else None
+
+
+@MERITS.kind(
+    "shed-spade",
+    _LESSON,
+    N_("The {card} captures nothing now. In your pile it would count towards most spades."),
+)
+def _shed_spade(play: Play) -> Facts:
+    matters = play.outlook.is_open(SPADES, play.outlook.rules.most_spades)
+    return {"card": play.card} if play.is_trail and play.card in SPADES and matters else None
 
 
 @MERITS.kind(
@@ -91,6 +102,17 @@ def _offer_sweep(play: Play) -> Facts:
 def _keep_safe_card(play: Play) -> Facts:
     safe = [card for card in play.kept if card not in play.own_captors]
     return {"other": safe[0]} if safe else None
+
+
+@MERITS.kind(
+    "shed-higher",
+    _LESSON,
+    N_("The {card} is higher than your {other}, so later it could have to capture more groups."),
+)
+def _shed_higher(play: Play) -> Facts:
+    other = min(play.kept, key=play.outlook.reach, default=play.card)
+    holds = 0 < play.outlook.reach(other) < play.outlook.reach(play.card)
+    return {"card": play.card, "other": other} if holds else None
 
 
 @MERITS.kind(

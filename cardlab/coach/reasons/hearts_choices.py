@@ -57,7 +57,9 @@ def _pass_queen(parting: Parting) -> Facts:
     return {"cost": Worth(parting.view.rules.queen_points)} if holds else None
 
 
-@MERITS.kind("part-high-spades", "hearts-points", N_("With the {cards} you could win a Q♠."))
+@MERITS.kind(
+    "part-high-spades", "hearts-points", N_("If you kept the {cards}, you could win a Q♠.")
+)
 def _part_high_spades(parting: Parting) -> Facts:
     is_danger = QUEEN_OF_SPADES in cards_out(parting.view) + parting.cards
     return parting.those(is_over_queen) if is_danger else None

@@ -19,8 +19,8 @@ def _avoids_points(play: Play) -> bool:
     "allows-moon",
     "hearts-the-moon",
     N_(
-        "One player has taken every point that you have seen, "
-        "and the {card} makes no try to win these."
+        "One player has taken every point that you have seen, and the {card} cannot win this "
+        "trick to stop a moon."
     ),
 )
 def _allows_moon(pair: Pair) -> Facts:
@@ -81,7 +81,7 @@ def _may_win_points(pair: Pair) -> Facts:
 @drawback(
     "keeps-queen",
     "tip-dump-high",
-    N_("The {card} leaves the Q♠ in your hand, though it could not win now."),
+    N_("The Q♠ could not win now, but the {card} leaves it in your hand."),
 )
 def _keeps_queen(pair: Pair) -> Facts:
     play, better = pair

@@ -2,7 +2,7 @@
 
 from cardlab.cards import Rank, Suit
 from cardlab.coach.reason import Catalogue, Facts, Worth
-from cardlab.coach.reasons.hearts_outlook import Play, is_high, is_over_queen
+from cardlab.coach.reasons.hearts_outlook import Play, is_high, is_over_queen, of_suit
 from cardlab.hearts.scoring import PENALTY_CARDS, QUEEN_OF_SPADES
 from cardlab.language import N_
 
@@ -74,8 +74,8 @@ def _is_shooting(play: Play) -> bool:
     "moon-twin-gone",
     "hearts-the-moon",
     N_(
-        "The other {card} has gone, so nothing can cancel yours, and it wins this trick. "
-        "You have taken every point so far, so you may shoot the moon."
+        "The other {card} has gone, so nothing can cancel yours, and it wins this trick. You "
+        "have taken every point seen so far, so you may shoot the moon."
     ),
 )
 def _moon_twin_gone(play: Play) -> Facts:
@@ -86,8 +86,8 @@ def _moon_twin_gone(play: Play) -> Facts:
     "moon-top-card",
     "hearts-the-moon",
     N_(
-        "No higher card can be played on your {card}. "
-        "You have taken every point so far, so you may shoot the moon."
+        "No higher card can be played on your {card}. You have taken every point seen so far, "
+        "so you may shoot the moon."
     ),
 )
 def _moon_top_card(play: Play) -> Facts:
@@ -134,7 +134,7 @@ def _throw_high_spade(play: Play) -> Facts:
 
 
 def _is_dangerous(play: Play) -> bool:
-    return play.card is max(play.suit_held) and len(play.lower_out) > len(play.higher_out)
+    return play.card is max(play.suit_held) and 2 * len(play.lower_out) > len(play.suit_out)
 
 
 @merit(
@@ -232,7 +232,7 @@ def _throw_heart(play: Play) -> Facts:
 @merit(
     "make-void",
     "hearts-voids",
-    N_("The {card} is the last of your {suit}. When they are led again, you can throw any card."),
+    N_("The {card} is the last of your {suit}. If they are led later, you can throw any card."),
 )
 def _make_void(play: Play) -> Facts:
     is_last = len(play.suit_held) == 1 and len(play.outlook.hand) > 2
@@ -250,6 +250,16 @@ def _make_void(play: Play) -> Facts:
 def _draw_queen(play: Play) -> Facts:
     is_low = play.card.suit is Suit.SPADES and max(play.suit_held).rank < Rank.QUEEN
     return _card_if(play.is_lead and is_low and play.outlook.may_come(QUEEN_OF_SPADES), play)
+
+
+@merit(
+    "lead-queen",
+    "hearts-points",
+    N_("The {over} is still out, and its holder may have to play it and take your Q♠."),
+)
+def _lead_queen(play: Play) -> Facts:
+    overs = [*filter(play.outlook.may_come, play.higher_out)]
+    return {"over": overs[-1]} if play.is_lead and play.is_queen and overs else None
 
 
 @merit(
@@ -272,7 +282,8 @@ def _lead_low(play: Play) -> Facts:
     N_("The {card} stays under the {over}. It can win only if the other {over} is played too."),
 )
 def _duck_for_now(play: Play) -> Facts:
-    return {"card": play.card, "over": play.above[0]} if play.above else None
+    holds = play.above and not play.cannot_win
+    return {"card": play.card, "over": play.above[0]} if holds else None
 
 
 @merit(
@@ -289,7 +300,7 @@ def _win_anyway(play: Play) -> Facts:
 @merit(
     "hold-queen",
     "hearts-points",
-    N_("Your Q♠ could win this trick, and cost you {cost}. The {card} keeps it out."),
+    N_("Your Q♠ could win this trick, and cost you {cost}. So play the {card} instead."),
 )
 def _hold_queen(play: Play) -> Facts:
     is_risky = any(each.is_queen and each.is_top for each in play.outlook.plays)
@@ -353,3 +364,39 @@ def _can_be_beaten(play: Play) -> Facts:
     if play.is_top and play.may_be_beaten:
         return {"card": play.card, "over": max(filter(play.outlook.may_come, play.higher_out))}
     return None
+
+
+@merit(
+    "shortest-suit",
+    "hearts-voids",
+    N_("You have no suit shorter than {suit}, so the {card} brings you nearest to a void."),
+)
+def _shortest_suit(play: Play) -> Facts:
+    hand = play.outlook.hand
+    is_shortest = all(len(of_suit(card.suit, hand)) >= len(play.suit_held) for card in hand)
+    return _card_if(is_shortest and play.suit_out and len(hand) > 2, play, suit=play.card.suit)
+
+
+@merit(
+    "easiest-to-beat",
+    "hearts-tricks",
+    N_("Cards still out that beat the {card}: {count}. No other lead of yours has more."),
+)
+def _easiest_to_beat(play: Play) -> Facts:
+    count = len(play.higher_out)
+    is_most = all(len(each.higher_out) <= count for each in play.outlook.plays)
+    return _card_if(play.is_lead and play.may_be_beaten and is_most, play, count=count)
+
+
+@merit(
+    "all-alike",
+    "hearts-tricks",
+    N_("No card still in play ranks between your {low} and your {high}, so it hardly matters."),
+    is_general=True,
+)
+def _all_alike(play: Play) -> Facts:
+    outlook = play.outlook
+    low, *_others, high = 2 * sorted(each.card for each in outlook.plays)
+    is_between = any(low <= card <= high for card in outlook.out + outlook.view.layer)
+    is_alike = low.suit is high.suit and not low <= QUEEN_OF_SPADES <= high and not is_between
+    return {"low": low, "high": high} if is_alike and low is not high else None

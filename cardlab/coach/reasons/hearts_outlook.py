@@ -1,6 +1,5 @@
 """What the player to move in Hearts can tell about each card that they may play."""
 
-import random
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -28,8 +27,7 @@ def is_over_queen(card: Card) -> bool:
 class Outlook:
     def __init__(self, view: View) -> None:
         self.view, self.hand, self.out = view, view.hand, cards_out(view)
-        # Every deal that fits the view allows the same cards.
-        allowed, self.rule = view.sample(random.Random(0))._limit(view.hand)
+        allowed, self.rule = view._bare()._limit(view.hand)
         self.plays = [Play(self, card) for card in dict.fromkeys(allowed)]
         self.later = seats_from(view.leader, len(view.hands))[len(view.layer) + 1 :]
         self.voids = voids(view)

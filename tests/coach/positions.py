@@ -1,0 +1,97 @@
+"""Positions of seeded rounds, in every preset and with some house rules."""
+
+import random
+from functools import cache
+
+from cardlab import casino, hearts
+from cardlab.cards import PACK, Suit
+from cardlab.casino.listing import legal_moves
+from cardlab.hearts.state import Phase
+
+TABLES = [
+    (hearts, 6, "standard", {}),
+    (hearts, 7, "classic", {}),
+    (hearts, 10, "standard", {"club_opens": False, "kitty_exchange": False}),
+    (hearts, 3, "plain", {"target": None}),
+    (hearts, 4, "plain", {}),
+    *((casino, 2, preset, {}) for preset in casino.Rules.presets),
+    (casino, 3, "standard", {"five_of_spades": True, "owner_may_trail": True}),
+    (casino, 3, "reverse", {"high_aces": True}),
+    (casino, 4, "standard", {"partners": True}),
+    (casino, 4, "royal", {"partners": True}),
+    (casino, 4, "nordic", {"building": True, "partners": True}),
+]
+
+
+def some_moves(state, rng):
+    """Legal moves, of which passes and discards are drawn at random, with a bias to whole suits."""
+    if state.game == "casino":
+        return [*legal_moves(state._turn(state.turn), 3)]
+    if due := state._cards_due:
+        hand = state.hands[state.turn]
+        by_length = sorted(hand, key=lambda card: sum(each.suit is card.suit for each in hand))
+        choices = [by_length[:due], hand[-due:], *(rng.sample(hand, due) for _ in range(3))]
+        return [*dict.fromkeys(map(state._giving_up, choices))]
+    return [*state.legal_moves()]
+
+
+def towards_a_moon(state, rng):
+    """Seat 0 plays high, and the others low unless they can throw."""
+    moves = some_moves(state, rng)
+    if state.phase is not Phase.PLAY:
+        return moves[0]
+    is_void = state.layer and moves[0].suit is not state.layer[0].suit
+    return (max if (state.turn == 0) != bool(is_void) else min)(moves, key=lambda card: card.rank)
+
+
+def turns(state, choose, seed):
+    rng = random.Random(seed)
+    while not state.is_over:
+        yield state
+        state = state.play(choose(state, rng))
+
+
+def at_random(state, rng):
+    return rng.choice(some_moves(state, rng))
+
+
+def moon_rounds():
+    """Seat 0 holds the top of the packs."""
+    for players, preset, target in (6, "standard", 100), (4, "plain", None):
+        rules = hearts.Rules.named(preset, passing=False, target=target)
+        cards = sorted(
+            sum(hearts.deal(players, seed=0, rules=rules).hands, ()), key=lambda card: -card.rank
+        )
+        size = len(cards) // players
+        yield hearts.position(
+            [cards[:size], *(cards[size + seat :: players - 1] for seat in range(players - 1))],
+            rules=rules,
+        )
+
+
+def rare():
+    """What random play seldom reaches."""
+    partners = casino.Rules(partners=True)
+    eight = {"cards": "5D 3S", "value": 8, "owner": 2}
+    yield casino.position(
+        ["8C AS 8D", "2C 4H", "8H 9C", "KD 6S"],
+        table="7H QC",
+        builds=[eight],
+        rules=partners,
+    )
+    yield casino.position(["8C 2H", "KD 4H"], table="5D 3S", rules="reverse")
+    points = [card for card in PACK if card.suit is Suit.HEARTS]
+    yield hearts.position(["2C 9D", "3C 4D", "5C 6D"], taken=[points, "QS", ""], rules="plain")
+
+
+@cache
+def positions(seeds=1):
+    found = [*rare()]
+    for seed in range(seeds):
+        for place, (game, players, preset, options) in enumerate(TABLES):
+            rules = game.Rules.named(preset, **options)
+            start = game.deal(players, seed=100 * seed + place, rules=rules)
+            found += turns(start, at_random, seed)
+    for start in moon_rounds():
+        found += turns(start, towards_a_moon, 0)
+    return found
