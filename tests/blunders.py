@@ -46,7 +46,7 @@ def known_worth(monkeypatch, of_move, blur):
 
     def appraise(view, seed=0, also=(), effort=1):
         rng = random.Random(seed)
-        moves = dict.fromkeys([*also, *islice(view.sample(rng).legal_moves(), 20)])
+        moves = dict.fromkeys([*also, *islice(view.legal_moves(), 20)])
         leads = {
             move: [rng.gauss(of_move(view, move), blur) for _ in range(int(16 * effort))]
             for move in moves

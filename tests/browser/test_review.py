@@ -23,7 +23,7 @@ def test_a_hint_a_finished_round_its_review_and_another_try(page, lab):
     mistake = table.root.locator(".cardlab-mistake").first
     expect(mistake).to_contain_text("Playing the K♠ is about")
 
-    table.click("Try mistake 1 again")
+    table.click("Try turn 1 again")
     expect(table.cards).to_have_count(3)
     table.wait_until_painted()
     table.click("king of spades")

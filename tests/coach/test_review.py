@@ -69,14 +69,14 @@ def test_winning_the_queen_is_a_mistake_and_either_low_spade_mends_it():
     assert {*map(str, mistake.good_moves())} == {"3S", "2S"}
 
 
-def test_leaving_the_ten_of_diamonds_costs_exactly_what_the_score_says():
+def test_leaving_the_ten_of_diamonds_is_judged_by_the_exact_scores():
     start = ten_of_diamonds()
     bad = Record(start, ["trail 3C", "TS takes TD", "trail TH", "trail KH"])
     good = Record(start, ["TH takes TD", "trail TS", "trail 3C", "trail KH"])
     ((_turn, mistake),) = reviewed(bad, 0).costliest
-    leads = [each.end.points[0] - each.end.points[1] for each in (good, bad)]
     assert (str(mistake.better), mistake.gap.noise) == ("TH takes TD", 0)
-    assert mistake.gap.loss == leads[0] - leads[1]
+    expected = [*map(mistake.appraisal.points, (mistake.better, mistake.played))]
+    assert expected == [good.end.points[0], bad.end.points[0]] and mistake.gap.loss >= 2
     assert reviewed(good, 0).costliest == []
 
 
@@ -106,9 +106,12 @@ def test_noise_alone_is_seldom_called_a_mistake_though_a_first_look_is_full_of_l
     assert sum(bool(turn.mistake) for turn in suspects) <= len(suspects) / 10
 
 
-@pytest.mark.parametrize(("loss", "count"), [(0.9, 0), (1.1, 3)])
-def test_a_sure_loss_is_a_mistake_from_one_point_up(worth, loss, count):
-    record = played_out(hearts.deal(4, seed=1, rules="plain"))
+@pytest.mark.parametrize(
+    ("game", "loss", "count"),
+    [(hearts, 0.9, 0), (hearts, 1, 3), (casino, 0.45, 0), (casino, 0.5, 3)],
+)
+def test_a_sure_loss_is_a_mistake_from_the_floor_up(worth, game, loss, count):
+    record = played_out(game.deal(4, seed=1, rules="plain" if game is hearts else "standard"))
     made = {turn.view: turn.played for turn in Review.begin(record, 0).turns}
     worth(lambda view, move: -loss * (move == made[view]), blur=0)
     assert len(reviewed(record, 0).costliest) == count

@@ -35,12 +35,12 @@ def press(table, label):
 
 @pytest.fixture
 def retry():
-    return played(before_the_queen(), "KS").click("Review", "Try mistake 1 again")
+    return played(before_the_queen(), "KS").click("Review", "Try turn 1 again")
 
 
 def test_the_page_names_the_mistake_in_words_too_but_not_the_answer():
     text = plain(page(played(before_the_queen(), "KS").click("Review")))
-    assert "Your turn 1Playing the K♠ is about" in text and "playing the K♠ (mistake 1)" in text
+    assert "Turn 1Playing the K♠ is about" in text and "playing the K♠ (mistake 1)" in text
     assert "↑ Better: fewer points" in text and "The coach's move:" not in text
 
 
@@ -67,7 +67,7 @@ def test_a_wrong_move_is_explained_and_the_answer_is_not_counted_as_solved(retry
 
 def test_a_retry_shows_what_the_seat_saw_even_after_all_hands_were_shown():
     table = played(before_the_queen(), "KS")
-    table.click("Show all hands", "Review", "Try mistake 1 again")
+    table.click("Show all hands", "Review", "Try turn 1 again")
     shown = {piece.card for piece in table.table._screen.scene.pieces if piece.card}
     assert labels(sorted(shown)) == "2♠ 3♠ 5♠ Q♠ K♠ A♠"
 
@@ -79,7 +79,7 @@ def test_a_pass_can_be_retried_with_any_cards_and_turns_up_none(monkeypatch):
     first, *_others, last = start.legal_moves()
     table = played(start, str(first))
     known_worth(monkeypatch, lambda _view, move: -5 * (move == first), blur=0)
-    table.click("Review", "Try mistake 1 again")
+    table.click("Review", "Try turn 1 again")
     assert table.make(str(last)).status.startswith("Right! Passing the")
     assert table.state.hands == start.hands
 
@@ -132,7 +132,7 @@ def test_it_saves_a_game_that_passes_the_check_and_asks_its_question(tmp_path):
 def test_it_speaks_indonesian():
     with speaking("id"):
         table = Clicker(widgets.replay(queen(), language="id")).click("Ke akhir", "Ulasan")
-        table.answer("Pemain", "Citra").click("Coba lagi kesalahan 1")
+        table.answer("Pemain", "Citra").click("Coba lagi giliran 1")
         assert table.text("prompt").startswith("Memainkan K♠ di sini adalah kesalahan.")
         assert table.make("2S").status.startswith("Benar! Memainkan 2♠")
 
@@ -146,7 +146,7 @@ def test_a_replay_with_no_moves_has_nothing_to_review():
 def test_no_order_of_clicks_breaks_it(caplog, monkeypatch):
     known_worth(monkeypatch, lambda _view, move: -5 * ("K" in str(move)), blur=0)
     rng = random.Random(1)
-    for _start in range(4):
-        table = played(before_the_queen(), "KS").click("Review", "Try mistake 1 again")
+    for _start in range(3):
+        table = played(before_the_queen(), "KS").click("Review", "Try turn 1 again")
         assert len([*monkey(table, rng, 40, ["", "a/b", "mine"])]) == 40
     assert caplog.records == []

@@ -12,11 +12,11 @@ from cardlab.draw.svg import to_svg
 from cardlab.language import N_, _, number, say
 
 WIDTH, HEIGHT = 440, 270  # small, so that its letters can still be read on a phone
-LEFT, RIGHT, TOP, BOTTOM = 50, 404, 38, 206
+LEFT, RIGHT, TOP, BOTTOM = 50, 404, 36, 198
 INK, GRID = "currentColor", "rgba(128,128,128,0.3)"  # at home in light and dark
 BLUE, ORANGE, GREEN = "#2b8fd0", "#c85a0c", "#2da468"
 LETTERS = 14
-_DIAMOND = Path("M 0 -7 L 7 0 L 0 7 L -7 0 Z", GREEN)
+_DIAMOND = Path("M 0 -6 L 6 0 L 0 6 L -6 0 Z", GREEN)
 
 
 def graph_of(review: Review) -> str:
@@ -58,7 +58,7 @@ class _Graph:
             yield Text(number(tick), LEFT - 18, y + 5, LETTERS, INK, anchor="end")
 
     def turn_numbers(self) -> Iterator[Shape]:
-        turns, y = len(self._review.turns), BOTTOM + 30
+        turns, y = len(self._review.turns), BOTTOM + 43
         is_over = self._review.result is not None
         for at in range(0, turns, ceil(turns / 9)):
             if not is_over or self._x(at) < RIGHT - 36:
@@ -78,8 +78,9 @@ class _Graph:
             missed = self._y(mistake.appraisal.points(mistake.better))
             yield _stroke((x, missed), (x, y), GREEN, 1.5)
             yield Group((_DIAMOND,), x, missed)
-            yield Path(circle(x, y, 10), ORANGE)
-            yield Text(str(place), x, y + 5, LETTERS, "#fff", bold=True)
+            yield Path(circle(x, y, 4.5), ORANGE)
+            yield Path(circle(x, y + 16, 10), ORANGE)  # below, so that it hides neither mark
+            yield Text(str(place), x, y + 21, LETTERS, "#fff", bold=True)
 
     def _x(self, at: int) -> float:
         return LEFT + (RIGHT - LEFT) * at / max(len(self._values) - 1, 1)

@@ -4,12 +4,13 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from cardlab.bots.expert import appraise
-from cardlab.coach.reviews.mistakes import FLOOR, Mistake, confirmed
+from cardlab.coach.reviews.mistakes import FLOORS, Mistake, confirmed
 from cardlab.game import GAMES, Move, Points, Rules, View, replaced
 from cardlab.records.record import Record
 
 MOST_MISTAKES = 3
 MOST_SUSPECTS = 6
+_WORTH_A_LOOK = 0.8  # of the floor: a first look can fall short too
 _SEEDS_A_TURN, _SEEDS_A_ROUND = 3, 30_000
 
 
@@ -21,7 +22,7 @@ class Turn:
     played: Move
     expected: float = 0  # the side's points for the round, once the move is made
     best: Move | None = None  # at a first look; None until then
-    loss: float = 0  # at a first look, which overstates it
+    loss: float = 0  # at a first look, which tends to overstate it
     is_checked: bool = False
     mistake: Mistake | None = None
 
@@ -93,7 +94,8 @@ class Review:
         return review
 
     def _suspects(self) -> list[Turn]:
-        suspects = (turn for turn in self.turns if turn.loss >= FLOOR)
+        least = FLOORS[self.rules.game] * _WORTH_A_LOOK
+        suspects = (turn for turn in self.turns if turn.loss >= least)
         return sorted(suspects, key=lambda turn: -turn.loss)[:MOST_SUSPECTS]
 
     def _next(self) -> Turn | None:

@@ -1,6 +1,5 @@
 """What counts as a mistake: a loss that matters, and that luck of the draw does not explain."""
 
-import random
 from dataclasses import dataclass, replace
 from itertools import islice
 
@@ -8,7 +7,7 @@ from cardlab.bots.appraisal import Appraisal
 from cardlab.bots.expert import appraise
 from cardlab.game import Move, View
 
-FLOOR = 1.0  # points of lead; a smaller loss is never a mistake
+FLOORS = {"hearts": 1.0, "casino": 0.5}  # a smaller loss is never a mistake
 CLOSE_EFFORT = 4
 MOST_MOVES = 20  # up to so many, a close look takes in every legal move
 
@@ -19,16 +18,18 @@ class Gap:
 
     loss: float
     noise: float
+    floor: float
 
     @staticmethod
-    def between(move: Move, better: Move, appraisal: Appraisal) -> "Gap":
+    def between(move: Move, better: Move, appraisal: Appraisal, game: str) -> "Gap":
         both = {each: appraisal.advantages[each] for each in (better, move)}
         pair = replace(appraisal, advantages=both)
-        return Gap(pair.loss(move), pair.noise(move))
+        # Rounded, so that an exact loss of one point is not a hair less.
+        return Gap(round(pair.loss(move), 6), pair.noise(move), FLOORS[game])
 
     @property
     def is_small(self) -> bool:
-        return self.loss < FLOOR
+        return self.loss < self.floor
 
     @property
     def is_mistake(self) -> bool:
@@ -52,7 +53,7 @@ class Mistake:
         appraisal = self.appraisal
         if move not in appraisal.advantages:
             appraisal = appraise(self.view, self.seed, (move, self.better), CLOSE_EFFORT)
-        return Gap.between(move, self.better, appraisal)
+        return Gap.between(move, self.better, appraisal, self.view.game)
 
     def good_moves(self) -> list[Move] | None:
         """All that a retry accepts, `better` first. None where there are too many to judge."""
@@ -63,8 +64,8 @@ class Mistake:
 
 
 def few_moves(view: View) -> list[Move]:
-    """The legal moves, or none if they are many. Every deal that fits a view has the same."""
-    moves = [*islice(view.sample(random.Random(0)).legal_moves(), MOST_MOVES + 1)]
+    """The legal moves, or none if they are many."""
+    moves = [*islice(view.legal_moves(), MOST_MOVES + 1)]
     return moves if len(moves) <= MOST_MOVES else []
 
 
@@ -76,9 +77,9 @@ def confirmed(view: View, played: Move, better: Move, seed: int) -> Mistake | No
     for fresh in (seed, seed + 1):
         appraisal = appraise(view, fresh, (played, better, *few_moves(view)), CLOSE_EFFORT)
         best = appraisal.best
-        if fresh != seed or not Gap.between(better, best, appraisal).is_mistake:
+        if fresh != seed or not Gap.between(better, best, appraisal, view.game).is_mistake:
             break
-        if not Gap.between(played, best, appraisal).is_mistake:
+        if not Gap.between(played, best, appraisal, view.game).is_mistake:
             return None
         better = best  # clearly better still, and so to be measured in its turn
     mistake = Mistake(view, played, better, appraisal, fresh)

@@ -41,14 +41,12 @@ class Page:
                 Dropdown, lambda: turn_to(choice.value), _("Player"), options=people, value=seat
             )
             top.append(choice)
-        ends = [self._buttons.box]
         if notice:
             text = f"{escape(notice.heading)}: {escape(notice.details)}<br>{escape(notice.text)}"
-            ends.append(kit.make(HTML, "cardlab-message", f"cardlab-{notice.tone}", value=text))
-        foot = kit.make(Box, "cardlab-foot", children=ends)
+            top.append(kit.make(HTML, "cardlab-message", f"cardlab-{notice.tone}", value=text))
         style = kit.make(HTML, "cardlab-unseen", value=f"<style>{_CSS}</style>")
         head = kit.make(Box, "cardlab-review-top", children=top)
-        parts = style, head, self._findings, self._main, foot
+        parts = style, head, self._findings, self._main, self._buttons.box
         self.box = kit.make(Box, "cardlab-form", "cardlab-review", children=parts)
 
     def show_progress(self, share: float, actions: list[Action]) -> None:
@@ -73,7 +71,7 @@ class Page:
         for at, (turn, mistake) in enumerate(review.costliest):
             outcome, retry = retries[at]
             text = kit.make(HTML, value=_entry(at + 1, turn, mistake, outcome))
-            label = say(N_("Try mistake {number} again"), number=at + 1)
+            label = say(N_("Try turn {number} again"), number=turn.number)
             button = kit.labelled(label, retry, *["cardlab-main"] * (at == first_open))
             rows.append(kit.make(Box, "cardlab-mistake", children=[text, button]))
         parts: list[Any] = [kit.make(Box, "cardlab-mistakes", children=rows)]
@@ -85,7 +83,7 @@ class Page:
 
 def _entry(place: int, turn: Turn, mistake: Mistake, outcome: Outcome | None) -> str:
     """The better move stays a secret until the learner has tried."""
-    when = escape(say(N_("Your turn {number}"), number=turn.number))
+    when = escape(say(N_("Turn {number}"), number=turn.number))
     if outcome == "solved":
         when += " <em>✓ {}</em>".format(escape(_("Solved")))
     texts = [words.what_it_cost(mistake.played, mistake.gap)]

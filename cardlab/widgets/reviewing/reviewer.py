@@ -122,7 +122,7 @@ class Reviewer:
     def _replay(self) -> None:
         from cardlab.widgets.study.replay import Replay  # it may offer a review in its turn
 
-        Replay(self._table, self._study, self._step_aside(), viewer=self._seat)
+        Replay(self._table, self._study, self._step_aside())
 
     def _save(self) -> None:
         self._step_aside()
