@@ -28,14 +28,14 @@ def puzzle_sheets(
     count: int = USUAL_COUNT,
     grade: str | None = None,
     seed: str | None = None,
-    learners: str = "",
+    learners: str | None = None,
     copies: int = 1,
 ) -> Files:
     """Of the rules of lessons and plans, and of rules and games by their ids."""
     rules = [*dict.fromkeys(rule for each in chosen for rule in _rules_in(each))]
     grade = making.checked_grade(grade) if grade else None
     seed = making.checked_seed(1000 + secrets.randbelow(9000) if seed is None else seed)
-    names = read_names(learners)
+    names = [] if learners is None else read_names(learners)
     _check_size(count, len(names) or copies)
     titles = [each.title if not isinstance(each, str) else _title(each) for each in chosen]
     title = (
@@ -65,7 +65,7 @@ def read_names(text: str) -> list[str]:
     lines = [line for line in text.removeprefix("\ufeff").splitlines() if line.strip()]
     parts = re.split("[,;\t，、]", lines[0]) if len(lines) == 1 else lines
     bare = (unquoted(part.strip(" \t\xa0,;")) for part in parts)
-    names = [checked_name(each) for each in bare if each]
+    names = [checked_name(each) for each in [*filter(None, bare)] or [""]]
     for name, times in Counter(map(folded, names)).items():
         if times > 1:
             problem = N_("{name} is in the list twice. Add a letter to tell them apart.")

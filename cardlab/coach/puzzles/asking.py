@@ -120,11 +120,14 @@ def _scoring(state: Position, seat: int) -> Cards:
     return in_order(find("scoring cards", state._with(hands=state.taken), seat))
 
 
-def game_winner(margin: Points) -> Question:
-    """Of totals at which the answer hangs on no more than `margin` points."""
+def game_winner(margin: Points, ended: float = 0.6) -> Question:
+    """Of totals at which the answer hangs on no more than `margin` points.
+
+    `ended` is the share of the games that are over.
+    """
 
     def ask(state: Position, dice: Dice) -> Draft:
-        rules, has_ended = state.rules, dice.roll() < 0.6
+        rules, has_ended = state.rules, dice.roll() < ended
         lowest_wins = GAMES[state.game].winners([0, rules.target], rules) == [0]
         while True:
             for totals in _totals_of_a_game(state, dice):

@@ -11,10 +11,12 @@ from math import inf
 from typing import Any
 
 from cardlab.cards import Card
+from cardlab.casino.moves import Capture, Trail
 from cardlab.coach.puzzles.recipe import Misreading, Position, require
 from cardlab.course.challenge import played
 from cardlab.course.goals import read_goal
 from cardlab.game import Move, Points
+from cardlab.language import N_, say
 from cardlab.solver import Search
 
 
@@ -89,14 +91,17 @@ def _best(
     return best
 
 
+def in_words(move: Move) -> str:
+    return say(N_("trail the {card}"), card=move.card) if isinstance(move, Trail) else move.label
+
+
 def by_temptation(moves: Iterable[Move]) -> list[Move]:
     """In Hearts the highest card first. In Casino the largest capture, then builds, then trails."""
 
     def appeal(move: Move) -> tuple[int, int, str]:
         if isinstance(move, Card):
             return 0, move.rank, str(move)
-        targets = len(getattr(move, "targets", ()))
-        return bool(targets) and not hasattr(move, "value"), targets, str(move)
+        return isinstance(move, Capture), len(getattr(move, "targets", ())), str(move)
 
     return sorted(moves, key=appeal, reverse=True)
 
@@ -106,9 +111,14 @@ def without_building(rules: Any) -> Any:
     return replace(rules, building=False)
 
 
+def unbuilt(state: Position) -> Position:
+    """With the same captures and trails, which are listed in a third of the time."""
+    return state._with(rules=without_building(state.rules))
+
+
 def _moves_of(state: Position) -> list[Move]:
     if state.game == "casino" and len(state.hands[state.turn]) == 1:
-        state = state._with(rules=without_building(state.rules))  # quicker, and the same moves
+        state = unbuilt(state)  # a last card cannot build
     return by_temptation(state.legal_moves())
 
 

@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import Any
 
 from cardlab.cards import in_order, write_cards
+from cardlab.coach.puzzles.playing import in_words
 from cardlab.coach.puzzles.recipe import Draft, Unfit, names_at, require
 from cardlab.course.authoring import make_exercise
 from cardlab.course.challenge import Challenge, played
@@ -65,8 +66,8 @@ def is_wrong(exercise: Exercise, answer: Any) -> bool:
 
 def _goal(draft: Draft, moral: str) -> Iterator[Line]:
     yield Line("goal", draft.goal)
-    if played(draft.state, str(draft.naive)):
-        trap = say(N_("“{move}” is tempting, but it misses the goal."), move=draft.naive)
+    if (step := played(draft.state, str(draft.naive))) and step.move:
+        trap = say(N_("“{move}” is tempting, but it misses the goal."), move=in_words(step.move))
         yield Line(f"if {draft.naive}", f"{trap} {moral}")
 
 

@@ -42,7 +42,7 @@ def answer_key(title: str, exercises: Sequence[Exercise]) -> str:
 
 def worksheets(title: str, copies: Sequence[Copy]) -> str:
     def page(copy: Copy) -> str:
-        name = f"{_('Name')}: {copy.name}" if copy.name else _("Name")
+        name = ": ".join(filter(None, [_("Name"), copy.name]))
         blanks = f'<div class="blanks">{blank(name)}{blank(_("Date"))}</div>'
         head = (
             f"<header>{blanks}{tag('h1', title)}{tag('p', copy.label, 'guide')}{_guide()}</header>"

@@ -29,7 +29,7 @@ def puzzle_tray(kit: Kit) -> Tray:
         return kit.field(kind, lambda: None, label, **traits)
 
     options = [
-        (f"{each.Rules._title} – {_('All the rules')}", name) for name, each in GAMES.items()
+        (f"{each.Rules._title} – " + _("All the rules"), name) for name, each in GAMES.items()
     ]
     options += [(rule_title(rule), rule) for rule in TOPICS]
     rules = field(SelectMultiple, _("Puzzles about"), options=options, rows=7)
@@ -46,10 +46,8 @@ def puzzle_tray(kit: Kit) -> Tray:
     def make() -> Files:
         if not rules.value:
             raise ValueError(_("Choose a rule in the list first."))
-        typed = seed.value.strip() or None
-        return puzzle_sheets(
-            rules.value, count.value, grade.value, typed, names.value, copies.value
-        )
+        typed, listed = seed.value.strip() or None, names.value.strip() or None
+        return puzzle_sheets(rules.value, count.value, grade.value, typed, listed, copies.value)
 
     tray.row(rules, names)
     tray.row(grade, count, copies, seed, tray.button(_("Puzzles and key"), make))

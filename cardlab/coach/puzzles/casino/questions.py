@@ -41,9 +41,10 @@ def in_hand(fact: str, misread: Misreading, least: int = 0, hidden: bool = True)
     prompt, is_of_the_kind = _IN_HAND[fact]
 
     def ask(state: Position, _dice: Dice) -> Draft:
-        answer = find(fact, state, state.turn)
+        quick = playing.unbuilt(state) if fact == "can capture" else state
+        answer = find(fact, quick, state.turn)
         require(len(answer) >= least)
-        naive = find(fact, misread(state), state.turn)
+        naive = find(fact, misread(quick), state.turn)
         require(answer != naive)
         turn, cards = state._turn(state.turn), disputed(answer, naive)
         moves = [move for move in _moves(state) if is_of_the_kind(turn.judge(move)[0])]
@@ -52,7 +53,7 @@ def in_hand(fact: str, misread: Misreading, least: int = 0, hidden: bool = True)
             state=state,
             seat=state.turn,
             prompt=to_pick(_(prompt)),
-            hint=say(N_("Try each card in turn. Take care with the {cards}."), cards=cards),
+            hint=say(N_("Try each card in turn. Take care with the {card}."), card=cards[-1]),
             why=_for_example(examples) if examples else _("No card in your hand may do that."),
             fact=fact,
             answer=answer,
@@ -64,15 +65,18 @@ def in_hand(fact: str, misread: Misreading, least: int = 0, hidden: bool = True)
     return ask
 
 
-def targets(misread: Misreading) -> Question:
+def targets(misread: Misreading, least: int = 2) -> Question:
     def ask(state: Position, dice: Dice) -> Draft:
         def reach(moves: list[Any], card: Card) -> set[Card]:
             return {each for move in moves if move.card is card for each in move.targets}
 
-        real, believed = _captures(state), _captures(misread(state))
+        real = _captures(state)
+        require(not state.builds and any(len(reach(real, each.card)) >= least for each in real))
+        believed = _captures(misread(state))
         hand = dice.shuffled(state.hands[state.turn])
-        cards = [card for card in hand if set() != reach(real, card) != reach(believed, card)]
-        require(cards and not state.builds)
+        cards = [card for card in hand if len(reach(real, card)) >= least]
+        cards = [card for card in cards if reach(real, card) != reach(believed, card)]
+        require(cards)
         fact = f"targets of {cards[0]}"
         answer, naive = both_answers(fact, state, state.turn, misread)
         examples: list[Any] = []
@@ -100,7 +104,7 @@ def most_cards(misread: Misreading) -> Question:
     def ask(state: Position, dice: Dice) -> Draft:
         captures = _captures(state)
         require(captures and len(captures[0].targets) > 1)
-        answer, naive = both_answers("most cards", state, state.turn, misread)
+        answer, naive = both_answers("most cards", playing.unbuilt(state), state.turn, misread)
         return Draft(
             state=state,
             seat=state.turn,
@@ -130,7 +134,7 @@ def scoring_cards(believed: Callable[[Position], Iterable[Card]]) -> Question:
             state=state,
             seat=state.turn,
             prompt=to_pick(prompt),
-            hint=say(N_("Try each card in turn. Take care with the {cards}."), cards=cards),
+            hint=say(N_("Try each card in turn. Take care with the {card}."), card=cards[-1]),
             why=say(N_("You hold points in the {cards}."), cards=in_order(answer)),
             fact="scoring cards",
             answer=answer,
@@ -147,7 +151,10 @@ def largest_capture(misread: Misreading, least: int = 2) -> Question:
         captures = _captures(state)
         require(captures and (count := len(captures[0].targets)) >= least)
         prompt = say(N_("Capture {count} table cards in one move."), count=count)
-        return _at_once(state, f"capture {count} cards", prompt, misread)
+        goal = f"capture {count} cards"
+        return _one_move(
+            state, goal, prompt, playing.for_goal(playing.unbuilt(state), goal, misread)
+        )
 
     return ask
 
@@ -217,8 +224,8 @@ def _one_move(state: Position, goal: str, prompt: str, trap: playing.Trap) -> Dr
 def ending(misread: Misreading) -> Question:
     def ask(state: Position, _dice: Dice) -> Draft:
         trap, best = playing.for_score(state, misread)
-        most = N_("These are the last cards. Score all that you can: {points} for the round.")
-        least = N_("These are the last cards. Score as little as you can: {points} for the round.")
+        most = N_("These are the last cards. Score all that you can: at least {points} in all.")
+        least = N_("These are the last cards. Score as little as you can: at most {points} in all.")
         if playing.wants_few(state):
             return _planned(state, f"score at most {best}", say(least, points=points(best)), trap)
         return _planned(state, f"score at least {best}", say(most, points=points(best)), trap)
@@ -240,7 +247,7 @@ def _planned(state: Position, goal: str, prompt: str, trap: playing.Trap) -> Dra
         seat=state.turn,
         prompt=prompt,
         hint=say(N_("Try the {cards} in your head, to the end."), cards=trap.cards),
-        why=say(why, move=trap.line[0], naive=trap.naive),
+        why=say(why, move=playing.in_words(trap.line[0]), naive=playing.in_words(trap.naive)),
         goal=goal,
         naive=trap.naive,
         look=trap.cards,
@@ -341,8 +348,8 @@ def _moves(state: Position) -> list[Any]:
 
 def _captures(state: Position) -> list[Capture]:
     """The largest first."""
-    return [move for move in _moves(state) if isinstance(move, Capture)]
+    return [move for move in _moves(playing.unbuilt(state)) if isinstance(move, Capture)]
 
 
 def _for_example(moves: Iterable[Move]) -> str:
-    return say(N_("Like this: {moves}."), moves="; ".join(move.label for move in moves))
+    return say(N_("Like this: {moves}."), moves="; ".join(map(playing.in_words, moves)))

@@ -46,7 +46,7 @@ class Rounds:
         states = self._onward(self._deal(dice, -1), dice)
         if last := next((state for state in states if not state.stock), None):
             for _ending in range(ENDINGS):
-                before = last.previous._with(stock=dice.shuffled(last.previous.stock))
+                before = _changed(last.previous, stock=dice.shuffled(last.previous.stock))
                 yield from self._onward(before.play(last.move), dice)
 
     def last_cards(self, count: int) -> Source:
@@ -66,9 +66,7 @@ class Rounds:
                 for _shuffle in range(SHUFFLES):
                     cards = iter(dice.shuffled(sum(state.hands, state.table)))
                     hands = tuple(in_order(islice(cards, len(hand))) for hand in state.hands)
-                    yield state._with(
-                        hands=hands, table=tuple(cards), previous=None, move=None, events=()
-                    )
+                    yield _changed(state, hands=hands, table=tuple(cards))
 
         return source
 
@@ -97,6 +95,11 @@ class Rounds:
         if roll > self.trailing and (move := _first(Capture, plain)):
             return move
         return next(filter(turn.allows, map(Trail, hand)), None) or next(legal_moves(turn))
+
+
+def _changed(state: Position, **cards: object) -> Position:
+    """Without its past, which was played with the cards in another order."""
+    return state._with(previous=None, move=None, events=(), **cards)
 
 
 def _first(kind: type, turn: Turn) -> Move | None:

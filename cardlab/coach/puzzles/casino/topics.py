@@ -1,11 +1,13 @@
 """The rules of Casino that have puzzles, each with its three grades."""
 
 from dataclasses import replace
+from functools import partial
 
 from cardlab.cards import Rank
 from cardlab.casino.capturing import leaves_something
 from cardlab.casino.events import Captured, Dealt, Swept, Trailed
 from cardlab.casino.rules import Rules
+from cardlab.casino.scoring import prizes
 from cardlab.casino.values import BIG_CASINO, FIVE_OF_SPADES, LITTLE_CASINO
 from cardlab.coach.puzzles.asking import find, game_winner, round_points, under, who_moves
 from cardlab.coach.puzzles.casino import misreadings as wrongly
@@ -96,13 +98,31 @@ def capturing(least: int, most: int) -> Test:
     return test
 
 
+def could_raise(state: Position) -> bool:
+    """A guess that saves listing the moves: two cards in hand differ by a build's value."""
+    numbers = [card.rank % Rank.KING for card in state.hands[state.turn or 0]]
+    gaps = {high - low for high in numbers for low in numbers if low and high <= Rank.TEN}
+    return any(build.value in gaps for build in state.builds)
+
+
+def prize_on_the_table(state: Position) -> bool:
+    return any(
+        card in cards for _title, cards, _worth in prizes(state.rules) for card in state.table
+    )
+
+
+def next_could_capture(state: Position) -> bool:
+    others = (card for seat, hand in enumerate(state.hands) if seat != state.turn for card in hand)
+    return any(leaves_something(card, state.table, state.rules) for card in others)
+
+
 def holds_the_five(state: Position) -> bool:
     return state.turn is not None and FIVE_OF_SPADES in state.hands[state.turn]
 
 
 SMALL = table(2, 3), holding(2, 4)
 MIDDLING = table(4, 5), holding(3, 4)
-LARGE = table(6, 8), holding(3, 4)
+LARGE = table(6, 7), holding(3, 4)
 SHORT_ENDING = cards_left(3, 3), table(1, 4)
 LONG_ENDING = cards_left(4, 4), table(2, 5)
 
@@ -153,6 +173,7 @@ _free_to_trail, _plain_five = under(must_capture=False), under(five_of_spades=Fa
 _allow_no_sweep = ask.plan(
     "allow no sweep", N_("These are the last cards. Let nobody else sweep."), wrongly.no_sweeps
 )
+_own_card = partial(ask.in_hand, "can build", wrongly.partners_card_will_do, hidden=False)
 _plain_partners = replace(PARTNERS, building=0)
 _usual_spades = under(each_spade=False, most_spades=1)
 
@@ -190,7 +211,7 @@ TOPICS = {
     "face-cards": Topic(
         N_("A jack, queen or king has no number. It captures only its own rank."),
         [Recipe(PLAIN.early, ask.in_hand("can capture", _faces_count, 1), *SMALL, holds_a_face)],
-        [Recipe(CROWDED.early, ask.targets(_faces_count), table(4, 6), holds_a_face)],
+        [Recipe(CROWDED.early, ask.targets(_faces_count, 1), table(4, 6), holds_a_face)],
         [Recipe(CROWDED.early, ask.most_cards(_faces_count), *LARGE, holds_a_face)],
     ),
     "trailing": _endings(
@@ -203,12 +224,21 @@ TOPICS = {
     "sweep": Topic(
         N_("A capture that empties the table is a sweep, and scores 1."),
         [Recipe(EAGER.whole, round_points(under(sweep=0)), is_over)],
-        [Recipe(EAGER.last_cards(3), _allow_no_sweep, table(2, 4), capturing(1, 2))],
+        [
+            Recipe(
+                replace(EAGER, players=(3,)).last_cards(3),
+                _allow_no_sweep,
+                table(3, 5),
+                next_could_capture,
+                capturing(1, 2),
+            )
+        ],
         [
             Recipe(
                 replace(EAGER, players=(3,)).last_cards(4),
                 _allow_no_sweep,
-                table(2, 4),
+                table(3, 5),
+                next_could_capture,
                 capturing(1, 2),
             )
         ],
@@ -294,6 +324,7 @@ TOPICS = {
             Recipe(
                 replace(BUILDERS, building=0.8).early,
                 ask.in_hand("can raise", wrongly.no_raising, 1),
+                could_raise,
                 table(1, 3),
                 faces_a_build,
             )
@@ -302,6 +333,7 @@ TOPICS = {
             Recipe(
                 BUILDERS.early,
                 ask.goal("raise a build", N_("Raise a build."), wrongly.no_raising),
+                could_raise,
                 table(4, 6),
                 holding(3, 4),
                 faces_a_build,
@@ -311,6 +343,7 @@ TOPICS = {
             Recipe(
                 BUILDERS.early,
                 ask.in_hand("can raise", wrongly.all_builds_are_single),
+                could_raise,
                 faces_a_multiple_build,
                 holding(3, 4),
                 moral=N_("A multiple build keeps its value. Only a single build can be raised."),
@@ -319,13 +352,7 @@ TOPICS = {
     ),
     "last-deal": Topic(
         N_("A new deal is four cards each and none to the table. The dealer's left plays first."),
-        [
-            Recipe(
-                THREE.early,
-                who_moves(_last_player, _NEXT),
-                after(Dealt),
-            )
-        ],
+        [Recipe(THREE.early, who_moves(lambda state: state.last_capture, _NEXT), after(Dealt))],
         [Recipe(Rounds(players=(2, 3, 4)).early, ask.deals_to_come, holding(1, 4))],
         [Recipe(PLAIN.early, ask.table_at_next_deal, cards_left(2, 2), table(2, 6))],
     ),
@@ -339,7 +366,11 @@ TOPICS = {
     "points": Topic(
         N_("Most cards scores 3, the 10♦ 2, and most spades, the 2♠ and each ace 1."),
         [Recipe(USUAL.early, ask.scoring_cards(_tens_and_twos_too), holding(3, 4))],
-        [Recipe(CROWDED.early, ask.best_prizes(None), table(4, 7), holding(3, 4))],
+        [
+            Recipe(
+                CROWDED.early, ask.best_prizes(None), prize_on_the_table, table(4, 7), holding(3, 4)
+            )
+        ],
         [
             Recipe(
                 Rounds(players=(2, 3)).whole,
@@ -368,23 +399,17 @@ TOPICS = {
     ),
     "partners": Topic(
         N_("Partners pool their cards and their points, but each needs their own card to build."),
-        [
-            Recipe(
-                PARTNERS.early,
-                ask.in_hand("can build", wrongly.partners_card_will_do, hidden=False),
-                table(1, 3),
-                holding(2, 3),
-            )
-        ],
+        [Recipe(PARTNERS.early, _own_card(0), table(1, 2), holding(2, 3))],
+        [Recipe(PARTNERS.early, _own_card(1), *MIDDLING)],
         [
             Recipe(
                 _plain_partners.last_cards(4),
                 ask.ending(under(partners=False)),
-                table(2, 5),
-                capturing(1, 2),
+                table(2, 6),
+                capturing(1, 1),
+                next_could_capture,
             )
         ],
-        [Recipe(_plain_partners.last_cards(5), ask.ending(under(partners=False)), table(2, 4))],
     ),
     "royal": _captures(
         N_("In Royal Casino a jack counts 11, a queen 12 and a king 13."),
@@ -412,7 +437,7 @@ TOPICS = {
     ),
     "reverse": Topic(
         N_("In Reverse Casino points are bad, and the lowest total wins."),
-        [Recipe(replace(REVERSE, players=(2, 3)).deal, game_winner(6))],
+        [Recipe(replace(REVERSE, players=(2, 3)).deal, game_winner(6, ended=1))],
         [Recipe(REVERSE.endings, ask.ending(under(lowest_wins=False)), *SHORT_ENDING)],
         [Recipe(REVERSE.endings, ask.ending(under(lowest_wins=False)), *LONG_ENDING)],
     ),

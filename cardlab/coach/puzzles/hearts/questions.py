@@ -26,13 +26,16 @@ def playable(misread: Misreading) -> Question:
         else:
             told = _("The round begins.") if state.first_trick else _played_so_far(state)
             prompt = _("Pick every card that you may lead.")
-            hint = say(N_("Is anything against the {card}?"), card=disputed(answer, naive)[-1])
+            hint = say(
+                N_("Does a rule keep you from leading the {card}?"),
+                card=disputed(answer, naive)[-1],
+            )
         is_free = answer == set(state.hands[state.turn])
         why = N_("You may play any card.") if is_free else N_("You may play only the {cards}.")
         return Draft(
             state=state,
             seat=state.turn,
-            prompt=f"{told} {prompt} {_('Then click “Check”.')}".strip(),
+            prompt=" ".join([told, prompt, _("Then click “Check”.")]).strip(),
             hint=hint,
             why=say(why, cards=in_order(answer)),
             fact="playable",
@@ -60,7 +63,7 @@ def _played_so_far(state: Position) -> str:
 def winner(misread: Misreading) -> Question:
     def ask(state: Position, _dice: Dice) -> Draft:
         answer, naive = both_answers("winner", state, state.turn, misread)
-        return _winner(state, answer, naive, _("Who will take this trick?"))
+        return _winner(state, answer, naive, _("When everyone has played, who takes this trick?"))
 
     return ask
 
@@ -117,7 +120,7 @@ def trick_points(misread: Misreading) -> Question:
         return Draft(
             state=state,
             seat=state.turn,
-            prompt=_("Once all have played, how many points does someone take here?"),
+            prompt=_("When everyone has played, how many points are taken with this trick?"),
             hint=say(hint, card=layer[0]),
             why=say(why, cards=costly, points=points(answer)),
             fact="points",
@@ -220,10 +223,13 @@ def this_trick(misread: Misreading, *goals: str) -> Question:
 def last_tricks(misread: Misreading) -> Question:
     def ask(state: Position, _dice: Dice) -> Draft:
         trap, best = playing.for_score(state, misread)
-        prompt = N_("You have {now} so far. End the round with as few as you can: {most} at most.")
+        prompt = N_("You have {now} so far. End the round with at most {most}.")
         now, most = cost(state.taken[state.turn], state.rules), max(best, 0)
         return _played(
-            state, trap, f"take at most {most} points", say(prompt, now=points(now), most=most)
+            state,
+            trap,
+            f"take at most {most} points",
+            say(prompt, now=points(now), most=points(most)),
         )
 
     return ask

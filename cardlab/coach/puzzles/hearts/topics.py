@@ -6,7 +6,7 @@ from cardlab.coach.puzzles.asking import game_winner, round_points, under, who_m
 from cardlab.coach.puzzles.hearts import misreadings as wrongly
 from cardlab.coach.puzzles.hearts import questions as ask
 from cardlab.coach.puzzles.hearts import rounds
-from cardlab.coach.puzzles.hearts.rounds import dealt, endings, played, twinning
+from cardlab.coach.puzzles.hearts.rounds import dealt, endings, moon_attempt, played, twinning
 from cardlab.coach.puzzles.recipe import Position, Recipe, Test, Topic, holding, is_over
 from cardlab.game import first_of
 from cardlab.hearts.events import TrickWon
@@ -69,7 +69,7 @@ def points_are_out(state: Position) -> bool:
 
 
 def costly_dead_layer(state: Position) -> bool:
-    return not PENALTY_CARDS.isdisjoint(state.dead)
+    return len(state.dead) == len(state.hands) and not PENALTY_CARDS.isdisjoint(state.dead)
 
 
 def only_a_queen_has_fallen(state: Position) -> bool:
@@ -83,6 +83,16 @@ def discarded_points(state: Position) -> bool:
 
 def is_a_moon(state: Position) -> bool:
     return moon_shooter(state.taken, state.rules) is not None
+
+
+def may_stop_a_moon(state: Position) -> bool:
+    """With a heart above one of seat 0's."""
+    own, shooters = ([c for c in state.hands[seat] if c in HEARTS] for seat in (state.turn, 0))
+    return bool(state.turn and own and shooters and max(own) > min(shooters))
+
+
+def _is_shooter(_state: Position, seat: int) -> bool:
+    return seat == 0
 
 
 def has_a_big_pile(state: Position) -> bool:
@@ -396,18 +406,16 @@ TOPICS = {
         ],
     ),
     "moon": Topic(
-        N_("Only every heart and both Q♠ make a moon: 26 off your score, or 26 on all the others."),
-        [Recipe(rounds.moon_attempt, round_points(wrongly.no_moon, ask.moon_choice), is_over)],
+        N_("A moon is every heart and both Q♠: 26 off your own score, or 26 on all the others."),
+        [Recipe(moon_attempt, round_points(wrongly.no_moon, ask.moon_choice), is_over)],
         [
-            Recipe(
-                rounds.moon_attempt,
-                round_points(
-                    wrongly.nearly_is_a_moon, ask.moon_choice, lambda _state, seat: seat == 0
-                ),
-                is_over,
+            Recipe(moon_attempt, round_points(misread, ask.moon_choice, _is_shooter), is_over, test)
+            for misread, test in (
+                (wrongly.no_moon, is_a_moon),
+                (wrongly.nearly_is_a_moon, lambda state: not is_a_moon(state)),
             )
         ],
-        [Recipe(rounds.moon_attempt, ask.last_tricks(wrongly.no_moon), *_TWO_TRICKS)],
+        [Recipe(moon_attempt, ask.last_tricks(wrongly.no_moon), *_TWO_TRICKS, may_stop_a_moon)],
     ),
     "game-end": Topic(
         N_("The game ends once someone has 100 or more, and then the lowest total wins."),
