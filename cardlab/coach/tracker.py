@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from html import escape
 from typing import Any, TypeAlias
 
-from cardlab.cards import Cards, Rank, Suit, labels
+from cardlab.cards import Card, Cards, Rank, Suit, labels
 from cardlab.casino.scoring import prizes
 from cardlab.casino.values import capture_values
 from cardlab.casino.view import View as CasinoView
@@ -20,37 +20,32 @@ Row: TypeAlias = tuple[str, str]  # a title, and its facts in words
 
 def tracker(view: View, names: Names) -> str:
     """`view` is a seat's or an onlooker's."""
-    out = cards_out(view)
-    grid, rows = _GAMES[view.game](view, out, names)
-    title = say(N_("Cards still out: {count}. Copies of each:"), count=len(out))
-    facts = "".join(f"<li><b>{escape(name)}:</b> {escape(text)}</li>" for name, text in rows)
-    return f"<table><caption>{escape(title)}</caption>{grid}</table><ul>{facts}</ul>"
+    out, (ranks, facts) = cards_out(view), _GAMES[view.game]
+    rows = facts(view, out, names)
+    items = (f"<li><b>{escape(title)}:</b> {escape(text)}</li>" for title, text in rows)
+    return f"{_grid(out, ranks)}<ul>{''.join(items)}</ul>"
 
 
-def _grid(ranks: list[Rank], rows: Iterable[tuple[str, str, list[int]]]) -> str:
-    """Each row has a sign, its name for a screen reader, and a count for each rank."""
+def _grid(out: Cards, ranks: list[Rank]) -> str:
+    title = say(N_("Cards still out: {count}. One dot for each:"), count=len(out))
     head = "".join(f'<th scope="col">{rank.symbol}</th>' for rank in ranks)
-    lines = [f"<tr><td></td>{head}</tr>"]
-    for sign, name, counts in rows:
-        cells = "".join(f'<td class="cardlab-out-{min(n, 2)}">{n}</td>' for n in counts)
-        lines.append(f'<tr><th scope="row" aria-label="{escape(name)}">{sign}</th>{cells}</tr>')
-    return "".join(lines)
-
-
-def _counts(cards: Cards, ranks: list[Rank]) -> list[int]:
-    return [sum(card.rank is rank for card in cards) for rank in ranks]
-
-
-def _in_hearts(view: HeartsView, out: Cards, names: Names) -> tuple[str, Iterable[Row]]:
-    suits = {suit: tuple(card for card in out if card.suit is suit) for suit in Suit}
-    rows = ((suit.symbol, suit.label, _counts(cards, [*Rank])) for suit, cards in suits.items())
-    return _grid([*Rank], rows), _hearts_facts(view, out, names)
+    rows = [f"<td></td>{head}"]
+    for suit in Suit:
+        counts = (out.count(Card(rank, suit)) for rank in ranks)
+        cells = "".join(f'<td data-dots="{"•" * count}">{count}</td>' for count in counts)
+        rows.append(f'<th scope="row" aria-label="{escape(suit.label)}">{suit.symbol}</th>{cells}')
+    body = "".join(f"<tr>{row}</tr>" for row in rows)
+    return f"<table><caption>{escape(title)}</caption>{body}</table>"
 
 
 def _hearts_facts(view: HeartsView, out: Cards, names: Names) -> Iterator[Row]:
     if view.rules.packs == 2 and view.hand:
+        name = names[view.seat or 0]
+        title = say(N_("{name}'s cards whose twin is still out"), name=name)
+        if name == _("You"):
+            title = _("Your cards whose twin is still out")
         alive = [card for card in view.hand if card in out]
-        yield _("Your cards whose twin is still out"), labels(alive) or _("none")
+        yield title, labels(alive) or _("none")
     shown = voids(view)
     void = (
         f"{names[seat]} ({listed(suit for suit in Suit if suit in suits)})"
@@ -60,11 +55,6 @@ def _hearts_facts(view: HeartsView, out: Cards, names: Names) -> Iterator[Row]:
     yield _("Void"), "; ".join(void) or _("nobody so far")
     if (gift := passed(view)) and gift[1]:
         yield say(N_("Passed to {name}, not yet played"), name=names[gift[0]]), labels(gift[1])
-
-
-def _in_casino(view: CasinoView, out: Cards, names: Names) -> tuple[str, Iterable[Row]]:
-    ranks = sorted(Rank, key=lambda rank: rank is not Rank.ACE)
-    return _grid(ranks, [("×", _("Copies"), _counts(out, ranks))]), _casino_facts(view, out, names)
 
 
 def _casino_facts(view: CasinoView, out: Cards, names: Names) -> Iterator[Row]:
@@ -85,7 +75,7 @@ def _casino_facts(view: CasinoView, out: Cards, names: Names) -> Iterator[Row]:
             )
 
 
-_GAMES: dict[str, Callable[[Any, Cards, Names], tuple[str, Iterable[Row]]]] = {
-    "hearts": _in_hearts,
-    "casino": _in_casino,
+_GAMES: dict[str, tuple[list[Rank], Callable[[Any, Cards, Names], Iterable[Row]]]] = {
+    "hearts": ([*Rank], _hearts_facts),
+    "casino": (sorted(Rank, key=lambda rank: rank is not Rank.ACE), _casino_facts),
 }

@@ -279,6 +279,9 @@ TRUTHS = {
     "duck-for-now": lambda c, card, over: (
         is_under(c, over) and only_if_cancelled(c, over) and may_come(c, over)
     ),
+    "duck-lowest": lambda c, card, over: (
+        is_under(c, over) and may_come(c, over) and card is min(legal(c))
+    ),
     "win-anyway": lambda c, card, suit: (
         all(always_wins(c, each) for each in legal(c)) and keeps_lower(c, suit)
     ),

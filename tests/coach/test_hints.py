@@ -161,8 +161,8 @@ def test_the_tracker_of_hearts_agrees_with_the_hidden_cards():
 def test_the_tracker_of_casino_counts_and_knows_what_a_builder_holds():
     state = casino.position(["3S 8H", "8C KH"], table="5D KC", taken=["AS 8D 2S", "TD"])
     state = state.play("3S builds 8 with 5D")
-    (counts,), facts = read_tracker(state, 1)
-    assert counts == [3, 3, 3, 4, 3, 4, 4, 2, 4, 3, 4, 4, 2]
+    counts, facts = read_tracker(state, 1)
+    assert [*map(sum, zip(*counts, strict=True))] == [3, 3, 3, 4, 3, 4, 4, 2, 4, 3, 4, 4, 2]
     assert facts == {
         "Scoring cards still out": "A♣ A♦ A♥",
         "Spades still out": "10",

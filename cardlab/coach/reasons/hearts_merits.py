@@ -287,6 +287,18 @@ def _duck_for_now(play: Play) -> Facts:
 
 
 @merit(
+    "duck-lowest",
+    "hearts-cancellation",
+    N_(
+        "The other {over} is still out, and may cancel the one in the trick. "
+        "The {card} is your lowest, so it is the least likely to win then."
+    ),
+)
+def _duck_lowest(play: Play) -> Facts:
+    return _duck_for_now(play) if play.card is min(play.suit_held) else None
+
+
+@merit(
     "win-anyway",
     "hearts-tricks",
     N_("You win this trick whatever you play, so use up the {card} and keep your lower {suit}."),
