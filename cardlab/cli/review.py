@@ -60,7 +60,7 @@ def _read(path: Path) -> list[Record]:
 
 
 def _target(path: Path, output: Path | None) -> Path:
-    name = f"{path.stem.removesuffix(SUFFIX)}-{_('review')}{SUFFIX}"
+    name = f"{path.stem.removesuffix(SUFFIX)}-review{SUFFIX}"
     if output is None:
         return path.with_name(name)
     return output / name if output.is_dir() else output
