@@ -95,7 +95,7 @@ def against_the_peer(simulations, deals, options):
     )
     print(
         f"One expert among three ISMCTS of {simulations} simulations, {len(rows) // 4} rounds: "
-        f"{ours:.2f} points to {theirs:.2f}, which is {1 - ours / theirs:.0%} ± {margin:.0%} fewer. "
+        f"{ours:.2f} points to {theirs:.2f}, or {1 - ours / theirs:.0%} ± {margin:.0%} fewer. "
         f"It thinks {own_time:.2f} s a round, {own_time / peer_time:.2f} times as long.",
         flush=True,
     )
@@ -135,12 +135,9 @@ def speed(options):
     found["Casino, 36 cards on the table"] = [t for seat in [*_seconds] for t in _seconds.pop(seat)]
     print(f"The expert's time for a move, and as a multiple of an ISMCTS move ({unit:.3f} s)")
     for title, times in found.items():
-        usual, worst = median(times), max(times)
-        figures = (
-            f"median {usual:.2f} s ({usual / unit:.0f}×), worst {worst:.2f} s ({worst / unit:.0f}×)"
-        )
-        print(f"  {title:30} {figures}", flush=True)
-        yield worst < 1
+        usual, worst = (f"{t:.2f} s ({t / unit:.0f}×)" for t in (median(times), max(times)))
+        print(f"  {title:30} median {usual}, worst {worst}", flush=True)
+        yield max(times) < 1
 
 
 PARTS = {"speed": speed, "levels": levels, "peer": peer}

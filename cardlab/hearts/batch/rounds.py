@@ -156,7 +156,7 @@ class Rounds:
         self.live = np.zeros_like(best)
         gets_kitty = self.is_first & is_over
         self.is_first = self.is_first & ~is_over
-        takes_up: Flags = gets_kitty & is_won & self.rules.kitty_exchange
+        takes_up: Flags = gets_kitty & is_won & (self.rules.kitty_exchange and len(self.kitty) > 0)
         if gets_kitty.any():
             for card in self.kitty:
                 self.add(card * takes_up)
