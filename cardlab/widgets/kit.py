@@ -6,6 +6,7 @@ from html import escape
 from typing import Any, Literal
 
 from ipywidgets import HTML, Button, ButtonStyle, Layout, Widget
+from ipywidgets.widgets.widget_string import HTMLStyle
 
 from cardlab.widgets.animator import Guard
 
@@ -16,25 +17,26 @@ class Kit:
         self._is_filling = False
         # Shared, as each would otherwise be one more widget. All styling is in table.css.
         self.layout = Layout()
-        self._style = ButtonStyle()
-        self._widgets: list[Widget] = [self.layout, self._style]
+        self._styles = {Button: ButtonStyle(), HTML: HTMLStyle()}
+        self._widgets: list[Widget] = [self.layout, *self._styles.values()]
 
     def make(self, kind: type[Widget], *classes: str, **traits: Any) -> Any:
+        if kind in self._styles:
+            traits.setdefault("style", self._styles[kind])
         widget = kind(layout=self.layout, _dom_classes=classes, **traits)
         self._widgets.append(widget)
         if hasattr(widget, "style") and "style" not in traits:
             self._widgets.append(widget.style)
         return widget
 
-    def button(self, on_click: Callable[[], None], *classes: str) -> Any:
-        button = self.make(Button, *classes, style=self._style)
+    def button(self, on_click: Callable[[], None], *classes: str, label: str = "") -> Any:
+        """What a button has from the start costs no message of its own."""
+        button = self.make(Button, *classes, description=label)
         button.on_click(lambda _button: self._guard(on_click))
         return button
 
     def labelled(self, label: str, on_click: Callable[[], None], *classes: str) -> Any:
-        button = self.button(on_click, "cardlab-button", *classes)
-        button.description = label
-        return button
+        return self.button(on_click, "cardlab-button", *classes, label=label)
 
     def field(
         self, kind: type[Widget], on_change: Callable[[], None], label: str, **traits: Any

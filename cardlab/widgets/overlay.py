@@ -22,8 +22,7 @@ class Overlay:
         self._on_spot = on_spot
         self._buttons: dict[tuple[str, str], Any] = {}
         self._spots: dict[str, Spot] = {}
-        self._skip = kit.button(on_skip, "cardlab-skip")
-        self._skip.description = _("Skip the animation")
+        self._skip = kit.button(on_skip, "cardlab-skip", label=_("Skip the animation"))
         self.box = kit.make(Box, "cardlab-overlay")
         # One style sheet places them all: a message for each button would triple a click's delay.
         self.places = kit.make(HTML, "cardlab-unseen")
@@ -54,9 +53,10 @@ class Overlay:
         self.box.children = (self._skip,)
 
     def _button(self, spot: Spot) -> Button:
-        button = self._kit.button(lambda: self._on_spot(self._spots[spot.key]))
-        button.description = spot.name
-        return button
+        classes = "cardlab-card", self._class(spot.key)
+        return self._kit.button(
+            lambda: self._on_spot(self._spots[spot.key]), *classes, label=spot.name
+        )
 
     def _class(self, key: str) -> str:
         return f"cardlab-{self.box.model_id[:8]}-{key}"

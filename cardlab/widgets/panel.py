@@ -44,7 +44,7 @@ class ButtonRow:
             if index < len(self._actions):  # a click may arrive after its button has gone
                 self._actions[index].run()
 
-        return self._kit.button(run)
+        return self._kit.labelled(self._actions[index].label, run)
 
 
 class Foot:
