@@ -76,14 +76,25 @@ def index_width(scale: float, look: Look) -> float:
 
 
 def card_piece(
-    key: str, card: Card | None, at: Point, scale: float, look: Look, *, chosen: bool = False
+    key: str,
+    card: Card | None,
+    at: Point,
+    scale: float,
+    look: Look,
+    *,
+    chosen: bool = False,
+    source: Point | None = None,
 ) -> Piece:
-    tick = replace(TICK, scale=0.9 / scale) if look.compact else TICK
-    if is_bold(scale, look):
-        tick = replace(tick, x=18)
-    rings = (GOLD_RING, tick) if chosen else _marks(look) if card in look.marked else ()
+    rings = (
+        (GOLD_RING, _tick(scale, look)) if chosen else _marks(look) if card in look.marked else ()
+    )
     front = BACK if card is None else bold_face(card) if is_bold(scale, look) else face(card)
-    return Piece(key, (_SHADOW, front, *rings), *at, scale, card=card, is_card=True)
+    return Piece(key, (_SHADOW, front, *rings), *at, scale, card=card, source=source, is_card=True)
+
+
+def _tick(scale: float, look: Look) -> Group:
+    tick = replace(TICK, scale=0.9 / scale) if look.compact else TICK
+    return replace(tick, x=18) if is_bold(scale, look) else tick
 
 
 def _marks(look: Look) -> tuple[Shape, ...]:
@@ -134,7 +145,7 @@ def own_hand(
         line, column = divmod(index, per_row)
         chosen = key in look.chosen
         at = places[column], top + TOUCH * line
-        piece = card_piece(key, card, at, scale, look, chosen=chosen)
+        piece = card_piece(key, card, at, scale, look, chosen=chosen, source=source)
         if card and card in new:
             new = without(new, [card])
             piece = piece if chosen else replace(piece, shapes=(*piece.shapes, *_marks(look)))
@@ -143,7 +154,7 @@ def own_hand(
             is_last = column == per_row - 1 or index == len(hand) - 1
             spot = spot_on(piece, card, "hand", CARD_WIDTH if is_last else step)
             spots.append(replace(spot, height=TOUCH) if line < rows - 1 else spot)
-        pieces.append(replace(piece, y=piece.y - own.lift * chosen, source=source))
+        pieces.append(replace(piece, y=piece.y - own.lift) if chosen else piece)
     return pieces, spots
 
 
@@ -171,12 +182,10 @@ def other_hand(
     step = CARD_WIDTH * scale * (0.35 if not all(hand) else 1.06 if room else 0.62)
     places = row(per_row, plate[0], width - CARD_WIDTH * scale, step)[0]
     top += CARD_HEIGHT * scale / 2
+    grid = ((x, top + 24 * line) for line in range(rows) for x in places)
     return [
-        replace(
-            card_piece(key, card, (places[i % per_row], top + 24 * (i // per_row)), scale, look),
-            source=source,
-        )
-        for i, (key, card) in enumerate(cards)
+        card_piece(key, card, at, scale, look, source=source)
+        for (key, card), at in zip(cards, grid, strict=False)
     ]
 
 

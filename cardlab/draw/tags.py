@@ -1,6 +1,7 @@
 """What labels are made of: their colours, the width of their text, and the mat under them."""
 
 import unicodedata
+from functools import lru_cache
 from math import fsum
 
 from cardlab.draw.scene import Piece
@@ -17,6 +18,7 @@ CROWN = "M -9 6 L -10 -5 L -4.5 -0.5 L 0 -8 L 4.5 -0.5 L 10 -5 L 9 6 Z"
 PLATE_WIDTH = 140
 
 
+@lru_cache(maxsize=4096)
 def text_width(text: str, size: float) -> float:
     """A generous guess, since neither painter can be asked."""
     # Unlike sum, fsum rounds alike in every Python version, so the pictures are the same.

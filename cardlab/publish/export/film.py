@@ -1,7 +1,6 @@
 """Scenes as the player paints them."""
 
 from cardlab.draw.scene import Piece, Scene, felt
-from cardlab.draw.shapes import Shape
 from cardlab.draw.svg import STYLE, Writer
 from cardlab.publish.notebook import Json
 
@@ -14,7 +13,7 @@ class Film:
         self._felt = "".join(map(self._writer.markup, felt(size)))
         self._markup: list[str] = []
         self._pieces: dict[tuple[object, ...], int] = {}
-        self._drawings: dict[tuple[Shape, ...], int] = {}
+        self._drawings: dict[object, int] = {}
         self._keys: dict[object, int] = {None: 0}
 
     def frame(self, scene: Scene) -> list[int]:
@@ -39,12 +38,11 @@ class Film:
         }
 
     def _placed(self, piece: Piece) -> tuple[object, ...]:
-        shapes = piece.drawn().shapes
-        if (drawing := self._drawings.setdefault(shapes, len(self._markup))) == len(self._markup):
-            self._markup.append("".join(map(self._writer.markup, shapes)))
-        key, card = (
-            self._keys.setdefault(each, len(self._keys)) for each in (piece.key, piece.card)
-        )
+        looks = piece.shapes, piece.grey, piece.badges
+        if (drawing := self._drawings.setdefault(looks, len(self._markup))) == len(self._markup):
+            self._markup.append("".join(map(self._writer.markup, piece.drawn().shapes)))
+        key = self._keys.setdefault(piece.key, len(self._keys))
+        card = self._keys.setdefault(piece.card, len(self._keys))
         source = piece.source and tuple(map(round, piece.source))
         place = round(piece.x, 1), round(piece.y, 1), round(piece.scale, 3), piece.angle
         return key, drawing, card, *place, source
