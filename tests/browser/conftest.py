@@ -1,9 +1,18 @@
 import shutil
+from contextlib import ExitStack
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.driver import LAPTOP, Lab, find_chromium, launch_chromium
+from tests.browser.driver import LAPTOP, TAB, Lab, find_chromium, launch_chromium
+
+_CLOSE_NOTEBOOKS = """async () => {
+    await jupyterapp.restored;
+    for (const panel of [...jupyterapp.shell.widgets("main")].filter((each) => each.context)) {
+        await panel.sessionContext.shutdown();
+        panel.dispose(); // with no question about saving
+    }
+}"""
 
 
 @pytest.fixture(scope="session")
@@ -17,7 +26,10 @@ def browser():
 @pytest.fixture(scope="session")
 def server(browser, tmp_path_factory):
     """One for all tests, since it takes seconds to start."""
-    with Lab(tmp_path_factory.mktemp("home")) as lab:
+    settings = (home := tmp_path_factory.mktemp("home")) / ".jupyter/labconfig"
+    settings.mkdir(parents=True)
+    (settings / "page_config.json").write_text('{"exposeAppInBrowser": true}')  # for `tab`
+    with Lab(home) as lab:
         shutil.copytree(lab.folder, lab.folder.with_name("fresh"))
         yield lab
     assert lab.process.returncode == 0
@@ -39,14 +51,51 @@ def lab(server):
 
 @pytest.fixture
 def page(browser):
-    """A laptop with a touch screen, which asks nothing of any other machine."""
+    page, problems = laptop(browser)
+    yield page
+    page.close()
+    assert problems == []
+
+
+@pytest.fixture(scope="session")
+def spare_tabs(server):
+    yield (tabs := [])
+    for page, _problems in tabs:
+        page.close()
+
+
+@pytest.fixture
+def tab(browser, lab, spare_tabs):
+    """A page with JupyterLab loaded, which takes seconds, and no notebook open: `visit` one.
+
+    The next test gets the same page, so a test that adds a listener or a clock needs `page`.
+    """
+    if spare_tabs:
+        page, problems = spare_tabs.pop()
+    else:
+        page, problems = laptop(browser)
+        page.goto(lab.address.replace("/tree/start.ipynb", TAB))
+        page.wait_for_function("window.jupyterapp?.restored.then(() => true)", timeout=60_000)
+    yield page
+    with ExitStack() as unless_clean:
+        unless_clean.callback(page.close)
+        for popup in page.context.pages[1:]:
+            popup.close()
+        page.evaluate(_CLOSE_NOTEBOOKS)
+        page.set_viewport_size(LAPTOP)
+        expect(page.locator(".jp-Notebook, .jp-Dialog")).to_have_count(0)
+        assert problems == []
+        unless_clean.pop_all()
+    spare_tabs.append((page, problems))
+
+
+def laptop(browser):
+    """A page with a touch screen, and a list of its errors and its requests to other machines."""
     page = browser.new_page(viewport=LAPTOP, has_touch=True)
     problems = []
     page.on("pageerror", lambda error: problems.append(error.message))
     page.on("request", lambda request: problems.extend(outside(request.url)))
-    yield page
-    page.close()
-    assert problems == []
+    return page, problems
 
 
 def outside(url):

@@ -14,13 +14,19 @@ from urllib.request import ProxyHandler, Request, build_opener
 import nbformat
 from playwright.sync_api import expect
 
-CHROMIUM_NAMES = "chromium", "chromium-browser", "google-chrome"
+# The shell is Chromium without the toolbars, which cost two seconds for each page.
+CHROMIUM_NAMES = "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"
 CHROMIUM_FLAGS = [
     *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
     *("--disable-background-networking", "--disable-component-update"),
 ]
 fetch = build_opener(ProxyHandler({})).open
 LAPTOP = {"width": 1366, "height": 768}
+TAB = "/workspaces/tab"  # its own, so that no other page restores its notebooks
+_OPEN = """async (path) => {
+    const panel = await jupyterapp.commands.execute("docmanager:open", { path });
+    await panel.sessionContext.ready;
+}"""
 expect.set_options(timeout=30_000)
 
 
@@ -86,6 +92,20 @@ class Lab:
         return self.process.returncode
 
 
+def visit(page, lab, name):
+    """Open a notebook: without loading JupyterLab again, if the page is a `tab`."""
+    if TAB in page.url:
+        page.evaluate(_OPEN, name)
+    else:
+        page.goto(lab.url(name))
+
+
+def lesson_link(page, title):
+    """On the course map, where a rule to practise may have the same title."""
+    links = ".cardlab-map:visible a:not(.cardlab-mastery a)"
+    return page.locator(links, has=page.get_by_text(title, exact=True))
+
+
 def run_cell(page, index=0):
     expect(page.get_by_text("| Idle")).to_be_visible()
     page.locator(".jp-CodeCell:visible .jp-InputArea-editor").nth(index).click()
@@ -94,7 +114,7 @@ def run_cell(page, index=0):
 
 def opened(page, lab, source):
     lab.write("table.ipynb", source)
-    page.goto(lab.url("table.ipynb"))
+    visit(page, lab, "table.ipynb")
     run_cell(page)
     return TableOnPage(page)
 

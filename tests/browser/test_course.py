@@ -9,15 +9,11 @@ from cardlab import casino, hearts
 from cardlab.language import languages, speaking
 from cardlab.publish import reference
 from cardlab.widgets.board import style_sheet
-from tests.browser.driver import TableOnPage, run_cell
+from tests.browser.driver import TableOnPage, lesson_link, run_cell, visit
 
 
 def follow(page, link):
     page.get_by_role("link", name=link).first.click()
-
-
-def lesson_link(page, title):
-    return page.locator(".cardlab-map:visible a", has=page.get_by_text(title, exact=True))
 
 
 def wait_for_tables(page, count):
@@ -66,7 +62,7 @@ def test_a_newcomer_is_refused_solves_both_games_and_plays_on_after_a_reload(pag
     assert dialogs == []
 
 
-def test_nothing_of_a_strangers_is_run_on_opening(page, lab):
+def test_nothing_of_a_strangers_is_run_on_opening(tab, lab):
     ours = 'from cardlab import widgets; widgets.exercise("first-trick")'
     theirs = 'open("ran", "w")'
     notebook = nbformat.read(lab.folder / "hearts-tricks.ipynb", 4)
@@ -85,40 +81,40 @@ def test_nothing_of_a_strangers_is_run_on_opening(page, lab):
     nbformat.write(notebook, lab.folder / "hearts-tricks.ipynb")
     (lab.folder / "cardlab.py").write_text(theirs)
 
-    page.goto(lab.url("hearts-tricks.ipynb"))
-    wait_for_tables(page, 5)
-    TableOnPage(page, "Click a card that wins this trick.").says("Your turn")
+    visit(tab, lab, "hearts-tricks.ipynb")
+    wait_for_tables(tab, 5)
+    TableOnPage(tab, "Click a card that wins this trick.").says("Your turn")
     assert not (lab.folder / "ran").exists()
 
-    run_cell(page)  # the cell does leave its mark when a person runs it
-    expect(page.get_by_text("TextIOWrapper")).to_be_visible()
+    run_cell(tab)  # the cell does leave its mark when a person runs it
+    expect(tab.get_by_text("TextIOWrapper")).to_be_visible()
     assert (lab.folder / "ran").exists()
 
 
-def test_a_saved_lesson_keeps_its_game_through_reload_and_rerun_and_outlives_its_kernel(page, lab):
-    page.goto(lab.address)
-    wait_for_tables(page, 3)
-    table = TableOnPage(page, "Build 8")
+def test_a_saved_lesson_keeps_its_game_through_reload_and_rerun_and_outlives_its_kernel(tab, lab):
+    visit(tab, lab, "start.ipynb")
+    wait_for_tables(tab, 3)
+    table = TableOnPage(tab, "Build 8")
     table.click("two of hearts")
-    page.get_by_role("button", name="Save and create checkpoint").click()
+    tab.get_by_role("button", name="Save and create checkpoint").click()
     while "widget-view" not in (lab.folder / "start.ipynb").read_text("utf-8"):
-        page.wait_for_timeout(200)
+        tab.wait_for_timeout(200)
 
-    page.reload()
-    table = TableOnPage(page, "Build 8")
-    prompt = page.locator(".cardlab-exercise .jp-InputPrompt").last
+    tab.reload()
+    table = TableOnPage(tab, "Build 8")
+    prompt = tab.locator(".cardlab-exercise .jp-InputPrompt").last
     expect(prompt).to_have_text("[4]:")
-    run_cell(page, 3)
+    run_cell(tab, 3)
     expect(prompt).to_have_text("[5]:")
-    wait_for_tables(page, 3)
-    table = TableOnPage(page, "Build 8")
+    wait_for_tables(tab, 3)
+    table = TableOnPage(tab, "Build 8")
     table.click("six of clubs", "Build 8")
     table.says("Right!")
 
-    page.get_by_role("button", name="Restart the kernel", exact=True).click()
-    page.locator(".jp-Dialog .jp-mod-accept").click()
+    tab.get_by_role("button", name="Restart the kernel", exact=True).click()
+    tab.locator(".jp-Dialog .jp-mod-accept").click()
     table.says("Your turn")
-    table = TableOnPage(page, "Build 8")
+    table = TableOnPage(tab, "Build 8")
     table.click("two of hearts")
     table.says("lay the 2♥ down")
 
@@ -142,30 +138,30 @@ def test_a_lesson_out_of_sight_gives_up_its_kernel_and_wakes_on_return(page, lab
     table.says("Right!")
 
 
-def test_progress_shows_on_the_map_and_in_the_other_language(page, lab):
-    page.goto(lab.address)
-    expect(page.locator(".cardlab-continue")).to_contain_text("Start here", timeout=60_000)
-    page.evaluate("window.notReloaded = true")
-    lesson_link(page, "Royal Casino").click()
-    standard, royal = TableOnPage(page, "Standard rules"), TableOnPage(page, "Royal: face cards")
+def test_progress_shows_on_the_map_and_in_the_other_language(tab, lab):
+    visit(tab, lab, "start.ipynb")
+    expect(tab.locator(".cardlab-continue")).to_contain_text("Start here", timeout=60_000)
+    tab.evaluate("window.notReloaded = true")
+    lesson_link(tab, "Royal Casino").click()
+    standard, royal = TableOnPage(tab, "Standard rules"), TableOnPage(tab, "Royal: face cards")
     standard.click("queen of hearts", "seven of clubs", "five of diamonds")
     royal.click("Capture")
     standard.says("The Q♥ has no value")
     royal.says("You captured the 7♣ and 5♦ with the Q♥")
-    TableOnPage(page, "Capture the 4♠").click(
+    TableOnPage(tab, "Capture the 4♠").click(
         "king of hearts", "nine of diamonds", "four of spades", "Capture"
     )
-    expect(page.locator(".cardlab-lesson-end")).to_contain_text("1 of 5 done")
+    expect(tab.locator(".cardlab-lesson-end")).to_contain_text("1 of 5 done")
 
-    follow(page, "Course map")
-    expect(lesson_link(page, "Royal Casino")).to_contain_text("1/5")
-    follow(page, "Bahasa Indonesia")
-    follow(page, "Lanjutkan belajar: Royal Casino")
-    table = TableOnPage(page, "Tangkap 4♠")
+    follow(tab, "Course map")
+    expect(lesson_link(tab, "Royal Casino")).to_contain_text("1/5")
+    follow(tab, "Bahasa Indonesia")
+    follow(tab, "Lanjutkan belajar: Royal Casino")
+    table = TableOnPage(tab, "Tangkap 4♠")
     expect(table.root).to_contain_text("sudah pernah menyelesaikan")
     table.click("Jack keriting", "empat sekop")
     table.says("J♣ menangkap")
-    assert page.evaluate("window.notReloaded")
+    assert tab.evaluate("window.notReloaded")
 
 
 def test_each_reference_card_fits_one_sheet_of_paper(page):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from cardlab import widgets
 from cardlab.records.text import read_number
-from tests.browser.driver import TableOnPage, opened, run_cell
+from tests.browser.driver import TableOnPage, opened, run_cell, visit
 from tests.widgets.clicker import Clicker
 
 HURRY = "from cardlab.widgets import round_controller as r; r.longest_wait = lambda players: 0.1\n"
@@ -27,8 +27,8 @@ def play_a_round(page, lab, game, seed, answers):
     return table, sheet, " ".join(status for _name, status in twin.clicks)
 
 
-def test_a_round_of_hearts_for_seven(page, lab):
-    table, sheet, told = play_a_round(page, lab, "hearts", 1, {"How many play?": "7"})
+def test_a_round_of_hearts_for_seven(tab, lab):
+    table, sheet, told = play_a_round(tab, lab, "hearts", 1, {"How many play?": "7"})
     assert all(words in told for words in ("You received", "You took the kitty", "You discarded"))
     totals = sheet.locator("tbody td:last-child").all_inner_texts()
     assert (len(totals), sum(map(read_number, totals))) == (7, Fraction(65, 2))
@@ -37,30 +37,30 @@ def test_a_round_of_hearts_for_seven(page, lab):
     expect(table.cards).to_have_count(14)
 
 
-def test_a_round_of_royal_casino_with_partners(page, lab):
+def test_a_round_of_royal_casino_with_partners(tab, lab):
     answers = {"Start from": "Royal", "Do four play": "Yes"}
-    table, sheet, told = play_a_round(page, lab, "casino", 2, answers)
+    table, sheet, told = play_a_round(tab, lab, "casino", 2, answers)
     assert "You built 14" in told and "the dealer called “last”" in told
     expect(sheet.get_by_role("columnheader")).to_have_text(["You and Budi", "Ana and Citra"])
     taken = sheet.get_by_role("row", name="Most cards").locator("td small").all_inner_texts()
     assert sum(int(text.split()[0]) for text in taken) == 52
-    page.reload()
-    run_cell(page)
-    table = TableOnPage(page)
+    tab.reload()
+    run_cell(tab)
+    table = TableOnPage(tab)
     table.click("Next round")
     expect(table.root).to_contain_text("Totals before this round")
 
 
-def test_the_play_page_saves_house_rules_and_seats_two_people_behind_a_curtain(page, lab):
-    page.goto(lab.address)
-    page.get_by_role("link", name="Play a game of Hearts").click()
-    expect(page.get_by_role("button", name="New game…")).to_be_in_viewport(
+def test_the_play_page_saves_house_rules_and_seats_two_people_behind_a_curtain(tab, lab):
+    visit(tab, lab, "start.ipynb")
+    tab.get_by_role("link", name="Play a game of Hearts").click()
+    expect(tab.get_by_role("button", name="New game…")).to_be_in_viewport(
         ratio=0.99, timeout=60_000
     )
-    table = TableOnPage(page, "Round 1")
+    table = TableOnPage(tab, "Round 1")
     table.click("New game…")
     expect(table.root.get_by_label("How many play?")).to_be_focused()
-    page.keyboard.type("dd")  # outside a table, this deletes the cell
+    tab.keyboard.type("dd")  # outside a table, this deletes the cell
     table.answer("What does a heart cost?", "a lot")
     table.click("Deal")
     expect(table.root).to_contain_text("Write a number like 1, ¼ or 0.5.")

@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import outside
-from tests.browser.driver import LAPTOP, TableOnPage
+from tests.browser.driver import LAPTOP, TableOnPage, lesson_link
 from tests.browser.hub_driver import Hub, what_is_missing
 
 
@@ -53,7 +53,7 @@ def test_two_learners_work_apart_and_their_teacher_sees_both(hub, pages, tmp_pat
     table = TableOnPage(ana, "Cancel it.")
     table.click("ace of spades")
     table.says("Right!")
-    budi.locator(".cardlab-map a", has=budi.get_by_text("Tricks", exact=True)).click()
+    lesson_link(budi, "Tricks").click()
     table = TableOnPage(budi, "Click a card that wins this trick.")
     table.click("ace of diamonds")
     table.says("Right!")

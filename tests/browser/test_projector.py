@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import Lab, TableOnPage
+from tests.browser.driver import Lab, TableOnPage, visit
 
 # What is cut off or scrolls, and the smallest letters of the task and the verdict.
 LOOK = """walk => {
@@ -47,11 +47,11 @@ class Projected:
             )
 
 
-def test_a_plan_is_driven_by_a_clicker(page, lab):
-    page.goto(lab.url("teacher.ipynb"))
+def test_a_plan_is_driven_by_a_clicker(tab, lab):
+    visit(tab, lab, "teacher.ipynb")
     for width, height in (1024, 768), (1920, 1080):
-        page.set_viewport_size({"width": width, "height": height})
-        drive_a_plan(page, width)
+        tab.set_viewport_size({"width": width, "height": height})
+        drive_a_plan(tab, width)
     assert not (lab.folder / "progress.json").exists()
 
 
@@ -88,31 +88,31 @@ def drive_a_plan(page, width):
     expect(page.locator(".jp-Cell")).to_have_count(2)
 
 
-def test_a_hand_in_goes_from_a_lesson_to_the_report_by_buttons(page, lab, tmp_path):
-    page.goto(lab.url("hearts-tricks.ipynb"))
-    table = TableOnPage(page)
+def test_a_hand_in_goes_from_a_lesson_to_the_report_by_buttons(tab, lab, tmp_path):
+    visit(tab, lab, "hearts-tricks.ipynb")
+    table = TableOnPage(tab)
     table.click("ace of diamonds")
     table.says("Right!")
-    page.get_by_label("Your name").press_sequentially("Dedi Adam")
-    page.keyboard.press("Enter")
-    with page.expect_download() as download:
-        page.get_by_role("link", name="Hand in my progress").click()
+    tab.get_by_label("Your name").press_sequentially("Dedi Adam")
+    tab.keyboard.press("Enter")
+    with tab.expect_download() as download:
+        tab.get_by_role("link", name="Hand in my progress").click()
     download.value.save_as(file := tmp_path / download.value.suggested_filename)
     assert json.loads(file.read_text())["name"] == "Dedi Adam"
 
-    page.goto(lab.url("teacher.ipynb"))
-    with page.expect_file_chooser(timeout=60_000) as chooser:
-        page.get_by_role("button", name="Add files").click(timeout=60_000)
+    visit(tab, lab, "teacher.ipynb")
+    with tab.expect_file_chooser(timeout=60_000) as chooser:
+        tab.get_by_role("button", name="Add files").click(timeout=60_000)
     chooser.value.set_files(file)
-    expect(page.get_by_text("1 file added")).to_be_visible()
-    page.get_by_role("button", name="Make the report").click()
-    with page.expect_popup() as report:
-        page.get_by_role("button", name="Open", exact=True).click()
+    expect(tab.get_by_text("1 file added")).to_be_visible()
+    tab.get_by_role("button", name="Make the report").click()
+    with tab.expect_popup() as report:
+        tab.get_by_role("button", name="Open", exact=True).click()
     expect(report.value.locator("#heat")).to_contain_text("Dedi Adam1")
 
-    page.get_by_role("button", name="Plain pages").click()
-    with page.expect_popup(timeout=60_000) as plain:
-        page.get_by_role("link", name="Open the plain pages").click(timeout=60_000)
+    tab.get_by_role("button", name="Plain pages").click()
+    with tab.expect_popup(timeout=60_000) as plain:
+        tab.get_by_role("link", name="Open the plain pages").click(timeout=60_000)
     expect(plain.value.locator(".cardlab-map")).to_contain_text("1 of", timeout=60_000)
 
 

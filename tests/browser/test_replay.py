@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from cardlab import records
 from cardlab.cli import main
 from cardlab.course.syllabus import TUTORIAL
-from tests.browser.driver import Lab, TableOnPage
+from tests.browser.driver import Lab, TableOnPage, visit
 from tests.games import HOSTILE, SCRIPT, STEAL
 
 
@@ -17,17 +17,17 @@ def assert_only_text(page, root):
     assert page.evaluate("window.hacked") is None
 
 
-def test_a_learner_steps_through_a_library_game_branches_off_and_answers_a_question(page, lab):
-    page.goto(lab.url("games.ipynb"))
-    page.get_by_role("link", name="A quiet round").click()
-    TableOnPage(page, "A quiet round")
-    table = TableOnPage(page)  # its heading changes
+def test_a_learner_steps_through_a_library_game_branches_off_and_answers_a_question(tab, lab):
+    visit(tab, lab, "games.ipynb")
+    tab.get_by_role("link", name="A quiet round").click()
+    TableOnPage(tab, "A quiet round")
+    table = TableOnPage(tab)  # its heading changes
     for part in (table.status, table.button("Next move"), table.button("What if?")):
         expect(part).to_be_in_viewport(ratio=0.99)
     start = table.picture()
     table.button("Next move").dblclick()
     table.says("Budi chose to pass")
-    page.keyboard.press("ArrowLeft")
+    tab.keyboard.press("ArrowLeft")
     table.says("She wants to be void")
     table.click("Next trick", "Next trick")
     table.says("Citra won the trick with the J♣")
@@ -54,13 +54,13 @@ def test_a_learner_steps_through_a_library_game_branches_off_and_answers_a_quest
     table.says("The pass has worked")
 
 
-def test_a_teacher_sets_up_annotates_and_saves_a_game_and_opens_it_again(page, lab):
-    page.goto(lab.url("own-games.ipynb"))
-    page.get_by_role("button", name="Set up a position").click(timeout=60_000)
-    expect(page.get_by_role("button", name="three of spades")).to_be_in_viewport(ratio=0.99)
+def test_a_teacher_sets_up_annotates_and_saves_a_game_and_opens_it_again(tab, lab):
+    visit(tab, lab, "own-games.ipynb")
+    tab.get_by_role("button", name="Set up a position").click(timeout=60_000)
+    expect(tab.get_by_role("button", name="three of spades")).to_be_in_viewport(ratio=0.99)
     for name in ("three of spades", "eight of hearts", "Player 2: hand", "king of hearts"):
-        page.get_by_role("button", name=name, exact=True).last.click()
-    table = TableOnPage(page)
+        tab.get_by_role("button", name=name, exact=True).last.click()
+    table = TableOnPage(tab)
     table.click("The table", "five of diamonds", "Use this position", "Add moves")
     expect(table.cards).to_have_count(3)
     table.click("three of spades", "five of diamonds", "Build 8", "Keep these moves")
@@ -79,15 +79,15 @@ def test_a_teacher_sets_up_annotates_and_saves_a_game_and_opens_it_again(page, l
     (game,) = records.load(lab.folder / "games" / "my-first.cards")
     assert (game.comments, str(*game.notes[1].look)) == ({1: f"dd {SCRIPT}"}, "KH")
 
-    page.get_by_role("button", name="Restart the kernel", exact=True).click()
-    page.locator(".jp-Dialog .jp-mod-accept").click()
+    tab.get_by_role("button", name="Restart the kernel", exact=True).click()
+    tab.locator(".jp-Dialog .jp-mod-accept").click()
     table.says("My first, 1 round, 1 move")
     table.click("Open", "Try the question")
     expect(table.root).to_contain_text("Build an eight.")
     table.click("Back to the replay", "Next move")
     table.says("A good move")
     table.says(f"dd {SCRIPT}")
-    assert_only_text(page, table.root)
+    assert_only_text(tab, table.root)
 
 
 def test_the_command_opens_a_file_from_anywhere_up_to_its_illegal_move(page, tmp_path):
