@@ -1,8 +1,10 @@
+import gc
 import os
 
 import pytest
 
 os.environ["LANGUAGE"] = "en"  # the command speaks the system's language
+gc.set_threshold(50_000)  # or the collector would walk through the cached course again and again
 
 
 @pytest.fixture(autouse=True)

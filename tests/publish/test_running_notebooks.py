@@ -16,6 +16,15 @@ from cardlab.course.syllabus import read_course
 from cardlab.language import speaking
 from cardlab.publish.examples import write_examples
 
+# nbval pretty-prints every message for a log that is off, which takes longer than the cells do.
+PYTEST = """
+from cardlab.cli.server import skip_slow_import
+skip_slow_import()
+import nbval.kernel, pytest
+nbval.kernel.pformat = id
+raise SystemExit(pytest.main())
+"""
+
 
 def code_of(notebook):
     return [cell for cell in notebook.cells if cell.cell_type == "code"]
@@ -39,7 +48,7 @@ def test_nbval_passes_every_notebook(tmp_path, monkeypatch, language):
             calls += [{**cell, "id": f"{path.stem.partition('.')[0]}-{cell.id}"} for cell in cells]
     nbformat.write(nbformat.from_dict({**notebook, "cells": calls}), runs / "calls.ipynb")
     monkeypatch.delenv("PYTEST_ADDOPTS", raising=False)
-    command = [sys.executable, "-m", "pytest", "-q", "--nbval", "--nbval-current-env", "runs"]
+    command = [sys.executable, "-c", PYTEST, "-q", "--nbval", "--nbval-current-env", "runs"]
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert run.returncode == 0, run.stdout[-3000:]
     tables = sum(len(page.tables) for page in read_course().pages)
