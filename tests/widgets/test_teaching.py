@@ -14,6 +14,8 @@ from tests.classes import entry, hand_in
 from tests.games import HOSTILE
 from tests.widgets.clicker import Clicker, descendants, monkey, plain
 
+REPORTS = 4  # the place of that tray on the desk
+
 
 class Walk(Clicker):
     def __init__(self, name, monkeypatch):
@@ -150,7 +152,7 @@ def test_each_button_makes_its_files_and_keeps_a_copy(tmp_path):
     for button in desk.buttons:
         if button.description not in ("Project", "Clear", "The whole course for phones"):
             button.click()
-            for tray in range(5):
+            for tray in range(len(desk.with_class("cardlab-result"))):
                 made |= files_of(desk, tray)
     assert made == {path.name: path.read_bytes() for path in tmp_path.glob("classroom/[!.]*")}
     of_plans = ("{}.html", "{}-homework.html", "worksheet-{}.html", "worksheet-{}-key.html")
@@ -164,7 +166,7 @@ def test_each_button_makes_its_files_and_keeps_a_copy(tmp_path):
 def test_uploaded_files_make_a_report_and_an_edited_one_stays(tmp_path):
     desk = Clicker(widgets.teacher())
     assert "no hand-in" in plain(
-        desk.click("Make the report").with_class("cardlab-result")[3].value
+        desk.click("Make the report").with_class("cardlab-result")[REPORTS].value
     )
     (upload,) = [each for each in descendants(desk.table) if hasattr(each, "multiple")]
     for source, solved in ("a", True), ("b", False), ("b", False):
@@ -172,7 +174,7 @@ def test_uploaded_files_make_a_report_and_an_edited_one_stays(tmp_path):
         file = {"name": "../cardlab-Ana.json", "type": "", "size": len(data)}
         upload.value = [{**file, "content": memoryview(data), "last_modified": datetime.now()}]
     assert len([*(tmp_path / "hand-ins").iterdir()]) == 2
-    assert b"Ana (2)" in files_of(desk.click("Make the report"), 3)["report-hand-ins.csv"]
+    assert b"Ana (2)" in files_of(desk.click("Make the report"), REPORTS)["report-hand-ins.csv"]
     (tmp_path / "classroom/report-hand-ins.csv").write_text("my marks")
-    assert "report-hand-ins-2.csv" in files_of(desk.click("Make the report"), 3)
+    assert "report-hand-ins-2.csv" in files_of(desk.click("Make the report"), REPORTS)
     assert (tmp_path / "classroom/report-hand-ins.csv").read_text() == "my marks"
