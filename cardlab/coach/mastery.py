@@ -13,13 +13,16 @@ from cardlab.course.progress import MASTERED, Progress, Tally
 from cardlab.course.syllabus import page_ids_by_table, read_course, read_tracks
 
 FIRST_RULES = "hearts/follow-suit", "hearts/winning-tricks", "casino/pairing"
+_ABOUT_THE_PAGES = "basics-pages"  # it takes turns only to show the buttons
 _MOST_FROM_LESSONS = 3  # misses, so that one bad lesson does not crowd out the rest
 
 
 def lesson_of(rule: str) -> str:
     """The id of the first lesson that is mainly about the rule, or else touches on it."""
     places = {
-        lesson: taught.index(rule) for lesson, taught in _taught().items() if rule in taught[:3]
+        lesson: taught.index(rule)
+        for lesson, taught in _taught().items()
+        if rule in taught and lesson != _ABOUT_THE_PAGES
     }
     return min(places, key=places.__getitem__)
 
@@ -35,12 +38,15 @@ def _taught() -> dict[str, list[str]]:
     return found
 
 
-def rules_met(done: Progress) -> set[str]:
-    """Those of the exercises that the learner has tried, and those that they have practised."""
+def rules_taught(done: Progress) -> set[str]:
+    """Those of the exercises that the learner has tried."""
     course, homes = read_course(), page_ids_by_table()
     tried = (course.exercise(each) for each in done.exercises if each in homes)
-    taught = {rule for each in tried if isinstance(each, Exercise) for rule in each.teaches}
-    return taught | {*done.practice}
+    return {rule for each in tried if isinstance(each, Exercise) for rule in each.teaches}
+
+
+def rules_met(done: Progress) -> set[str]:
+    return rules_taught(done) | {*done.practice}
 
 
 def misses(done: Progress) -> Counter[str]:

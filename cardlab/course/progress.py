@@ -172,6 +172,8 @@ def _change(edit: Callable[[Progress], None] | None, folder: Path | None = None)
                 progress.source = progress.source or secrets.token_hex(8)
                 stored = {"format": FORMAT, **asdict(progress)}
                 del stored["problem"]
+                if not progress.practice:
+                    del stored["practice"]
                 write_text(path, json.dumps(stored, indent=1, ensure_ascii=False) + "\n")
             return progress
     except NewerFormat:

@@ -89,8 +89,9 @@ class Practice(Board):
         puzzle, remark = self._of_the_class() if self._seed else self._of_the_learner()
         self._last_rule = puzzle.rule
         number = say(N_("Puzzle {number}"), number=self._number)
-        facts = _(making.GRADES[puzzle.grade]), variant(puzzle.exercise.start.rules), remark
-        self._about.value = f"<p><b>{number}</b> · {escape(' · '.join(filter(None, facts)))}</p>"
+        grade, rules = _(making.GRADES[puzzle.grade]), variant(puzzle.exercise.start.rules)
+        facts = escape(number), escape(grade), f"<b>{escape(rules)}</b>", escape(remark)
+        self._about.value = "<p>{}</p>".format(" · ".join(filter(None, facts)))
         self._controller = set_puzzle(puzzle, self._table, self._deal)
 
     def _asked_for(self) -> list[str]:
@@ -106,7 +107,7 @@ class Practice(Board):
         done, rules, remark = progress.load(), self._asked_for(), ""
         if self._rule.value == _NEEDED:
             met = mastery.rules_met(done)
-            if not any(rule in met for rule in rules if rule not in mastery.FIRST_RULES):
+            if mastery.rules_taught(done).isdisjoint(rules):
                 met |= {*mastery.FIRST_RULES}
                 remark = _("More rules come as you take the lessons.")
             rules = [rule for rule in rules if rule in met]

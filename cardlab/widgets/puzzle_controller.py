@@ -5,9 +5,10 @@ from html import escape
 from typing import Any
 
 from cardlab.coach.mastery import lesson_of
+from cardlab.coach.puzzles.asking import allows_none
 from cardlab.coach.puzzles.making import GRADES
 from cardlab.coach.puzzles.proving import Puzzle
-from cardlab.course import progress
+from cardlab.course import progress, wrong_answers
 from cardlab.course.challenge import Challenge
 from cardlab.course.controllers.challenge_controller import ChallengeController
 from cardlab.course.controllers.exercise_controller import ExerciseController
@@ -73,7 +74,15 @@ class _PlayedPuzzle(_Practising, ChallengeController):
 
 
 class _AskedPuzzle(_Practising, QuizController):
-    pass
+    def _check_picks(self) -> None:
+        """Where the prompt allows for no card, picking none is an answer, and can be wrong."""
+        quiz = self._exercise
+        card = quiz.mistaken_card(())
+        if card and allows_none(quiz.prompt) and not self.chooser.chosen:
+            reason = quiz.reasons.get(frozenset([card]), _("Look again."))
+            self._reject(reason, wrong_answers.of_pick(card, False))
+        else:
+            super()._check_picks()
 
 
 def set_puzzle(puzzle: Puzzle, table: Display, go_on: Callable[[], None]) -> ExerciseController:

@@ -18,12 +18,12 @@ def choice(state, level, seed=0):
 
 
 def moments(game, players, rules):
-    """The first move, each kind of move that the round has, and one near its end."""
+    """Each kind of move that the first half of a round has, and one near its end."""
     state, bot = game.deal(players, seed=players, rules=rules), bots.named("club", 1)
     while not state.is_over:
         state = state.play(bot.choose(state.view(state.turn)))
     states = state.since()[:-1]
-    kinds = {getattr(each, "phase", None): each for each in states[: len(states) // 2]}
+    kinds = {getattr(each, "phase", None): each for each in states[: len(states) // 2 - 4]}
     return [*kinds.values(), states[-2 * players]]
 
 

@@ -3,6 +3,7 @@
 import json
 import re
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -54,7 +55,12 @@ def test_six_right_answers_climb_the_grades_to_mastery():
 
 @pytest.mark.parametrize(
     ("rule", "grade"),
-    [("hearts/cancellation", "easy"), ("hearts/moon", "hard"), ("casino/trailing", "medium")],
+    [
+        ("hearts/cancellation", "easy"),
+        ("hearts/moon", "hard"),
+        ("casino/trailing", "medium"),
+        ("casino/raising", "easy"),
+    ],
 )
 def test_ignoring_the_rule_is_told_why_and_counts_once(rule, grade):
     page = Learner(widgets.practice(rule, grade, seed=1)).ignore_the_rule()
@@ -130,6 +136,16 @@ def test_the_map_leads_to_a_rules_lesson_and_then_to_practice():
     assert row() == ("hearts-the-kitty.ipynb", " Taking the kitty Take the lesson first")
     take("hearts-the-kitty", mistakes=["hearts/kitty"])
     assert row() == ("practice.ipynb", " Taking the kitty Needs practice")
+
+
+def test_the_samples_with_practice_open_whole(tmp_path):
+    samples, tally = Path(__file__).parents[1] / "samples", Tally(3, 2, 1, "++--+")
+    text = (samples / "progress-2-practice.json").read_text("utf-8")
+    (tmp_path / "progress.json").write_text(text, "utf-8")
+    assert progress.rename("Ayu Lestari").practice == {"casino/sweep": tally}
+    assert (tmp_path / "progress.json").read_text("utf-8") == text
+    work = json.loads((samples / "hand-in-1-practice.json").read_text("utf-8"))
+    assert HandIn.from_stored(work).practice == {"casino/sweep": tally}
 
 
 def test_progress_stays_small_and_reaches_the_report(tmp_path):

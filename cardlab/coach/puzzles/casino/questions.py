@@ -241,7 +241,7 @@ def plan(goal: str, prompt: str, misread: Misreading) -> Question:
 
 
 def _planned(state: Position, goal: str, prompt: str, trap: playing.Trap) -> Draft:
-    why = N_("The way to start is “{move}”, and not “{naive}”.")
+    why = N_("“{move}” is a good start, and “{naive}” is not.")
     return Draft(
         state=state,
         seat=state.turn,

@@ -221,28 +221,6 @@ TOPICS = {
         wrongly.captures_are_forced,
         capturing(1, 1),
     ),
-    "sweep": Topic(
-        N_("A capture that empties the table is a sweep, and scores 1."),
-        [Recipe(EAGER.whole, round_points(under(sweep=0)), is_over)],
-        [
-            Recipe(
-                replace(EAGER, players=(3,)).last_cards(3),
-                _allow_no_sweep,
-                table(3, 5),
-                next_could_capture,
-                capturing(1, 2),
-            )
-        ],
-        [
-            Recipe(
-                replace(EAGER, players=(3,)).last_cards(4),
-                _allow_no_sweep,
-                table(3, 5),
-                next_could_capture,
-                capturing(1, 2),
-            )
-        ],
-    ),
     "building": Topic(
         N_("A build is your card with table cards, in one group or more of a value that you hold."),
         [Recipe(USUAL.early, ask.in_hand("can build", wrongly.no_builds, 1), *SMALL)],
@@ -350,6 +328,28 @@ TOPICS = {
             )
         ],
     ),
+    "sweep": Topic(
+        N_("A capture that empties the table is a sweep, and scores 1."),
+        [Recipe(EAGER.whole, round_points(under(sweep=0)), is_over)],
+        [
+            Recipe(
+                replace(EAGER, players=(3,)).last_cards(3),
+                _allow_no_sweep,
+                table(3, 5),
+                next_could_capture,
+                capturing(1, 2),
+            )
+        ],
+        [
+            Recipe(
+                replace(EAGER, players=(3,)).last_cards(4),
+                _allow_no_sweep,
+                table(3, 5),
+                next_could_capture,
+                capturing(1, 2),
+            )
+        ],
+    ),
     "last-deal": Topic(
         N_("A new deal is four cards each and none to the table. The dealer's left plays first."),
         [Recipe(THREE.early, who_moves(lambda state: state.last_capture, _NEXT), after(Dealt))],
@@ -364,7 +364,7 @@ TOPICS = {
         capturing(1, 1),
     ),
     "points": Topic(
-        N_("Most cards scores 3, the 10♦ 2, and most spades, the 2♠ and each ace 1."),
+        N_("Most cards scores 3. The 10♦ scores 2. Most spades, the 2♠ and each ace score 1."),
         [Recipe(USUAL.early, ask.scoring_cards(_tens_and_twos_too), holding(3, 4))],
         [
             Recipe(

@@ -94,21 +94,26 @@ def dead_first_trick(dice: Dice) -> Iterator[Position]:
 
 def moon_attempt(dice: Dice) -> Iterator[Position]:
     """Seat 0 has the top cards, and the others let it have its way until the last two tricks."""
-    tops = read_cards("AH AH KH KH AS AS AC 4H")
+    tops = read_cards("AH AH KH KH AS AS 4H 5C 4D")
     high = [card for card in without(PACK * 2, tops) if card.rank >= Rank.JACK]
     high = [card for card in dice.shuffled(high) if str(card) != "QS"]
-    for state in _onward(_deal(dice, 6, given={0: (*tops, *high[:9])}), _for_the_moon, dice):
+    for state in _onward(_deal(dice, 6, given={0: (*tops, *high[:8])}), _for_the_moon, dice):
         if max(map(len, state.hands)) == 2:
             break
         if not state.layer and not PENALTY_CARDS.isdisjoint(sum(state.taken[1:], ())):
             return
-    for _ending in range(ENDINGS // 2):
-        yield from _onward(state, usual, dice)
+    if any(state.taken[1:]):
+        for _ending in range(ENDINGS // 2):
+            yield from _onward(state, usual, dice)
 
 
 def _for_the_moon(state: Position, cards: Cards, dice: Dice) -> Card:
     layer, cards = state.layer, dice.shuffled(cards)
     if state.turn == 0:
+        harmless = [card for card in cards if card.suit in (Suit.CLUBS, Suit.DIAMONDS)]
+        is_early = len(state.hands[0]) > 11 and PENALTY_CARDS.isdisjoint(state.trick)
+        if harmless and is_early:  # the others win a few tricks too
+            return min(harmless, key=lambda card: card.rank)
         return max(cards, key=lambda card: card.rank)
     top = max((card for card in cards if card.suit is Suit.HEARTS), default=None)
     if top and top.rank > Rank.SEVEN:  # it may stop the moon in the end
