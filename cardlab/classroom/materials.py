@@ -47,6 +47,9 @@ def find(name: str) -> Lesson | Plan:
         return read_plan(wanted)
     if wanted in course.page_ids and is_exportable(page := course.page(wanted)):
         return page
+    if wanted in course.page_ids:
+        problem = N_("“{title}” works only in cardlab itself. Open it from the course map.")
+        raise ValueError(say(problem, title=course.page(wanted).title))
     own = OwnLessons()
     ids = [each.id.removeprefix(PREFIX) for each in own.lessons.values()]
     if wanted in ids or (wanted := wanted.removeprefix(PREFIX)) in ids:

@@ -24,7 +24,7 @@ from cardlab.widgets.match_controller import MatchController
 from cardlab.widgets.practice_board import Practice
 from cardlab.widgets.progress_boards import CourseMap, LessonEnd
 from cardlab.widgets.reference_card import ReferenceCard
-from cardlab.widgets.seats import Seats
+from cardlab.widgets.seats import Bots, Seats
 from cardlab.widgets.study.own_games import OwnGames
 from cardlab.widgets.study.replay import Replay
 from cardlab.widgets.table import Table
@@ -125,7 +125,7 @@ def play(
     rules: Rules | str | None = None,
     names: Sequence[str] | None = None,
     people: Iterable[int] | None = None,
-    bot: str = "beginner",
+    bot: Bots = "beginner",
     language: str | None = None,
 ) -> Table:
     """A whole game, or the rest of a state's round. Bots take the seats that `people` do not.

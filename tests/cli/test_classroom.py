@@ -53,7 +53,8 @@ def test_a_worksheet_has_each_exercise_of_its_lessons_and_rules_once():
     ("command", "words"),
     [
         ("export hearts-trick", "The nearest is “hearts-tricks”"),
-        ("export play-hearts", "no lesson or game “play-hearts”"),
+        ("export play-hearts", "“Play a game of Hearts” works only in cardlab itself"),
+        ("export lab-bot", "works only in cardlab itself"),
         ("present nothing.md", "Cannot read nothing.md"),
         ("present casino-sweep", "The nearest is “casino-sweeps”"),
         ("worksheet", "Name a lesson"),

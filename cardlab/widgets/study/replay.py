@@ -219,7 +219,7 @@ class Replay:
         first = self.record.seat if self.viewer is None or self.viewer < 0 else self.viewer
         seats = seats_from(first, len(self.record.start.hands))
         back = Action(_("Back to the replay"), self.refresh)
-        return review_action(self.table, lambda: self.record, seats, back)
+        return review_action(self.table, lambda: self.root.record(self.record), seats, back)
 
     def _tools(self) -> list[Action]:
         tools = [Action(_("Save…"), self._save, self.study.is_changed)]
