@@ -78,3 +78,26 @@ def test_the_play_page_saves_house_rules_and_seats_two_people_behind_a_curtain(t
     lift.click()
     expect(table.cards).to_have_count(17)
     expect(table.root).to_contain_text("What does a heart cost? ½")
+
+
+BUSY_BOT = """import os
+from cardlab import bots, casino, widgets
+class Busy:
+    def choose(self, view):
+        while not os.path.exists("enough"):
+            pass
+        return bots.named("expert", 1).choose(view)
+state = casino.position(["4C 9H", "KS 2D", "QS 3D"], table="KD QD")
+widgets.play(state, bot=[Busy(), "expert"], seed=1)"""
+
+
+def test_the_table_answers_while_a_bot_thinks(tab, lab):
+    table = opened(tab, lab, BUSY_BOT)
+    table.click("four of clubs", "Trail")
+    table.says("Ana is thinking…")
+    table.click("Tracker")
+    expect(table.root.locator(".cardlab-tracker")).to_contain_text("Cards still out")
+    table.says("Ana is thinking…")
+    (lab.folder / "enough").touch()
+    expect(table.button("nine of hearts")).to_be_visible()
+    table.says("Budi")

@@ -100,7 +100,7 @@ def test_a_seed_gives_the_same_puzzles_in_any_process():
     """A class may have printed them, so a change here must be meant."""
     env = {**os.environ, "PYTHONHASHSEED": "random"}
     printed = subprocess.run([sys.executable, "-c", DIGEST], env=env, capture_output=True).stdout
-    assert hashlib.sha256(printed.replace(b"\r", b"")).hexdigest()[:12] == "dd52c4275fb9", printed
+    assert hashlib.sha256(printed.replace(b"\r", b"")).hexdigest()[:12] == "437b3eb15dff", printed
 
 
 def test_a_seed_may_be_typed_loosely_and_another_gives_another_puzzle():

@@ -129,6 +129,13 @@ def test_it_saves_a_game_that_passes_the_check_and_asks_its_question(tmp_path):
     assert replay.make("TH takes TD").status.startswith("Right!")
 
 
+def test_the_review_of_a_replay_keeps_a_comment_that_is_not_saved_yet(tmp_path):
+    table = Clicker(widgets.replay(queen())).click("Annotate").answer("Comment", "My story")
+    table.click("Done", "To the end", "Review")
+    press(table.answer("Player", "Citra"), "Save…").answer("File name", "mine").click("Save")
+    assert "My story" in (tmp_path / "games" / "mine.cards").read_text("utf-8")
+
+
 def test_it_speaks_indonesian():
     with speaking("id"):
         table = Clicker(widgets.replay(queen(), language="id")).click("Ke akhir", "Ulasan")

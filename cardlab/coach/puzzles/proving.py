@@ -92,6 +92,7 @@ def _fact(draft: Draft, moral: str) -> Iterator[Line]:
             again = say(N_("Look at the {card} again."), card=card)
             reasons[frozenset([card])] = f"{again} {moral}"
     else:
-        reasons[draft.naive] = f"{reasons.get(draft.naive) or _('Look again.')} {moral}"
+        against = reasons.get(draft.naive) or _("Look again.")
+        reasons[draft.naive] = f"{against} {moral}"
     for answer, reason in reasons.items():
         yield Line(f"if {written(answer)}", reason)

@@ -43,7 +43,7 @@ def answer_key(title: str, exercises: Sequence[Exercise]) -> str:
 def worksheets(title: str, copies: Sequence[Copy]) -> str:
     def page(copy: Copy) -> str:
         name = ": ".join(filter(None, [_("Name"), copy.name]))
-        blanks = f'<div class="blanks">{blank(name)}{blank(_("Date"))}</div>'
+        blanks = '<div class="blanks">{}{}</div>'.format(blank(name), blank(_("Date")))
         head = (
             f"<header>{blanks}{tag('h1', title)}{tag('p', copy.label, 'guide')}{_guide()}</header>"
         )
