@@ -14,6 +14,7 @@ _MOST_OF_A_KIND = 6
 # Weights against a capture made now, tuned in play against the beginner.
 _BUILD, _REPLY, _NEXT_TURN = 1.5, 0.6, 0.5
 _FACE_KEPT = 0.6  # points, for saving a sure capture until the end of the round
+_PRIZE_SHED, _REACH_SHED = 0.3, 0.05  # where the lowest score wins
 
 
 def club(view: View, rng: random.Random) -> Move:
@@ -48,7 +49,15 @@ def _liking(view: View, before: Sketch, step: Step, unseen: list[int]) -> float:
             gain += _BUILD * _chance_to_keep(view, after, pile, unseen) * worth.of(pile.cards)
     after.builds = tuple(pile for pile in after.builds if pile.owner != seat)
     later = [best_capture(after, kept, seat, worth)[1] for kept in after.hands[seat]]
-    return worth.sign * (gain + _NEXT_TURN * max(later, default=0))
+    liking = worth.sign * (gain + _NEXT_TURN * max(later, default=0))
+    return liking + _relief(before, step, worth) if view.rules.lowest_wins else liking
+
+
+def _relief(sketch: Sketch, step: Step, worth: Worth) -> float:
+    """It is good to be rid of a prize for nothing, and of a high card that more sums would fit."""
+    card, loose, _used, _made = step
+    prize = 0 if loose else worth.of(card)
+    return _PRIZE_SHED * prize + _REACH_SHED * max(sketch.reach.captures[card], default=0)
 
 
 def _best_reply(view: View, after: Sketch, unseen: list[int], worth: Worth) -> float:

@@ -20,7 +20,7 @@ TABLES = [  # a title, the game, its rules, the seats, and the deals for the clu
     ("Hearts, plain, 4", hearts, "plain", 4, 100, 40),
     ("Casino, standard, 2", casino, "standard", 2, 400, 80),
     ("Casino, partners", casino, PARTNERS, 4, 200, 50),
-    ("Casino, Reverse, 3", casino, "reverse", 3, 200, 40),
+    ("Casino, Reverse, 3", casino, "reverse", 3, 200, 160),
 ]
 PEER_DEALS, EQUAL_TIME_DEALS = 100, 50
 _seconds = defaultdict(list)  # in this process, for each seat of the round that is being played
