@@ -11,6 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from cardlab.cli.log import errors_to_log
 from cardlab.language import _, cause_of
 from cardlab.records.house_rules import HOME
 
@@ -65,8 +66,9 @@ def serve(folder: Path, home: Path, page: str, port: int | None, browser: bool) 
         signal.signal(signal.SIGINT, lambda *_signal: _stop(server))
         address = f"http://{LOOPBACK}:{server.port}/doc/tree/{page}?token={token}"
         server.io_loop.add_callback(announce, address)
-        server.start()
-        server.io_loop.run_sync(_end_tasks)
+        with errors_to_log():
+            server.start()
+            server.io_loop.run_sync(_end_tasks)
 
 
 def _stop(server: Any) -> None:

@@ -33,7 +33,7 @@ def server(browser, tmp_path_factory):
         shutil.copytree(lab.folder, lab.folder.with_name("fresh"))
         yield lab
     assert lab.process.returncode == 0
-    assert lab.output.endswith("to stop.\n"), "the terminal stays quiet"
+    lab.check_that_it_was_quiet()
 
 
 @pytest.fixture

@@ -14,6 +14,8 @@ from urllib.request import ProxyHandler, Request, build_opener
 import nbformat
 from playwright.sync_api import expect
 
+import cardlab
+
 # The shell is Chromium without the toolbars, which cost two seconds for each page.
 CHROMIUM_NAMES = "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"
 CHROMIUM_FLAGS = [
@@ -41,6 +43,7 @@ def launch_chromium(playwright):
 class Lab:
     def __init__(self, home, *arguments, **options):
         self.folder = Path(home) / "my cards"
+        self.home = Path(home)
         command = shutil.which("cardlab", path=Path(sys.executable).parent) or "cardlab"
         own = {
             name: value
@@ -69,6 +72,14 @@ class Lab:
 
     def __exit__(self, *_error):
         self.stop()
+
+    @property
+    def log(self):
+        return next(self.home.rglob("cardlab.log")).read_text()
+
+    def check_that_it_was_quiet(self):
+        assert self.output.endswith("to stop.\n"), self.output
+        assert f'File "{Path(cardlab.__file__).parent}' not in self.log, self.log
 
     def url(self, name):
         return self.address.replace("start.ipynb", name)

@@ -45,7 +45,7 @@ def app(browser, tmp_path_factory):
     with Lab(home, "--app", cwd=home) as app:
         yield app
     assert app.process.returncode == 0
-    assert app.output.endswith("to stop.\n"), "the terminal stays quiet"
+    app.check_that_it_was_quiet()
 
 
 def follow(page, name):

@@ -1,4 +1,8 @@
+import os
 import socket
+import subprocess
+import sys
+import time
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 from urllib.error import HTTPError
@@ -25,7 +29,7 @@ def test_it_serves_on_loopback_with_a_token_keeps_edits_and_stops_cleanly(tmp_pa
         assert schema["properties"]["fetchNews"]["default"] == "false"
         assert lab.stop() == 0
     assert "Kept your own casino-building.ipynb" in lab.output
-    assert "Traceback" not in lab.output
+    assert "Traceback" not in lab.output + lab.log
     assert (lab.folder / "casino-building.ipynb").read_text() == "mine"
     assert not list((tmp_path / ".jupyter").rglob("*.json*"))
 
@@ -38,7 +42,31 @@ def test_it_stops_while_a_page_is_loading(tmp_path):
             request.request("GET", f"/api/contents?{address.query}")
         lab.ask("api/status")
         assert lab.stop() == 0
-    assert "Traceback" not in lab.output
+    assert "Traceback" not in lab.output + lab.log
+
+
+def test_what_a_kernel_complains_of_goes_to_the_log(tmp_path):
+    (profile := tmp_path / ".ipython/profile_default").mkdir(parents=True)
+    (profile / "ipython_kernel_config.py").write_text("import os; os.write(2, b'out of sorts')")
+    with Lab(tmp_path) as lab:
+        lab.ask("api/kernels", "POST")
+        deadline = time.monotonic() + 60
+        while "out of sorts" not in lab.log and time.monotonic() < deadline:
+            time.sleep(0.1)
+    assert "out of sorts" in lab.log
+    lab.check_that_it_was_quiet()
+
+
+def test_a_failure_of_the_server_itself_reaches_the_terminal(tmp_path):
+    script = """from jupyter_server.serverapp import ServerApp
+from cardlab.cli import main
+ServerApp.start = lambda server: 1 / 0
+main(["--no-browser", "--port", "0", "--dir", "cards"])"""
+    own = {"HOME": str(tmp_path), "PATH": os.defpath}
+    ended = subprocess.run(
+        [sys.executable, "-c", script], cwd=tmp_path, env=own, capture_output=True, check=False
+    )
+    assert b"ZeroDivisionError" in ended.stderr
 
 
 def test_a_busy_port_gets_one_line(tmp_path, capsys):

@@ -22,6 +22,7 @@ from voila.app import Voila
 import cardlab
 from cardlab.cli.app.handlers import PageHandler
 from cardlab.cli.app.kernels import LivePages
+from cardlab.cli.log import errors_to_log
 from cardlab.cli.server import FIRST_PORT, LOOPBACK, MORE_PORTS, announce, prepare_environment
 from cardlab.language import current
 
@@ -61,7 +62,8 @@ def serve(home: Path, page: str, port: int | None, browser: bool) -> None:
             server.stop()
             await live.close()
 
-        asyncio.run(run())
+        with errors_to_log():
+            asyncio.run(run())
 
 
 def _bind(port: int | None) -> list[Any]:
