@@ -3,7 +3,6 @@
 import os
 import re
 import socket
-import time
 from dataclasses import replace
 from unittest import mock
 from urllib.error import HTTPError
@@ -20,7 +19,7 @@ from cardlab.cli.server import prepare_environment
 from cardlab.course.parts import Code, Prose
 from cardlab.course.syllabus import read_course
 from cardlab.language import languages, speaking
-from tests.browser.driver import Lab, TableOnPage, fetch
+from tests.browser.driver import Lab, TableOnPage, comes_true, fetch
 
 THEIRS = 'open({mark!r}, "w")'
 OWN = """---
@@ -90,9 +89,7 @@ def test_a_newcomer_solves_an_exercise_follows_links_and_leaves_no_kernel_behind
     table.button("Next move").dblclick()
     table.says("Budi chose to pass")
 
-    deadline = time.monotonic() + 30
-    while status_of(kernel) == 200 and time.monotonic() < deadline:
-        time.sleep(0.2)
+    assert comes_true(lambda: status_of(kernel) != 200, seconds=30)
     assert status_of(kernel) == 404
 
 

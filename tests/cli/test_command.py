@@ -2,7 +2,6 @@ import os
 import socket
 import subprocess
 import sys
-import time
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 from urllib.error import HTTPError
@@ -12,7 +11,7 @@ import pytest
 
 from cardlab.cli import main
 from cardlab.course.syllabus import read_course
-from tests.browser.driver import Lab, fetch
+from tests.browser.driver import Lab, comes_true, fetch
 
 
 def test_it_serves_on_loopback_with_a_token_keeps_edits_and_stops_cleanly(tmp_path):
@@ -50,10 +49,7 @@ def test_what_a_kernel_complains_of_goes_to_the_log(tmp_path):
     (profile / "ipython_kernel_config.py").write_text("import os; os.write(2, b'out of sorts')")
     with Lab(tmp_path) as lab:
         lab.ask("api/kernels", "POST")
-        deadline = time.monotonic() + 60
-        while "out of sorts" not in lab.log and time.monotonic() < deadline:
-            time.sleep(0.1)
-    assert "out of sorts" in lab.log
+        assert comes_true(lambda: "out of sorts" in lab.log, seconds=60)
     lab.check_that_it_was_quiet()
 
 
