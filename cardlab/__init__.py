@@ -1,10 +1,25 @@
 """Learn Cancellation Hearts and Casino by playing them."""
 
-from cardlab import casino, hearts
-from cardlab.cards import Card, Rank, Suit
-from cardlab.game import GAMES, IllegalMove, Match
-from cardlab.simulation import simulate
+from typing import TYPE_CHECKING
+
+from cardlab import lazy
+
+if TYPE_CHECKING:
+    from cardlab import casino, hearts
+    from cardlab.cards import Card, Rank, Suit
+    from cardlab.game import IllegalMove, Match
+    from cardlab.simulation import simulate
 
 __all__ = ["Card", "IllegalMove", "Match", "Rank", "Suit", "casino", "hearts", "simulate"]
 
-GAMES.update(hearts=hearts, casino=casino)
+lazy.export(
+    __name__,
+    casino="casino",
+    hearts="hearts",
+    Card="cards",
+    Rank="cards",
+    Suit="cards",
+    IllegalMove="game",
+    Match="game",
+    simulate="simulation",
+)

@@ -128,6 +128,6 @@ def _in_processes(
 
 
 def _bar(results: Iterable[list[Row]], total: int) -> Iterable[list[Row]]:
-    from tqdm.auto import tqdm  # `import cardlab` needs the standard library alone
+    from tqdm.auto import tqdm  # the engine needs the standard library alone
 
     return tqdm(results, total=total, unit="round", leave=False)

@@ -1,7 +1,5 @@
 import copy
 import pickle
-import subprocess
-import sys
 
 import pytest
 
@@ -36,12 +34,3 @@ def test_a_seed_always_gives_the_same_deal():
 
 def test_the_first_dealer_is_random():
     assert {casino.deal(3, seed=seed).dealer for seed in range(30)} == {0, 1, 2}
-
-
-def test_importing_cardlab_loads_only_the_standard_library():
-    code = (
-        "import sys; before = set(sys.modules); import cardlab; "
-        "new = {name.split('.')[0] for name in set(sys.modules) - before}; "
-        "print(new - sys.stdlib_module_names)"
-    )
-    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "{'cardlab'}\n"

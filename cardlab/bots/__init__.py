@@ -2,30 +2,13 @@
 
 import random
 from collections.abc import Callable
+from pkgutil import resolve_name
 from typing import Any, Protocol
 
-from cardlab.bots import casino, casino_club, expert, hearts
 from cardlab.game import Move, View
 from cardlab.language import N_
 
 __all__ = ["named"]
-
-Policy = Callable[[Any, random.Random], Move]  # of a view of its game
-
-
-class Player(Protocol):
-    def choose(self, view: Any, /) -> Move | str: ...
-
-
-def _on_a_deal(policy: Callable[[Any, random.Random], Move]) -> Policy:
-    return lambda view, rng: policy(view.sample(rng), rng)
-
-
-def _hearts_club(view: Any, rng: random.Random) -> Move:
-    from cardlab.bots.hearts_habits import club  # NumPy is slow to import
-
-    return club(view, rng)
-
 
 TITLES = {
     "beginner": N_("Beginner bot"),
@@ -33,12 +16,19 @@ TITLES = {
     "expert": N_("Expert bot"),
     "random": N_("Random bot"),
 }
-_POLICIES: dict[str, dict[str, Policy]] = {
-    "random": {"hearts": _on_a_deal(hearts.at_random), "casino": _on_a_deal(casino.at_random)},
-    "beginner": {"hearts": _on_a_deal(hearts.beginner), "casino": _on_a_deal(casino.beginner)},
-    "club": {"hearts": _hearts_club, "casino": casino_club.club},
-    "expert": {"hearts": expert.expert, "casino": expert.expert},
+# Each is imported for its first move, so that a table with no such bot does not wait for it.
+_POLICIES = {
+    "random": "cardlab.bots.{game}.simple:at_random",
+    "beginner": "cardlab.bots.{game}.simple:beginner",
+    "club": "cardlab.bots.{game}.club:club",
+    "expert": "cardlab.bots.expert:expert",
 }
+
+Policy = Callable[[View, random.Random], Move]
+
+
+class Player(Protocol):
+    def choose(self, view: Any, /) -> Move | str: ...
 
 
 class Bot:
@@ -49,7 +39,8 @@ class Bot:
     def choose(self, view: View) -> Move:
         if not isinstance(view, View) or view.turn is None or view.seat not in (None, view.turn):
             raise ValueError("A bot needs the view of the player to move: state.view(state.turn).")
-        return _POLICIES[self._level][view.game](view, self._rng)
+        policy: Policy = resolve_name(_POLICIES[self._level].format(game=view.game))
+        return policy(view, self._rng)
 
 
 def named(level: str, seed: int | None = None) -> Bot:

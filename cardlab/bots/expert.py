@@ -2,23 +2,18 @@
 
 import random
 from collections.abc import Iterable
+from importlib import import_module
 from itertools import islice
 
-from cardlab.bots import casino_search
 from cardlab.bots.appraisal import Appraisal
-from cardlab.casino.view import View as CasinoView
 from cardlab.game import Move, View
-from cardlab.hearts.view import View as HeartsView
 
 
 def appraise(view: View, seed: int = 0, also: Iterable[Move] = (), effort: float = 1) -> Appraisal:
     """Where there are too many moves to try, the likely ones are appraised, and those in `also`."""
-    if isinstance(view, CasinoView):
-        return casino_search.appraise(view, random.Random(seed), list(also), effort)
-    from cardlab.bots import hearts_search  # NumPy is slow to import
-
-    assert isinstance(view, HeartsView)
-    return hearts_search.appraise(view, random.Random(seed), list(also), effort)
+    search = import_module(f"cardlab.bots.{view.game}.search")  # late, as NumPy is slow to import
+    appraisal: Appraisal = search.appraise(view, random.Random(seed), list(also), effort)
+    return appraisal
 
 
 def expert(view: View, rng: random.Random, effort: float = 1) -> Move:

@@ -73,6 +73,10 @@ class Rules(game.Rules):
             raise ConflictingRules(("must_capture", "face_capture"), reason, cure)
 
     @property
+    def _fewer_is_better(self) -> bool:
+        return self.lowest_wins
+
+    @property
     def _player_counts(self) -> range:
         return range(4 if self.partners else 2, 5)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, ClassVar, Self
+from typing import TYPE_CHECKING, ClassVar, Self, TypeVar
 
 from cardlab import game
 from cardlab.cards import Cards, in_order, without
@@ -11,10 +11,12 @@ from cardlab.casino.moves import Move, Trail, read_move
 from cardlab.casino.rules import Rules
 from cardlab.casino.table import Build, Spread
 from cardlab.casino.turn import Turn
-from cardlab.game import RoundEnded, ScoreLine, T, replaced, seats_from
+from cardlab.game import RoundEnded, ScoreLine, replaced, seats_from
 
 if TYPE_CHECKING:
     from cardlab.casino.view import View
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)

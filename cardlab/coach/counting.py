@@ -1,6 +1,8 @@
 """What a seat can work out by counting. Hints and the tracker both rest on it."""
 
-from cardlab.cards import PACK, Cards, Suit, in_order, without
+from collections.abc import Iterable
+
+from cardlab.cards import PACK, Card, Cards, Suit, in_order, without
 from cardlab.game import View
 from cardlab.hearts.events import KittyTaken, Played, Received
 
@@ -8,6 +10,10 @@ from cardlab.hearts.events import KittyTaken, Played, Received
 def cards_out(view: View) -> Cards:
     """Each copy that the seat has not seen go, and does not hold."""
     return in_order(without(PACK * view.rules._packs, view._in_sight()))
+
+
+def spades_in(cards: Iterable[Card]) -> Cards:
+    return tuple(card for card in cards if card.suit is Suit.SPADES)
 
 
 def voids(view: View) -> list[set[Suit]]:

@@ -8,9 +8,8 @@ from cardlab.cards import Card, Cards, Rank, Suit, labels
 from cardlab.casino.scoring import prizes
 from cardlab.casino.values import capture_values
 from cardlab.casino.view import View as CasinoView
-from cardlab.coach.counting import cards_out, passed, voids
+from cardlab.coach.counting import cards_out, passed, spades_in, voids
 from cardlab.coach.reason import OneOf
-from cardlab.coach.reasons.casino_outlook import spades_in
 from cardlab.game import Names, View, side_names
 from cardlab.hearts.view import View as HeartsView
 from cardlab.language import N_, _, listed, say

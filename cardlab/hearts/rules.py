@@ -48,6 +48,10 @@ class Rules(game.Rules):
             object.__setattr__(self, name, _exact(name, getattr(self, name)))
 
     @property
+    def _fewer_is_better(self) -> bool:
+        return True
+
+    @property
     def _packs(self) -> int:
         return self.packs
 

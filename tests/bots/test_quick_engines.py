@@ -8,9 +8,9 @@ import numpy as np
 import pytest
 
 from cardlab import bots, casino, hearts
-from cardlab.bots.casino_deals import likely_deals
-from cardlab.bots.casino_habits import habit
-from cardlab.bots.casino_worth import Worth
+from cardlab.bots.casino.deals import likely_deals
+from cardlab.bots.casino.habits import habit
+from cardlab.bots.casino.worth import Worth
 from cardlab.bots.expert import appraise
 from cardlab.cards import write_cards
 from cardlab.casino import sketch as sketches

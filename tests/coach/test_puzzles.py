@@ -14,7 +14,7 @@ from cardlab.cards import cards_named_in
 from cardlab.coach import mastery
 from cardlab.coach.puzzles import making
 from cardlab.coach.puzzles.dice import Dice
-from cardlab.coach.puzzles.making import GRADES, TOPICS, WITHOUT_PUZZLES
+from cardlab.coach.puzzles.making import GRADES, TOPICS
 from cardlab.coach.puzzles.proving import proved
 from cardlab.coach.puzzles.recipe import Unfit
 from cardlab.course.rulebook import rulebook
@@ -25,6 +25,8 @@ from cardlab.publish.paper.worksheets import answer_key, worksheet
 from tests.coach.puzzle_checks import all_cards, as_a_lesson, check, position_of
 
 RULES = [*TOPICS]
+# These only set the table: they decide no move, no trick and no score.
+WITHOUT_PUZZLES = "hearts/players", "hearts/dealing", "casino/players", "casino/dealing"
 
 
 @cache
@@ -35,7 +37,6 @@ def sample(rule):
 def test_every_rule_has_puzzles_or_only_sets_the_table():
     rules = [f"{game}/{name}" for game in GAMES for name in rulebook(game)]
     assert sorted(rules) == sorted([*TOPICS, *WITHOUT_PUZZLES])
-    assert {rule.partition("/")[2] for rule in WITHOUT_PUZZLES} == {"players", "dealing"}
 
 
 @pytest.mark.parametrize("rule", RULES)

@@ -10,9 +10,8 @@ from string import Formatter
 
 import pytest
 
-from cardlab.coach import reasons
 from cardlab.coach.reason import Catalogue
-from cardlab.coach.reasons import reasoner_for
+from cardlab.coach.reasons import casino, hearts, reasoner_for
 from cardlab.course.syllabus import read_course
 from cardlab.language import speaking
 from tests.coach import casino_truths, hearts_truths
@@ -21,7 +20,7 @@ from tests.coach.positions import positions, some_moves
 DEPTH = int(os.environ.get("CARDLAB_DEPTH", "1"))  # more rounds, and more cases of each kind
 KINDS = [
     kind
-    for module in vars(reasons).values()
+    for module in (*vars(casino).values(), *vars(hearts).values())
     if inspect.ismodule(module)
     for catalogue in vars(module).values()
     if isinstance(catalogue, Catalogue)

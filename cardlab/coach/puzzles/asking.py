@@ -67,11 +67,17 @@ def disputed(answer: frozenset[Card], naive: frozenset[Card]) -> Cards:
     return in_order(answer ^ naive)
 
 
-def who_moves(naive_seat: Callable[[Position], int | None], prompt: str) -> Question:
+def other_way_round(state: Position) -> int:
+    """Who would be next if play went to the right."""
+    return int(state.turn - 2) % len(state.hands)
+
+
+def who_moves(naive_seat: Callable[[Position], int | None]) -> Question:
     def ask(state: Position, dice: Dice) -> Draft:
         naive, seat = naive_seat(state), dice.one_of(range(len(state.hands)))
         require(state.previous and state.turn is not None and naive not in (None, state.turn))
         names, card = names_at(state, seat), getattr(state.move, "card", state.move)
+        prompt = N_("{name} played the {card}. Who plays next?")
         return Draft(
             state=state,
             seat=seat,
@@ -91,8 +97,12 @@ def round_points(
     misread: Misreading,
     told: Callable[[Position], str] | None = None,
     fits: Callable[[Position, int], object] = lambda _state, _seat: True,
+    steps: Callable[[Position], Iterable[Points]] = lambda _state: (1, 2),
 ) -> Question:
-    """`told` says what the piles do not show, and `fits` which seat the learner may have."""
+    """`told` says what the piles do not show, and `fits` which seat the learner may have.
+
+    The wrong choices lie `steps` away from the answer.
+    """
 
     def ask(state: Position, dice: Dice) -> Draft:
         seats = [each for each in dice.shuffled(range(len(state.points))) if fits(state, each)]
@@ -103,7 +113,6 @@ def round_points(
         answer, naive = state.points[seat], believed[seat]
         lines = [line for line in state._score_lines() if line.points[seat]]
         parts = "; ".join(f"{_(line.title)}: {number(line.points[seat])}" for line in lines)
-        steps = (1, 2) if state.game == "casino" else (state.rules.heart_points, 1, 13)
         prompt = _("The round is over. How many points do you score in it?")
         return Draft(
             state=state,
@@ -114,7 +123,7 @@ def round_points(
             fact="round points",
             answer=answer,
             naive=naive,
-            choices=choices_near(answer, naive, steps, dice),
+            choices=choices_near(answer, naive, steps(state), dice),
             look=_scoring(state, seat),
         )
 
@@ -133,10 +142,9 @@ def game_winner(margin: Points, ended: float = 0.6) -> Question:
 
     def ask(state: Position, dice: Dice) -> Draft:
         rules, has_ended = state.rules, dice.roll() < ended
-        lowest_wins = GAMES[state.game].winners([0, rules.target], rules) == [0]
         while True:
             for totals in _totals_of_a_game(state, dice):
-                ranked: list[Any] = sorted(totals, reverse=not lowest_wins)
+                ranked: list[Any] = sorted(totals, reverse=not rules._fewer_is_better)
                 first, second = ranked[:2]
                 is_close = abs(max(totals) - rules.target) <= margin or (
                     max(totals) > rules.target and abs(first - second) <= margin
@@ -146,7 +154,7 @@ def game_winner(margin: Points, ended: float = 0.6) -> Question:
                     continue
                 if not has_ended:
                     return _of_totals(state, totals, None, totals.index(first))
-                if lowest_wins:
+                if rules._fewer_is_better:
                     return _of_totals(state, totals, winners[0], totals.index(max(totals)))
                 if rules.target == first or rules.target <= second:  # it may seem to go on
                     return _of_totals(state, totals, winners[0], None)

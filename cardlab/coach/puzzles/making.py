@@ -5,23 +5,16 @@ from contextlib import suppress
 from difflib import get_close_matches
 
 from cardlab.cards import quoted
-from cardlab.coach.puzzles.casino import topics as casino
 from cardlab.coach.puzzles.dice import Dice
-from cardlab.coach.puzzles.hearts import topics as hearts
 from cardlab.coach.puzzles.proving import Puzzle, proved
 from cardlab.coach.puzzles.recipe import Recipe, Unfit
+from cardlab.coach.puzzles.topics import Topics
 from cardlab.course.exercise import Exercise
 from cardlab.language import N_, _, say, speaking
 from cardlab.records.names import folded
 
 GRADES = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}
-TOPICS = {
-    f"{game}/{name}": topic
-    for game, topics in (("hearts", hearts.TOPICS), ("casino", casino.TOPICS))
-    for name, topic in topics.items()
-}
-# These only set the table: they decide no move, no trick and no score.
-WITHOUT_PUZZLES = "hearts/players", "hearts/dealing", "casino/players", "casino/dealing"
+TOPICS = Topics()
 LONGEST_SEED = 60
 _MOST_ROUNDS = 5_000  # a hundred times what any recipe needs on average
 

@@ -65,10 +65,6 @@ def for_score(state: Position, misread: Misreading) -> tuple[Trap, Points]:
     return Trap(_moves(end.since(state)), naive), end.points[state.turn % len(end.points)]
 
 
-def wants_few(state: Position) -> bool:
-    return bool(getattr(state.rules, "lowest_wins", True))
-
-
 def _best(
     state: Position, seat: int, floor: float = -inf, ceiling: float = inf
 ) -> tuple[float, Position]:
@@ -76,7 +72,7 @@ def _best(
     sides = state.rules._sides(len(state.hands))
     if state.is_over:
         score = float(state.events[-1].points[seat % sides])
-        return -score if wants_few(state) else score, state
+        return -score if state.rules._fewer_is_better else score, state
     is_ours = (state.turn - seat) % sides == 0
     best = -inf if is_ours else inf, None
     for move in _moves_of(state):

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from cardlab.bots.expert import appraise
 from cardlab.coach.reviews.mistakes import FLOORS, Mistake, confirmed
-from cardlab.game import GAMES, Move, Points, Rules, View, replaced
+from cardlab.game import Move, Points, Rules, View, replaced
 from cardlab.records.record import Record
 
 MOST_MISTAKES = 3
@@ -76,8 +76,7 @@ class Review:
 
     @property
     def fewer_is_better(self) -> bool:
-        one_round = replace(self.rules, target=None)
-        return bool(GAMES[self.rules.game].winners((0, 1), one_round) == [0])
+        return self.rules._fewer_is_better
 
     def stepped(self) -> "Review":
         if not (turn := self._next()):

@@ -1,12 +1,11 @@
 """One page with the rules of a game. The options choose its lines, and the engine its figures."""
 
 from html import escape
-from types import ModuleType
 
-from cardlab.game import Rules
-from cardlab.publish.reference import casino, hearts
+from cardlab.game import GAMES, Rules
+from cardlab.lazy import Modules
 
-_GAMES: dict[str, ModuleType] = {"hearts": hearts, "casino": casino}
+_GAMES = Modules(__name__, GAMES)
 
 
 def sections(rules: Rules) -> dict[str, list[str]]:

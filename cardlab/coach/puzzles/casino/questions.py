@@ -1,19 +1,17 @@
-"""What a puzzle of Casino can ask."""
+"""The puzzles of Casino that are answered: each asks for a fact."""
 
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from cardlab.cards import Card, in_order, write_cards
+from cardlab.cards import Card, in_order
 from cardlab.casino.events import Built, Captured, Trailed
-from cardlab.casino.moves import Capture, MakeBuild
-from cardlab.casino.rules import Rules
-from cardlab.casino.scoring import MOST_CARDS, MOST_SPADES, prizes
+from cardlab.casino.scoring import MOST_CARDS, MOST_SPADES
 from cardlab.coach.puzzles import playing
 from cardlab.coach.puzzles.asking import both_answers, choices_near, disputed, find, to_pick
+from cardlab.coach.puzzles.casino.moves import captures_at, for_example, moves_at
 from cardlab.coach.puzzles.dice import Dice
 from cardlab.coach.puzzles.recipe import Draft, Misreading, Position, Question, names_at, require
-from cardlab.game import Move
-from cardlab.language import N_, _, points, say
+from cardlab.language import N_, _, say
 
 _IN_HAND: dict[str, tuple[str, Callable[[Any], object]]] = {
     "can capture": (
@@ -47,14 +45,14 @@ def in_hand(fact: str, misread: Misreading, least: int = 0, hidden: bool = True)
         naive = find(fact, misread(quick), state.turn)
         require(answer != naive)
         turn, cards = state._turn(state.turn), disputed(answer, naive)
-        moves = [move for move in _moves(state) if is_of_the_kind(turn.judge(move)[0])]
+        moves = [move for move in moves_at(state) if is_of_the_kind(turn.judge(move)[0])]
         examples = [next(move for move in moves if move.card is card) for card in in_order(answer)]
         return Draft(
             state=state,
             seat=state.turn,
             prompt=to_pick(_(prompt)),
             hint=say(N_("Try each card in turn. Take care with the {card}."), card=cards[-1]),
-            why=_for_example(examples) if examples else _("No card in your hand may do that."),
+            why=for_example(examples) if examples else _("No card in your hand may do that."),
             fact=fact,
             answer=answer,
             naive=naive,
@@ -70,9 +68,9 @@ def targets(misread: Misreading, least: int = 2) -> Question:
         def reach(moves: list[Any], card: Card) -> set[Card]:
             return {each for move in moves if move.card is card for each in move.targets}
 
-        real = _captures(state)
+        real = captures_at(state)
         require(not state.builds and any(len(reach(real, each.card)) >= least for each in real))
-        believed = _captures(misread(state))
+        believed = captures_at(misread(state))
         hand = dice.shuffled(state.hands[state.turn])
         cards = [card for card in hand if len(reach(real, card)) >= least]
         cards = [card for card in cards if reach(real, card) != reach(believed, card)]
@@ -89,7 +87,7 @@ def targets(misread: Misreading, least: int = 2) -> Question:
             seat=state.turn,
             prompt=to_pick(say(prompt, card=cards[0])),
             hint=say(N_("What does the {card} count, and what matches that?"), card=cards[0]),
-            why=_for_example(examples),
+            why=for_example(examples),
             fact=fact,
             answer=answer,
             naive=naive,
@@ -102,7 +100,7 @@ def targets(misread: Misreading, least: int = 2) -> Question:
 
 def most_cards(misread: Misreading) -> Question:
     def ask(state: Position, dice: Dice) -> Draft:
-        captures = _captures(state)
+        captures = captures_at(state)
         require(captures and len(captures[0].targets) > 1)
         answer, naive = both_answers("most cards", playing.unbuilt(state), state.turn, misread)
         return Draft(
@@ -112,7 +110,7 @@ def most_cards(misread: Misreading) -> Question:
             hint=say(
                 N_("What does the {card} count, and what matches that?"), card=captures[0].card
             ),
-            why=_for_example(captures[:1]),
+            why=for_example(captures[:1]),
             fact="most cards",
             answer=answer,
             naive=naive,
@@ -146,117 +144,8 @@ def scoring_cards(believed: Callable[[Position], Iterable[Card]]) -> Question:
     return ask
 
 
-def largest_capture(misread: Misreading, least: int = 2) -> Question:
-    def ask(state: Position, _dice: Dice) -> Draft:
-        captures = _captures(state)
-        require(captures and (count := len(captures[0].targets)) >= least)
-        prompt = say(N_("Capture {count} table cards in one move."), count=count)
-        goal = f"capture {count} cards"
-        return _one_move(
-            state, goal, prompt, playing.for_goal(playing.unbuilt(state), goal, misread)
-        )
-
-    return ask
-
-
-def build(misread: Misreading, is_multiple: bool) -> Question:
-    def ask(state: Position, dice: Dice) -> Draft:
-        builds = [move for move in _moves(state) if isinstance(move, MakeBuild)]
-        require(builds)
-        value = dice.one_of(builds).value
-        goal = f"build a multiple {value}" if is_multiple else f"build {value}"
-        prompt = N_("Make a multiple build of {value}.") if is_multiple else N_("Build {value}.")
-        return _at_once(state, goal, say(prompt, value=value), misread)
-
-    return ask
-
-
-def best_prizes(believed: Rules | None) -> Question:
-    """The naive player knows the prizes of the `believed` rules, or none."""
-
-    def worth(move: Capture, rules: Rules | None) -> int:
-        lines = prizes(rules) if rules else []
-        return sum(each for _title, cards, each in lines for card in move.targets if card in cards)
-
-    def ask(state: Position, _dice: Dice) -> Draft:
-        captures, rules = _captures(state), state.rules
-        require(captures)
-        best = max(captures, key=lambda move: worth(move, rules))
-        naive = max(captures, key=lambda move: worth(move, believed))
-        require(worth(naive, rules) < worth(best, rules))
-        cards = [card for card in best.targets if worth(Capture(best.card, (card,)), rules)]
-        as_good = (move for move in captures if worth(move, rules) == worth(best, rules))
-        require(all({*cards} <= {*move.targets} for move in as_good))
-        prompt = _(
-            "Take as many points as you can from the table, in cards that score by themselves."
-        )
-        return _one_move(
-            state, f"capture {write_cards(cards)}", prompt, playing.Trap([best], naive)
-        )
-
-    return ask
-
-
-def goal(text: str, prompt: str, misread: Misreading) -> Question:
-    return lambda state, _dice: _at_once(state, text, _(prompt), misread)
-
-
-def _at_once(state: Position, goal: str, prompt: str, misread: Misreading) -> Draft:
-    return _one_move(state, goal, prompt, playing.for_goal(state, goal, misread))
-
-
-def _one_move(state: Position, goal: str, prompt: str, trap: playing.Trap) -> Draft:
-    move: Any = trap.line[0]
-    return Draft(
-        state=state,
-        seat=state.turn,
-        prompt=prompt,
-        hint=say(N_("See what your {card} can do."), card=move.card),
-        why=_for_example([move]),
-        goal=goal,
-        naive=trap.naive,
-        look=(move.card, *move.targets),
-        line=trap.line,
-        hidden=True,
-    )
-
-
-def ending(misread: Misreading) -> Question:
-    def ask(state: Position, _dice: Dice) -> Draft:
-        trap, best = playing.for_score(state, misread)
-        most = N_("These are the last cards. Score all that you can: at least {points} in all.")
-        least = N_("These are the last cards. Score as little as you can: at most {points} in all.")
-        if playing.wants_few(state):
-            return _planned(state, f"score at most {best}", say(least, points=points(best)), trap)
-        return _planned(state, f"score at least {best}", say(most, points=points(best)), trap)
-
-    return ask
-
-
-def plan(goal: str, prompt: str, misread: Misreading) -> Question:
-    """A goal that takes more than one move."""
-    return lambda state, _dice: _planned(
-        state, goal, _(prompt), playing.for_goal(state, goal, misread)
-    )
-
-
-def _planned(state: Position, goal: str, prompt: str, trap: playing.Trap) -> Draft:
-    why = N_("“{move}” is a good start, and “{naive}” is not.")
-    return Draft(
-        state=state,
-        seat=state.turn,
-        prompt=prompt,
-        hint=say(N_("Try the {cards} in your head, to the end."), cards=trap.cards),
-        why=say(why, move=playing.in_words(trap.line[0]), naive=playing.in_words(trap.naive)),
-        goal=goal,
-        naive=trap.naive,
-        look=trap.cards,
-        line=trap.line,
-    )
-
-
 def last_capturer(state: Position, _dice: Dice) -> Draft:
-    answer, (move, *others) = find("last capturer", state, state.turn), _moves(state)
+    answer, (move, *others) = find("last capturer", state, state.turn), moves_at(state)
     require(answer not in (None, state.turn) and state.table and not others)
     names = names_at(state, state.turn)
     told = N_("The latest capture was made by {name}. Who gets the cards left on the table?")
@@ -324,7 +213,7 @@ def table_at_next_deal(state: Position, dice: Dice) -> Draft:
     answer = find("table at next deal", state, state.turn)
     line, end = [], state
     while end.stock == state.stock:
-        line.append(_moves(end)[0])
+        line.append(moves_at(end)[0])
         end = end.play(line[-1])
     prompt = _("How many cards will lie on the table just after the next deal?")
     return Draft(
@@ -340,16 +229,3 @@ def table_at_next_deal(state: Position, dice: Dice) -> Draft:
         look=[move.card for move in line],
         line=line,
     )
-
-
-def _moves(state: Position) -> list[Any]:
-    return playing.by_temptation(state.legal_moves())
-
-
-def _captures(state: Position) -> list[Capture]:
-    """The largest first."""
-    return [move for move in _moves(playing.unbuilt(state)) if isinstance(move, Capture)]
-
-
-def _for_example(moves: Iterable[Move]) -> str:
-    return say(N_("Like this: {moves}."), moves="; ".join(map(playing.in_words, moves)))

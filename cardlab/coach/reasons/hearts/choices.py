@@ -7,7 +7,7 @@ from fractions import Fraction
 from cardlab.cards import Card, Cards, Suit, without
 from cardlab.coach.counting import cards_out
 from cardlab.coach.reason import Catalogue, Facts, Worth
-from cardlab.coach.reasons.hearts_outlook import is_high, is_over_queen, of_suit
+from cardlab.coach.reasons.hearts.outlook import is_high, is_over_queen, of_suit
 from cardlab.hearts.scoring import PENALTY_CARDS, QUEEN_OF_SPADES, cost
 from cardlab.hearts.state import Phase
 from cardlab.hearts.view import View

@@ -3,15 +3,11 @@
 The weights were tuned by self-play, at tables of four and of six.
 """
 
-import random
-
 import numpy as np
 from numpy.typing import NDArray
 
-from cardlab.bots import hearts_moon
-from cardlab.cards import Cards
+from cardlab.bots.hearts import moon
 from cardlab.hearts.batch.bits import (
-    CARD,
     PENALTIES,
     QUEEN,
     SPADES,
@@ -27,34 +23,11 @@ from cardlab.hearts.batch.bits import (
     lowest,
 )
 from cardlab.hearts.batch.rounds import NOBODY, Rounds
-from cardlab.hearts.moves import Moon, Move
-from cardlab.hearts.state import Phase
-from cardlab.hearts.view import View
 
 _OVER_THE_QUEEN = SPADES & ~(2 * QUEEN - 1)
 _HEART_ROW, _SPADE_ROW = 2, 3
 _GUARDED = 5  # so many spades can wait for a safe moment to play the Q♠
 _NEVER = 99
-
-
-def club(view: View, _rng: random.Random) -> Move:
-    if view.phase is Phase.PLAY:
-        return CARD[card_to_play(Rounds(view))[0]]
-    if view.phase is Phase.MOON:
-        return Moon(on_others=False)
-    state = view._bare()
-    return state._giving_up(parting_order(view)[: state._cards_due])
-
-
-def parting_order(view: View) -> Cards:
-    """The hand, with the first to pass or discard in front."""
-    rounds, cards = Rounds(view), []
-    rounds.turn_to(view.turn or 0)
-    while rounds.hand.any():
-        card = card_to_pass(rounds) if view.phase is Phase.PASS else card_to_bury(rounds)
-        cards.append(CARD[card[0]])
-        rounds.remove(card)
-    return tuple(cards)
 
 
 def card_to_play(rounds: Rounds, shooter: Numbers | int = NOBODY) -> Bits:
@@ -66,7 +39,7 @@ def card_to_play(rounds: Rounds, shooter: Numbers | int = NOBODY) -> Bits:
         card[void] = _most_dangerous(legal[void], unseen[void])
     else:
         card = _lead(rounds, legal, unseen)
-    return hearts_moon.overrule(rounds, card, shooter)
+    return moon.overrule(rounds, card, shooter)
 
 
 def card_to_pass(rounds: Rounds) -> Bits:

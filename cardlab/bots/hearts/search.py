@@ -7,8 +7,9 @@ from math import factorial
 
 import numpy as np
 
-from cardlab.bots import hearts_habits as habits
 from cardlab.bots.appraisal import Appraisal
+from cardlab.bots.hearts import habits
+from cardlab.bots.hearts.club import parting_order
 from cardlab.cards import Card, Cards, Suit
 from cardlab.game import Move
 from cardlab.hearts import scoring
@@ -71,7 +72,7 @@ def _candidates(view: View) -> Iterable[Move]:
     if view.phase is Phase.PLAY:
         return view.legal_moves()
     state = view._bare()
-    return map(state._giving_up, _likely_to_give_up(habits.parting_order(view), state._cards_due))
+    return map(state._giving_up, _likely_to_give_up(parting_order(view), state._cards_due))
 
 
 def _likely_to_give_up(parting: Cards, due: int) -> Iterable[Cards]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import inf
 from statistics import fmean
 
-from cardlab.bots.casino_worth import worth_under
+from cardlab.bots.casino.worth import worth_under
 from cardlab.casino.events import Built
 from cardlab.casino.listing import legal_moves
 from cardlab.casino.moves import Capture, Move

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import permutations, product
 from math import inf
 
-from cardlab.bots.casino_worth import Worth
+from cardlab.bots.casino.worth import Worth
 from cardlab.casino.sketch import Pile, Sketch, Step
 
 _TRAIL_IS_LOST = 0.5  # how often a trailed card goes to another side

@@ -2,7 +2,7 @@
 
 from cardlab.casino.scoring import SPADES
 from cardlab.coach.reason import Catalogue, Facts, OneOf, Worth
-from cardlab.coach.reasons.casino_outlook import Play
+from cardlab.coach.reasons.casino.outlook import Play
 from cardlab.language import N_
 
 Pair = tuple[Play, Play]  # a move, and the better one

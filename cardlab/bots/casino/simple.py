@@ -1,4 +1,4 @@
-"""How the bots play Casino."""
+"""The random bot and the beginner at Casino."""
 
 import random
 from collections.abc import Iterable
@@ -11,17 +11,19 @@ from cardlab.casino.moves import Move
 from cardlab.casino.rules import Rules
 from cardlab.casino.scoring import SPADES, prizes
 from cardlab.casino.state import State
+from cardlab.casino.view import View
 
 MOST_OF_A_KIND = 20  # captures of one card, or builds of one value: a crowded table has millions
 BUILD_SURVIVES = 0.5  # a rough chance that nobody takes a build first
 
 
-def at_random(state: State, rng: random.Random) -> Move:
-    return _candidates(state, rng)[0]
+def at_random(view: View, rng: random.Random) -> Move:
+    return _candidates(view.sample(rng), rng)[0]
 
 
-def beginner(state: State, rng: random.Random) -> Move:
+def beginner(view: View, rng: random.Random) -> Move:
     """Takes the most that it can now, or else builds, or else trails a worthless card."""
+    state = view.sample(rng)
     return favourite(state, _candidates(state, rng))
 
 

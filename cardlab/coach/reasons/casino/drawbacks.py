@@ -2,8 +2,9 @@
 
 from cardlab.cards import PACK
 from cardlab.casino.scoring import SPADES
+from cardlab.coach.counting import spades_in
 from cardlab.coach.reason import Catalogue, Facts, OneOf, Worth
-from cardlab.coach.reasons.casino_outlook import Play, spades_in
+from cardlab.coach.reasons.casino.outlook import Play
 from cardlab.language import N_
 
 Pair = tuple[Play, Play]  # a move, and the better one

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from statistics import fmean
 
 from cardlab.bots.appraisal import Appraisal
-from cardlab.bots.casino_club import likings
-from cardlab.bots.casino_deals import likely_deals
-from cardlab.bots.casino_endings import Ending, TooLarge
-from cardlab.bots.casino_habits import habit
-from cardlab.bots.casino_worth import worth_under
+from cardlab.bots.casino.club import likings
+from cardlab.bots.casino.deals import likely_deals
+from cardlab.bots.casino.endings import Ending, TooLarge
+from cardlab.bots.casino.habits import habit
+from cardlab.bots.casino.worth import worth_under
 from cardlab.casino.moves import Move, read_move
 from cardlab.casino.sketch import bits_of, step_of
 from cardlab.casino.view import View

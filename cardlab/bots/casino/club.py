@@ -2,8 +2,8 @@
 
 import random
 
-from cardlab.bots.casino_habits import best_capture
-from cardlab.bots.casino_worth import Worth, worth_under
+from cardlab.bots.casino.habits import best_capture
+from cardlab.bots.casino.worth import Worth, worth_under
 from cardlab.cards import shuffled
 from cardlab.casino.listing import legal_moves
 from cardlab.casino.moves import Move

@@ -21,10 +21,6 @@ MOST_MOVES = 60  # beyond which no reason speaks of "every other move"
 _MOST_OF_A_KIND = 4  # that are looked at then
 
 
-def spades_in(cards: Iterable[Card]) -> Cards:
-    return tuple(card for card in cards if card.suit is Suit.SPADES)
-
-
 class Outlook:
     def __init__(self, view: View) -> None:
         self.view, self.rules, self.out = view, view.rules, cards_out(view)

@@ -4,8 +4,9 @@ from cardlab.cards import PACK, Card
 from cardlab.casino.building import owned_values
 from cardlab.casino.scoring import SPADES
 from cardlab.casino.table import Build
+from cardlab.coach.counting import spades_in
 from cardlab.coach.reason import Catalogue, Facts, OneOf, Worth
-from cardlab.coach.reasons.casino_outlook import Play, spades_in
+from cardlab.coach.reasons.casino.outlook import Play
 from cardlab.language import N_
 
 FORCED: Catalogue[Play] = Catalogue()  # for Reverse too

@@ -1,4 +1,4 @@
-"""How the bots play Hearts."""
+"""The random bot and the beginner at Hearts."""
 
 import random
 from functools import partial
@@ -8,16 +8,19 @@ from cardlab.hearts.moves import Moon, Move
 from cardlab.hearts.scoring import PENALTY_CARDS, QUEEN_OF_SPADES
 from cardlab.hearts.state import Phase, State
 from cardlab.hearts.tricks import best_card
+from cardlab.hearts.view import View
 
 
-def at_random(state: State, rng: random.Random) -> Move:
+def at_random(view: View, rng: random.Random) -> Move:
+    state = view.sample(rng)
     if due := state._cards_due:
         return state._giving_up(shuffled(state.hands[state.turn or 0], rng)[:due])
     return shuffled(state.legal_moves(), rng)[0]
 
 
-def beginner(state: State, rng: random.Random) -> Move:
+def beginner(view: View, rng: random.Random) -> Move:
     """Stays under the winning card, and gets rid of dangerous ones."""
+    state = view.sample(rng)
     if state.phase is Phase.MOON:
         return Moon(on_others=False)  # points on the others could end the game too soon
     if due := state._cards_due:

@@ -2,7 +2,7 @@
 
 from cardlab.cards import Rank, Suit
 from cardlab.coach.reason import Catalogue, Facts, Worth
-from cardlab.coach.reasons.hearts_outlook import Play, is_high, is_over_queen, of_suit
+from cardlab.coach.reasons.hearts.outlook import Play, is_high, is_over_queen, of_suit
 from cardlab.hearts.scoring import PENALTY_CARDS, QUEEN_OF_SPADES
 from cardlab.language import N_
 

@@ -1,7 +1,7 @@
 """What can speak against playing a card in Hearts, beside a better one."""
 
 from cardlab.coach.reason import Catalogue, Facts, Worth
-from cardlab.coach.reasons.hearts_outlook import Play
+from cardlab.coach.reasons.hearts.outlook import Play
 from cardlab.language import N_
 
 Pair = tuple[Play, Play]  # a card, and the better one

@@ -3,8 +3,8 @@
 import random
 from collections.abc import Iterator
 
-from cardlab.bots.casino_habits import best_capture
-from cardlab.bots.casino_worth import worth_under
+from cardlab.bots.casino.habits import best_capture
+from cardlab.bots.casino.worth import worth_under
 from cardlab.cards import PACK
 from cardlab.casino.events import Built, Captured, Dealt, Trailed
 from cardlab.casino.sketch import BIT, Sketch, Step, bits_of, step_of

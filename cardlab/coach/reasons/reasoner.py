@@ -1,0 +1,35 @@
+"""Finding what speaks for and against the moves of one position."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import chain
+from typing import Any
+
+from cardlab.coach.reason import Catalogue, Reason
+from cardlab.game import Move
+
+
+@dataclass(frozen=True)
+class Reasoner:
+    """The catalogues that suit one position."""
+
+    merits: list[Catalogue[Any]]
+    drawbacks: list[Catalogue[Any]]
+    subject: Callable[[Any], object]  # a move, as the catalogues look at it
+    subjects: dict[Move, Any]  # of the moves to compare with, where they can be listed
+    is_in_parts: bool = False  # whether each card of a move may have a reason of its own
+
+    def reasons_for(self, move: Move) -> Iterator[Reason]:
+        rivals = [subject for other, subject in self.subjects.items() if other != move]
+        subject = self._subject_of(move)
+        return chain.from_iterable(each.telling(subject, rivals) for each in self.merits)
+
+    def drawbacks_of(self, move: Move, better: Move) -> Iterator[Reason]:
+        pair = self._subject_of(move), self._subject_of(better)
+        return chain.from_iterable(each.telling(pair, [pair[::-1]]) for each in self.drawbacks)
+
+    def vagueness(self, reason: Reason) -> int:
+        return [kind.name for each in self.merits for kind in each.kinds].index(reason.kind)
+
+    def _subject_of(self, move: Move) -> object:
+        return self.subjects.get(move) or self.subject(move)

@@ -1,0 +1,36 @@
+"""What the games share: rules as values, immutable states, their views, events and matches."""
+
+from cardlab.game.events import Event, RoundEnded, first_of
+from cardlab.game.match import Match
+from cardlab.game.refusals import IllegalMove, require_held
+from cardlab.game.registry import GAMES, game_named
+from cardlab.game.rules import ConflictingRules, Rules, asked
+from cardlab.game.scoring import Points, ScoreLine
+from cardlab.game.seats import ONLOOKER, Names, default_names, replaced, seats_from, side_names
+from cardlab.game.state import Move, State, View, next_dealer
+
+__all__ = [
+    "GAMES",
+    "ONLOOKER",
+    "ConflictingRules",
+    "Event",
+    "IllegalMove",
+    "Match",
+    "Move",
+    "Names",
+    "Points",
+    "RoundEnded",
+    "Rules",
+    "ScoreLine",
+    "State",
+    "View",
+    "asked",
+    "default_names",
+    "first_of",
+    "game_named",
+    "next_dealer",
+    "replaced",
+    "require_held",
+    "seats_from",
+    "side_names",
+]

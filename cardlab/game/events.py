@@ -1,0 +1,42 @@
+"""What a move brings about. Animations, words and goals all read the same events."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import ClassVar, TypeVar
+
+from cardlab.game.scoring import Points
+from cardlab.game.seats import Names, side_names
+from cardlab.language import N_, number, say
+
+T = TypeVar("T")
+
+
+class Event(ABC):
+    """Something that a move brought about."""
+
+    is_routine: ClassVar[bool] = False  # whether a summary of several moves can leave it out
+    explains_score: ClassVar[bool] = False  # whether the score sheet repeats it
+    ends_stage: ClassVar[bool] = False  # a trick or a deal, by which a replay can step
+
+    @abstractmethod
+    def tell(self, names: Names) -> str:
+        """A sentence in the past tense, so that it suits "You" as well as any name."""
+
+    def seen_by(self, seat: int) -> "Event | None":
+        """As much of the event as that seat witnesses."""
+        return self
+
+
+@dataclass(frozen=True)
+class RoundEnded(Event):
+    points: tuple[Points, ...]
+
+    def tell(self, names: Names) -> str:
+        sides = zip(side_names(names, len(self.points)), self.points, strict=True)
+        scores = (f"{side}: {number(score)}" for side, score in sides)
+        return say(N_("The round is over, with these points. {scores}."), scores="; ".join(scores))
+
+
+def first_of(kind: type[T], events: Iterable[Event]) -> T | None:
+    return next((event for event in events if isinstance(event, kind)), None)

@@ -1,0 +1,79 @@
+"""A whole game: one round after another."""
+
+from types import ModuleType
+from typing import Self
+
+from cardlab.game.refusals import IllegalMove
+from cardlab.game.registry import game_named
+from cardlab.game.rules import Rules
+from cardlab.game.scoring import Points
+from cardlab.game.state import Move, State, next_dealer
+from cardlab.language import N_, number
+
+
+class Match:
+    """Rounds to the end of a game. The move that ends a round also deals the next.
+
+    >>> match = Match("casino", 2, seed=1)
+    >>> while not match.winners:
+    ...     match = match.play(next(iter(match.state.legal_moves())))
+    >>> max(match.totals) >= 21
+    True
+    """
+
+    def __init__(
+        self,
+        game: ModuleType | str,
+        players: int,
+        *,
+        seed: int | None = None,
+        rules: Rules | str = "standard",
+    ) -> None:
+        self._game, self._seed = game_named(game), seed
+        self.rules: Rules = self._game.Rules._of(rules)
+        self.rounds: tuple[State, ...] = ()  # the last state of each finished round
+        self.state: State = self._game.deal(players, seed=seed, rules=self.rules)
+
+    @property
+    def totals(self) -> tuple[Points, ...]:
+        """For each side, over the finished rounds."""
+        scores = [end.points or () for end in self.rounds]
+        sides = self.rules._sides(len(self.state.hands))
+        return tuple(sum(points[side] for points in scores) for side in range(sides))
+
+    @property
+    def winners(self) -> list[int]:
+        """The winning sides; empty while the game goes on."""
+        return self._game.winners(self.totals, self.rules) if self.rounds else []
+
+    def play(self, move: Move | str) -> Self:
+        """Make a move in this match, and return the match. Raises `IllegalMove`."""
+        if self.state.is_over:
+            raise IllegalMove("turn", N_("The game is over, so nothing more can be played."))
+        return self._reach(self.state.play(move))
+
+    def _reach(self, state: State) -> Self:
+        self.state = state
+        if state.is_over:
+            self.rounds += (state,)
+            if not self.winners:
+                self.state = self._deal_after(state)
+        return self
+
+    def _deal_after(self, end: State) -> State:
+        players, number = len(end.hands), len(self.rounds) + 1
+        state: State = self._game.deal(
+            players,
+            seed=None if self._seed is None else f"{self._seed}, round {number}",
+            rules=self.rules,
+            dealer=next_dealer(end),
+            **self.rules._for_round(number),
+        )
+        return state
+
+    def __repr__(self) -> str:
+        moment = "over" if self.state.is_over else f"round {len(self.rounds) + 1}"
+        return f"<{self.state.game} match: {moment}, totals {', '.join(map(number, self.totals))}>"
+
+    def _repr_svg_(self) -> str:
+        return self.state._repr_svg_()

@@ -1,0 +1,97 @@
+"""The rules of a game as a value, with its options and presets."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any, ClassVar, Self, TypeVar
+
+from cardlab.checks import check_number
+
+T = TypeVar("T")
+
+
+class ConflictingRules(ValueError):
+    """Options that cannot go together. `reason` is for learners, who never see their names."""
+
+    def __init__(self, options: tuple[str, ...], reason: str, cure: str) -> None:
+        super().__init__(options, reason, cure)
+        self.options, self.reason, self._cure = options, reason, cure
+
+    def __str__(self) -> str:
+        return f"{self.reason} {self._cure}"
+
+
+def asked(default: T, question: str, answers: Mapping[Any, str] | None = None) -> T:
+    """An option of the rules, with the question to put to a host and any fixed answers."""
+    return field(default=default, metadata={"question": question, "answers": answers})
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules(ABC):
+    """A variant is a value: a preset only names some fields that differ from the defaults."""
+
+    game: ClassVar[str]
+    presets: ClassVar[Mapping[str, Mapping[str, Any]]]
+    _title: ClassVar[str]  # of the game, the same in every language
+    _stage_steps: ClassVar[tuple[str, str]]  # a replay's words for a stage back, and one on
+    _titles: ClassVar[Mapping[str, str]]  # of the presets, not yet translated
+    _of_the_table: ClassVar[tuple[str, ...]] = ("target",)  # options that go with any preset
+
+    target: int | None  # the total that ends the game; None is a game of one round
+
+    @classmethod
+    def named(cls, name: str, /, **options: Any) -> Self:
+        if name not in list(cls.presets):
+            raise ValueError(f"There are no rules called {name!r}. Use {', '.join(cls.presets)}.")
+        known = [option.name for option in fields(cls)]
+        for option in options.keys() - known:
+            raise ValueError(f"There is no option {option!r}. Use {', '.join(known)}.")
+        return cls(**{**cls.presets[name], **options})
+
+    @classmethod
+    def _of(cls, rules: "Rules | str") -> Self:
+        if isinstance(rules, str):
+            return cls.named(rules)
+        if not isinstance(rules, cls):
+            raise ValueError(f"rules must be this game's Rules or a preset's name, not {rules!r}.")
+        return rules
+
+    def __post_init__(self) -> None:
+        for option in fields(self):
+            name, value = option.name, getattr(self, option.name)
+            if option.type is bool and not isinstance(value, bool):
+                raise ValueError(f"{name} must be True or False, not {value!r}.")
+            if option.type is int or (option.type == int | None and value is not None):
+                check_number(name, value, 0)
+
+    @property
+    @abstractmethod
+    def _player_counts(self) -> range: ...
+
+    @property
+    @abstractmethod
+    def _fewer_is_better(self) -> bool: ...
+
+    @property
+    def _packs(self) -> int:
+        return 1
+
+    @abstractmethod
+    def _check_players(self, players: int) -> None: ...
+
+    def _as_preset(self, name: str) -> Self:
+        """The preset, with this table's own choices."""
+        return self.named(name, **{each: getattr(self, each) for each in self._of_the_table})
+
+    @property
+    def _preset(self) -> str | None:
+        """The preset that these rules are, but for the table's own choices."""
+        return next((name for name in self.presets if self._as_preset(name) == self), None)
+
+    def _sides(self, players: int) -> int:
+        """Seat `n` plays for side `n % sides`."""
+        return players
+
+    def _for_round(self, number: int) -> dict[str, int]:
+        """What the game's `deal` must know about a later round."""
+        return {}

@@ -1,0 +1,167 @@
+"""A moment in a round, and what one seat may know of it."""
+
+import random
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Protocol, Self
+
+from cardlab.cards import Cards, Seen, face_down, face_up
+from cardlab.checks import check_seat
+from cardlab.game.events import Event
+from cardlab.game.refusals import IllegalMove
+from cardlab.game.rules import Rules
+from cardlab.game.scoring import Points, ScoreLine
+from cardlab.language import N_
+
+_new, _set = object.__new__, object.__setattr__
+
+
+class Move(Protocol):
+    def __str__(self) -> str:
+        """Text that `play` reads back."""
+
+    @property
+    def label(self) -> str:
+        """The move in a learner's words. It names no card that the move keeps face down."""
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class View(ABC):
+    """What one seat may know. With `seat` None, every card lies face up."""
+
+    game: ClassVar[str]
+
+    seat: int | None
+    turn: int | None
+    dealer: int
+    rules: Rules
+    hands: tuple[Seen, ...]
+    history: tuple[Event, ...]
+    events: tuple[Event, ...] = field(compare=False)  # the end of `history`: the last move's
+
+    @property
+    def hand(self) -> Cards:
+        return () if self.seat is None else face_up(self.hands[self.seat])
+
+    def legal_moves(self) -> Iterable[Move]:
+        """The moves of this seat, and none while it is someone else's turn."""
+        return self._bare().legal_moves() if self.seat in (None, self.turn) else ()
+
+    @abstractmethod
+    def _bare(self) -> "State":
+        """A state with no hidden cards at all, which can tell what this seat may do."""
+
+    @abstractmethod
+    def _in_sight(self) -> Cards:
+        """The seat's own hand, the cards on the table, and those won face up."""
+
+    @abstractmethod
+    def sample(self, rng: random.Random) -> "State":
+        """A state that agrees with this view, with the hidden cards dealt at random."""
+
+    def _repr_svg_(self) -> str:
+        from cardlab import draw
+
+        return draw.picture(self)
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class State(ABC):
+    """A moment in a round. Two states are equal if play from them is the same."""
+
+    game: ClassVar[str]
+
+    rules: Rules
+    hands: tuple[Cards, ...]
+    taken: tuple[Cards, ...]
+    turn: int | None
+    dealer: int
+    events: tuple[Event, ...] = field(default=(), compare=False)
+    move: Move | None = field(default=None, compare=False)
+    previous: Self | None = field(default=None, compare=False)
+    _memo: Any = field(default=None, compare=False, init=False)  # a game's own cache; not copied
+
+    @property
+    def is_over(self) -> bool:
+        return self.turn is None
+
+    @property
+    @abstractmethod
+    def points(self) -> tuple[Points, ...] | None:
+        """This round's points for each side, once it is over."""
+
+    @abstractmethod
+    def legal_moves(self) -> Iterable[Move]:
+        """Each distinct move once. Lazy where there can be many."""
+
+    def view(self, seat: int | None = None) -> View:
+        """What `seat` may know; with no seat, all hands face up."""
+        return self._view(seat if seat is None else check_seat("seat", seat, len(self.hands)))
+
+    @abstractmethod
+    def _view(self, seat: int | None) -> View:
+        """The same, for an `ONLOOKER` too."""
+
+    @abstractmethod
+    def _score_lines(self) -> list[ScoreLine]:
+        """Where the points of a finished round come from."""
+
+    @abstractmethod
+    def _after(self, move: object, seat: int) -> Self:
+        """Check a move by `seat`, and make it."""
+
+    def play(self, move: Move | str) -> Self:
+        """The state after a move or its text. Raises `IllegalMove`."""
+        if self.turn is None:
+            raise IllegalMove("turn", N_("The round is over, so nothing more can be played."))
+        return self._after(move, self.turn)
+
+    def since(self, earlier: "State | None" = None) -> list[Self]:
+        """The states that lead from `earlier` to this one, which is the last of them."""
+        states: list[Self] = []
+        state: Self | None = self
+        while state is not None and state is not earlier:
+            states.append(state)
+            state = state.previous
+        return states[::-1]
+
+    def _with(self, *events: Event, **changes: object) -> Self:
+        """A copy with more events and other values. Five times as quick as `replace`."""
+        state, values = _new(type(self)), self.__dict__.copy()
+        values |= changes
+        if events:
+            values["events"] += events
+        values["_memo"] = None
+        _set(state, "__dict__", values)
+        return state
+
+    def _known_to(self, seat: int | None) -> dict[str, Any]:
+        """The fields that the views of all games have."""
+
+        def witnessed(events: Iterable[Event]) -> tuple[Event, ...]:
+            seen = (event if seat is None else event.seen_by(seat) for event in events)
+            return tuple(event for event in seen if event)
+
+        return {
+            "seat": seat,
+            "turn": self.turn,
+            "dealer": self.dealer,
+            "hands": tuple(
+                hand if seat in (None, holder) else face_down(hand)
+                for holder, hand in enumerate(self.hands)
+            ),
+            "history": witnessed(event for state in self.since() for event in state.events),
+            "events": witnessed(self.events),
+        }
+
+    def __repr__(self) -> str:
+        moment = "round over" if self.turn is None else f"seat {self.turn} to move"
+        return f"<{self.game}: {len(self.hands)} players, {moment}>"
+
+    def _repr_svg_(self) -> str:
+        return self.view()._repr_svg_()
+
+
+def next_dealer(state: State) -> int:
+    return (state.dealer + 1) % len(state.hands)
