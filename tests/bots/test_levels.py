@@ -5,6 +5,7 @@ import random
 import pytest
 
 from cardlab import bots, casino, hearts, simulate
+from cardlab.bots.casino.club import likings
 from cardlab.bots.expert import appraise
 from cardlab.cards import PACK, read_cards, without
 
@@ -128,6 +129,14 @@ def test_they_take_an_opponents_build_and_not_their_partners(level, owner, is_ta
 )
 def test_they_follow_the_tips(level, hand, table, rules, move):
     assert choice(round_of([hand, "JS QS"], table, rules=rules), level) == move
+
+
+def test_where_the_lowest_wins_a_prize_that_takes_a_build_is_not_shed():
+    hands, rules = ["TD 9H", "JS TC"], casino.Rules(lowest_wins=True)
+    loose = round_of(hands, "KS 6C 4C", rules=rules)
+    built = round_of(hands, "KS", [{"cards": "6C 4C", "value": 10, "owner": 1}], rules)
+    capture = loose.play("TD takes 6C 4C").move
+    assert likings(built.view(0))[capture] == pytest.approx(likings(loose.view(0))[capture])
 
 
 @STRONG

@@ -55,8 +55,8 @@ def _liking(view: View, before: Sketch, step: Step, unseen: list[int]) -> float:
 
 def _relief(sketch: Sketch, step: Step, worth: Worth) -> float:
     """It is good to be rid of a prize for nothing, and of a high card that more sums would fit."""
-    card, loose, _used, _made = step
-    prize = 0 if loose else worth.of(card)
+    card, loose, used, _made = step
+    prize = 0 if loose or used else worth.of(card)  # only a trail leaves it to others
     return _PRIZE_SHED * prize + _REACH_SHED * max(sketch.reach.captures[card], default=0)
 
 
