@@ -3,6 +3,7 @@
 import asyncio
 import errno
 import logging
+import mimetypes
 import secrets
 import signal
 import threading
@@ -27,7 +28,7 @@ from cardlab.cli.server import FIRST_PORT, LOOPBACK, MORE_PORTS, announce, prepa
 from cardlab.language import current
 
 _HERE = Path(__file__).parent
-_SCRIPT = Path(cardlab.__file__).parent / "widgets" / "labextension" / "static"
+_SCRIPTS = Path(cardlab.__file__).parent / "widgets" / "labextension" / "scripts"
 _EXTENSIONS = [
     "@jupyter-widgets/jupyterlab-manager",
     "@voila-dashboards/widgets-manager8",
@@ -97,9 +98,10 @@ def _voila(folder: Path, token: str) -> Any:
 
 
 def _routes(voila: Any, live: LivePages, home: Path) -> list[Any]:
+    mimetypes.add_type("text/javascript", ".js")  # Windows may call it plain text, which cannot run
     return [
         *(route for route in voila.init_handlers() if route[0].startswith(_KEPT)),
-        (r"/cardlab/(index\.js)", StaticFileHandler, {"path": _SCRIPT}),
+        (r"/cardlab/\w+/(\w+\.js)", StaticFileHandler, {"path": _SCRIPTS}),
         (r"/cardlab/(page\.(?:css|js))", StaticFileHandler, {"path": _HERE / "static"}),
         (r"/(.+\.(?i:png|jpe?g|gif|svg|webp))", AuthenticatedFileHandler, {"path": str(home)}),
         (r"/(.*)", PageHandler, {"voila": voila, "live": live, "language": current()}),

@@ -1,0 +1,39 @@
+// Plain JavaScript in the shape of a prebuilt JupyterLab extension, so installing needs no Node.
+// The folder is not named "static", whose files Jupyter lets a browser keep for a year.
+(() => {
+  "use strict";
+
+  // At once, since the pages of `cardlab --app` load this file as a plain script, with no plugin.
+  const widgets = Promise.all([import("./dom.js"), import("./tables.js"), import("./boards.js"), import("./projector.js")]);
+
+  let shared, notebooks;
+  const library = async (name) => (await Object.values(shared[name])[0].get())();
+
+  async function plugin() {
+    const { INotebookTracker } = await library("@jupyterlab/notebook");
+    const { PageConfig } = await library("@jupyterlab/coreutils");
+    const [{ watchLesson }, { behaveLikePages, openLinksInPlace }] = await notebooks;
+    return {
+      id: "cardlab:plugin",
+      autoStart: true,
+      requires: [INotebookTracker],
+      activate(app, tracker) {
+        openLinksInPlace(app, tracker);
+        if (PageConfig.getOption("cardlabRunsExercises") !== "true") return;
+        behaveLikePages(app);
+        tracker.widgetAdded.connect((_, panel) => watchLesson(panel, tracker));
+      },
+    };
+  }
+
+  (window._JUPYTERLAB ??= {}).cardlab = {
+    init(scope) {
+      shared = scope;
+      notebooks = Promise.all([import("./lessons.js"), import("./pages.js"), widgets]);
+    },
+    async get() {
+      const module = { __esModule: true, default: await plugin() };
+      return () => module;
+    },
+  };
+})();

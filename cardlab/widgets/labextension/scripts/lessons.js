@@ -1,0 +1,82 @@
+// Runs a lesson's cells when it opens, and minds its kernel.
+
+// Anyone can send a notebook that claims to be ours, so nothing but this is ever run unasked.
+const CALL = String.raw`(exercise\("[a-z0-9/-]+"|play\("(hearts|casino)"|(replay|progress)\(("[a-z0-9-]+")?|(reference|teacher|practice)\()`;
+const LANGUAGE = String.raw`((, )?language="[a-z]{2,3}")?`;
+const EXERCISE = new RegExp(String.raw`^from cardlab import widgets; widgets\.${CALL}${LANGUAGE}\)$`);
+const WIDGET = "application/vnd.jupyter.widget-view+json";
+const HIDDEN_MINUTES = 10; // after which a lesson's kernel gives its memory back
+
+const exerciseCells = (panel) =>
+  panel.content.widgets.filter(
+    (cell) => cell.model.type === "code" && EXERCISE.test(cell.model.sharedModel.getSource()),
+  );
+
+const isGame = (cell) => cell.model.sharedModel.getSource().includes("widgets.play(");
+const fillsThePage = (cell) => /widgets\.(play|replay|practice)\(/.test(cell.model.sharedModel.getSource());
+const holdsWork = (cell) => isGame(cell) || cell.node.querySelector(".cardlab-unsaved");
+
+const isLive = (cell, comms) =>
+  cell.model.outputs.toJSON().some((output) => output.data?.[WIDGET]?.model_id in comms);
+
+async function runExercises(panel, saved) {
+  const session = panel.sessionContext;
+  if (!session.session?.kernel) await session.changeKernel({ name: "python3" });
+  const kernel = session.session.kernel;
+  if (kernel.name !== "python3") return;
+  const reply = await kernel.requestCommInfo({ target_name: "jupyter.widget" });
+  const idle = exerciseCells(panel).filter((cell) => !isLive(cell, reply.content.comms ?? {}));
+  await Promise.all(idle.map((cell) => cell.constructor.execute(cell, session)));
+  // Tables are not the learner's edits: the file keeps its pictures, and leaving asks nothing.
+  if (sources(panel) === saved) panel.model.dirty = false;
+}
+
+const sources = (panel) =>
+  JSON.stringify(panel.content.widgets.map((cell) => cell.model.sharedModel.getSource()));
+
+export async function watchLesson(panel, tracker) {
+  await panel.context.ready;
+  if (!exerciseCells(panel).length && !panel.model.getMetadata("cardlab")) return;
+  panel.addClass("cardlab-lesson");
+  for (const cell of exerciseCells(panel)) {
+    cell.addClass("cardlab-exercise");
+    cell.toggleClass("cardlab-no-table", /\.(progress|reference|teacher)\(/.test(cell.model.sharedModel.getSource()));
+  }
+  for (const cell of panel.content.widgets) {
+    cell.toggleClass("cardlab-locked", cell.model.getMetadata("editable") === false);
+  }
+  const hasCode = panel.content.widgets.some((cell) => cell.model.type === "code");
+  if (!exerciseCells(panel).length) return void panel.toggleClass("cardlab-lab", hasCode);
+  let saved = sources(panel);
+  panel.context.saveState.connect((_, state) => state === "started" && (saved = sources(panel)));
+  const session = panel.sessionContext;
+  await session.ready;
+
+  let waking = Promise.resolve();
+  const wake = () => (waking = waking.then(() => runExercises(panel, saved)).catch(console.error));
+  let restarting = false;
+  session.statusChanged.connect((_, status) => {
+    if (status.endsWith("restarting")) restarting = true;
+    if (status === "idle" && restarting) {
+      restarting = false;
+      wake();
+    }
+  });
+  let timer;
+  const rest = () => {
+    if (panel.isDisposed || panel.isVisible) return;
+    if (!panel.content.widgets.some(holdsWork)) session.shutdown();
+  };
+  const follow = () => {
+    clearTimeout(timer);
+    if (panel.isDisposed) return;
+    if (tracker.currentWidget !== panel) timer = setTimeout(rest, HIDDEN_MINUTES * 60000);
+    else if (!session.session?.kernel) wake();
+  };
+  tracker.currentChanged.connect(follow, panel);
+  panel.node.addEventListener("pointerdown", follow); // the server ends kernels during a sleep
+  await wake();
+  // A page that is one whole game opens with all of its table in view.
+  const game = exerciseCells(panel).find(fillsThePage);
+  if (game && !panel.content.outerNode.scrollTop) game.node.scrollIntoView({ block: "nearest" });
+}
