@@ -17,11 +17,15 @@ def style_sheet(*names: str) -> str:
     return "".join((Path(__file__).parent / name).read_text("utf-8") for name in names)
 
 
+_COMMON_CSS = style_sheet("common.css")
+
+
 class Board(Box):
     def __init__(self, css_class: str, css: str, still: dict[str, str] | None) -> None:
         self._still = still
         self._catalog = catalog()
         self._kit = Kit(self._guard)
+        css = _COMMON_CSS + css
         self._style = self._kit.make(HTML, "cardlab-unseen", value=f"<style>{css}</style>")
         super().__init__(layout=self._kit.layout, _dom_classes=[css_class])
 

@@ -21,7 +21,8 @@ from cardlab.widgets.panel import Panel, coloured, text_to_html
 
 T = TypeVar("T")
 
-_CSS = style_sheet("table.css", "study/study.css") + STEP_ICONS
+_CSS = style_sheet("table.css", "panel.css", "coaching/coach.css", "score_sheet.css", "form.css")
+_CSS += style_sheet("study/study.css") + STEP_ICONS
 
 
 class Table(Board):
