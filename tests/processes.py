@@ -5,7 +5,10 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 _DROP_CAPABILITY, _OVERRIDE_PERMISSIONS = 24, 1
+posix_only = pytest.mark.skipif(os.name != "posix", reason="It needs POSIX permissions or signals.")
 
 
 def obeying_permissions():

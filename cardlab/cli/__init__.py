@@ -1,16 +1,16 @@
 """The `cardlab` command."""
 
-import argparse
 from collections.abc import Sequence
 
-from cardlab.cli.arguments import add_language, make_parser
+from cardlab.cli.argparse_words import argparse_translated
+from cardlab.cli.arguments import chosen_language, make_parser
+from cardlab.cli.terminal import escape_missing_letters
 from cardlab.language import speaking, system_language
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    early = argparse.ArgumentParser("cardlab", add_help=False, allow_abbrev=False)
-    add_language(early)  # the help and the errors of the other options are in this language too
-    with speaking(getattr(early.parse_known_args(argv)[0], "lang", system_language())):
+    escape_missing_letters()
+    with speaking(system_language()), argparse_translated(), speaking(chosen_language(argv)):
         options = make_parser().parse_args(argv)
         try:
             from cardlab.cli.commands import run  # here, so that --help answers at once

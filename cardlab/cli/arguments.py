@@ -2,11 +2,11 @@
 
 import argparse
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
-from importlib.metadata import version
 from pathlib import Path
 
+from cardlab.cli.version import VERSION
 from cardlab.language import N_, _, languages, say
 
 FOLDER = "~/cardlab-course"
@@ -23,20 +23,29 @@ def as_path(text: str) -> Path:
     return Path(os.path.expanduser(text))  # noqa: PTH111 (it leaves an unknown ~name alone)
 
 
+def chosen_language(argv: Sequence[str] | None) -> str | None:
+    """It is read first, so that the help and the errors of the other options are in it too."""
+    early = argparse.ArgumentParser("cardlab", add_help=False, allow_abbrev=False)
+    _add_language(early)
+    return getattr(early.parse_known_args(argv)[0], "lang", None)
+
+
 def make_parser() -> argparse.ArgumentParser:
     about = _("Open the card course in JupyterLab, or work with a lesson or a file of games.")
     parser = argparse.ArgumentParser("cardlab", description=about, allow_abbrev=False)
     _add_server_options(parser)
-    add_language(parser)
+    _add_language(parser)
     parser.set_defaults(dir=None, learner=None, port=None, no_browser=False, app=False)
-    parser.add_argument("--version", action="version", version=f"cardlab {version('cardlab')}")
+    version = _("show the version")
+    parser.add_argument("--version", action="version", version=f"cardlab {VERSION}", help=version)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, summary: str) -> argparse.ArgumentParser:
         made = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
-        add_language(made)
+        _add_language(made)
         return made
 
+    _add_folder(command("notebooks", _("write the course's notebooks, for your own Jupyter")))
     check = command("check", _("list every mistake in lessons and .cards files, or sum them up"))
     check.add_argument("files", type=as_path, nargs="+", metavar="FILE")
     lesson = command("open", _("check a lesson of your own, and open it in JupyterLab"))
@@ -111,7 +120,7 @@ def _add_puzzle_options(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def add_language(parser: argparse.ArgumentParser) -> None:
+def _add_language(parser: argparse.ArgumentParser) -> None:
     about = _("the language (default: that of the system, or else English)")
     parser.add_argument(
         "--lang", type=str.lower, choices=languages(), default=argparse.SUPPRESS, help=about

@@ -5,31 +5,26 @@ from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from cardlab.classroom import materials
-from cardlab.cli import classroom, games, lessons
+from cardlab.cli import checking, classroom, notebooks, server
 from cardlab.cli.arguments import FOLDER, as_path
+from cardlab.cli.launch import Launch
 from cardlab.cli.terminal import fail
 from cardlab.course import roster
-from cardlab.course.checking import is_lesson
 from cardlab.records.files import cannot_read, cannot_write
 from cardlab.records.house_rules import HOME, home
-
-if TYPE_CHECKING:
-    from cardlab.cli.launch import Launch
 
 
 def run(options: Namespace) -> int:
     if options.command == "check":
-        return max(
-            lessons.check(path) if is_lesson(path) else games.check(path) for path in options.files
-        )
+        return checking.check_all(options.files)
     if options.command == "review":
         from cardlab.cli.review import review  # only this command needs the bots and tqdm
 
         players = None if options.everyone else options.player
         return review(options.file, players, options.output, options.force)
+    server.skip_slow_import()
     if options.command in (None, "replay", "open", "teach", "present"):
         return _serve(options, options.dir or as_path(FOLDER))
     # In a terminal of JupyterLab or of a hub, the learner's folder is known already.
@@ -48,19 +43,20 @@ def _serve(options: Namespace, folder: Path) -> int:
             return _explain(error)
         if _switch_learner(options):
             return 1
+    launch = Launch(folder.resolve(), options.port, not options.no_browser, options.app)
     if options.command == "replay":
-        is_sound = games.can_be_replayed(options.file)
-        return _launch(options, folder).game(options.file) if is_sound else 1
+        return launch.game(options.file) if checking.can_be_replayed(options.file) else 1
     if options.command == "open":
-        return lessons.check(options.file) or _launch(options, folder).lesson(options.file)
+        return checking.check_lesson_file(options.file) or launch.lesson(options.file)
     if shown is not None:
         is_file = classroom.is_file(options.file)
         os.environ[materials.TO_PRESENT] = str(options.file.resolve() if is_file else options.file)
-    launch = _launch(options, folder)
     return launch.teacher() if options.command else launch.course()
 
 
 def _make(options: Namespace) -> int:
+    if options.command == "notebooks":
+        return notebooks.write(home().resolve())
     if options.command == "list":
         return classroom.list_ids()
     output = classroom.Output(options.output, options.force)
@@ -113,9 +109,3 @@ def _at_home(folder: Path) -> Iterator[None]:
         del os.environ[HOME]
         if before is not None:
             os.environ[HOME] = before
-
-
-def _launch(options: Namespace, folder: Path) -> "Launch":
-    from cardlab.cli.launch import Launch  # JupyterLab takes a second to import
-
-    return Launch(folder, options.port, not options.no_browser, options.app)

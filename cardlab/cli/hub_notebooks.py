@@ -8,6 +8,7 @@ from pathlib import Path
 import nbformat
 from nbformat.sign import NotebookNotary
 
+from cardlab.cli.notebooks import refresh
 from cardlab.cli.terminal import fail
 from cardlab.course.own_lessons import OwnLessons
 from cardlab.language import cause_of
@@ -22,7 +23,7 @@ def fill(folder: Path, ready_made: Path | None = None) -> int:
         if ready_made:
             _update(folder, sorted(ready_made.glob("*.ipynb")))
         else:
-            _install(folder)
+            refresh(folder, folder)
     except OSError as error:
         return fail(f"{error.filename or folder}: {cause_of(error)}")
     return 0
@@ -39,17 +40,8 @@ def _update(folder: Path, originals: list[Path]) -> None:
     edition, seen = hashlib.sha256(repr(times).encode()).hexdigest(), folder / _EDITION
     is_current = missing == originals or (seen.is_file() and seen.read_bytes() == edition.encode())
     if not (originals and is_current) or OwnLessons(folder).folder.exists():
-        _install(folder)
+        refresh(folder, folder)
     write_text(seen, edition)
-
-
-def _install(folder: Path) -> None:
-    from cardlab.cli.launch import Launch
-
-    proved = OwnLessons(folder).proved()
-    Launch(folder, None, False).install(folder, proved)
-    for problem in proved.problems:
-        fail(problem)
 
 
 if __name__ == "__main__":

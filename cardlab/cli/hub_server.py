@@ -7,10 +7,9 @@ import sys
 from collections.abc import Callable, Sequence
 from importlib import import_module
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from cardlab.classroom.hub import CLASS
-from cardlab.cli import hub, server
+from cardlab.cli import hub, lab, server
 from cardlab.cli.terminal import fail
 from cardlab.language import _
 from cardlab.records.house_rules import HOME
@@ -26,7 +25,7 @@ def main(arguments: Sequence[str]) -> int:
     server.skip_slow_import()
     folder = Path(os.environ[HOME])
     server.prepare_environment(folder)
-    with TemporaryDirectory(prefix="cardlab-") as private:
+    with server.scratch_folder() as private:
         os.environ["JUPYTER_RUNTIME_DIR"] = private
         if not os.access(Path.home(), os.W_OK):  # an account from a directory may have no home
             os.environ["HOME"] = private
@@ -73,13 +72,9 @@ def _options(private: Path) -> list[str]:
         "MappingKernelManager.cull_connected": True,  # pages are left open on a school's computers
         "MappingKernelManager.cull_busy": True,  # a loop that never ends
         "KernelManager.transport": "ipc",  # any account could listen to a kernel's TCP port
-        "LanguageServerManager.autodetect": False,  # it would run npm
-        # An old workspace would reopen every lesson, and start a kernel for each.
-        "LabApp.workspaces_dir": private / "workspaces",
-        "LabApp.extension_manager": "readonly",
-        "LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
+        **lab.quiet_options(private / "workspaces"),
     }
-    return [f"--{name}={value}" for name, value in options.items()]
+    return lab.as_arguments(options)
 
 
 if __name__ == "__main__":

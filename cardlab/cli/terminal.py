@@ -1,18 +1,19 @@
 """Words for the terminal."""
 
+import io
 import sys
-from typing import TextIO
 
 
-def tell(message: object, stream: TextIO | None = None) -> None:
+def escape_missing_letters() -> None:
     """A terminal that has no suits or no Javanese gets their codes, and no traceback."""
-    stream = stream or sys.stdout
-    encoding = stream.encoding or "utf-8"
-    print(
-        str(message).encode(encoding, "backslashreplace").decode(encoding), file=stream, flush=True
-    )
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+
+
+def tell(message: object) -> None:
+    print(message, flush=True)
 
 
 def fail(message: object) -> int:
-    tell(f"cardlab: {message}", sys.stderr)
+    print(f"cardlab: {message}", file=sys.stderr, flush=True)
     return 1

@@ -3,6 +3,7 @@
 import json
 import os
 from collections.abc import Iterable
+from contextlib import closing
 from pathlib import Path
 
 import nbformat
@@ -20,16 +21,18 @@ def install(course: Course, folder: Path, own: Iterable[Lesson] = ()) -> list[Pa
     """Write each notebook that is missing, or outdated and untouched. Returns those left alone."""
     folder.mkdir(parents=True, exist_ok=True)
     kept, notary = [], NotebookNotary()
-    with using(course.catalog):
+    Path(notary.data_dir).mkdir(0o700, parents=True, exist_ok=True)
+    with using(course.catalog), closing(notary.store):
         for lesson in (*course.pages, *own):
             path = folder / file_name(lesson.id)
             found = _untouched_digest(path)
             if found is None and os.path.lexists(path):
                 kept.append(path)
             elif found != digest_of(lesson, course):
-                write_notebook(notebook := make_notebook(lesson, course), path)
+                notebook = make_notebook(lesson, course)
                 # JupyterLab shows the pictures of a signed notebook only.
                 notary.sign(nbformat.from_dict(notebook))
+                write_notebook(notebook, path)
     return kept
 
 
@@ -48,6 +51,6 @@ def _untouched_digest(path: Path) -> str | None:
         notebook = json.loads(path.read_bytes())
         found = digest(notebook["cells"])
         stamp = notebook["metadata"]["cardlab"]
-    except (OSError, ValueError, KeyError, TypeError):
+    except (OSError, ValueError, KeyError, TypeError, RecursionError):
         return None
     return found if stamp == {"format": FORMAT, "digest": found} else None

@@ -25,7 +25,7 @@ def log_in(originals, tmp_path, monkeypatch):
 
     def log_in():
         installs = []
-        monkeypatch.setattr(hub_notebooks, "_install", installs.append)
+        monkeypatch.setattr(hub_notebooks, "refresh", lambda *folders: installs.append(folders))
         assert hub_notebooks.fill(tmp_path, originals) == 0
         return bool(installs)
 

@@ -50,3 +50,13 @@ def test_a_file_that_holds_no_game_is_one_mistake(tmp_path, capsys, content, cau
     assert main(["check", str(path)]) == 1
     (line,) = capsys.readouterr().out.splitlines()
     assert line.startswith(f"{path}, line 1: ") and cause in line
+
+
+def test_a_star_that_the_shell_left_alone_stands_for_all_the_files(tmp_path, capsys):
+    (folder := tmp_path / "class [7a]").mkdir()
+    for name in "ab":
+        (folder / f"{name}.cards").write_text("Game: poker", "utf-8")
+    assert main(["check", str(folder / "*.cards"), str(folder / "*.md")]) == 1
+    said = capsys.readouterr()
+    assert "a.cards, line 1" in said.out and "b.cards, line 1" in said.out
+    assert "*.md" in said.err

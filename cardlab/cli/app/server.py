@@ -10,7 +10,6 @@ import threading
 import webbrowser
 from html import escape
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from jupyter_server.base.handlers import AuthenticatedFileHandler
@@ -24,7 +23,14 @@ import cardlab
 from cardlab.cli.app.handlers import PageHandler
 from cardlab.cli.app.kernels import LivePages
 from cardlab.cli.log import errors_to_log
-from cardlab.cli.server import FIRST_PORT, LOOPBACK, MORE_PORTS, announce, prepare_environment
+from cardlab.cli.server import (
+    FIRST_PORT,
+    LOOPBACK,
+    MORE_PORTS,
+    announce,
+    prepare_environment,
+    scratch_folder,
+)
 from cardlab.language import current
 
 _HERE = Path(__file__).parent
@@ -41,11 +47,11 @@ _KEPT = "/api/kernels/", "/voila/templates/", "/voila/static/", "/voila/labexten
 def serve(home: Path, page: str, port: int | None, browser: bool) -> None:
     """Run until Ctrl+C. `home` has the learner's files."""
     prepare_environment(home)
-    logging.disable(logging.ERROR)
+    logging.disable(logging.WARNING)
     sockets = _bind(port)
     token = secrets.token_hex(24)
     address = f"http://{LOOPBACK}:{sockets[0].getsockname()[1]}/{page}?token={token}"
-    with TemporaryDirectory(prefix="cardlab-") as folder:
+    with scratch_folder() as folder, errors_to_log():
         voila = _voila(Path(folder), token)
 
         async def run() -> None:
@@ -60,11 +66,11 @@ def serve(home: Path, page: str, port: int | None, browser: bool) -> None:
             while not stopped.is_set():
                 await asyncio.sleep(0.25)
                 await live.tend()
+            logging.disable(logging.ERROR)  # a page that is still loading must fail
             server.stop()
             await live.close()
 
-        with errors_to_log():
-            asyncio.run(run())
+        asyncio.run(run())
 
 
 def _bind(port: int | None) -> list[Any]:
@@ -110,7 +116,7 @@ def _routes(voila: Any, live: LivePages, home: Path) -> list[Any]:
 
 def _stop_on_signals() -> threading.Event:
     stopped = threading.Event()
-    for name in ("SIGINT", "SIGTERM", "SIGHUP"):  # the last when the window is closed
+    for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):  # the last two: a closed window
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), lambda *_signal: stopped.set())
     return stopped

@@ -1,0 +1,47 @@
+"""Whether folders can be written to, and one line where they cannot."""
+
+import errno
+import os
+from pathlib import Path
+
+from jupyter_core.paths import jupyter_data_dir, jupyter_runtime_dir
+
+from cardlab.cli.terminal import fail
+from cardlab.language import N_, cause_of, say
+
+_JUPYTERS = {"JUPYTER_DATA_DIR": jupyter_data_dir, "JUPYTER_RUNTIME_DIR": jupyter_runtime_dir}
+
+
+def is_read_only(folder: Path) -> bool:
+    """It is made if it is missing. Raises `OSError` if it is of no use even for reading."""
+    folder.mkdir(parents=True, exist_ok=True)
+    os.scandir(folder).close()
+    try:
+        _try_writing(folder)
+    except OSError as error:
+        if error.errno not in (errno.EACCES, errno.EPERM, errno.EROFS):
+            raise
+        return True
+    return False
+
+
+def check_jupyters_own() -> int:
+    for name, find in _JUPYTERS.items():
+        try:
+            (folder := Path(find())).mkdir(0o700, parents=True, exist_ok=True)
+            _try_writing(folder)
+        except OSError as error:
+            problem = N_("Jupyter cannot write to {path}: {cause}. Set {name} to another folder.")
+            return fail(say(problem, path=find(), cause=cause_of(error), name=name))
+    return 0
+
+
+def cannot_write(folder: Path, error: OSError) -> int:
+    problem = N_("Cannot write to {path}: {cause}. Choose another folder with --dir.")
+    return fail(say(problem, path=folder, cause=cause_of(error)))
+
+
+def _try_writing(folder: Path) -> None:
+    """On Windows, `os.access` calls every folder writable, and `tempfile` believes it for ever."""
+    (probe := folder / f".probe.{os.getpid()}.tmp").touch()
+    probe.unlink()

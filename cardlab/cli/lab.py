@@ -1,0 +1,79 @@
+"""JupyterLab, set up for someone who has never seen it."""
+
+import asyncio
+import logging
+import secrets
+import signal
+from pathlib import Path
+from typing import Any
+
+from cardlab.cli.log import errors_to_log
+from cardlab.cli.server import (
+    FIRST_PORT,
+    LOOPBACK,
+    MORE_PORTS,
+    announce,
+    prepare_environment,
+    scratch_folder,
+)
+
+
+def quiet_options(workspaces: Path) -> dict[str, object]:
+    """For a JupyterLab that asks the network for nothing, and remembers no open tabs."""
+    return {
+        "LanguageServerManager.autodetect": False,  # it would run npm
+        # An old workspace would reopen every lesson, and start a kernel for each.
+        "LabApp.workspaces_dir": workspaces,
+        "LabApp.extension_manager": "readonly",
+        "LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
+    }
+
+
+def as_arguments(options: dict[str, object]) -> list[str]:
+    return [f"--{name}={value}" for name, value in options.items()]
+
+
+def serve(folder: Path, home: Path, page: str, port: int | None, browser: bool) -> None:
+    """Run until Ctrl+C. `folder` has the notebooks, and `home` the learner's other files."""
+    from jupyterlab.labapp import LabApp  # it takes a second, which plain pages are spared
+
+    prepare_environment(home)
+    logging.disable(logging.WARNING)
+    token = secrets.token_hex(24)
+    with scratch_folder() as workspaces, errors_to_log():
+        options = {
+            "ServerApp.ip": LOOPBACK,
+            "ServerApp.port": FIRST_PORT if port is None else port,
+            "ServerApp.port_retries": MORE_PORTS if port is None else 0,
+            "ServerApp.root_dir": folder,
+            "ServerApp.base_url": "/",
+            "ServerApp.allow_root": True,
+            "ServerApp.open_browser": browser,
+            "IdentityProvider.token": token,
+            "MappingKernelManager.cull_idle_timeout": 1800,  # kernels with no page open
+            "MappingKernelManager.transport_encryption": "auto",
+            "LabApp.open_browser": browser,
+            "LabApp.default_url": f"/doc/tree/{page}",
+            **quiet_options(Path(workspaces)),
+        }
+        server = LabApp.initialize_server(as_arguments(options))
+        # Jupyter lists its own addresses at the level of a failure.
+        server.log.addFilter(lambda record: "To access the server" not in record.getMessage())
+        signal.signal(signal.SIGINT, lambda *_signal: _stop(server))
+        address = f"http://{LOOPBACK}:{server.port}/doc/tree/{page}?token={token}"
+        server.io_loop.add_callback(announce, address)
+        server.start()
+        server.io_loop.run_sync(_end_tasks)
+
+
+def _stop(server: Any) -> None:
+    logging.disable(logging.ERROR)  # a page that is still loading makes requests that must fail
+    server.stop(from_signal=True)
+
+
+async def _end_tasks() -> None:
+    """A request that was cut off keeps its worker thread, and Python would wait for it for ever."""
+    if tasks := asyncio.all_tasks() - {asyncio.current_task()}:
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks, timeout=5)
