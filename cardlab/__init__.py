@@ -12,10 +12,11 @@ if TYPE_CHECKING:
 
 __all__ = ["Card", "IllegalMove", "Match", "Rank", "Suit", "casino", "hearts", "simulate"]
 
+_PARTS = "bots", "casino", "coach", "course", "hearts", "records", "widgets"
+
 lazy.export(
     __name__,
-    casino="casino",
-    hearts="hearts",
+    **{part: part for part in _PARTS},
     Card="cards",
     Rank="cards",
     Suit="cards",

@@ -20,6 +20,10 @@ def test_importing_cardlab_loads_no_game():
     assert loaded == {"cardlab", "cardlab.lazy"}
 
 
+def test_a_part_is_there_after_importing_cardlab_alone():
+    assert "cardlab.bots" in loaded_by("import cardlab; cardlab.bots.named('club')")
+
+
 def test_the_engine_needs_only_the_standard_library():
     loaded = loaded_by("from cardlab import *; simulate(hearts, ['beginner'] * 6, 1)")
     assert {name.partition(".")[0] for name in loaded} - sys.stdlib_module_names == {"cardlab"}

@@ -7,14 +7,17 @@ from cardlab import language
 from cardlab.publish import texts, translations
 
 LESSON = "lessons/hearts-guided"
+EVERY_LANGUAGE = pytest.mark.parametrize("code", language.languages()[1:])
 
 
-def test_the_indonesian_is_complete_and_up_to_date():
-    assert list(translations.problems("id")) == []
+@EVERY_LANGUAGE
+def test_the_translation_is_complete_and_up_to_date(code):
+    assert list(translations.problems(code)) == []
 
 
-def test_the_compiled_catalog_is_fresh():
-    is_fresh = translations.compiled_path("id").read_bytes() == translations.compiled("id")
+@EVERY_LANGUAGE
+def test_the_compiled_catalog_is_fresh(code):
+    is_fresh = translations.compiled_path(code).read_bytes() == translations.compiled(code)
     assert is_fresh, "Run: python -m cardlab.publish"
 
 
