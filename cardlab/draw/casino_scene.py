@@ -9,7 +9,7 @@ from cardlab.casino.view import View
 from cardlab.draw import hands, spread
 from cardlab.draw.lettering import lettering
 from cardlab.draw.scene import COMPACT, WIDE, Beat, Look, Piece, Point, Scene
-from cardlab.draw.tags import GOLD, GREEN, INK, RED, mat
+from cardlab.draw.tags import GOLD, GREEN, INK, LIGHT, RED, mat
 from cardlab.draw.tally import Pile
 from cardlab.game import RoundEnded, first_of, replaced, seats_from
 from cardlab.language import N_, _, ngettext, say
@@ -104,6 +104,7 @@ def scene(view: View, look: Look) -> Scene:
             score=score,
             score_paper=RED if view.rules.lowest_wins else GREEN,
         )
+        name = name.saying(look.names[seat], *hands.about_seat(view, seat, score))
         pieces += [*_pile(view, seat, look), *held, name]
     if look.roles:
         pieces += _roles(view, look, plates)
@@ -180,12 +181,13 @@ def _roles(view: View, look: Look, plates: dict[int, Point]) -> Iterator[Piece]:
     role, sides = lettering(look).role, view.rules._sides(len(plates))
     partners = seats_from(look.seat, len(plates))[sides::sides]
     shared = look.compact and view.dealer in partners
-    if first_of(Dealt, view.history) and not view.stock:
-        yield role("dealer", _("dealer: “last”"), plates[view.dealer], -1, GOLD, shared=shared)
-    else:
-        yield role("dealer", _("dealer"), plates[view.dealer], -1, shared=shared)
+    is_last = first_of(Dealt, view.history) and not view.stock
+    words, paper = (_("dealer: “last”"), GOLD) if is_last else (_("dealer"), LIGHT)
+    dealer = role("dealer", words, plates[view.dealer], -1, paper, shared=shared)
+    yield dealer.saying(look.names[view.dealer], words)
     for seat in partners:
-        yield role("partner", _("partner"), plates[seat], 1, "#a9e4ff", shared=shared)
+        partner = role("partner", _("partner"), plates[seat], 1, "#a9e4ff", shared=shared)
+        yield partner.saying(look.names[seat], _("partner"))
 
 
 def _seats(view: View, look: Look) -> dict[int, _Seat]:
@@ -213,10 +215,14 @@ def _pile(view: View, seat: int, look: Look) -> Iterator[Piece]:
             f"pile-{seat}-{layer}", None, (x - 2 * layer, y - layer), scale, look
         )
     text = ngettext("{count} card", "{count} cards", count).format(count=count)
-    yield label(f"pile-{seat}", text, place.count, 12)
+    name = look.names[seat]
+    yield label(f"pile-{seat}", text, place.count, 12).saying(
+        name, say(N_("{cards} won"), cards=text)
+    )
     if sweeps:
         below = place.count[0], place.count[1] + 20
-        yield label(f"sweeps-{seat}", _sweeps(sweeps), below, 12, GOLD, INK)
+        words = f"{_sweeps(sweeps)} ({labels(known)})" if known else _sweeps(sweeps)
+        yield label(f"sweeps-{seat}", _sweeps(sweeps), below, 12, GOLD, INK).saying(name, words)
 
 
 def _stock(view: View, look: Look) -> Iterator[Piece]:

@@ -10,6 +10,7 @@ from cardlab.draw.art import pip, rank_of
 from cardlab.draw.scene import Look, Piece, Point
 from cardlab.draw.shapes import Group, Path, Shape, box
 from cardlab.draw.tags import DARK, LIGHT
+from cardlab.language import _
 
 Entry: TypeAlias = tuple[str, Card]  # a piece's key, and its card
 Run: TypeAlias = list[Entry]  # of one suit, behind its symbol
@@ -52,7 +53,8 @@ def _rank(entry: Entry, at: Point, squeeze: float, look: Look) -> Piece:
     key, card = entry
     mark = [Path(box(0, 0, _width(card), _LINE - 1, 4), *_MARK)] if card in look.marked else []
     shape = Group((*mark, rank_of(card, 0, 0.36 * _SIZE, _SIZE)), scale=1 / _SCALE, stretch=squeeze)
-    return Piece(key, (shape,), *at, _SCALE, card=card, is_card=True)
+    piece = Piece(key, (shape,), *at, _SCALE, card=card, is_card=True)
+    return piece.saying(_("With a blue edge"), card.label) if mark else piece
 
 
 def _fit(hand: Sequence[Entry], room: float, most_lines: int) -> list[Line]:

@@ -21,7 +21,7 @@ from cardlab.draw.scene import CARD_OUTLINE, COMPACT, WIDE, Look, Piece, Point, 
 from cardlab.draw.shapes import Group, Path, Shape, box, circle
 from cardlab.draw.tags import BLUE, GOLD, INK
 from cardlab.game import View
-from cardlab.language import N_, say
+from cardlab.language import N_, _, ngettext, say
 
 LEGIBLE = 0.78  # the least scale at which a compact table shows a card's usual face
 TOUCH = 44  # the least width and height of a spot for a finger
@@ -89,7 +89,10 @@ def card_piece(
         (GOLD_RING, _tick(scale, look)) if chosen else _marks(look) if card in look.marked else ()
     )
     front = BACK if card is None else bold_face(card) if is_bold(scale, look) else face(card)
-    return Piece(key, (_SHADOW, front, *rings), *at, scale, card=card, source=source, is_card=True)
+    piece = Piece(key, (_SHADOW, front, *rings), *at, scale, card=card, source=source, is_card=True)
+    if card and rings:
+        return piece.saying(_("Chosen") if chosen else _("With a blue edge"), card.label)
+    return piece
 
 
 def _tick(scale: float, look: Look) -> Group:
@@ -148,7 +151,9 @@ def own_hand(
         piece = card_piece(key, card, at, scale, look, chosen=chosen, source=source)
         if card and card in new:
             new = without(new, [card])
-            piece = piece if chosen else replace(piece, shapes=(*piece.shapes, *_marks(look)))
+            if not chosen:
+                piece = replace(piece, shapes=(*piece.shapes, *_marks(look)))
+                piece = piece.saying(_("Just received"), card.label)
         if card:
             # The spot stays put as the card lifts, so a second click lands on the same card.
             is_last = column == per_row - 1 or index == len(hand) - 1
@@ -192,7 +197,8 @@ def other_hand(
 def pack(look: Look) -> list[Piece]:
     """Face down in the middle, before the deal."""
     x, y = look.middle, look.size[1] / 2 - 15
-    return [card_piece(f"pack-{up}", None, (x - up, y - up), 1, look) for up in range(0, 8, 2)]
+    cards = (card_piece(f"pack-{up}", None, (x - up, y - up), 1, look) for up in range(0, 8, 2))
+    return [card.saying("", _("The pack lies face down")) for card in cards]
 
 
 def describe_hands(view: View, look: Look) -> list[str]:
@@ -201,6 +207,14 @@ def describe_hands(view: View, look: Look) -> list[str]:
         for name, hand in zip(look.names, view.hands, strict=True)
         if face_up(hand)
     ]
+
+
+def about_seat(view: View, seat: int, score: str) -> list[str]:
+    """The words for a player's plate and the backs of their cards."""
+    held = len(view.hands[seat])
+    cards = ngettext("{count} card in hand", "{count} cards in hand", held).format(count=held)
+    points = say(N_("score {points}"), points=score) if score else ""
+    return [cards if held else "", points, _("to move") if seat == view.turn else ""]
 
 
 def _keyed(hand: Seen, seat: int) -> Iterator[tuple[str, Card | None]]:

@@ -61,9 +61,11 @@ def scene(view: View, look: Look, trick: Trick | None = None) -> Scene:
             behind += hands.other_hand(hand, seat, place.plate, look, source, place.room)
         score = number(points[seat]) if points[seat] and look.aids else ""
         name, at = look.names[seat], places[seat].plate
-        pieces.append(letters.plate(seat, name, at, to_move=seat == view.turn, score=score))
+        plate = letters.plate(seat, name, at, to_move=seat == view.turn, score=score)
+        pieces.append(plate.saying(name, *hands.about_seat(view, seat, score)))
     if look.roles:
-        pieces.append(letters.role("dealer", _("dealer"), places[view.dealer].plate, -1))
+        role = letters.role("dealer", _("dealer"), places[view.dealer].plate, -1)
+        pieces.append(role.saying(look.names[view.dealer], _("dealer")))
     description, sink = _describe(view, look, trick), _sink(view, look, places)
     return Scene((*behind, *pieces), tuple(spots), description, sink, look.size)
 
@@ -151,6 +153,8 @@ def _notices(view: View, look: Look, places: dict[int, seating.Place]) -> Iterat
             for index, card in enumerate(cards):
                 at = x + figures.pass_step * (index - 1), y
                 piece = hands.card_piece(f"pass-{seat}-{index}", card, at, figures.pass_scale, look)
+                words = say(N_("passing {cards}"), cards=labels(face_up(cards)) or len(cards))
+                piece = piece if index else piece.saying(look.names[seat], words)
                 yield replace(piece, source=places[seat].plate)
 
 

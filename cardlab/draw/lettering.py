@@ -67,20 +67,21 @@ class Lettering:
     ) -> Piece:
         """A pill as a piece, moved sideways if it would leave the felt."""
         x = self._inside(at[0], self.width(text, size, bool(icon)))
-        return Piece(key, self.pill(text, size, paper, ink, icon), x, at[1])
+        return Piece(key, self.pill(text, size, paper, ink, icon), x, at[1], facts=(("", text),))
 
     def caption(self, text: str, at: Point) -> Piece:
         """One pill, or two where the text is too long for the felt."""
         size, room = max(14, self.least), self.felt_width - 40
         if text_width(text, size) <= room or " " not in text:
-            return self.label("caption", shortened(text, size, room), at, size, LIGHT, INK)
+            label = self.label("caption", shortened(text, size, room), at, size, LIGHT, INK)
+            return label.saying("", text)
         spaces = (index for index, letter in enumerate(text) if letter == " ")
         cut = min(spaces, key=lambda index: abs(index - len(text) / 2))
         lines = (
             Group(self.pill(shortened(line, size, room), size, LIGHT, INK), y=y * size)
             for line, y in ((text[:cut], 0), (text[cut + 1 :], self.height))
         )
-        return Piece("caption", tuple(lines), *at)
+        return Piece("caption", tuple(lines), *at).saying("", text)
 
     def plate(
         self,
@@ -138,7 +139,7 @@ class Lettering:
             Path(box(0, 3 - height / 2, width + 6, 7, 3), GOLD, INK),
             *self.pill(shortened(text, 18, width - 50), 18, LIGHT, INK),
         )
-        return Piece("curtain", shapes, self.felt_width / 2, y)
+        return Piece("curtain", shapes, self.felt_width / 2, y).saying("", text)
 
     def _inside(self, x: float, width: float) -> float:
         margin = width / 2 + 9

@@ -1,6 +1,6 @@
 """A scene is the table laid out: what lies where, and what can be clicked."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Literal, TypeAlias
 
@@ -11,6 +11,7 @@ from cardlab.game import Names, Points
 
 Point: TypeAlias = tuple[float, float]
 Size: TypeAlias = tuple[int, int]
+Fact: TypeAlias = tuple[str, str]  # whom or what it is about, if anything, and the words
 Zone: TypeAlias = Literal["hand", "table"]
 # The table as it is, without the arrow of the player to move, or before the deal; or a tally.
 Focus: TypeAlias = Literal["table", "no turn", "no cards", "piles", "totals"]
@@ -84,6 +85,10 @@ class Piece:
     card: Card | None = None  # followed when it moves to another key
     source: Point | None = None  # where it flies in from
     is_card: bool = False
+    facts: tuple[Fact, ...] = field(default=(), compare=False)  # what it shows, beyond a card
+
+    def saying(self, about: str, *words: str) -> "Piece":
+        return replace(self, facts=tuple((about, each) for each in words if each))
 
     def drawn(self) -> Group:
         veil = (
@@ -111,12 +116,21 @@ class Spot:
 class Scene:
     pieces: tuple[Piece, ...]
     spots: tuple[Spot, ...] = ()
-    description: str = ""
+    description: str = ""  # of the cards that lie face up
     sink: Point | None = None  # where the cards of the scene before fly off to
     size: Size = WIDE
 
     def shapes(self) -> tuple[Shape, ...]:
         return (*felt(self.size), *(piece.drawn() for piece in self.pieces))
+
+    def in_words(self) -> list[str]:
+        """All that is painted: the description, the notices, and a sentence for each player."""
+        facts: dict[str, list[str]] = {"": []}
+        for about, words in (fact for piece in self.pieces for fact in piece.facts):
+            facts.setdefault(about, []).append(words)
+        notices = [f"{words}." for words in dict.fromkeys(facts.pop(""))]
+        others = (f"{about}: {', '.join(words)}." for about, words in facts.items())
+        return [*filter(None, [self.description]), *notices, *others]
 
 
 @dataclass(frozen=True)

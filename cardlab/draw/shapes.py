@@ -8,6 +8,17 @@ FONT = "Arial, 'Liberation Sans', Helvetica, sans-serif"
 _ARC = 0.5523  # how far a Bézier's handles reach to draw a quarter circle
 
 
+class Ink(str):
+    """A colour, with the one that takes its place in the four-colour pack."""
+
+    of_four: str
+
+    def __new__(cls, colour: str, of_four: str = "") -> "Ink":
+        ink = super().__new__(cls, colour)
+        ink.of_four = of_four or colour
+        return ink
+
+
 @dataclass(frozen=True)
 class Glow:
     """A fill that fades from `inner` at a point to `outer` at a distance."""

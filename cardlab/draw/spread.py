@@ -12,7 +12,7 @@ from cardlab.draw.lettering import lettering
 from cardlab.draw.scene import COMPACT, WIDE, Look, Piece, Point, Spot
 from cardlab.draw.shapes import Path, box
 from cardlab.draw.tags import GOLD, INK
-from cardlab.language import N_, say
+from cardlab.language import N_, _, say
 
 AREA = 430, 254, 820, 260, 18  # of the wide table: centre, size and corner
 _GAP, _TAG_ROOM = 10, 20
@@ -145,4 +145,6 @@ def _place_build(build: Build, at: Point, scale: float, look: Look) -> tuple[lis
         cards=[card.name for card in build.cards],
     )
     spot = Spot(key, "table", name, build.cards, x - width / 2, y - height / 2, width, height)
+    if key in look.chosen:
+        tray = tray.saying(_("Chosen"), say(N_("build of {build}"), build=build))
     return [tray, *cards, tag], spot

@@ -93,7 +93,7 @@ def piles(won: Sequence[Pile], look: Look) -> Scene:
             shapes = letters.pill(tag, 12, GOLD if index > 1 else LIGHT, INK)
             pieces.append(Piece(f"tally-{side}-{index}", shapes, x, top + 3 + 22 * index))
         pieces += _fan(side, cards, y, height, figures, look)
-        words = ". ".join([labels(cards) or _("no cards"), *pile.tags])
+        words = ". ".join([f"{labels(cards)} ({count})" if cards else _("no cards"), *pile.tags])
         lines.append(say(N_("{name}: {cards}."), name=names[side], cards=words))
     return Scene(
         tuple(pieces), description=" ".join([_("Cards won") + ".", *lines]), size=look.size
@@ -162,7 +162,7 @@ def _plate(seat: int, x: float, y: float, look: Look, scale: float = 1) -> Piece
 
 
 def _title(text: str, look: Look) -> Piece:
-    return lettering(look).label("tally", text, (look.middle, 30), 16, LIGHT, INK)
+    return lettering(look).label("tally", text, (look.middle, 30), 16, LIGHT, INK).saying("")
 
 
 def _row(side: int, y: float, height: float, width: float, look: Look) -> Piece:

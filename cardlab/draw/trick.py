@@ -116,7 +116,7 @@ class Trick:
         at = self._place(self.seat_of(index), depth)
         if depth == 0 and card is self.meeting:
             at = self._meeting_point(index % players, card)
-        chosen = key in self.look.chosen
+        chosen, name = key in self.look.chosen, self.look.names[self.seat_of(index)]
         piece = card_piece(key, card, at, self._scale, self.look, chosen=chosen)
         return replace(
             piece,
@@ -124,7 +124,18 @@ class Trick:
             angle=_FIGURES[self.look.size].dead_angle * bool(depth),
             badges=tuple(self._badges(card, depth, cancelled)),
             source=place.plate,
+            facts=(*piece.facts, (name, self._words(card, depth, cancelled))),
         )
+
+    def _words(self, card: Card, depth: int, cancelled: bool) -> str:
+        points = cost([card], self.rules) if self.look.aids else 0
+        notes = [
+            *[_("cancelled")] * cancelled,
+            *[_("dead")] * bool(depth),
+            *[say(N_("costs {points}"), points=number(points))] * bool(points),
+        ]
+        played = say(N_("played {card}"), card=card.label)
+        return f"{played} ({', '.join(notes)})" if notes else played
 
     def _badges(self, card: Card, depth: int, cancelled: bool) -> Iterator[Shape]:
         figures, letters = _FIGURES[self.look.size], lettering(self.look)
@@ -166,7 +177,7 @@ class Trick:
         figures = _FIGURES[self.look.size]
         name = letters.name(self.look.names[seat], 11, figures.name_room)
         below = y + CARD_HEIGHT * self._scale / 2 + figures.name_drop
-        return letters.label(f"tag-{seat}", name, (x, below), 11)
+        return letters.label(f"tag-{seat}", name, (x, below), 11).saying("")
 
     def _summary(self) -> Iterator[Piece]:
         led = self.layer[0].suit

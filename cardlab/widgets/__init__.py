@@ -1,37 +1,24 @@
-"""The one-line cells of notebooks."""
+"""The one-line cells of notebooks. Each imports its own widget, so that a lesson opens quickly."""
 
+import secrets
 from collections.abc import Iterable, Sequence
 from functools import partial
 from os import PathLike
-from pathlib import Path
 from types import ModuleType
-from typing import Any, TypeAlias
 
-from cardlab.coach.puzzles import making
 from cardlab.course.own_lessons import OwnLessons
 from cardlab.course.syllabus import read_course
 from cardlab.game import GAMES, Match, Rules, State, game_named
 from cardlab.language import speaking
-from cardlab.publish.picture import cover, empty_shelf
 from cardlab.records.house_rules import Shelf
 from cardlab.records.record import Record
-from cardlab.records.saved_games import Study
 from cardlab.widgets import cells
 from cardlab.widgets.board import Board
 from cardlab.widgets.exercises import board_for
-from cardlab.widgets.game_controller import GameController
-from cardlab.widgets.match_controller import MatchController
-from cardlab.widgets.practice_board import Practice
-from cardlab.widgets.progress_boards import CourseMap, LessonEnd
-from cardlab.widgets.reference_card import ReferenceCard
 from cardlab.widgets.seats import Bots, Seats
-from cardlab.widgets.study.own_games import OwnGames
-from cardlab.widgets.study.replay import Replay
 from cardlab.widgets.table import Table
 
 __all__ = ["exercise", "play", "practice", "progress", "reference", "replay", "teacher"]
-
-_Replayable: TypeAlias = Record | Sequence[Record] | str | PathLike[str] | None
 
 
 def exercise(id: str, *, language: str | None = None) -> Board:
@@ -43,6 +30,8 @@ def exercise(id: str, *, language: str | None = None) -> Board:
 
 def progress(lesson: str | None = None, *, language: str | None = None) -> Board:
     """The course map, or with a lesson's id, the progress in that lesson."""
+    from cardlab.widgets.progress_boards import CourseMap, LessonEnd
+
     with speaking(language):
         course = read_course()
         if lesson is None:
@@ -62,6 +51,9 @@ def practice(
 
     By default they follow what the learner misses. All who give one seed get the same puzzles.
     """
+    from cardlab.coach.puzzles import making
+    from cardlab.widgets.practice_board import Practice
+
     with speaking(language):
         rule = rule if rule is None or rule in list(GAMES) else making.checked_rule(rule)
         game = rule and rule.partition("/")[0]
@@ -73,48 +65,33 @@ def practice(
 
 def reference(*, language: str | None = None) -> Board:
     """The reference card of any preset or saved house rules."""
+    from cardlab.widgets.reference_card import ReferenceCard
+
     with speaking(language):
         return cells.table_for(ReferenceCard)
 
 
 def teacher(*, language: str | None = None) -> Board:
     """The teacher's buttons: plans, the projector, pages for phones, paper and the report."""
-    from cardlab.widgets.teaching.desk import Desk  # a learner's kernel needs none of that
+    from cardlab.widgets.teaching.desk import Desk
 
     with speaking(language):
         return cells.table_for(Desk, keep_as="teacher")
 
 
-def replay(record_or_path: _Replayable = None, *, language: str | None = None) -> Table:
+def replay(
+    record_or_path: Record | Sequence[Record] | str | PathLike[str] | None = None,
+    *,
+    language: str | None = None,
+) -> Table:
     """A replay of a record, a list of them, a file, or a game of the library by its id.
 
     With no argument, the learner's own games and the position editor.
     """
+    from cardlab.widgets import replays
+
     with speaking(language):
-        return _replay(record_or_path)
-
-
-def _replay(record_or_path: _Replayable) -> Table:
-    if record_or_path is None:
-        return cells.table_for(lambda: OwnGames(Table(empty_shelf())).table, keep_as="own games")
-    course = read_course()
-    if isinstance(record_or_path, str) and record_or_path in course.game_ids:
-        game = course.game(record_or_path)
-        return cells.table_for(lambda: Replay(Table(cover(game)), Study([game])).table, game.id)
-    if isinstance(record_or_path, str | PathLike):
-        study = Study.open(path := Path(record_or_path).expanduser())
-        keep_as = f"{path} {path.stat().st_mtime_ns}"  # a file that was edited is read again
-    else:
-        study, keep_as = Study(_records_in(record_or_path)), None
-    study.root(0)  # a wrong move raises before any widget is made
-    return cells.table_for(lambda: Replay(Table(), study).table, keep_as)
-
-
-def _records_in(given: object) -> list[Record]:
-    records: list[Any] = list(given) if isinstance(given, Iterable) else [given]
-    if not records or not all(isinstance(each, Record) for each in records):
-        raise ValueError(f"replay takes a Record, a list of them or a file's path, not {given!r}.")
-    return records
+        return replays.table_for(record_or_path)
 
 
 def play(
@@ -130,8 +107,11 @@ def play(
 ) -> Table:
     """A whole game, or the rest of a state's round. Bots take the seats that `people` do not.
 
-    Running the same cell again keeps a whole game.
+    Running the same cell again keeps a whole game, even after the kernel has restarted.
     """
+    from cardlab.widgets.game_controller import GameController
+    from cardlab.widgets.match_controller import MatchController
+
     with speaking(language):
         if isinstance(game_or_state, State):
             start = game_or_state
@@ -143,9 +123,9 @@ def play(
         if isinstance(rules, str):
             rules = Shelf(game.Rules.game).rules_named(rules)
         rules = game.Rules._of(rules or "standard")
-        match = Match(
-            game, rules._player_counts[0] if players is None else players, seed=seed, rules=rules
-        )
+        players = rules._player_counts[0] if players is None else players
+        deals = secrets.randbits(53) if seed is None else seed  # so that they can be made again
+        match = Match(game, players, seed=deals, rules=rules)
         seats = Seats.of(len(match.state.hands), names, people, bot)
         return cells.table_for(
             lambda: MatchController(match, seats, seed).table, keep_as=repr((rules, seats, seed))

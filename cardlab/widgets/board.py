@@ -2,15 +2,21 @@
 
 import logging
 from collections.abc import Callable
+from html import escape
 from pathlib import Path
 from typing import Any
 
 from ipywidgets import HTML, Box, Widget
 
-from cardlab.language import catalog, using
+from cardlab.language import _, catalog, using
 from cardlab.widgets.kit import Kit
 
 _log = logging.getLogger("cardlab")
+_ALERT = '<p class="cardlab-alert" role="alert">{}</p>'
+
+
+def failure() -> str:
+    return _("Something went wrong in cardlab. Try that again.")
 
 
 def style_sheet(*names: str) -> str:
@@ -27,6 +33,7 @@ class Board(Box):
         self._kit = Kit(self._guard)
         css = _COMMON_CSS + css
         self._style = self._kit.make(HTML, "cardlab-unseen", value=f"<style>{css}</style>")
+        self._alert: Widget | None = None
         super().__init__(layout=self._kit.layout, _dom_classes=[css_class])
 
     @property
@@ -43,6 +50,7 @@ class Board(Box):
     def _guard(self, work: Callable[[], None]) -> None:
         """Jupyter hides an exception in a callback, and the widget would just seem to stop."""
         with using(self._catalog):
+            self._drop_alert()
             try:
                 work()
             except Exception:
@@ -50,7 +58,16 @@ class Board(Box):
                 self._recover()
 
     def _recover(self) -> None:
-        """Show that something failed."""
+        """Show that something failed, until the next click."""
+        self._drop_alert()
+        self._alert = self._kit.make(HTML, value=_ALERT.format(escape(failure())))
+        self.children = (self._alert, *self.children)
+
+    def _drop_alert(self) -> None:
+        if self._alert:
+            self.children = tuple(each for each in self.children if each is not self._alert)
+            self._kit.discard(self._alert)
+            self._alert = None
 
     def _picture(self) -> dict[str, str]:
         return self._still or {}

@@ -1,7 +1,7 @@
 """Painting scenes with ipycanvas. This is the only file that uses its private parts.
 
 The library's shared manager remembers which canvas is current, so a reloaded page stays blank.
-Each painter has a manager of its own, and names the canvas in every batch.
+Each painter has a manager of its own, and names the canvas whenever a page has loaded.
 """
 
 from ipycanvas import Canvas
@@ -9,7 +9,8 @@ from ipycanvas.canvas import COMMANDS, RadialGradient, _CanvasManager
 from ipywidgets import Layout, Widget
 
 from cardlab.draw.art import CARD_HEIGHT, CARD_WIDTH
-from cardlab.draw.scene import Scene, Size, felt_glow
+from cardlab.draw.changes import Area, Tracker
+from cardlab.draw.scene import Scene, Size, felt, felt_glow
 from cardlab.draw.shapes import Group, Stamp
 from cardlab.widgets.commands import Call, Calls
 
@@ -33,22 +34,38 @@ class Painter:
         self.canvas.on_client_ready(self._start_afresh)
         self.is_seen = False  # by a browser
         self.scene = Scene((), size=size)
+        self._four_colours = False
+        self._tracker = Tracker()
         self._copies: dict[str, list[Call]] = {}
         self._unstamped: list[Group] = []
 
-    def paint(self, scene: Scene) -> None:
+    def paint(self, scene: Scene, is_whole: bool = False) -> None:
+        """Only what has changed. The whole of it also mends what a lost message has left."""
         self.scene = scene
         if not self.is_seen:
             return
-        frame = self._calls_on(self.canvas)
-        frame.add("clearRect", 0, 0, *scene.size)
-        frame.draw(scene.shapes())
-        if self._unstamped:
-            stamping = self._calls_on(self._sheet)
-            stamping.draw(self._unstamped)
-            self._unstamped = []
-            frame[:0] = stamping
+        areas, pieces = self._tracker.changes(scene.pieces)
+        if is_whole:
+            areas, pieces = [Area(0, 0, *scene.size)], [*scene.pieces]
+        if not areas:
+            return
+        frame = self._calls()
+        frame.add("beginPath")
+        for left, top, right, bottom in areas:
+            frame.add("clearRect", left, top, right - left, bottom - top)
+            frame.add("rect", left, top, right - left, bottom - top)
+        frame.add("clip")
+        frame.draw((*felt(scene.size), *(piece.drawn() for piece in pieces)))
+        frame.add("restore")
+        if self._unstamped or is_whole:  # naming a canvas costs the page a copy of it
+            frame[:0] = [*self._stamping(), ("switchCanvas", (_reference(self.canvas),))]
         self._manager._send_custom(list(map(_command, frame)))
+
+    def use_four_colours(self, four_colours: bool) -> None:
+        if four_colours != self._four_colours:
+            self._four_colours = four_colours
+            self._copies.clear()
+            self.paint(self.scene, is_whole=True)
 
     def close(self) -> None:
         self.is_seen = False
@@ -59,15 +76,26 @@ class Painter:
         """A page has loaded, and its canvases are empty."""
         self.is_seen = True
         self._copies.clear()
-        self.paint(self.scene)
+        self.paint(self.scene, is_whole=True)
 
-    def _calls_on(self, canvas: Canvas) -> Calls:
-        calls = Calls(self._copy_of, lambda _glow: _reference(self._glow))
-        calls.add("switchCanvas", _reference(canvas))
+    def _calls(self) -> Calls:
+        """They must end with `restore`."""
+        calls = Calls(self._copy_of, _reference(self._glow), self._four_colours)
+        calls.add("save")
         calls.add("setTransform", DENSITY, 0, 0, DENSITY, 0, 0)
         calls.add("set", "line_cap", "round")
         calls.add("set", "line_join", "round")
         return calls
+
+    def _stamping(self) -> list[Call]:
+        if not self._unstamped:
+            return []
+        calls = self._calls()
+        while self._unstamped:
+            card = self._unstamped.pop()
+            calls.add("clearRect", card.x - _SLOT[0] / 2, card.y - _SLOT[1] / 2, *_SLOT)
+            calls.draw([card])
+        return [("switchCanvas", (_reference(self._sheet),)), *calls, ("restore", ())]
 
     def _copy_of(self, stamp: Stamp) -> list[Call]:
         if stamp.name not in self._copies:

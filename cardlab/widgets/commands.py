@@ -6,7 +6,7 @@ from functools import lru_cache
 from math import radians
 from typing import TypeAlias
 
-from cardlab.draw.shapes import FONT, Glow, Group, Path, Shape, Stamp, Text
+from cardlab.draw.shapes import FONT, Glow, Group, Ink, Path, Shape, Stamp, Text
 
 Call: TypeAlias = tuple[str, tuple[object, ...]]  # "set" takes an attribute's name and its value
 
@@ -20,9 +20,8 @@ _SEGMENTS = {
 
 
 class Calls(list[Call]):
-    def __init__(self, stamp: Callable[[Stamp], list[Call]], glow: Callable[[Glow], str]) -> None:
-        self._stamp = stamp
-        self._glow = glow
+    def __init__(self, stamp: Callable[[Stamp], list[Call]], glow: str, four_colours: bool) -> None:
+        self._stamp, self._glow, self._four_colours = stamp, glow, four_colours
 
     def add(self, name: str, *arguments: object) -> None:
         self.append((name, arguments))
@@ -39,10 +38,15 @@ class Calls(list[Call]):
                 case Stamp():
                     self.extend(self._stamp(shape))
 
+    def _paint(self, fill: str | Glow) -> str:
+        if isinstance(fill, Glow):
+            return self._glow
+        return fill.of_four if self._four_colours and isinstance(fill, Ink) else fill
+
     def _path(self, path: Path) -> None:
         self.extend(_trace(path.outline))
         if fill := path.fill:
-            self.add("set", "fill_style", self._glow(fill) if isinstance(fill, Glow) else fill)
+            self.add("set", "fill_style", self._paint(fill))
             self.add("fill")
         if path.stroke:
             self.add("set", "stroke_style", path.stroke)
@@ -52,7 +56,7 @@ class Calls(list[Call]):
     def _text(self, text: Text) -> None:
         self.add("set", "font", f"{'bold ' if text.bold else ''}{text.size:g}px {FONT}")
         self.add("set", "text_align", "center" if text.anchor == "middle" else text.anchor)
-        self.add("set", "fill_style", text.fill)
+        self.add("set", "fill_style", self._paint(text.fill))
         self.add("fillText", text.text, text.x, text.y)
 
     def _group(self, group: Group, opacity: float) -> None:

@@ -11,8 +11,6 @@ from cardlab.course.guided import GuidedRound
 from cardlab.course.parts import AtTable
 from cardlab.publish.picture import still
 from cardlab.widgets.board import Board
-from cardlab.widgets.guided_controller import GuidedController
-from cardlab.widgets.side_by_side import SideBySide
 from cardlab.widgets.table import Table
 
 _open: WeakValueDictionary[str, Controller] = WeakValueDictionary()  # by the exercise's id
@@ -20,14 +18,16 @@ _open: WeakValueDictionary[str, Controller] = WeakValueDictionary()  # by the ex
 
 def board_for(part: AtTable) -> Board:
     if isinstance(part, Comparison):
+        from cardlab.widgets.side_by_side import SideBySide
+
         return SideBySide(part)
     table = Table(still(part))
-    controller = (
-        GuidedController(part, table, progress)
-        if isinstance(part, GuidedRound)
-        else controller_for(part, table, progress)
-    )
-    _open[part.id] = controller
+    if isinstance(part, GuidedRound):
+        from cardlab.widgets.guided_controller import GuidedController  # and with it, the coach
+
+        _open[part.id] = GuidedController(part, table, progress)
+    else:
+        _open[part.id] = controller_for(part, table, progress)
     return table
 
 

@@ -4,6 +4,7 @@ from html import escape
 
 from cardlab.cards import Card
 from cardlab.coach.hints import Hint, explained
+from cardlab.course.bookmark import Bookmark, moves_to, played
 from cardlab.course.controllers.screen import Action
 from cardlab.course.cues import Cue
 from cardlab.course.guided import GuidedRound
@@ -20,7 +21,19 @@ class GuidedController(CoachedRound):
         self._guided, self._ledger = guided, ledger
         self._problem = ledger.load().problem
         seats = Seats.of(len(guided.start.hands), None, [0], "beginner")
+        bookmark = Bookmark(guided.id.replace("/", "--"))
+        found = bookmark.find(lambda stored: played(guided.start, stored.get("moves")))
+        self.bookmark = bookmark
         super().__init__(guided.start, seats, guided.seed, table)
+        if found:
+            self.resume(found)
+
+    def keep(self) -> None:
+        state = self.waiting or self.state
+        if self.bookmark and state.is_over:
+            self.bookmark.drop()
+        elif self.bookmark and self._last_turn([0]):  # a bot's first move replaces no stored game
+            self.bookmark.keep(moves=moves_to(state, self.start))
 
     def answered(self, state: State) -> State:
         end = super().answered(state)
@@ -48,7 +61,8 @@ class GuidedController(CoachedRound):
             edge = _("Look at the cards with a blue edge.") if self.marked() else ""
             notes.append(f"{self._guided.notes[cue.rule]} {edge}")
         lines = dict.fromkeys(note.strip() for note in (*notes, self._problem))
-        return "".join(f'<p class="cardlab-hint">{escape(line)}</p>' for line in lines if line)
+        hints = (f'<p class="cardlab-hint">{escape(line)}</p>' for line in lines if line)
+        return self.bookmarks_note() + "".join(hints)
 
     def marked(self) -> frozenset[Card]:
         if hinted := super().marked():

@@ -4,9 +4,10 @@ from copy import copy
 
 from cardlab.course import score_sheet
 from cardlab.course.controllers.screen import Action
-from cardlab.game import Match, Rules, State
+from cardlab.game import Match, Move, Rules, State
 from cardlab.language import N_, _, say
 from cardlab.publish.picture import poster
+from cardlab.widgets import unfinished
 from cardlab.widgets.game_controller import GameController
 from cardlab.widgets.seats import Seats
 from cardlab.widgets.setup_form import SetupForm
@@ -15,8 +16,29 @@ from cardlab.widgets.table import Table
 
 class MatchController(GameController):
     def __init__(self, match: Match, seats: Seats, seed: int | None) -> None:
+        """`seed` is the one that was asked for; the match has one in any case."""
+        self._is_begun = False  # the bots' first moves must not replace a stored game
+        self.bookmark = unfinished.bookmark_for(match.rules, seats, seed)
+        found = self.bookmark.find(unfinished.read) if self.bookmark else None
+        if found:
+            match, seats = found.match, found.seats
         self._match = match  # as it stood at the deal, so that undo need not touch it
         super().__init__(match.state, seats, seed, Table(poster(match.state.game)))
+        if found:
+            self.resume(found.state)
+
+    def play(self, move: Move) -> bool:
+        self._is_begun = True
+        return super().play(move)
+
+    def keep(self) -> None:
+        if not (self.bookmark and (self._is_begun or self._resumed)):
+            return
+        state = self.waiting or self.state
+        if copy(self._match)._reach(state).winners:
+            self.bookmark.drop()
+        else:
+            self.bookmark.keep(**unfinished.Unfinished(self._match, self.seats, state).stored())
 
     def prompt(self) -> str:
         if self.state.is_over and (winners := self._scored().winners):
@@ -63,6 +85,7 @@ class MatchController(GameController):
     def _next_round(self) -> None:
         self._match = self._scored()
         self.begin(self._match.state, self.seats)
+        self.keep()
 
     def _play_again(self) -> None:
         self._new_game(self._match.rules, self.seats)
@@ -71,7 +94,9 @@ class MatchController(GameController):
         seed = int(self.rng.random() * 2**53)
         self._match = Match(rules.game, len(seats.levels), seed=seed, rules=rules)
         self.table.close_form()
+        self._is_begun = True
         self.begin(self._match.state, seats)
+        self.keep()
 
     def _set_up(self) -> None:
         rules, seats, leave = self._match.rules, self.seats, self.table.close_form

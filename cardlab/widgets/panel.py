@@ -4,10 +4,12 @@ import re
 from html import escape
 from typing import Any
 
-from ipywidgets import HTML, Box
+from ipywidgets import HTML, Box, Widget
 
 from cardlab.course.controllers.screen import Action, Screen, Status
 from cardlab.widgets.kit import Kit, set_classes
+
+_COLOURS = {"♣": "cardlab-clubs", "♦": "cardlab-red cardlab-diamonds", "♥": "cardlab-red"}
 
 
 def text_to_html(text: str) -> str:
@@ -15,9 +17,13 @@ def text_to_html(text: str) -> str:
 
 
 def coloured(html: str) -> str:
-    """Red cards in red, and every suit a little larger."""
-    html = re.sub("(?:10|[2-9JQKA])?[♥♦]", r'<span class="cardlab-red">\g<0></span>', html)
+    """Cards in their suit's colour, and every suit a little larger."""
+    html = re.sub("(?:10|[2-9JQKA])?([♣♦♥])", _in_colour, html)
     return re.sub("[♣♦♥♠]", r'<span class="cardlab-suit">\g<0></span>', html)
+
+
+def _in_colour(card: re.Match[str]) -> str:
+    return f'<span class="{_COLOURS[card[1]]}">{card[0]}</span>'
 
 
 class ButtonRow:
@@ -62,7 +68,8 @@ class Foot:
 
 
 class Panel:
-    def __init__(self, kit: Kit) -> None:
+    def __init__(self, kit: Kit, corner: Widget) -> None:
+        self._corner = corner
         self._prompt = kit.make(HTML, "cardlab-prompt")
         self._status = kit.make(HTML, "cardlab-status")
         self._note = kit.make(HTML, "cardlab-note")
@@ -78,7 +85,7 @@ class Panel:
         self._tools.show(screen.tools)
         aside = [screen.aside] if screen.aside else []
         words = self._prompt, self._status, self._actions.box
-        self.box.children = (*words, *aside, self._note, self._tools.box)
+        self.box.children = (*words, *aside, self._note, self._tools.box, self._corner)
 
     def show_waiting(self) -> None:
         self._actions.show([])

@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
+from html import escape
 
 from cardlab.course import score_sheet
+from cardlab.course.bookmark import Bookmark
 from cardlab.course.controllers.controller import Controller
 from cardlab.course.controllers.screen import Action, Screen, Status, Step
 from cardlab.draw.scene import Look
@@ -28,6 +30,8 @@ def longest_wait(players: int) -> float:
 class RoundController(Controller):
     table: Table
     shows_all_at_first = False
+    bookmark: Bookmark | None = None
+    _resumed: State | None = None
 
     def __init__(
         self, start: State, seats: Seats, seed: int | None, table: Table | None = None
@@ -48,9 +52,15 @@ class RoundController(Controller):
         self.restart()
 
     def restart(self) -> None:
-        self._return_to(self.start)
-        if (state := self.answered(self.start)) is not self.start:
-            self.advance(state)
+        self._go_on_from(self.start)
+
+    def resume(self, state: State) -> None:
+        """Take up a round that another kernel left at `state`."""
+        self._resumed = state
+        self._go_on_from(state)
+
+    def keep(self) -> None:
+        """Play has moved on, or back: bring the bookmark up to date."""
 
     def names(self) -> Names:
         return self.seats.names
@@ -73,6 +83,7 @@ class RoundController(Controller):
     def advance(self, end: State) -> None:
         self._is_trick_seen = end is self.state
         super().advance(end)
+        self.keep()
 
     def paced(self, steps: list[Step]) -> list[Step]:
         seconds = sum(step.beat.moving + step.beat.resting for step in steps)
@@ -114,7 +125,13 @@ class RoundController(Controller):
         return Action(_("Start again"), self.restart)
 
     def note(self) -> str:
-        return differences(self.start.rules)
+        return self.bookmarks_note() + differences(self.start.rules)
+
+    def bookmarks_note(self) -> str:
+        if self.bookmark and self.bookmark.problem:
+            return f'<p class="cardlab-problem">{escape(self.bookmark.problem)}</p>'
+        back = _("Here is your unfinished game, as you left it.")
+        return f'<p class="cardlab-hint">{escape(back)}</p>' * (self.state is self._resumed)
 
     def sheet(self) -> str:
         return self.score_sheet() if self.shows_sheet else ""
@@ -158,6 +175,11 @@ class RoundController(Controller):
     def _stand_in(self) -> None:
         self.advance(self.answered(self._opponents.move(self.state, "beginner")))
 
+    def _go_on_from(self, start: State) -> None:
+        self._return_to(start)
+        if (state := self.answered(start)) is not start:
+            self.advance(state)
+
     def _return_to(self, state: State) -> None:
         self.shows_sheet = False
         self._draw_curtain(state)
@@ -184,6 +206,7 @@ class RoundController(Controller):
     def _undo(self) -> None:
         if state := self._last_turn(self.seats.people):
             self._return_to(state)
+            self.keep()
         else:
             self.status = Status(_("There is no move of this round to take back."))
             self.refresh()

@@ -2,27 +2,35 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
+from contextlib import suppress
+from dataclasses import replace
+from time import sleep
 from typing import TypeVar
+from weakref import WeakSet
 
 from ipywidgets import HTML, Box, Widget
 
-from cardlab.course.controllers.screen import Screen, Status, Step
+from cardlab.course import settings
+from cardlab.course.controllers.screen import Action, Screen, Status, Step
 from cardlab.draw import motion, svg_of
-from cardlab.draw.scene import COMPACT, WIDE
+from cardlab.draw.scene import COMPACT, WIDE, Scene
 from cardlab.language import _
-from cardlab.publish.export.game_page import STEP_ICONS
 from cardlab.widgets import background
 from cardlab.widgets.animator import FRAME, Animation, Animator, after, progress
-from cardlab.widgets.board import Board, style_sheet
+from cardlab.widgets.board import Board, failure, style_sheet
 from cardlab.widgets.canvas import Painter
 from cardlab.widgets.kit import Kit, set_classes
 from cardlab.widgets.overlay import Overlay
-from cardlab.widgets.panel import Panel, coloured, text_to_html
+from cardlab.widgets.panel import Panel, coloured
+from cardlab.widgets.settings_menu import SettingsMenu
+from cardlab.widgets.words import in_words
 
 T = TypeVar("T")
 
 _CSS = style_sheet("table.css", "panel.css", "coaching/coach.css", "score_sheet.css", "form.css")
-_CSS += style_sheet("study/study.css") + STEP_ICONS
+_CSS += style_sheet("study/study.css", "../publish/export/steps.css", "settings.css")
+_SETTING_OFF = 0.15  # the share of its way that a card goes in the first frame after a click
+_tables: "WeakSet[Table]" = WeakSet()
 
 
 class Table(Board):
@@ -34,29 +42,33 @@ class Table(Board):
         self._animator = Animator(self._guard)
         self._painter = Painter(kit.layout, COMPACT if is_compact else WIDE)
         self._overlay = Overlay(kit, lambda spot: self._screen.on_spot(spot), self._settle)
-        self._panel = Panel(kit)
+        self._menu = SettingsMenu(kit, _apply_settings)
+        self._panel = Panel(kit, self._menu.box)
         self._description = kit.make(HTML, "cardlab-description")
         self._sheet = kit.make(HTML, "cardlab-sheet")
         self._form: Kit | None = None
         self._guests: list[Kit] = []
-        self._setting: object = None
-        layers = self._painter.canvas, self._description, self._overlay.box, self._sheet
+        self._frame: object = None
+        layers = self._painter.canvas, self._overlay.box, self._sheet
         self._felt = kit.make(Box, "cardlab-felt", children=layers)
         self._stage = kit.make(Box, "cardlab-stage", children=[self._felt])
+        self._settings = settings.Settings()
+        _tables.add(self)
         self._parts = self._overlay.places, self._stage, self._panel.box
         self.hold(*self._parts)
 
     def show(self, screen: Screen, steps: Sequence[Step] = ()) -> None:
         """Show `screen`, after animating `steps` if anyone is watching."""
         self._screen = screen
+        self._follow_settings()
         # The old task and its buttons must not outlast a switch.
-        if self._setting != (setting := (screen.prompt, screen.bar, screen.aside)):
-            self._setting = setting
-            self._stage.children = (self._felt, screen.bar) if screen.bar else (self._felt,)
+        if self._frame != (frame := (screen.prompt, screen.bar, screen.aside)):
+            self._frame = frame
+            self._stage.children = (self._felt, *filter(None, [screen.bar]), self._description)
             self._panel.show(screen)
         if screen.is_unsaved is not None:
             set_classes(self._stage, "cardlab-stage", screen.is_unsaved and "cardlab-unsaved")
-        if steps and self._painter.is_seen:
+        if steps and self._slowness:
             self._animator.start(self._play(steps))
         else:
             self._settle()
@@ -71,8 +83,14 @@ class Table(Board):
         return is_moving
 
     def shake(self, key: str) -> None:
-        if self._painter.is_seen:
+        if self._slowness:
             self._animator.start(self._shake(key))
+
+    def set_off(self, scene: Callable[[], Scene]) -> None:
+        if self._painter.is_seen:
+            share = _SETTING_OFF / self._slowness if self._slowness else 1
+            self._painter.paint(motion.between(self._painter.scene, scene(), share))
+            _let_it_leave()
 
     def think(self, work: Callable[[], T], then: Callable[[T], None]) -> None:
         """Do slow work while clicks are still answered. Any screen shown meanwhile drops it."""
@@ -106,20 +124,37 @@ class Table(Board):
 
     def close(self) -> None:
         self.close_form()
+        _tables.discard(self)
         super().close()
         self._animator.stop()
         self._painter.close()
         for kit in self._guests:
             kit.close()
 
-    def _settle(self) -> None:
+    @property
+    def _slowness(self) -> float:
+        """Of animations. There are none if it is 0."""
+        return settings.SLOWNESS[self._settings.animation] * self._painter.is_seen
+
+    def _follow_settings(self) -> None:
+        """Another notebook may have changed them."""
+        before, self._settings = self._settings, (chosen := settings.load())
+        if chosen != before:
+            self._menu.show(chosen)
+            self._painter.use_four_colours(chosen.four_colours)
+            (self.add_class if chosen.four_colours else self.remove_class)("cardlab-four-colours")
+            (self.add_class if chosen.in_words else self.remove_class)("cardlab-in-words")
+
+    def _settle(self, is_whole: bool = False) -> None:
         self._animator.stop()
         screen = self._screen
-        self._painter.paint(screen.scene)
+        self._painter.paint(screen.scene, is_whole)
+        if self._painter.is_seen:
+            _let_it_leave()
         self._panel.show(screen)
         self._overlay.show(screen)
         self._sheet.value = coloured(screen.sheet)
-        self._description.value = text_to_html(screen.scene.description)
+        self._description.value = in_words(screen.scene)
         if screen.then and (self._painter.is_seen or isinstance(screen.then[0], Future)):
             self._animator.start(after(*screen.then))
 
@@ -130,12 +165,12 @@ class Table(Board):
         for step in steps:
             old, new = self._painter.scene, step.beat.scene
             self._panel.tell(step.status)
-            for share in progress(step.beat.moving):
+            for share in progress(step.beat.moving * self._slowness):
                 self._painter.paint(motion.between(old, new, share))
                 yield FRAME
             self._painter.paint(new)
-            yield step.beat.resting if step is not steps[-1] else 0
-        self._settle()
+            yield step.beat.resting * self._slowness if step is not steps[-1] else 0
+        self._settle(is_whole=True)
 
     def _shake(self, key: str) -> Animation:
         for share in progress(0.45):
@@ -144,11 +179,31 @@ class Table(Board):
         self._painter.paint(self._screen.scene)
 
     def _recover(self) -> None:
+        """Go back to the last screen, in the controller too, and say so."""
+        if self._form:
+            return super()._recover()
+        screen = self._screen
+        screen.restore()
         self._animator.stop()
-        self._overlay.show(self._screen)
-        self._panel.show(self._screen)
-        self._panel.tell(Status(_("Something went wrong in cardlab. Try that again."), "wrong"))
+        onward = [Action(_("Try again"), self._settle, is_main=True)] if screen.then else []
+        status = Status(failure(), "wrong")
+        self._panel.show(replace(screen, status=status, actions=[*onward, *screen.actions]))
+        with suppress(Exception):  # painting may be what failed
+            self._overlay.show(screen)
+            self._sheet.value = coloured(screen.sheet)
+            self._painter.paint(screen.scene, is_whole=True)
+        return None
 
     def _picture(self) -> dict[str, str]:
         scene = self._screen.scene
         return self._still or {"image/svg+xml": svg_of(scene), "text/plain": scene.description}
+
+
+def _apply_settings() -> None:
+    for table in _tables:
+        table._guard(table._follow_settings)
+
+
+def _let_it_leave() -> None:
+    """A thread sends the frame, and Python runs one thread at a time."""
+    sleep(0.001)

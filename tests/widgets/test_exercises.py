@@ -159,7 +159,9 @@ def test_a_question_does_not_show_its_answer():
 
 def test_hidden_hands_are_not_in_what_the_table_sends():
     assert (
-        opened("capturing-real-deal").text("description") == "You: Q♣ J♦ 6♥ J♠. Table: 4♥ K♥ 6♦ 2♣."
+        opened("capturing-real-deal").text("description")
+        == "You: Q♣ J♦ 6♥ J♠. Table: 4♥ K♥ 6♦ 2♣. 40 to deal. "
+        "You: 4 cards in hand, to move. Ana: 4 cards in hand."
     )
 
 

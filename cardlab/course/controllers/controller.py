@@ -9,10 +9,18 @@ from itertools import pairwise
 from cardlab import draw
 from cardlab.cards import Card
 from cardlab.course.controllers.choosers import Chooser, Offer, chooser_for
-from cardlab.course.controllers.screen import Action, Choices, Display, Screen, Status, Step
+from cardlab.course.controllers.screen import (
+    Action,
+    Choices,
+    Display,
+    Screen,
+    Status,
+    Step,
+    Watched,
+)
 from cardlab.course.prose import to_html
 from cardlab.course.rulebook import rulebook
-from cardlab.draw.scene import Beat, Look, Spot
+from cardlab.draw.scene import Beat, Look, Scene, Spot
 from cardlab.game import Event, IllegalMove, Move, State, View, first_of
 from cardlab.hearts.events import TrickWon
 from cardlab.language import _
@@ -159,8 +167,14 @@ class Controller(ABC):
             self.refuse(refusal, _("Not allowed"), str(move))
             self.refresh()
             return False
+        if isinstance(self.table, Watched):
+            self.table.set_off(partial(self._first_scene, state))
         self.advance(self.answered(state))
         return True
+
+    def _first_scene(self, state: State) -> Scene:
+        look = replace(self.look, trick="current")
+        return draw.storyboard(self.view(self.state), self.view(state), look)[0].scene
 
     def _step(self, step: Callable[[], None]) -> None:
         self._refusal, self._rule, self.status = None, "", Status()
@@ -191,8 +205,14 @@ class Controller(ABC):
             tools=self.tools(),
             note=self._rule or self.note(),
             sheet=self.sheet(),
+            restore=partial(self._restore, {**vars(self)}, {**self.chooser.chosen}),
         )
         return self._with_last_trick(screen, view)
+
+    def _restore(self, attributes: dict[str, object], chosen: dict[str, Spot]) -> None:
+        """States are immutable, so this undoes a click that failed halfway."""
+        vars(self).update(attributes)
+        self.chooser.chosen = {**chosen}
 
     def _status_with(self, offer: Offer) -> Status:
         if self.status.tone != "plain":

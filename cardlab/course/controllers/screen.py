@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass
-from typing import Any, Literal, Protocol, TypeAlias
+from typing import Any, Literal, Protocol, TypeAlias, runtime_checkable
 
 from cardlab.draw.scene import Beat, Scene, Spot
 from cardlab.language import N_, say
@@ -65,6 +65,7 @@ class Screen:
     aside: object = None  # a widget in the panel
     then: tuple[Wait, Callable[[], None]] | None = None  # what to do unasked
     is_unsaved: bool | None = None  # the page keeps its kernel for as long; None: as before
+    restore: Callable[[], None] = lambda: None  # takes the controller back to this screen
 
 
 class Display(Protocol):
@@ -78,3 +79,11 @@ class Display(Protocol):
         """Show a screen at rest, which a display that needs none of it leaves unmade."""
 
     def shake(self, key: str) -> None: ...
+
+
+@runtime_checkable
+class Watched(Protocol):
+    """A display at which somebody waits."""
+
+    def set_off(self, scene: Callable[[], Scene]) -> None:
+        """Start moving towards a scene, while the screen that follows is still being made."""

@@ -4,7 +4,7 @@ from cardlab.cards import Card, Rank, Suit
 from cardlab.draw.art import heads, regalia, robes
 from cardlab.draw.art.paper import BLUE, BRONZE, GOLD, NAVY, RED, WINE
 from cardlab.draw.art.pen import both_ends
-from cardlab.draw.shapes import Group, Path, Shape
+from cardlab.draw.shapes import Group, Ink, Path, Shape
 
 # The panel steps around the two indices.
 _PANEL = (
@@ -13,8 +13,8 @@ _PANEL = (
     "L -21 -12 Q -17.5 -12 -17.5 -15.5 L -17.5 -45.5 Q -17.5 -49 -14 -49 Z"
 )
 _COSTUMES = {
-    Suit.CLUBS: robes.Costume(cloak=BLUE, lining=NAVY, tunic=RED),
-    Suit.DIAMONDS: robes.Costume(cloak=RED, lining=WINE, tunic=BLUE),
+    Suit.CLUBS: robes.Costume(cloak=Ink(BLUE, "#1f8a4c"), lining=Ink(NAVY, "#11512c"), tunic=RED),
+    Suit.DIAMONDS: robes.Costume(cloak=Ink(RED, "#2468d6"), lining=Ink(WINE, NAVY), tunic=BLUE),
     Suit.HEARTS: robes.Costume(cloak=RED, lining=WINE, tunic=NAVY),
     Suit.SPADES: robes.Costume(cloak=NAVY, lining=BLUE, tunic=RED),
 }

@@ -3,7 +3,7 @@
 from cardlab.cards import Suit
 from cardlab.draw.art.paper import BLACK, RED
 from cardlab.draw.art.pen import symmetric
-from cardlab.draw.shapes import Group, Path, Shape
+from cardlab.draw.shapes import Group, Ink, Path, Shape
 
 _HEIGHT = 100
 OUTLINES = {
@@ -22,10 +22,16 @@ OUTLINES = {
         "C 4 33 8 43 18 50 L 0 50"
     ),
 }
+_INKS = {
+    Suit.CLUBS: Ink(BLACK, "#0b7a36"),
+    Suit.DIAMONDS: Ink(RED, "#1356c4"),
+    Suit.HEARTS: Ink(RED),
+    Suit.SPADES: Ink(BLACK),
+}
 
 
 def ink(suit: Suit) -> str:
-    return RED if suit.is_red else BLACK
+    return _INKS[suit]
 
 
 def pip(suit: Suit, x: float, y: float, size: float, colour: str | None = None) -> Shape:

@@ -19,6 +19,13 @@ const holdsWork = (cell) => isGame(cell) || cell.node.querySelector(".cardlab-un
 const isLive = (cell, comms) =>
   cell.model.outputs.toJSON().some((output) => output.data?.[WIDGET]?.model_id in comms);
 
+// The next table's messages would hold up the drawing of this one.
+async function shown(cell) {
+  const pause = () => new Promise((resolve) => setTimeout(resolve, 50));
+  for (let waits = 0; waits < 20 && !cell.node.querySelector(".jupyter-widgets button"); waits++) await pause();
+  await pause();
+}
+
 async function runExercises(panel, saved) {
   const session = panel.sessionContext;
   if (!session.session?.kernel) await session.changeKernel({ name: "python3" });
@@ -26,7 +33,11 @@ async function runExercises(panel, saved) {
   if (kernel.name !== "python3") return;
   const reply = await kernel.requestCommInfo({ target_name: "jupyter.widget" });
   const idle = exerciseCells(panel).filter((cell) => !isLive(cell, reply.content.comms ?? {}));
-  await Promise.all(idle.map((cell) => cell.constructor.execute(cell, session)));
+  // One by one: the kernel takes a click, or a canvas's call for paint, only between two cells.
+  for (const cell of idle) {
+    await cell.constructor.execute(cell, session);
+    if (cell === idle[0]) await shown(cell);
+  }
   // Tables are not the learner's edits: the file keeps its pictures, and leaving asks nothing.
   if (sources(panel) === saved) panel.model.dirty = false;
 }

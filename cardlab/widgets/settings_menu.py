@@ -1,0 +1,55 @@
+"""The gear on a table, and the display settings that it opens."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ipywidgets import HTML, Box, Checkbox, Dropdown
+
+from cardlab.course import settings
+from cardlab.course.settings import Settings
+from cardlab.language import _
+from cardlab.widgets.kit import Kit, set_classes
+from cardlab.widgets.panel import text_to_html
+
+
+class SettingsMenu:
+    def __init__(self, kit: Kit, on_change: Callable[[], None]) -> None:
+        self._kit, self._on_change = kit, on_change
+        self._gear = kit.button(self._toggle, "cardlab-gear", label=_("Display settings"))
+        self._gear.tooltip = self._gear.description
+        self.box = kit.make(Box, "cardlab-settings", children=[self._gear])
+        self._menu: Any = None  # made when first asked for, so that a lesson opens sooner
+
+    def show(self, chosen: Settings) -> None:
+        if self._menu:
+            with self._kit.filling():
+                self._colours.value, self._words.value = chosen.four_colours, chosen.in_words
+                self._animation.value = chosen.animation
+
+    def shut(self) -> None:
+        self.box.children = (self._gear,)
+        set_classes(self._gear, "cardlab-gear")
+
+    def _toggle(self) -> None:
+        if self._menu in self.box.children:
+            return self.shut()
+        self._menu = self._menu or self._make_menu()
+        self.show(settings.load())
+        self.box.children = self._gear, self._menu
+        return set_classes(self._gear, "cardlab-gear", "cardlab-is-open")
+
+    def _make_menu(self) -> Any:
+        kit = self._kit
+        speeds = (_("Normal"), "normal"), (_("Slow"), "slow"), (_("Off"), "off")
+        self._colours = kit.field(Checkbox, self._change, _("Four-colour pack"), indent=False)
+        self._words = kit.field(Checkbox, self._change, _("Show the table in words"), indent=False)
+        self._animation = kit.field(Dropdown, self._change, _("Animation"), options=speeds)
+        self._problem = kit.make(HTML, "cardlab-message")
+        close = kit.labelled(_("Done"), self.shut)
+        parts = self._colours, self._words, self._animation, self._problem, close
+        return kit.make(Box, "cardlab-menu", children=parts)
+
+    def _change(self) -> None:
+        chosen = Settings(self._colours.value, self._animation.value, self._words.value)
+        self._problem.value = text_to_html(settings.save(chosen))
+        self._on_change()
