@@ -9,7 +9,7 @@ from cardlab.classroom.gathering import Learner
 from cardlab.course import wrong_answers
 from cardlab.course.exercise import Exercise
 from cardlab.course.lesson import Lesson
-from cardlab.course.progress import Entry
+from cardlab.course.progress_format import Entry
 from cardlab.course.rulebook import topics
 from cardlab.game import GAMES
 from cardlab.language import _

@@ -1,6 +1,5 @@
 """Reading a folder of hand-ins, or of learners' own folders. No file stops it."""
 
-import json
 import os
 import re
 from collections.abc import Collection, Iterator
@@ -12,11 +11,13 @@ from pathlib import Path
 from cardlab.cards import quoted
 from cardlab.course import learners, progress
 from cardlab.course.hand_in import HandIn
-from cardlab.course.progress import Entry, NewerFormat, Tally
+from cardlab.course.progress_format import Entry, NewerFormat, Tally, from_stored
 from cardlab.language import N_, _, cause_of, say
 from cardlab.publish.document import START
+from cardlab.records.lines import TextError, tidy
 from cardlab.records.names import folded
-from cardlab.records.text import MEGABYTE, TextError, read_text, tidy
+from cardlab.records.stored import read_json
+from cardlab.records.text import MEGABYTE, read_text
 
 MOST_FILES = 5_000
 _OF_A_COURSE = "start.ipynb"  # by which a learner's own folder is known
@@ -124,16 +125,16 @@ def _parsed(path: Path, text: str) -> HandIn:
     if not (is_hand_in or is_named_so or re.search(r'"exercises"[\s\S]*?"solved"', text[:2000])):
         raise ValueError(_("Left out: it is not a hand-in."))
     try:
-        stored = json.loads(text.strip("\ufeff\x1a\0 \t\r\n"))
+        stored = read_json(text.strip("\ufeff\x1a\0 \t\r\n"))
         if is_hand_in:
             work = HandIn.from_stored(stored)
         else:
-            done, time = progress.from_stored(stored), path.stat().st_mtime
+            done, time = from_stored(stored), path.stat().st_mtime
             saved = datetime.fromtimestamp(time, UTC)
             work = HandIn("", done.name, done.source, saved, done.exercises, done.practice)
     except NewerFormat:
         raise ValueError(_("Left out: it is from a newer cardlab. Update yours.")) from None
-    except (ValueError, RecursionError):
+    except ValueError:
         raise ValueError(_("Left out: it is damaged. Ask for it again.")) from None
     return replace(work, name=tidy(work.name)[: 2 * learners.LONGEST_NAME] or _owner(path))
 

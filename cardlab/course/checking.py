@@ -11,9 +11,10 @@ from cardlab.course.lesson import LessonReading, read_all_of
 from cardlab.course.prose import read_blocks
 from cardlab.language import N_, say
 from cardlab.records.files import read_file
+from cardlab.records.lines import Line, TextError, noted_in
 from cardlab.records.reading import Reading
 from cardlab.records.record import Record
-from cardlab.records.text import Line, TextError, noted_in, read_text
+from cardlab.records.text import read_text
 from cardlab.records.tree import Moment
 
 

@@ -2,41 +2,40 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
 
 from cardlab.cards import Card, Cards, Suit, in_order, labels, missing, quoted, read_cards
-from cardlab.casino.events import Captured, LeftoversTaken, Swept
+from cardlab.casino.events import Swept
+from cardlab.course.goals.casino import cards_won
 from cardlab.game import Event, Names, Points, State, first_of
 from cardlab.hearts.events import Cancelled, TrickDied, TrickWon
 from cardlab.hearts.rules import Rules as HeartsRules
 from cardlab.hearts.scoring import cost
 from cardlab.language import N_, _, number, say
 from cardlab.records.names import read_seat, shown_names
+from cardlab.records.numbers import read_number, read_signed
 from cardlab.records.opening import written
-from cardlab.records.text import read_number, read_signed
 from cardlab.records.tree import Moment
 
 Verdict = tuple[bool, str]  # whether it holds, and what the engine finds
 
+LONGEST_SUBJECT = 11  # words in a name
+
 _WORD = re.compile(r"[-−–]?\d+(?: \d+/\d+| [¼½¾]|,\d+(?![^\s,]))|[^\s,]+")  # 13 1/3 is one word
 _FILLERS = "the", "and"
+_VERBS = "holds", "has", "scores", "wins", "takes", "captures", "sweeps"
 _SUITS = {name: suit for suit in Suit for name in (suit.name.lower(), suit.name.lower()[:-1])}
 
 
 def check_claim(text: str, moment: Moment, names: Names) -> None:
     """Raise `ValueError` unless the statement is true at this moment, on its line of play."""
-    players = len(moment.state.hands)
+    players, text = len(moment.state.hands), text.rstrip(".")
     line = [each.state for each in (moment, *moment.onward())]
     claim = _Claim(line, shown_names(names, players))
-    parts = text.rstrip(".").split()
-    verdicts = [claim.of_play(_words(parts))]
-    for cut in range(1, min(len(parts), 12)):  # a name may have several words
-        try:
-            seat = read_seat(" ".join(parts[:cut]), names, players)
-        except ValueError:
-            continue
-        verb = parts[cut].lower().replace("have", "has").removesuffix("s") + "s"  # “You hold”
-        verdicts.append(claim.of_player(seat, [verb, *_words(parts[cut + 1 :])]))
+    verdicts = [claim.of_play(_words(text.split()))]
+    for seat, (verb, *rest) in subjects(text, names, players):
+        verdicts.append(claim.of_player(seat, [_third_person(verb), *_words(rest)]))
     holds, found = next(filter(None, verdicts), (None, ""))
     if holds is None:
         problem = N_("{text} is not a fact that cardlab knows, like “Ana wins the trick”.")
@@ -44,6 +43,20 @@ def check_claim(text: str, moment: Moment, names: Names) -> None:
     if not holds:
         problem = N_("{text} is not true. The engine finds: {found}.")
         raise ValueError(say(problem, text=quoted(text), found=found))
+
+
+def subjects(text: str, names: Names, players: int) -> Iterator[tuple[int, list[str]]]:
+    """Each way to read a fact as one about a player: the seat, and the words from the verb on."""
+    parts = text.split()
+    for cut in range(1, min(len(parts), LONGEST_SUBJECT + 1)):
+        if _third_person(parts[cut].rstrip(".")) in _VERBS:
+            with suppress(ValueError):
+                yield read_seat(" ".join(parts[:cut]), names, players), parts[cut:]
+
+
+def _third_person(verb: str) -> str:
+    """So that “You hold” is read too."""
+    return verb.lower().replace("have", "has").removesuffix("s") + "s"
 
 
 def _words(parts: list[str]) -> list[str]:
@@ -89,7 +102,7 @@ class _Claim:
                 is_true = won and (won.seat, won.points) == (seat, read_number(count))
                 return bool(is_true), self._told([won] if won else [])
             case ["captures", *cards] if cards:
-                return _among(cards, tuple(self._captured(seat)))
+                return _among(cards, tuple(cards_won(self._events(), lambda other: other == seat)))
             case ["sweeps"]:
                 own = [each for each in self._line if each.previous and each.previous.turn == seat]
                 steps = own[: 2 if own and own[0] is state else 1]
@@ -128,13 +141,6 @@ class _Claim:
         )
         end = next(ends, self._line[-1])
         return [event for each in end.since(first.previous) for event in each.events]
-
-    def _captured(self, seat: int) -> Iterator[Card]:
-        for event in self._events():
-            if isinstance(event, Captured) and event.seat == seat:
-                yield from (event.card, *event.prize.cards)
-            if isinstance(event, LeftoversTaken) and event.seat == seat:
-                yield from event.cards
 
     def _told(self, events: list[Event]) -> str:
         told = (event.tell(self._names) for event in events if not event.is_routine)

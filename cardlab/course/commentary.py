@@ -1,21 +1,21 @@
 """What is said and shown at each moment of a game, at the table and on an exported page."""
 
-from collections.abc import Mapping
-from dataclasses import Field, dataclass, fields
-from typing import Any
+from dataclasses import dataclass
 
 from cardlab import draw
 from cardlab.cards import Card, cards_named_in
+from cardlab.course.variants import changed_rules, fixed_answers, rules_in_words
 from cardlab.draw.scene import Beat, Look
 from cardlab.game import Names, Rules
-from cardlab.language import N_, _, number, say
+from cardlab.language import N_, _, say
 from cardlab.records.names import shown_names
 from cardlab.records.record import BAD_MARKS, GOOD_MARKS, MARKS, Record
 from cardlab.records.summary import title_of
 from cardlab.records.tree import Moment
 
+__all__ = ["changed_rules", "fixed_answers"]
+
 _READING_SPEED = 18  # letters in a second
-_YES_NO = {True: N_("Yes"), False: N_("No")}
 
 
 @dataclass(frozen=True)
@@ -139,26 +139,3 @@ def round_titles(records: list[Record]) -> list[str]:
         numbered = say(N_("{title}, round {number}"), title=title, number=record.round)
         titles.append(numbered if record.round > 1 else title)
     return titles
-
-
-def fixed_answers(option: Field[Any]) -> Mapping[Any, str] | None:
-    return _YES_NO if option.type is bool else option.metadata["answers"]
-
-
-def changed_rules(rules: Rules) -> list[tuple[str, str]]:
-    """The questions whose answers differ from the standard game, but for the table's own."""
-    changes = []
-    for option in fields(rules):
-        value = getattr(rules, option.name)
-        if option.name not in rules._of_the_table and value != option.default:
-            answers = fixed_answers(option)
-            answer = _(answers[value]) if answers else number(value)
-            changes.append((_(option.metadata["question"]), answer))
-    return changes
-
-
-def rules_in_words(rules: Rules) -> str:
-    if name := rules._preset:
-        return _(rules._titles[name])
-    changes = (f"{question} {answer}." for question, answer in changed_rules(rules))
-    return " ".join([_("House rules") + ".", *changes])

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 from cardlab.course.authoring import learner_in, only_question
 from cardlab.course.challenge import played
-from cardlab.course.commentary import rules_in_words
+from cardlab.course.variants import rules_in_words
 from cardlab.game import IllegalMove, Move, Names, State
 from cardlab.language import N_, _, say
+from cardlab.records.lines import by_key
 from cardlab.records.names import shown_names
 from cardlab.records.opening import check_spelling
 from cardlab.records.record import Record
-from cardlab.records.text import by_key
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,8 +6,15 @@ from dataclasses import asdict, dataclass, field
 from datetime import UTC, datetime
 from itertools import groupby
 
-from cardlab.course import progress
-from cardlab.course.progress import Entry, NewerFormat, Progress, Tally
+from cardlab.course.progress_format import (
+    Damaged,
+    Entry,
+    NewerFormat,
+    Progress,
+    Tally,
+    read_entries,
+    read_tallies,
+)
 
 FORMAT = 1
 HEADER = {"cardlab": "hand-in", "format": FORMAT}
@@ -47,9 +54,9 @@ class HandIn:
             }:
                 time = datetime.fromisoformat(saved)
                 time = time if time.tzinfo else time.replace(tzinfo=UTC)
-                practice = progress.read_tallies(rest.get("practice", {}))  # a page has none
-                return HandIn(file, name, source, time, progress.read_entries(entries), practice)
-        raise ValueError
+                practice = read_tallies(rest.get("practice", {}))  # a page has none
+                return HandIn(file, name, source, time, read_entries(entries), practice)
+        raise Damaged
 
     @property
     def text(self) -> str:

@@ -8,8 +8,9 @@ from itertools import count
 from pathlib import Path
 
 from cardlab.language import N_, say
-from cardlab.records.house_rules import home
-from cardlab.records.text import read_text, tidy, write_text
+from cardlab.records.folders import first_free, home
+from cardlab.records.lines import tidy
+from cardlab.records.text import read_text, write_text
 
 LONGEST_NAME = 60
 OTHERS = "learners"
@@ -40,8 +41,8 @@ def choose(folder: Path) -> None:
 
 
 def add() -> Path:
-    paths = (home() / OTHERS / str(number) for number in count(2))
-    (folder := next(path for path in paths if not os.path.lexists(path))).mkdir(parents=True)
+    folder = first_free(home() / OTHERS / str(number) for number in count(2))
+    folder.mkdir(parents=True)
     return folder
 
 

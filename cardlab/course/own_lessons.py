@@ -11,7 +11,7 @@ from cardlab.course.lesson import Lesson, read_lesson
 from cardlab.course.parts import AtTable
 from cardlab.language import N_, Catalog, catalog, say
 from cardlab.records.files import cannot_read
-from cardlab.records.house_rules import home
+from cardlab.records.folders import home
 from cardlab.records.seals import has_its_seal, write_sealed
 from cardlab.records.text import read_text
 

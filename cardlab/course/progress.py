@@ -7,9 +7,7 @@ at once lose nothing of each other's, and a kernel that is killed loses at most 
 import json
 import os
 import secrets
-from collections import Counter
 from collections.abc import Callable, Iterable
-from dataclasses import asdict, dataclass, field
 from itertools import count
 from pathlib import Path
 from typing import Any, Protocol
@@ -17,67 +15,27 @@ from typing import Any, Protocol
 from filelock import FileLock, Timeout
 
 from cardlab.course import learners
+from cardlab.course.progress_format import (
+    MASTERED,
+    Entry,
+    NewerFormat,
+    Progress,
+    Tally,
+    from_stored,
+    read_entries,
+    to_stored,
+)
 from cardlab.language import N_, _, cause_of, say
+from cardlab.records.folders import first_free
+from cardlab.records.stored import read_json
 from cardlab.records.text import read_text, write_text
 
-FORMAT = 2
+__all__ = ["MASTERED", "Entry", "Progress", "Tally", "read_entries"]
+
 NAME = "progress.json"
 MEGABYTES = 5
-MASTERED = 6  # the highest level of a rule
-_RECENT = 5  # puzzles whose outcome is kept, for each rule
 _DAMAGED = "progress-damaged-{}.json"
 _LOCK_SECONDS = 5
-_MOST = 10**9  # of any count
-
-
-@dataclass
-class Entry:
-    solved: bool = False
-    attempts: int = 0  # answers given, right or wrong
-    hints: int = 0  # steps of help taken, the answer included
-    mistakes: dict[str, int] = field(default_factory=dict)  # by rule id
-    wrong: dict[str, int] = field(default_factory=dict)  # by the answer; see wrong_answers.py
-
-
-@dataclass
-class Tally:
-    """The puzzles of one rule. It stays this size however many are played."""
-
-    right: int = 0
-    missed: int = 0
-    level: int = 0  # of mastery: two steps for each grade
-    recent: str = ""  # the latest last; + is right and - is missed
-
-    def add(self, grade: int, is_right: bool) -> None:
-        """Grades count from 0. A puzzle cannot raise the level past its own grade."""
-        if is_right:
-            self.right += 1
-            self.level += self.level < 2 * (grade + 1)
-        else:
-            self.missed += 1
-            self.level = max(0, self.level - 2)
-        self.recent = (self.recent + "-+"[is_right])[-_RECENT:]
-
-
-@dataclass
-class Progress:
-    exercises: dict[str, Entry] = field(default_factory=dict)
-    last: str = ""  # the id of the exercise last worked on
-    name: str = ""
-    source: str = ""  # random; it tells a later hand-in of this progress from a namesake's
-    practice: dict[str, Tally] = field(default_factory=dict)  # by rule id
-    problem: str = ""  # what the learner must be told about the file
-
-    @property
-    def is_begun(self) -> bool:
-        return bool(self.exercises or self.practice)
-
-    def solved(self, ids: Iterable[str]) -> int:
-        return sum(self.exercises.get(each, Entry()).solved for each in ids)
-
-
-class NewerFormat(Exception):
-    pass
 
 
 class Ledger(Protocol):
@@ -127,10 +85,7 @@ def note(
     def add(progress: Progress) -> None:
         entry = progress.exercises.setdefault(exercise_id, Entry())
         entry.solved |= solved
-        entry.attempts += attempts
-        entry.hints += hints
-        entry.mistakes = dict(Counter(entry.mistakes) + Counter(mistakes))
-        entry.wrong = dict(Counter(entry.wrong) + Counter(wrong))
+        entry.add(attempts, hints, mistakes, wrong)
         progress.last = exercise_id
 
     return _change(add)
@@ -170,11 +125,8 @@ def _change(edit: Callable[[Progress], None] | None, folder: Path | None = None)
             if edit:
                 edit(progress)
                 progress.source = progress.source or secrets.token_hex(8)
-                stored = {"format": FORMAT, **asdict(progress)}
-                del stored["problem"]
-                if not progress.practice:
-                    del stored["practice"]
-                write_text(path, json.dumps(stored, indent=1, ensure_ascii=False) + "\n")
+                text = json.dumps(to_stored(progress), indent=1, ensure_ascii=False)
+                write_text(path, text + "\n")
             return progress
     except NewerFormat:
         cause = say(N_("{file} is from a newer cardlab"), file=NAME)
@@ -189,66 +141,14 @@ def _change(edit: Callable[[Progress], None] | None, folder: Path | None = None)
 def _read(path: Path) -> Progress:
     """Raises `ValueError` if the file is damaged."""
     try:
-        return from_stored(json.loads(read_text(path, MEGABYTES)))
+        return from_stored(read_json(read_text(path, MEGABYTES)))
     except FileNotFoundError:
         return Progress()
-    except RecursionError:
-        raise ValueError from None
-
-
-def from_stored(stored: object) -> Progress:
-    match stored:
-        case {"format": int(version)} if version > FORMAT:
-            raise NewerFormat
-        case {"format": 1, "exercises": entries, "last": str(last), **rest} if not rest:
-            return Progress(read_entries(entries), last)
-        case {"format": 2, "exercises": entries, "last": str(last), **rest}:
-            match rest:
-                case {"name": str(name), "source": str(source), **more} if {*more} <= {"practice"}:
-                    practice = read_tallies(more.get("practice", {}))
-                    return Progress(read_entries(entries), last, name, source, practice)
-    raise ValueError
-
-
-def read_entries(stored: object) -> dict[str, Entry]:
-    if not isinstance(stored, dict):
-        raise ValueError
-    return {each: _entry(entry) for each, entry in stored.items()}
-
-
-def _entry(stored: object) -> Entry:
-    match stored:
-        case {"solved": bool(solved), "attempts": tries, "hints": hints, **rest}:
-            rules, wrong = rest.get("mistakes"), rest.get("wrong", {})  # format 1 has no "wrong"
-            if isinstance(rules, dict) and isinstance(wrong, dict):
-                counts = tries, hints, *rules.values(), *wrong.values()
-                if _are_counts(*counts):
-                    return Entry(solved, tries, hints, rules, wrong)
-    raise ValueError
-
-
-def read_tallies(stored: object) -> dict[str, Tally]:
-    if not isinstance(stored, dict):
-        raise ValueError
-    return {rule: _tally(tally) for rule, tally in stored.items()}
-
-
-def _tally(stored: object) -> Tally:
-    match stored:
-        case {"right": right, "missed": missed, "level": level, "recent": str(recent)}:
-            are_counts = _are_counts(right, missed, level) and level <= MASTERED
-            if are_counts and len(recent) <= _RECENT and not recent.strip("+-"):
-                return Tally(right, missed, level, recent)
-    raise ValueError
-
-
-def _are_counts(*values: object) -> bool:
-    return all(type(each) is int and 0 <= each <= _MOST for each in values)
 
 
 def _set_aside(path: Path) -> Path:
     names = (path.with_name(_DAMAGED.format(number)) for number in count(1))
-    return path.rename(next(name for name in names if not os.path.lexists(name)))
+    return path.rename(first_free(names))
 
 
 def _was_damaged(path: Path) -> str:

@@ -12,7 +12,7 @@ from cardlab.course.facts.fact import Answer, Asked, Fact
 from cardlab.draw.scene import Look
 from cardlab.game import IllegalMove, first_of, side_names
 from cardlab.language import N_, _, listed, number, say
-from cardlab.records.text import read_signed
+from cardlab.records.numbers import read_signed
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)

@@ -3,22 +3,14 @@
 A move is its own text. The others are `picked QC`, `missed 4H`, `answer 13/4` and `answer nobody`.
 """
 
-from collections.abc import Callable
-
 from cardlab.cards import Card, is_card, labels
-from cardlab.casino import moves as casino_moves
 from cardlab.course.challenge import Challenge, played
 from cardlab.course.exercise import Exercise
 from cardlab.course.facts.fact import Answer
 from cardlab.course.quiz import Quiz
 from cardlab.game import IllegalMove, Move
-from cardlab.hearts import moves as hearts_moves
 from cardlab.language import N_, say
-
-_READERS: dict[str, Callable[[str], Move]] = {
-    "hearts": hearts_moves.read_move,
-    "casino": casino_moves.read_move,
-}
+from cardlab.records.opening import STARTS
 
 
 def of_choice(answer: Answer) -> str:
@@ -40,7 +32,7 @@ def explained(exercise: Exercise, stored: str) -> tuple[str, str]:
     if isinstance(exercise, Quiz):
         return _of_a_quiz(exercise, stored)
     try:
-        move = _READERS[exercise.start.game](stored)
+        move = STARTS[exercise.start.game].read_move(stored)
     except IllegalMove:
         return stored, ""
     return in_full(move), _against(exercise, move) if isinstance(exercise, Challenge) else ""

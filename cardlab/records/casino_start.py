@@ -12,10 +12,11 @@ from cardlab.casino.state import State, deal_in_twos
 from cardlab.casino.table import Build
 from cardlab.game import Move, Names, seats_from
 from cardlab.language import N_, _, say
-from cardlab.records.header import Header, read_count, write_piles
+from cardlab.records.header import Header, write_piles
+from cardlab.records.lines import Line
 from cardlab.records.names import write_seat
+from cardlab.records.numbers import read_count
 from cardlab.records.sections import Section
-from cardlab.records.text import Line
 
 __all__ = ["read", "read_move", "rewound", "write"]
 

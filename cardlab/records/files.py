@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from cardlab.language import N_, cause_of, say
+from cardlab.records.lines import TextError
 from cardlab.records.reading import Reading, read_all
 from cardlab.records.record import Record
 from cardlab.records.sections import MEGABYTES, split_rounds
-from cardlab.records.text import TextError, check_size, read_text, split_lines, write_text
+from cardlab.records.text import check_size, read_text, split_lines, write_text
 from cardlab.records.writing import dumps
 
 SUFFIX = ".cards"

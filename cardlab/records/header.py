@@ -10,9 +10,9 @@ from cardlab.cards import Card, Cards, labels, quoted, read_cards
 from cardlab.checks import check_copies
 from cardlab.game import Names
 from cardlab.language import N_, _, say
+from cardlab.records.lines import Line, TextError, noted_in
 from cardlab.records.names import read_seat
 from cardlab.records.sections import HEADER_KEYS, REPEATED, Section, is_key
-from cardlab.records.text import Line, TextError, noted_in
 
 T = TypeVar("T")
 YES_NO = {"yes": True, "no": False, "true": True, "false": False}
@@ -156,12 +156,6 @@ class Header:
 
 def write_piles(label: str, piles: Iterable[Cards]) -> list[Line]:
     return [Line(f"{label} {seat}", labels(pile)) for seat, pile in enumerate(piles, 1)]
-
-
-def read_count(text: str) -> int:
-    if not (text.isdecimal() and len(text) <= 6):
-        raise ValueError(say(N_("{text} is not a whole number like 2."), text=quoted(text)))
-    return int(text)
 
 
 def _unknown(line: Line) -> TextError:

@@ -12,8 +12,8 @@ from cardlab.hearts.rules import Rules
 from cardlab.hearts.state import State
 from cardlab.language import N_, say
 from cardlab.records.header import Header
+from cardlab.records.lines import Line
 from cardlab.records.sections import Section
-from cardlab.records.text import Line
 
 
 def from_plays(header: Header, rules: Rules, section: Section) -> State:

@@ -14,9 +14,9 @@ from cardlab.hearts.state import State
 from cardlab.language import N_, _, say
 from cardlab.records.header import Header, write_piles
 from cardlab.records.hearts_plays import from_plays
+from cardlab.records.lines import Line
 from cardlab.records.names import write_seat
 from cardlab.records.sections import Section
-from cardlab.records.text import Line
 
 __all__ = ["read", "read_move", "rewound", "write"]
 

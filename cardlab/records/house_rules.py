@@ -1,25 +1,22 @@
 """Rules saved under a name: one small JSON file each, so that two notebooks never clash."""
 
 import json
-import os
-import re
 from dataclasses import asdict, dataclass
-from itertools import count
 from pathlib import Path
 
 from cardlab.cards import quoted
 from cardlab.game import GAMES, Rules, game_named
 from cardlab.language import N_, _, cause_of, say
+from cardlab.records.folders import HOME, first_free, home, hyphenated, numbered
+from cardlab.records.lines import tidy
 from cardlab.records.names import folded
+from cardlab.records.stored import read_json
 from cardlab.records.text import read_text, write_text
+
+__all__ = ["HOME", "home"]
 
 FORMAT = 1
 LONGEST_NAME = 40
-HOME = "CARDLAB_DIR"  # set by the `cardlab` command to the learner's folder
-
-
-def home() -> Path:
-    return Path(os.environ.get(HOME) or Path.cwd())
 
 
 @dataclass(frozen=True)
@@ -40,9 +37,9 @@ class Shelf:
         for path in sorted(self.folder.glob("[!.]*.json")):
             try:
                 self._add(path)
-            except (OSError, ValueError, RecursionError) as error:
+            except (OSError, ValueError) as error:
                 problem = N_("{file} was left out: {cause}")
-                self.problems.append(say(problem, file=path.name, cause=_cause(error)))
+                self.problems.append(say(problem, file=tidy(path.name), cause=_cause(error)))
 
     def find(self, name: str) -> HouseRules | None:
         return next((each for each in self.saved if folded(each.name) == folded(name)), None)
@@ -79,7 +76,7 @@ class Shelf:
         return HouseRules(name, rules, path)
 
     def _checked(self, name: str) -> str:
-        name = " ".join(name.split())
+        name = tidy(name)
         if not 0 < len(name) <= LONGEST_NAME:
             raise ValueError(
                 say(N_("Give the rules a name of 1 to {most} letters."), most=LONGEST_NAME)
@@ -90,12 +87,11 @@ class Shelf:
         return name
 
     def _free_path(self, name: str) -> Path:
-        stem = "-".join([self.game, *re.findall(r"\w+", name.lower())])
-        paths = (self.folder / f"{stem}{f'-{n}' if n > 1 else ''}.json" for n in count(1))
-        return next(path for path in paths if not os.path.lexists(path))
+        stem = hyphenated(f"{self.game} {name.lower()}")
+        return first_free(numbered(self.folder / f"{stem}.json"))
 
     def _add(self, path: Path) -> None:
-        match json.loads(read_text(path), object_pairs_hook=_once_each):
+        match read_json(read_text(path)):
             case {"format": version} if version != FORMAT:
                 problem = N_("This cardlab reads format {known}, not {text}.")
                 raise ValueError(say(problem, known=FORMAT, text=quoted(repr(version))))
@@ -109,17 +105,5 @@ class Shelf:
                 raise ValueError(_("It needs “format”, “game”, “name” and “rules”."))
 
 
-def _once_each(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    found: dict[str, object] = {}
-    for key, value in pairs:
-        if key in found:
-            raise ValueError(say(N_("{key} is there twice."), key=quoted(key)))
-        found[key] = value
-    return found
-
-
 def _cause(error: Exception) -> str:
-    if isinstance(error, json.JSONDecodeError):
-        problem = N_("Line {line} is not valid JSON ({cause}).")
-        return say(problem, line=error.lineno, cause=error.msg)
     return f"{cause_of(error)}." if isinstance(error, OSError) else str(error)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from cardlab.cards import quoted
 from cardlab.game import Names, default_names
 from cardlab.language import N_, _, say
-from cardlab.records.text import tidy
+from cardlab.records.lines import tidy
 
 # A quotation mark inside a quoted name is doubled, as in a spreadsheet.
 _QUOTED = re.compile('"((?:[^"]++|"")*)"|[“„”]([^“”„]*)[”“]|‘([^‘’]*)’')

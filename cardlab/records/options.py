@@ -7,7 +7,8 @@ from cardlab.cards import quoted
 from cardlab.game import Rules
 from cardlab.language import N_, QUARTERS, _, say
 from cardlab.records.header import YES_NO, Header
-from cardlab.records.text import Line, read_number
+from cardlab.records.lines import Line
+from cardlab.records.numbers import read_number
 
 _WORDS = {**YES_NO, "none": None}
 

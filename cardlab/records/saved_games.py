@@ -4,7 +4,6 @@ import os
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -12,9 +11,9 @@ from cardlab.cards import quoted
 from cardlab.game import Move
 from cardlab.language import N_, _, cause_of, say
 from cardlab.records.files import SUFFIX, cannot_read, dump, read_file
-from cardlab.records.house_rules import home
+from cardlab.records.folders import first_free, home, hyphenated, numbered
+from cardlab.records.lines import TextError, tidy
 from cardlab.records.record import Record
-from cardlab.records.text import TextError, tidy
 from cardlab.records.tree import Moment
 
 TO_OPEN = "CARDLAB_REPLAY"  # set by `cardlab replay` to its file
@@ -87,9 +86,8 @@ class Study:
     def free_name(self, title: str) -> str:
         if self.path and self._stored is not None:
             return self.path.stem
-        stem = "-".join(re.findall(r"\w+", title.lower()))[: LONGEST_NAME - 5] or "game"
-        names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
-        return next(name for name in names if not os.path.lexists(self._path_for(name)))
+        stem = hyphenated(title.lower())[: LONGEST_NAME - 5] or "game"
+        return first_free(numbered(self._path_for(stem))).stem
 
     def save(self, name: str) -> Path:
         """Only the file that was opened whole, and has not changed since, is ever replaced."""

@@ -12,7 +12,8 @@ def write_sealed(path: Path, data: bytes) -> None:
 
 
 def has_its_seal(path: Path) -> bool:
-    return _seal_of(path).is_file() and _seal_of(path).read_text() == digest(path.read_bytes())
+    seal = _seal_of(path)
+    return seal.is_file() and seal.read_bytes() == digest(path.read_bytes()).encode()
 
 
 def digest(data: bytes) -> str:

@@ -11,8 +11,8 @@ from typing import Literal, NamedTuple
 
 from cardlab.cards import is_card, words
 from cardlab.language import N_, say
+from cardlab.records.lines import Line, TextError
 from cardlab.records.names import folded, split_comment, split_names, unquoted
-from cardlab.records.text import Line, TextError
 from cardlab.records.tree import DEEPEST, too_deep
 
 MEGABYTES = 5

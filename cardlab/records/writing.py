@@ -6,12 +6,12 @@ from collections.abc import Iterable
 
 from cardlab.cards import Card, labels
 from cardlab.game import State
+from cardlab.records.lines import Line, tidy
 from cardlab.records.names import folded
 from cardlab.records.opening import FORMAT, write_opening, written
 from cardlab.records.reading import written_score
 from cardlab.records.record import Note, Record
 from cardlab.records.sections import is_key
-from cardlab.records.text import Line, tidy
 from cardlab.records.tree import Moment
 
 WIDTH = 100

@@ -4,7 +4,7 @@ from html import escape
 
 from cardlab.coach import mastery
 from cardlab.coach.puzzles.making import rules_of
-from cardlab.course.progress import MASTERED, Progress, Tally
+from cardlab.course.progress_format import MASTERED, Progress, Tally
 from cardlab.course.rulebook import rulebook
 from cardlab.course.syllabus import PRACTICE
 from cardlab.game import GAMES

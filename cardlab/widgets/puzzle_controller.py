@@ -14,10 +14,9 @@ from cardlab.course.controllers.challenge_controller import ChallengeController
 from cardlab.course.controllers.exercise_controller import ExerciseController
 from cardlab.course.controllers.quiz_controller import QuizController
 from cardlab.course.controllers.screen import Action, Display
-from cardlab.course.progress import Progress, Tally
-from cardlab.course.syllabus import read_course
-from cardlab.language import N_, _, say
-from cardlab.publish.links import file_name
+from cardlab.course.progress_format import Progress, Tally
+from cardlab.language import _
+from cardlab.widgets.coaching.notes import lesson_link
 from cardlab.widgets.mastery import steps, title_of
 
 
@@ -57,10 +56,7 @@ class _Practising(ExerciseController):
         if not (self._outcome.is_settled or self._outcome.was_helped):
             return super().note()
         rule = self._puzzle.rule
-        lesson = read_course().page(lesson_of(rule))
-        words = escape(say(N_("Lesson: {title}"), title=lesson.title))
-        link = f'<a href="{file_name(lesson.id)}" target="_blank">{words}</a>'
-        link = f'<span class="cardlab-map">{link}</span>'  # which JupyterLab opens in place
+        link = lesson_link(lesson_of(rule))
         level = steps(self._progress.practice.get(rule, Tally()))
         return f"{super().note()}<p><b>{escape(title_of(rule))}</b> {level}{link}</p>"
 

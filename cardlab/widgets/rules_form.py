@@ -24,7 +24,7 @@ class RulesForm:
         self._preset = kit.field(Dropdown, self._take_preset, _("Start from"))
         self._questions = Questions(kit, rules, self._answered)
         self._name = kit.field(Text, self._drop_warning, _("Keep these rules under a name"))
-        self._save = kit.button(self._keep, "cardlab-button")
+        self._save = kit.labelled(_("Save"), self._keep)
         self._drop_warning()
         self._list_presets()
         saving = kit.make(Box, "cardlab-saving", children=[self._name, self._save])
@@ -38,8 +38,7 @@ class RulesForm:
 
     def _list_presets(self, chosen: str = "") -> None:
         """Presets and saved rules by name, with the one that the answers spell selected."""
-        titles = {name: _(title) for name, title in self._kind._titles.items()}
-        titles |= {each.name: each.name for each in self._shelf.saved}
+        titles = self._shelf.titles()
         fitting = []
         with suppress(ValueError):
             rules = self.read()

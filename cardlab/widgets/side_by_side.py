@@ -24,8 +24,7 @@ class SideBySide(Board):
         self.comparison = comparison
         self._words = self._kit.make(HTML, "cardlab-task")
         self.sides = [_Side(self, index) for index in range(len(comparison.starts))]
-        again = self._kit.button(self.restart, "cardlab-button")
-        again.description = _("Start again")
+        again = self._kit.labelled(_("Start again"), self.restart)
         top = self._kit.make(Box, "cardlab-choices", children=[self._words, again])
         tables = [side.table for side in self.sides]
         self.hold(top, self._kit.make(Box, "cardlab-pair", children=tables))

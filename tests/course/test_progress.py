@@ -7,7 +7,7 @@ from filelock import FileLock
 
 from cardlab import widgets
 from cardlab.course import progress
-from tests.processes import obeying_permissions, python
+from tests.processes import obeying_permissions, posix_only, python
 from tests.widgets.clicker import Clicker
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -92,6 +92,7 @@ for _each in range(40):
     assert [stored(file, name)["hints"] for name in "abc"] == [40, 40, 40]
 
 
+@posix_only
 def test_a_kernel_killed_in_mid_write_loses_only_that_answer(file):
     file.write_text(SAMPLE)
     writer = python("""import os, signal
@@ -116,6 +117,9 @@ progress.note("lost", attempts=1)""")
         SAMPLE[:150].encode(),
         SAMPLE.replace('"attempts": 2', '"attempts": "two"').encode(),
         SAMPLE.replace('"hints": 1', '"hints": -1').encode(),
+        SAMPLE.replace('"hints": 1', '"hints": 1, "hints": 0').encode(),
+        SAMPLE.replace('"hints": 1', '"hints": 1, "stars": 100').encode(),
+        SAMPLE.replace('"first-trick"', '"\\ud800"').encode(),
     ],
     ids=lambda damaged: str(len(damaged)),
 )
@@ -129,6 +133,12 @@ def test_a_damaged_file_is_set_aside_with_a_message(file, damaged):
     assert file.with_name("progress-damaged-2.json").read_bytes() == damaged
     assert earlier.read_text() == "from last week"
     assert "progress-damaged-2.json" in Clicker(widgets.progress()).text("map")
+
+
+def test_a_count_at_its_limit_stays_there(file):
+    file.write_text(SAMPLE.replace('"attempts": 2', '"attempts": 1000000000'))
+    solve()
+    assert progress.load().exercises["first-trick"].attempts == 10**9
 
 
 def test_the_file_of_a_newer_cardlab_is_left_alone(file):
@@ -147,6 +157,7 @@ def test_a_lock_that_is_never_given_up_does_not_stop_the_lesson(file, monkeypatc
     assert "Right!" in table.status and "another program" in table.text("note")
 
 
+@posix_only
 def test_in_a_read_only_folder_the_lessons_work_and_say_so(file):
     file.write_text(SAMPLE)
     file.parent.chmod(0o555)

@@ -8,8 +8,8 @@ from itertools import islice
 from cardlab import casino, hearts
 from cardlab.cards import PACK
 from cardlab.records import Record
+from cardlab.records.lines import Line
 from cardlab.records.record import MARKS, Note, Question
-from cardlab.records.text import Line
 from tests import deals
 
 PLAIN_NAMES = ["Ana", "Budi", "Citra", "Dewi", "Eko", "Fitri", "Gita", "Hadi", "Indra", "Joko"]

@@ -47,7 +47,9 @@ def test_any_name_is_kept_and_stays_in_the_folder(file):
         ('"1/2"', '"1e999999999"', "heart_points must be a number"),
         ('"hearts"', '"poker"', "no game 'poker'"),
         ("Rumah Nenek", "Plain", "built-in rules"),
-        (SAMPLE, "[" * 100_000, "left out"),
+        (SAMPLE, "[" * 100_000, "too deep"),
+        ("Rumah Nenek", "\\ud800", "is not a letter"),
+        ("null", "9" * 400, "too large"),
     ],
     ids=lambda text: text[:20],
 )

@@ -1,6 +1,6 @@
 """The goals of Casino."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
@@ -8,8 +8,8 @@ from cardlab.cards import Card, Cards, read_cards
 from cardlab.casino.events import Built, Captured, LeftoversTaken, Swept, Trailed
 from cardlab.casino.scoring import winners
 from cardlab.course.goals.goal import Events, Goal, by_the_end, of_the_score
-from cardlab.game import Points, RoundEnded, Rules, first_of
-from cardlab.records.text import read_number
+from cardlab.game import Event, Points, RoundEnded, Rules, first_of
+from cardlab.records.numbers import read_number
 
 FORMS = (
     "capture 5♦ 3♠; capture 4 cards; capture a build; build 8; build a multiple 8; raise a build; "
@@ -45,7 +45,9 @@ def _of_the_round(words: list[str], rules: Rules) -> Goal | None:
         case ["win", *names] if names and names[0] != "the":
             cards = set(read_cards(names))
             return by_the_end(
-                lambda events, seat: cards <= set(_won(events, lambda other: is_ours(other, seat)))
+                lambda events, seat: (
+                    cards <= set(cards_won(events, lambda other: is_ours(other, seat)))
+                )
             )
         case ["make", "the", "last", "capture"]:
             return by_the_end(captures_last)
@@ -63,7 +65,7 @@ def _is_unit(words: list[str]) -> bool:
     return words in ([], ["point"], ["points"])
 
 
-def _won(events: Events, by: Callable[[int], bool]) -> list[Card]:
+def cards_won(events: Iterable[Event], by: Callable[[int], bool]) -> list[Card]:
     cards: list[Card] = []
     for event in events:
         if isinstance(event, Captured) and by(event.seat):

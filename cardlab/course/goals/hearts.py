@@ -14,7 +14,7 @@ from cardlab.hearts.events import (
     TrickDied,
     TrickWon,
 )
-from cardlab.records.text import read_number
+from cardlab.records.numbers import read_number
 
 FORMS = (
     "win the trick; avoid the trick; win 2 tricks; take at most 13 points (in this trick); "

@@ -17,7 +17,7 @@ def cards_of(move: Move) -> frozenset[Card]:
 
 def remark(text: str, heading: str = "", lesson: str | None = None) -> str:
     title = f"<strong>{escape(heading)}</strong> " if heading else ""
-    return f'<p class="cardlab-hint cardlab-coach">{title}{escape(text)}{_link(lesson)}</p>'
+    return f'<p class="cardlab-hint cardlab-coach">{title}{escape(text)}{lesson_link(lesson)}</p>'
 
 
 def thinking() -> str:
@@ -39,7 +39,7 @@ def comparison_note(comparison: Comparison) -> str:
     return hint
 
 
-def _link(lesson: str | None) -> str:
+def lesson_link(lesson: str | None) -> str:
     """JupyterLab opens it in place, as it does the map's links. Elsewhere it gets a new tab."""
     if lesson is None:
         return ""

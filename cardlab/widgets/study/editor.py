@@ -13,7 +13,7 @@ from cardlab.draw.scene import Look, Scene, Spot
 from cardlab.draw.tags import PLATE_WIDTH
 from cardlab.game import GAMES, Rules, State
 from cardlab.language import N_, _, say
-from cardlab.records import house_rules
+from cardlab.records.house_rules import Shelf
 from cardlab.records.record import Record
 from cardlab.records.saved_games import Study
 from cardlab.widgets.kit import set_classes
@@ -164,7 +164,7 @@ def _all_rules() -> list[tuple[str, Rules]]:
         named = {_(title): kind.named(name) for name, title in kind._titles.items()}
         if hasattr(kind, "partners"):
             named[_("Standard, with partners")] = kind.named("standard", partners=True)
-        named |= {each.name: each.rules for each in house_rules.Shelf(game).saved}
+        named |= {each.name: each.rules for each in Shelf(game).saved}
         for title, rules in named.items():
             found[say(N_("{game} – {rules}"), game=kind._title, rules=title)] = rules
     return list(found.items())

@@ -9,7 +9,7 @@ from cardlab.course.commentary import Commentary
 from cardlab.course.controllers.screen import Action, Screen, Status
 from cardlab.draw.scene import Scene
 from cardlab.language import _
-from cardlab.records.house_rules import home
+from cardlab.records.folders import home
 from cardlab.records.saved_games import TO_OPEN, Study, saved_files
 from cardlab.records.summary import summaries
 from cardlab.widgets.study.editor import Editor

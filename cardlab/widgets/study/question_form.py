@@ -13,9 +13,9 @@ from cardlab.course.controllers.screen import Action, Screen, Status
 from cardlab.course.facts import find_fact
 from cardlab.game import Move, Names
 from cardlab.language import N_, _, say
+from cardlab.records.lines import Line, TextError, tidy
 from cardlab.records.opening import written
 from cardlab.records.record import Question
-from cardlab.records.text import Line, TextError, tidy
 from cardlab.records.tree import Moment
 from cardlab.widgets.kit import Kit
 

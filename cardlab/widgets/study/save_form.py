@@ -6,13 +6,14 @@ from dataclasses import replace
 from ipywidgets import HTML, Box, Text
 
 from cardlab.course.controllers.screen import Action, Status
+from cardlab.course.renaming import Renaming
 from cardlab.game import Names
 from cardlab.language import N_, _, say
 from cardlab.records import saved_games
+from cardlab.records.lines import Line, tidy
 from cardlab.records.names import check_names, shown_names, split_names, write_name
 from cardlab.records.saved_games import Study
 from cardlab.records.summary import title_of
-from cardlab.records.text import Line, tidy
 from cardlab.widgets.kit import Kit
 from cardlab.widgets.panel import Foot, text_to_html
 from cardlab.widgets.study.question_form import usual_prompt
@@ -31,7 +32,7 @@ class SaveForm:
         self._name = kit.field(Text, lambda: None, _("File name"))
         self._usual_names, self._suggested = names, ""
         self._suggest_name()
-        # Facts and questions in a typed file may name its players.
+        # The comments in a typed file may name its players.
         self._may_rename = not first.id and not study.path
         place = say(N_("New files go to {folder}"), folder=saved_games.folder())
         advice = kit.make(HTML, "cardlab-advice", value=text_to_html(place))
@@ -52,14 +53,16 @@ class SaveForm:
 
     def _rename(self, index: int, names: Names) -> None:
         """A question that cardlab worded takes the new name too."""
-        study, old = self._study, shown_names(self._study.rounds[index].names, self._players)
+        study, record = self._study, self._study.rounds[index]
+        old = shown_names(record.names, self._players)
+        renaming = Renaming(record.start, record.names, names)
         for moment in study.root(index).walk():
-            new = Line("ask", usual_prompt(moment, names))
+            note, new = renaming.of(moment.note), Line("ask", usual_prompt(moment, names))
             questions = [
                 replace(each, ask=new) if each.ask.text == usual_prompt(moment, old) else each
-                for each in moment.note.questions
+                for each in note.questions
             ]
-            study.annotate(moment, questions=tuple(questions))
+            study.annotate(moment, facts=note.facts, questions=tuple(questions))
         study.change_header(index, names=names)
 
     def _save(self) -> None:
@@ -67,9 +70,11 @@ class SaveForm:
         try:
             if self._names.value != self._usual_names:
                 names = check_names(split_names(tidy(self._names.value)), self._players)
+                table = [*study.rounds[0].names], self._players
                 for index, record in enumerate(study.rounds):
-                    if len(record.start.hands) == self._players:
+                    if ([*record.names], len(record.start.hands)) == table:
                         self._rename(index, names)
+                self._usual_names = self._names.value  # even if the file's name is then refused
             study.change_header(0, title=tidy(self._title.value))
             path = study.save(self._name.value)
         except ValueError as error:

@@ -10,7 +10,7 @@ from html import escape
 from cardlab.classroom.materials import TO_PRESENT
 from cardlab.course.learners import hub_user
 from cardlab.language import _, current
-from cardlab.records.house_rules import home
+from cardlab.records.folders import home
 
 _COMMAND = "import sys; from cardlab.cli import main; sys.exit(main())"
 

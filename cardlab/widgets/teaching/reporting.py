@@ -13,7 +13,7 @@ from cardlab.classroom.materials import Files
 from cardlab.classroom.report import make_report
 from cardlab.language import _, ngettext
 from cardlab.publish.course_map import alerts
-from cardlab.records.house_rules import home
+from cardlab.records.folders import home, hyphenated
 from cardlab.records.text import write_bytes
 from cardlab.widgets.kit import Kit
 from cardlab.widgets.teaching.tray import Tray
@@ -47,7 +47,7 @@ def report_tray(kit: Kit) -> Tray:
         made = make_report(folder())
         notes = made.notes[:MOST_NOTES] + ["…"] * bool(made.notes[MOST_NOTES:])
         tray.remark = f"<p>{escape(made.summary)}.</p>{alerts(notes)}"
-        stem = "-".join(["report", *re.findall(r"\w+", folder().name[:60])])
+        stem = hyphenated(f"report {folder().name[:60]}")
         return {f"{stem}.html": made.page, f"{stem}.csv": made.csv}
 
     label = _("Add files…")

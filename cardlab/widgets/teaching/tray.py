@@ -13,7 +13,7 @@ from cardlab.publish import outputs
 from cardlab.publish.course_map import alerts
 from cardlab.publish.export.lesson_page import left_out
 from cardlab.records.files import cannot_read, cannot_write
-from cardlab.records.house_rules import home
+from cardlab.records.folders import home
 from cardlab.widgets.downloads import open_button, save_link
 from cardlab.widgets.kit import Kit
 

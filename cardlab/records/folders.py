@@ -1,0 +1,28 @@
+"""The learner's folder, and names for new files in it."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator
+from itertools import count
+from pathlib import Path
+
+HOME = "CARDLAB_DIR"  # set by the `cardlab` command to the learner's folder
+
+
+def home() -> Path:
+    return Path(os.environ.get(HOME) or Path.cwd())
+
+
+def hyphenated(text: str) -> str:
+    """Its words, for a file's name."""
+    return "-".join(re.findall(r"\w+", text))
+
+
+def numbered(path: Path) -> Iterator[Path]:
+    """`game.cards`, `game-2.cards` and so on."""
+    yield path
+    yield from (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+
+
+def first_free(paths: Iterable[Path]) -> Path:
+    return next(path for path in paths if not os.path.lexists(path))

@@ -1,0 +1,52 @@
+"""Small files of our own: JSON, seals, and writing."""
+
+from pathlib import Path
+
+import pytest
+
+from cardlab.records.seals import has_its_seal, write_sealed
+from cardlab.records.stored import read_json
+from cardlab.records.text import write_text
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ('{"a": 1,\n"b"}', "Line 2 is not valid JSON"),
+        ('{"a": 1, "a": 2}', "“a” is there twice"),
+        ('{"a": ["\\ud800"]}', "“\\ud800” is not a letter"),
+        ('{"\\udfff": 1, "\\udfff": 2}', "“\\udfff” is not a letter"),
+        ("9" * 19, "too large"),
+        ("9" * 5000, "too large"),
+        ("[" * 100_000, "too deep"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_json_that_could_not_be_used_or_written_again_is_refused(text, words):
+    with pytest.raises(ValueError) as refusal:
+        read_json(text)
+    assert words in str(refusal.value)
+
+
+def test_a_letter_that_json_spells_in_two_halves_is_read():
+    assert read_json('"\\ud83c\\udca1"') == "🂡"
+
+
+def test_a_seal_that_is_no_text_seals_nothing(tmp_path):
+    write_sealed(path := tmp_path / "report.csv", b"ours")
+    assert has_its_seal(path)
+    (tmp_path / ".report.csv.sha256").write_bytes(b"\xff\xfe")
+    assert not has_its_seal(path)
+
+
+def test_a_file_that_windows_holds_open_for_a_moment_is_still_written(tmp_path, monkeypatch):
+    refusals, replace = [PermissionError()] * 3, Path.replace
+
+    def reluctantly(draft, path):
+        if refusals:
+            raise refusals.pop()
+        return replace(draft, path)
+
+    monkeypatch.setattr(Path, "replace", reluctantly)
+    write_text(tmp_path / "a", "kept")
+    assert (tmp_path / "a").read_text("utf-8") == "kept"
