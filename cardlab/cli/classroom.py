@@ -22,7 +22,7 @@ from cardlab.publish import outputs
 from cardlab.publish.export.lesson_page import left_out
 from cardlab.publish.links import page_name
 from cardlab.records.files import cannot_write
-from cardlab.records.house_rules import home
+from cardlab.records.folders import home
 
 WHOLE_COURSE = "course"
 

@@ -13,7 +13,7 @@ from cardlab.cli.launch import Launch
 from cardlab.cli.terminal import fail
 from cardlab.course import roster
 from cardlab.records.files import cannot_read, cannot_write
-from cardlab.records.house_rules import HOME, home
+from cardlab.records.folders import HOME, home
 
 
 def run(options: Namespace) -> int:

@@ -1,5 +1,6 @@
 """A teacher's own lesson, from its file to its notebook."""
 
+import os
 import re
 from pathlib import Path
 
@@ -48,7 +49,7 @@ def test_the_lesson_in_the_teachers_guide_is_proved(write, capsys):
     guide = (ROOT / "docs/own-lesson.md").read_text("utf-8")
     lesson = re.search(r"(?s)````markdown\n(.*?)````", guide)[1]
     assert main(["check", write(lesson, "stealing.md")]) == 0
-    assert capsys.readouterr().out.rpartition("/")[2] in guide
+    assert capsys.readouterr().out.rpartition(os.sep)[2] in guide
 
 
 @pytest.mark.parametrize("name", ["a.md", "a.MD", "a.md.txt"])
