@@ -37,13 +37,13 @@ class Bookmark:
         if (path := self._path) in _written or not os.path.lexists(path):
             return None
         try:
-            match stored := read_json(read_text(path)):
+            match read_json(read_text(path)):
                 case {"format": int(version)} if version > FORMAT:
                     self._is_foreign = True
                     self._not_kept(say(N_("{file} is from a newer cardlab"), file=path.name))
                     return None
-                case {"format": 1}:
-                    return read(stored)
+                case {"format": 1, **game}:
+                    return read(game)
             raise ValueError
         except ValueError:
             self._set_aside(path)

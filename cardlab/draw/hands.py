@@ -214,7 +214,7 @@ def about_seat(view: View, seat: int, score: str) -> list[str]:
     held = len(view.hands[seat])
     cards = ngettext("{count} card in hand", "{count} cards in hand", held).format(count=held)
     points = say(N_("score {points}"), points=score) if score else ""
-    return [cards if held else "", points, _("to move") if seat == view.turn else ""]
+    return [cards if held else _("no cards"), points, _("to move") if seat == view.turn else ""]
 
 
 def _keyed(hand: Seen, seat: int) -> Iterator[tuple[str, Card | None]]:

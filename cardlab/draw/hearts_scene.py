@@ -48,7 +48,9 @@ def scene(view: View, look: Look, trick: Trick | None = None) -> Scene:
     if won and won.points and look.aids:
         # The points fly to the winner's total, and come to rest out of sight under the plate.
         (x, y), gain = places[won.seat].plate, letters.pill(f"+{number(won.points)}", 15, GOLD, INK)
-        pieces.append(Piece("gain", gain, x + _FIGURES[look.size].gain_x, y, source=plan.centre))
+        flying = Piece("gain", gain, x + _FIGURES[look.size].gain_x, y, source=plan.centre)
+        words = say(N_("+{points} for this trick"), points=number(won.points))
+        pieces.append(flying.saying(look.names[won.seat], words))
     points = view.points
     for seat, hand in enumerate(view.hands):
         source = _source(view, seat, places, look)

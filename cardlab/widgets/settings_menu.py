@@ -44,12 +44,13 @@ class SettingsMenu:
         self._colours = kit.field(Checkbox, self._change, _("Four-colour pack"), indent=False)
         self._words = kit.field(Checkbox, self._change, _("Show the table in words"), indent=False)
         self._animation = kit.field(Dropdown, self._change, _("Animation"), options=speeds)
-        self._problem = kit.make(HTML, "cardlab-message")
+        self._message = kit.make(HTML, "cardlab-message")
         close = kit.labelled(_("Done"), self.shut)
-        parts = self._colours, self._words, self._animation, self._problem, close
+        parts = self._colours, self._words, self._animation, close, self._message
         return kit.make(Box, "cardlab-menu", children=parts)
 
     def _change(self) -> None:
         chosen = Settings(self._colours.value, self._animation.value, self._words.value)
-        self._problem.value = text_to_html(settings.save(chosen))
+        colours = _("Clubs are green and diamonds blue. The lessons still call them black and red.")
+        self._message.value = text_to_html(settings.save(chosen) or colours * chosen.four_colours)
         self._on_change()

@@ -54,7 +54,7 @@ class Table(Board):
         self._stage = kit.make(Box, "cardlab-stage", children=[self._felt])
         self._settings = settings.Settings()
         _tables.add(self)
-        self._parts = self._overlay.places, self._stage, self._panel.box
+        self._parts = self._overlay.places, self._stage, self._panel.box, self._description
         self.hold(*self._parts)
 
     def show(self, screen: Screen, steps: Sequence[Step] = ()) -> None:
@@ -64,7 +64,7 @@ class Table(Board):
         # The old task and its buttons must not outlast a switch.
         if self._frame != (frame := (screen.prompt, screen.bar, screen.aside)):
             self._frame = frame
-            self._stage.children = (self._felt, *filter(None, [screen.bar]), self._description)
+            self._stage.children = (self._felt, screen.bar) if screen.bar else (self._felt,)
             self._panel.show(screen)
         if screen.is_unsaved is not None:
             set_classes(self._stage, "cardlab-stage", screen.is_unsaved and "cardlab-unsaved")

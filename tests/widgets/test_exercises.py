@@ -90,7 +90,7 @@ def test_the_status_line_does_not_say_who_leads_next():
 
 def test_the_cards_won_can_be_looked_at_and_the_score_sheet_only_after_the_answer():
     table = opened("eights-still-out").click("Cards won")
-    assert "Ana: 8♣ K♣ K♥ 8♠." in table.text("description")
+    assert "Ana: 8♣ K♣ K♥ 8♠ (4 cards)." in table.text("description")
     assert "Right!" in table.click("Back to the table", "1").status
     table = opened("count-your-pile")
     assert "Score sheet" not in table.tools
@@ -158,9 +158,8 @@ def test_a_question_does_not_show_its_answer():
 
 
 def test_hidden_hands_are_not_in_what_the_table_sends():
-    assert (
-        opened("capturing-real-deal").text("description")
-        == "You: Q♣ J♦ 6♥ J♠. Table: 4♥ K♥ 6♦ 2♣. 40 to deal. "
+    assert opened("capturing-real-deal").text("description") == (
+        "You: Q♣ J♦ 6♥ J♠. Table: 4♥ K♥ 6♦ 2♣. 40 to deal. "
         "You: 4 cards in hand, to move. Ana: 4 cards in hand."
     )
 
