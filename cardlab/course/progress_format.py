@@ -110,9 +110,10 @@ def _entry(stored: object) -> Entry:
     match stored:
         case {"solved": bool(solved), "attempts": tries, "hints": hints, **rest}:
             rules, wrong = rest.pop("mistakes", None), rest.pop("wrong", {})  # new in format 2
-            is_whole = isinstance(rules, dict) and isinstance(wrong, dict) and not rest
-            if is_whole and _are_counts(tries, hints, *rules.values(), *wrong.values()):
-                return Entry(solved, tries, hints, rules, wrong)
+            if isinstance(rules, dict) and isinstance(wrong, dict) and not rest:
+                counts = tries, hints, *rules.values(), *wrong.values()
+                if _are_counts(*counts):
+                    return Entry(solved, tries, hints, rules, wrong)
     raise Damaged
 
 

@@ -36,6 +36,7 @@ class TextError(ValueError):
 
     def place(self, path: Path | None, lines: Sequence[str] = ()) -> Self:
         self.path = path
+        self.line = min(self.line, len(lines) or self.line)  # a text may end as a block begins
         source = tidy(lines[self.line - 1][:1000]) if 0 < self.line <= len(lines) else ""
         self.source = source if len(source) <= 100 else source[:100] + "…"
         return self

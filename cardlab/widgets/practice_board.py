@@ -114,6 +114,3 @@ class Practice(Board):
         rule = mastery.next_rule(rules, done, self._dice, self._last_rule)
         grade = self._grade.value or mastery.next_grade(rule, done)
         return making.make(rule, grade, str(self._dice.roll())), remark
-
-    def _recover(self) -> None:
-        self._about.value = alerts([_("Something went wrong in cardlab. Try that again.")])

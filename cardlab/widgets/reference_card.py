@@ -41,9 +41,6 @@ class ReferenceCard(Board):
         title = say(N_("{game} – {rules}"), game=rules._title, rules=self._rules.label)
         self._card.value = alerts(self._shelf.problems) + coloured(reference.as_html(rules, title))
 
-    def _recover(self) -> None:
-        self._card.value = alerts([_("Something went wrong in cardlab. Try that again.")])
-
 
 def _last_game() -> str:
     """That of the exercise last worked on, which is the one that the learner came from."""

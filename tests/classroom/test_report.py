@@ -11,6 +11,7 @@ import pytest
 from cardlab import widgets
 from cardlab.cli import main
 from tests.classes import entry, hand_in, whole_class
+from tests.processes import posix_only
 from tests.widgets.clicker import Clicker, plain
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -92,6 +93,7 @@ def test_a_wrong_answer_is_put_into_words(folder, exercise, stored, words):
     assert Report(folder).rows("missed")[0][2].startswith(words)
 
 
+@posix_only
 def test_every_odd_file_is_named_and_none_stops_the_report(folder):
     good = hand_in(folder, "Ana", SOLVED)
     shutil.copy(good, folder / "cardlab-Ana (1).json")
@@ -154,6 +156,7 @@ def test_one_name_is_one_learner_unless_the_work_overlaps(folder):
         *((each, each) for each in ('a;=1,"b"', "محمد", "李明", "ꦲꦤ", "Ana</td><script>x")),
     ],
 )
+@posix_only
 def test_a_name_stays_text_on_the_page_and_in_a_spreadsheet(folder, name, cell):
     hand_in(folder, name, {"<i>x": entry(False, 0, ["hearts/void", "<u>"])}, "<b>.json")
     (folder / "<img src=x>").write_text("x")
@@ -162,6 +165,7 @@ def test_a_name_stays_text_on_the_page_and_in_a_spreadsheet(folder, name, cell):
     assert not re.search("<(script|img|i|u)[ >]|<b>(?!\\w)", report.page)
 
 
+@posix_only
 def test_a_name_cannot_turn_the_page_around_or_break_its_encoding(folder):
     hand_in(folder, "\u202eAna\n\ud800", SOLVED, "a.json")
     (folder / os.fsdecode(b"caf\xe9.txt")).write_text("x")
@@ -200,6 +204,7 @@ def test_marks_typed_into_the_grade_book_are_never_overwritten(folder, capsys, m
     assert Path("report.csv").read_text() == "my marks"
 
 
+@posix_only
 def test_a_folder_that_is_none_or_holds_too_much_gets_one_line(folder, capsys, monkeypatch):
     monkeypatch.setattr("cardlab.classroom.gathering.MOST_FILES", 1)
     files = [hand_in(folder, name, SOLVED) for name in "ab"]

@@ -58,6 +58,11 @@ def test_a_mistake_has_its_file_line_and_cause(read, old, new, line, words):
         read(SAMPLE.replace(old, new))
 
 
+def test_a_lesson_that_ends_as_a_block_begins_is_blamed_on_its_last_line(read):
+    with pytest.raises(ValueError, match="line 11: A record needs"):
+        read("".join(SAMPLE.partition("```cards")[:2]))
+
+
 def test_every_right_answer_is_right(exercise):
     found = exercise(CASINO + "ask: ?\ngoal: build 8\n3S builds 8 with 5D")
     assert found.check("3S builds 8 with 5D 8C") and found.check(["3s builds 8 with 5♦"])

@@ -119,7 +119,6 @@ progress.note("lost", attempts=1)""")
         SAMPLE.replace('"hints": 1', '"hints": -1').encode(),
         SAMPLE.replace('"hints": 1', '"hints": 1, "hints": 0').encode(),
         SAMPLE.replace('"hints": 1', '"hints": 1, "stars": 100').encode(),
-        SAMPLE.replace('"first-trick"', '"\\ud800"').encode(),
     ],
     ids=lambda damaged: str(len(damaged)),
 )
@@ -133,6 +132,12 @@ def test_a_damaged_file_is_set_aside_with_a_message(file, damaged):
     assert file.with_name("progress-damaged-2.json").read_bytes() == damaged
     assert earlier.read_text() == "from last week"
     assert "progress-damaged-2.json" in Clicker(widgets.progress()).text("map")
+
+
+def test_half_a_letter_does_not_stop_the_next_answer_from_being_saved(file):
+    file.write_text(SAMPLE.replace("hearts/", "\\ud800"))
+    solve()
+    assert stored(file, "first-trick")["attempts"] == 3
 
 
 def test_a_count_at_its_limit_stays_there(file):

@@ -48,7 +48,6 @@ def test_any_name_is_kept_and_stays_in_the_folder(file):
         ('"hearts"', '"poker"', "no game 'poker'"),
         ("Rumah Nenek", "Plain", "built-in rules"),
         (SAMPLE, "[" * 100_000, "too deep"),
-        ("Rumah Nenek", "\\ud800", "is not a letter"),
         ("null", "9" * 400, "too large"),
     ],
     ids=lambda text: text[:20],

@@ -14,8 +14,8 @@ from cardlab.records.text import write_text
     [
         ('{"a": 1,\n"b"}', "Line 2 is not valid JSON"),
         ('{"a": 1, "a": 2}', "“a” is there twice"),
-        ('{"a": ["\\ud800"]}', "“\\ud800” is not a letter"),
-        ('{"\\udfff": 1, "\\udfff": 2}', "“\\udfff” is not a letter"),
+        ('{"\\ud800": 1, "\\udfff": 2}', "“\ufffd” is there twice"),
+        ('{"\\udfff": 1, "\\udfff": 2}', "“\ufffd” is there twice"),
         ("9" * 19, "too large"),
         ("9" * 5000, "too large"),
         ("[" * 100_000, "too deep"),
@@ -28,8 +28,8 @@ def test_json_that_could_not_be_used_or_written_again_is_refused(text, words):
     assert words in str(refusal.value)
 
 
-def test_a_letter_that_json_spells_in_two_halves_is_read():
-    assert read_json('"\\ud83c\\udca1"') == "🂡"
+def test_half_a_letter_is_replaced_and_two_halves_are_joined():
+    assert read_json('["\\ud83c", "\\ud83c\\udca1"]') == ["\ufffd", "🂡"]
 
 
 def test_a_seal_that_is_no_text_seals_nothing(tmp_path):

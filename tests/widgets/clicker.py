@@ -5,6 +5,7 @@ import re
 
 from ipywidgets import (
     BoundedIntText,
+    Box,
     Button,
     Checkbox,
     Dropdown,
@@ -21,12 +22,32 @@ from cardlab.language import _, speaking
 
 TYPED = Text | Textarea | IntSlider | BoundedIntText | Checkbox
 FIELDS = TYPED | Dropdown | Select | SelectMultiple
+_UNDER_A_FORM = "cardlab-stage", "cardlab-panel"
 
 
 def descendants(widget):
     yield widget
     for child in getattr(widget, "children", ()):
         yield from descendants(child)
+
+
+def on_show(widget):
+    """What the style sheets leave visible: a form covers its table, and a projector everything."""
+    shown, waiting = [], [widget]
+    while waiting:
+        shown.append(widget := waiting.pop())
+        if isinstance(widget, Box):
+            parts = {part: {*part._dom_classes} for part in widget.children}
+            every = set().union(*parts.values())
+            hidden = {"cardlab-away", *_UNDER_A_FORM * ("cardlab-form" in every)}
+            on_top = {"cardlab-walk"} & every
+            waiting += [p for p in reversed(parts) if on_top <= parts[p] and not hidden & parts[p]]
+    return shown
+
+
+def controls_among(widgets):
+    """Only those that take input can be disabled."""
+    return [each for each in widgets if not getattr(each, "disabled", True)]
 
 
 def plain(markup):
@@ -158,20 +179,6 @@ class Clicker:
 
 
 def monkey(table, rng, steps, typed):
-    """Use the controls at random, and yield after each."""
-    for _step in range(steps):
-        root = (table.with_class("cardlab-form") or [table.table])[0]
-        fields = [each for each in descendants(root) if isinstance(each, FIELDS)]
-        buttons = [each for each in Clicker(root).buttons if each.description != "New game…"]
-        named = [each for each in buttons if "cardlab-button" in each._dom_classes]
-        if fields and rng.random() < 0.25:
-            field = rng.choice(fields)
-            if hasattr(field, "options"):
-                field.index = rng.randrange(len(field.options))
-            elif isinstance(field.value, str):
-                field.value = rng.choice(typed)
-            else:
-                field.value = rng.randrange(60) if hasattr(field, "max") else not field.value
-        else:
-            rng.choice(named if rng.random() < 0.6 else buttons).click()
-        yield
+    from tests.widgets.monkey import Monkey
+
+    return Monkey(table.table, rng.random(), typed=typed).presses(steps)

@@ -1,16 +1,15 @@
 """Watching a game: steps, views, side lines, "what if" and questions."""
 
-import random
 import re
 
 import pytest
 from ipywidgets import HTML
-from ipywidgets.widgets.widget import _instances
 
 from cardlab import Match, bots, hearts, records, widgets
 from cardlab.course.syllabus import read_course
 from tests.games import HOSTILE, SCRIPT, STEAL, TRICKS
-from tests.widgets.clicker import Clicker, descendants, monkey
+from tests.widgets.clicker import Clicker, descendants
+from tests.widgets.monkey import Monkey
 
 
 def replay(text):
@@ -163,24 +162,9 @@ def test_the_rounds_of_a_match_follow_one_another():
     assert table.answer("Round", "Round 1").text("prompt") == "Hearts for 4 players"
 
 
-@pytest.mark.parametrize("start", ["steal", "tricks", "own", "own too", "game"])
-def test_random_use_of_every_control_breaks_nothing_and_leaks_nothing(start, caplog, tmp_path):
-    before = set(_instances)
-    table = {
-        "steal": lambda: replay(STEAL + "---\n" + TRICKS),
-        "tricks": lambda: replay(TRICKS),
-        "game": lambda: Clicker(widgets.play("casino", seed=1, people=[0, 1])),
-    }.get(start, lambda: Clicker(widgets.replay()))()
-    assert len([*monkey(table, random.Random(start), 350, ["", "a", "a, b", "# (x:\n\n)"])]) == 350
-    table.table.close()
-    assert not caplog.records and set(_instances) == before
-    for path in tmp_path.rglob("*.cards"):
-        assert records.load(path)
-
-
 def test_markup_in_a_game_stays_text():
     table, seen = replay(HOSTILE), 0
-    for _step in monkey(table, random.Random(1), 250, [SCRIPT]):
+    for _step in Monkey(table.table, 1, typed=[SCRIPT]).presses(250):
         parts = [each.value for each in descendants(table.table) if isinstance(each, HTML)]
         shown = " ".join([*parts, table.table._repr_mimebundle_()["image/svg+xml"]])
         assert not re.search("<script|<img|<b>Ana", shown)

@@ -1,4 +1,3 @@
-import random
 
 import pytest
 
@@ -11,7 +10,7 @@ from cardlab.records import Record
 from cardlab.widgets.table import Table
 from tests.blunders import before_the_queen, known_worth, queen, ten_of_diamonds
 from tests.games import SCRIPT
-from tests.widgets.clicker import Clicker, descendants, monkey, plain
+from tests.widgets.clicker import Clicker, descendants, plain
 
 
 def played(start, first_move, **options):
@@ -150,10 +149,8 @@ def test_a_replay_with_no_moves_has_nothing_to_review():
     assert "nothing to review" in page(table)
 
 
-def test_no_order_of_clicks_breaks_it(caplog, monkeypatch):
-    known_worth(monkeypatch, lambda _view, move: -5 * ("K" in str(move)), blur=0)
-    rng = random.Random(1)
-    for _start in range(3):
-        table = played(before_the_queen(), "KS").click("Review", "Try turn 1 again")
-        assert len([*monkey(table, rng, 40, ["", "a/b", "mine"])]) == 40
-    assert caplog.records == []
+def test_a_late_click_on_the_mistake_of_another_player_does_nothing(caplog):
+    table = Clicker(widgets.replay(queen())).click("To the end", "Review").answer("Player", "Citra")
+    (late,) = [each for each in table.buttons if each.description == "Try turn 1 again"]
+    table.answer("Player", "Ana")
+    assert late.comm is None and not caplog.records, "a kernel sends a closed button no click"

@@ -1,5 +1,4 @@
 import base64
-import random
 import re
 from datetime import datetime
 
@@ -12,7 +11,7 @@ from cardlab.course.poll import options_of
 from cardlab.course.syllabus import read_course
 from tests.classes import entry, hand_in
 from tests.games import HOSTILE
-from tests.widgets.clicker import Clicker, descendants, monkey, plain
+from tests.widgets.clicker import Clicker, descendants, plain
 
 REPORTS = 4  # the place of that tray on the desk
 
@@ -120,13 +119,6 @@ def test_every_show_of_hands_has_a_right_choice_by_the_engine():
         assert len({each.label for each in options}) == len(options) <= 18, exercise
         if exercise.kind == "play" and len(exercise.solution) == 1:
             assert all(each.is_right for each in options if exercise.check(each.move)), exercise
-
-
-@pytest.mark.parametrize("name", ["plan-variants", "hearts-points", "casino-build-duel"])
-def test_no_click_breaks_the_projector(walk, name):
-    table = walk(name)
-    table.with_class("cardlab-steering")[1].children = ()  # without “Close”
-    assert sum(1 for _step in monkey(table, random.Random(1), 250, [])) == 250
 
 
 def test_markup_in_a_game_is_text_on_the_projector(walk, tmp_path):

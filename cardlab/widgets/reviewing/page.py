@@ -35,6 +35,7 @@ class Page:
         self._findings = kit.make(HTML, "cardlab-message", "cardlab-findings")  # read aloud
         self._progress = kit.make(HTML, "cardlab-review-progress")
         self._buttons = ButtonRow(kit, "cardlab-actions")
+        self._retries: list[Any] = []
         top = [kit.heading(_("Review of the round"))]
         if len(people) > 1:
             choice = kit.field(
@@ -53,7 +54,7 @@ class Page:
         text = escape(_("The coach is looking at each of your moves…"))
         self._findings.value = f"<strong>{text}</strong>"
         self._progress.value = f'<progress aria-label="{text}" value="{share:.2f}"></progress>'
-        self._main.children = (self._progress,)
+        self._fill([self._progress], [])
         self._buttons.show(actions)
 
     def show(
@@ -66,19 +67,27 @@ class Page:
         fairness = _("Each move is judged by what you could know then, not by how it turned out.")
         found = escape(words.findings(review))
         self._findings.value = f"<strong>{found}</strong> {escape(fairness) * bool(review.turns)}"
-        rows = []
+        rows, buttons = [], []
         first_open = next((at for at, (outcome, _run) in enumerate(retries) if not outcome), None)
         for at, (turn, mistake) in enumerate(review.costliest):
             outcome, retry = retries[at]
             text = kit.make(HTML, value=_entry(at + 1, turn, mistake, outcome))
             label = say(N_("Try turn {number} again"), number=turn.number)
             button = kit.labelled(label, retry, *["cardlab-main"] * (at == first_open))
+            buttons.append(button)
             rows.append(kit.make(Box, "cardlab-mistake", children=[text, button]))
         parts: list[Any] = [kit.make(Box, "cardlab-mistakes", children=rows)]
         if review.turns:
             parts.insert(0, kit.make(HTML, "cardlab-graph", value=_figure(review)))
-        self._main.children = parts
+        self._fill(parts, buttons)
         self._buttons.show(actions)
+
+    def _fill(self, parts: list[Any], retries: list[Any]) -> None:
+        """A late click on an earlier button would be about another player's mistake."""
+        self._main.children = parts
+        for button in self._retries:
+            self._kit.discard(button)
+        self._retries = retries
 
 
 def _entry(place: int, turn: Turn, mistake: Mistake, outcome: Outcome | None) -> str:

@@ -17,7 +17,7 @@ from cardlab.course.prose import to_html
 from cardlab.course.slides import Cover, GameStep
 from cardlab.draw.scene import COMPACT
 from cardlab.language import N_, _, say
-from cardlab.widgets.board import Board, style_sheet
+from cardlab.widgets.board import Board, failure, style_sheet
 from cardlab.widgets.kit import set_classes
 from cardlab.widgets.panel import coloured
 from cardlab.widgets.table import Table
@@ -134,7 +134,7 @@ class Projector(Board):
             self._act.try_option(option)
 
     def _recover(self) -> None:
-        self._place.value = escape(_("Something went wrong in cardlab. Try that again."))
+        self._place.value = escape(failure())
 
 
 def _html(step: Cover | Slide) -> str:

@@ -14,6 +14,7 @@ from cardlab.publish.course_map import alerts
 from cardlab.publish.export.lesson_page import left_out
 from cardlab.records.files import cannot_read, cannot_write
 from cardlab.records.folders import home
+from cardlab.widgets.board import failure
 from cardlab.widgets.downloads import open_button, save_link
 from cardlab.widgets.kit import Kit
 
@@ -49,7 +50,7 @@ class Tray:
         except OSError as error:
             self._result.value = alerts([cannot_read(error.filename, error)])
         except Exception:
-            self._result.value = alerts([_("Something went wrong in cardlab. Try that again.")])
+            self._result.value = alerts([failure()])
             raise
         else:
             self._result.value = self.remark + "".join(_kept(files))

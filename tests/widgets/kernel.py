@@ -1,0 +1,72 @@
+"""A stand-in for a kernel and its browser, in which time passes only when a test says so.
+
+Tables animate and bots think "in the background" as they do in a notebook, but the same way in
+every run.
+"""
+
+import asyncio
+import heapq
+from concurrent.futures import Future
+from contextvars import copy_context
+from itertools import count
+from types import SimpleNamespace
+
+from ipycanvas import Canvas
+from ipycanvas.canvas import _CanvasManager
+
+from cardlab.bots.casino import search as casino_search
+from cardlab.bots.hearts import search as hearts_search
+from cardlab.widgets import animator, background
+
+THINKING = 0.7  # seconds
+
+
+def hurry_the_expert(monkeypatch):
+    """It looks at fewer deals, and so does the coach. How well they play is tested elsewhere."""
+    for search in (casino_search, hearts_search):
+        monkeypatch.setattr(search, "_MOST_DEALS", 4)
+    monkeypatch.setattr(casino_search, "_SOLVED_DEALS", 2)
+
+
+class Kernel:
+    def __init__(self, monkeypatch):
+        self.now = 0.0
+        self._due, self._order, self._watched = [], count(), set()
+        monkeypatch.setattr(asyncio, "get_running_loop", lambda: self)
+        monkeypatch.setattr(animator, "time", SimpleNamespace(monotonic=lambda: self.now))
+        monkeypatch.setattr(_CanvasManager, "_send_custom", lambda *_frame: None)
+        monkeypatch.setattr(background, "is_possible", lambda: True)
+        monkeypatch.setattr(background, "start", self._think)
+
+    @property
+    def is_idle(self):
+        return not self._due
+
+    def call_later(self, seconds, work, *arguments):
+        call = self.now + seconds, next(self._order), copy_context(), work, arguments
+        heapq.heappush(self._due, call)
+
+    def wait(self, seconds):
+        """Like a slow machine, it drops the frames in between."""
+        self.now += seconds
+        while self._due and self._due[0][0] <= self.now:
+            _time, _order, context, work, arguments = heapq.heappop(self._due)
+            context.run(work, *arguments)
+
+    def watch(self, shown):
+        """Tell each new canvas that a page shows it."""
+        for each in shown:
+            if isinstance(each, Canvas) and each.model_id not in self._watched:
+                self._watched.add(each.model_id)
+                each._handle_custom_msg({"event": "client_ready"}, [])
+
+    def _think(self, work):
+        def finish():
+            try:
+                result.set_result(work())
+            except Exception as error:
+                result.set_exception(error)
+
+        result = Future()
+        self.call_later(THINKING, finish)
+        return result
