@@ -17,7 +17,7 @@ from cardlab.course.syllabus import read_course
 from cardlab.draw import scene_of
 from cardlab.language import N_, _, ngettext, say
 from cardlab.publish.document import document
-from cardlab.records.text import tidy
+from cardlab.records.lines import tidy
 
 _CSS = Path(__file__).with_name("report.css").read_text("utf-8")
 
@@ -51,7 +51,7 @@ def _page(folder: Path, summary: str, gathered: Gathered, findings: Findings) ->
     empty = _("There is no hand-in in this folder yet.") * (not findings.learners)
     body = "\n".join(line for lines in (*sections, _files(gathered, findings)) for line in lines)
     top = f"<h1>{escape(title)}</h1>" + _paragraph(f"{date.today()} · {summary}. {empty}")
-    return document(title, _CSS, f"{top}\n{body}")
+    return document(title, _CSS, f"<main>\n{top}\n{body}\n</main>")
 
 
 def _help(findings: Findings) -> Iterator[str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from html import escape
 
 from cardlab.course.lesson import Lesson
-from cardlab.course.progress import Progress
+from cardlab.course.progress_format import Progress
 from cardlab.course.syllabus import FIRST_PAGE, OTHER_PAGES, PRACTICE, Course, Track
 from cardlab.language import N_, _, current, language_name, languages, say
 from cardlab.publish.links import file_name
@@ -21,7 +21,8 @@ def course_map(
     others = _rows([*map(course.page, OTHER_PAGES)], progress)
     return "".join(
         [
-            f"<header>{_way_in(course, own, progress)}{_to_practice(course)}{_switch()}</header>",
+            '<div class="cardlab-way-in">',
+            f"{_way_in(course, own, progress)}{_to_practice(course)}{_switch()}</div>",
             alerts(notices),
             '<div class="cardlab-tracks">',
             _section(

@@ -5,7 +5,7 @@ from fractions import Fraction
 from playwright.sync_api import expect
 
 from cardlab import widgets
-from cardlab.records.text import read_number
+from cardlab.records.numbers import read_number
 from tests.browser.driver import TableOnPage, opened, run_cell, visit
 from tests.widgets.clicker import Clicker
 

@@ -21,7 +21,6 @@ from cardlab.records.record import Record
 from cardlab.records.tree import Moment
 
 MOST_MOVES = 5_000
-STEP_ICONS = style_sheet("steps.css")
 
 
 def game_page(records: list[Record], way_back: str = "") -> str:
@@ -39,12 +38,13 @@ def game_page(records: list[Record], way_back: str = "") -> str:
         "main": _("Back to the main line"),
     }
     body = f"""{way_back}<h1 id="title">{escape(titles[0])}</h1>
-<main>
-<div id="stage"><nav>{_controls(records[0])}</nav></div>
-<aside><div id="status" role="status"></div><div id="sides"></div><div id="moves"></div></aside>
-</main>"""
+<div id="table">
+<div id="stage"><div id="steps">{_controls(records[0])}</div></div>
+<div id="panel">
+<div id="status" role="status"></div><div id="sides"></div><div id="moves"></div>
+</div></div>"""
     data = {"film": film.stored(), "rounds": rounds, "words": words, "narrow": _for_phones(records)}
-    return page(titles[0], style_sheet("game.css") + STEP_ICONS, body, data)
+    return page(titles[0], style_sheet("game.css") + style_sheet("steps.css"), body, data)
 
 
 def _for_phones(records: list[Record]) -> str:
@@ -100,7 +100,7 @@ def _moments(record: Record, film: Film) -> list[Json]:
             "instead": instead(moment),
             "traits": traits_of(moment),
             "pause": round(pause_after(moment), 1),
-            "description": beats[-1].scene.description,
+            "description": " ".join(beats[-1].scene.in_words()),
             "beats": _filmed(beats, film),
             "questions": [
                 [_(line.text) for line in (each.ask, *each.lines) if line.key in ("ask", "hint")]

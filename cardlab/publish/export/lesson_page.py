@@ -115,14 +115,14 @@ class _Body:
             case Exercise() | Comparison() if part.id in self._trees:
                 number = self._number(part.id) if part.id in self._ids else ""
                 prompt = (
-                    f'<h3 class="prompt">{number}{_coloured(self._trees[part.id]["prompt"])}</h3>'
+                    f'<h2 class="prompt">{number}{_coloured(self._trees[part.id]["prompt"])}</h2>'
                 )
                 return f'<section class="exercise" id="exercise-{part.id}">{prompt}</section>'
             case Exercise() | Comparison():
                 problem = _(
                     "This exercise is too large for a page. Do it in cardlab on a computer."
                 )
-                return f'<h3 class="prompt">{_coloured(part.prompt)}</h3>{_alert(problem)}'
+                return f'<h2 class="prompt">{_coloured(part.prompt)}</h2>{_alert(problem)}'
             case AnnotatedGame(game_id) if game_id in self._beside:
                 title = escape(self._course.page(game_id).title)
                 return f'<p><a href="{page_name(game_id)}">{title}</a></p>'

@@ -38,4 +38,5 @@ def page(title: str, style: str, body: str, data: Json) -> str:
     )
     notice = f'<p id="not-running" class="alert">{escape(advice)}</p>'
     stored = f'<script id="data" type="application/json">{_as_text(data)}</script>'
-    return document(title, style_sheet("page.css") + style, f"{notice}\n{body}\n{stored}", _PLAYER)
+    main = f"<main>\n{notice}\n{body}\n</main>\n{stored}"
+    return document(title, style_sheet("page.css") + style, main, _PLAYER)

@@ -105,7 +105,7 @@ class _Tree:
         controller = self._restore(saved)
         place: Json = {
             "frame": self._film.frame(screen.scene),
-            "description": screen.scene.description,
+            "description": " ".join(screen.scene.in_words()),
             "note": screen.note,
             "sheet": screen.sheet,
             "spots": [self._spot(spot, screen.scene) for spot in screen.spots],

@@ -3,7 +3,7 @@
 from dataclasses import Field, fields
 from typing import Any
 
-from cardlab.course.commentary import fixed_answers
+from cardlab.course.variants import fixed_answers
 from cardlab.game import Rules
 from cardlab.language import N_, _, number, say
 

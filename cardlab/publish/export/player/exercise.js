@@ -5,6 +5,7 @@ function playExercise(root, { start, help, places, ways, texts }, film, words, k
   const [status, actions, note, tools] = ["status", "actions row", "note", "tools row"].map((name) => element("div", "", name));
   const sheet = element("div", "", "sheet");
   status.setAttribute("role", "status");
+  [status.tabIndex, sheet.tabIndex] = [-1, 0];
   note.setAttribute("aria-live", "polite");
   panel.append(status, actions, note);
   root.append(stage, panel, tools);
@@ -31,7 +32,7 @@ function playExercise(root, { start, help, places, ways, texts }, film, words, k
     const [frame, moving, resting, told] = beat;
     const skip = pressable("", () => arrive(way), "skip");
     skip.setAttribute("aria-label", words.skip);
-    if (!stage.querySelector(".skip")) keepingFocus(() => show([skip], [], []));
+    if (!stage.querySelector(".skip")) show([skip], [], []);
     felt.paint(frame, moving);
     tell(told);
     timer = setTimeout(() => animate(rest, way), 1000 * (moving + (rest.length ? resting : 0)));
@@ -90,15 +91,19 @@ function playExercise(root, { start, help, places, ways, texts }, film, words, k
     sheet.innerHTML = place.sheet;
     note.innerHTML = showsRule ? texts[said.why] : place.note;
     if (!showsRule) note.prepend(...given.map((each) => element("p", each.text, "hint")));
-    keepingFocus(() => show([...place.spots.map(spotButton), ...(place.sheet ? [sheet] : [])], actionButtons(), toolButtons()));
+    show([...place.spots.map(spotButton), ...(place.sheet ? [sheet] : [])], actionButtons(), toolButtons());
     if (isStarted) bringIntoView();
   }
 
   function show(onFelt, now, always) {
-    while (felt.node.nextSibling) felt.node.nextSibling.remove();
-    stage.append(...onFelt);
-    actions.replaceChildren(...now);
-    tools.replaceChildren(...always);
+    const change = () => {
+      while (felt.node.nextSibling) felt.node.nextSibling.remove();
+      stage.append(...onFelt);
+      actions.replaceChildren(...now);
+      tools.replaceChildren(...always);
+    };
+    // With nothing to press, the focus waits on the verdict, where one Enter too many does no harm.
+    keepingFocus(root, change, () => actions.querySelector(".main") ?? stage.querySelector("button") ?? now[0] ?? status);
   }
 
   function spotButton({ name, box: [left, top, width, height] }, index) {
@@ -125,24 +130,26 @@ function playExercise(root, { start, help, places, ways, texts }, film, words, k
     return buttons;
   }
 
-  function keepingFocus(change) {
-    const nameOf = (node) => node.getAttribute("aria-label") ?? node.textContent;
-    const name = root.contains(document.activeElement) && nameOf(document.activeElement);
-    change();
-    const buttons = [...root.querySelectorAll("button")];
-    if (name) (buttons.find((each) => nameOf(each) === name) ?? actions.firstChild ?? buttons[0])?.focus({ preventScroll: true });
-  }
-
   // On a phone the verdict lies under the felt. The page scrolls to it, but not while cards are
   // being chosen, and not for someone who has gone on.
   function bringIntoView() {
     const isChoosing = chosen.length && texts[said.status][0] === "plain" && !showsRule;
     const { top, bottom } = stage.getBoundingClientRect();
-    if (!isChoosing && bottom > innerHeight / 4 && top < innerHeight / 2) panel.scrollIntoView({ block: "nearest", behavior: "smooth" });
+    const behavior = prefersStillness() ? "instant" : "smooth";
+    if (!isChoosing && bottom > innerHeight / 4 && top < innerHeight / 2) panel.scrollIntoView({ block: "nearest", behavior });
   }
 
   // The second half of a double tap would undo a choice, or press whatever came up next.
-  root.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
+  // But two quick taps on cards that lie side by side count as a double tap too.
+  let tapped;
+  function dropEcho(event) {
+    const name = nameOf(event.target);
+    const isNeighbour = chosen.length && event.target.matches(".spot") && name !== tapped;
+    if (event.detail > 1 && !isNeighbour) event.stopPropagation();
+    else tapped = name;
+  }
+  root.addEventListener("click", dropEcho, true);
+  root.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
 
   function reset() {
     isStarted = false;

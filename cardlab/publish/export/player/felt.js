@@ -37,6 +37,7 @@ function makeFelt({ felt, shapes, pieces }) {
   }
 
   function shake([coming]) {
+    if (prefersStillness()) return;
     const swing = [0, 9, -8, 6, -4, 0].map((x) => ({ translate: `${x}px` }));
     for (const index of coming) shown.get(pieces[index][0])?.node.animate(swing, 450);
   }

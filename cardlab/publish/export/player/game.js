@@ -51,7 +51,7 @@ function playGames({ film, rounds, words }) {
     const moves = line();
     const fork = moves.find((index) => siblings(index)[0] !== index);
     const main = fork && siblings(fork)[0];
-    const focus = document.activeElement.parentElement?.id;
+    const hasFocus = byId("panel").contains(document.activeElement);
     felt.describe(moment.description);
     byId("status").className = moment.traits.join(" ");
     byId("status").replaceChildren(
@@ -76,14 +76,15 @@ function playGames({ film, rounds, words }) {
         const { label, title, traits } = (count >= moves.indexOf(at) && moments[index].riddle) || moments[index];
         const node = button(label, index, traits.join(" "));
         node.classList.toggle("aside", Boolean(fork) && count + 1 >= moves.indexOf(fork));
-        node.ariaLabel = title;
+        node.ariaLabel = title.includes(label) ? title : `${title}, ${label}`;
+        node.tabIndex = index === (at || moves[1]) ? 0 : -1; // the arrows go from move to move
         node.ariaCurrent = index === at ? "step" : null;
         return node;
       }),
     );
     const current = byId("moves").querySelector("[aria-current]");
     byId("moves").scrollTop = current ? current.offsetTop - byId("moves").clientHeight / 2 : 0;
-    if (focus === "moves" || focus === "sides") current?.focus({ preventScroll: true });
+    if (hasFocus) byId("moves").querySelector("[tabindex='0']")?.focus({ preventScroll: true });
     Object.assign(byId("slider"), { max: moves.length - 1, value: moves.indexOf(at) });
     byId("play").ariaPressed = String(isPlaying);
   }

@@ -68,7 +68,7 @@ function playLesson({ film, trees, words, hand_in: handIn }) {
     const told = element("p", message);
     told.setAttribute("role", "alert");
     told.hidden = !message;
-    box.replaceChildren(form, told, element("p", "", "alert"));
+    keepingFocus(box, () => box.replaceChildren(form, told, element("p", "", "alert")), () => form.querySelector("input") ?? form.elements[0]);
   }
 
   function download() {

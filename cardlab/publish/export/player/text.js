@@ -1,6 +1,7 @@
 // The player walks trees that the engine computed. It knows no rule, and shows text only as text.
 
 const byId = (id) => document.getElementById(id);
+const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 function element(tag, text = "", className = "") {
   const node = Object.assign(document.createElement(tag), { className });
@@ -12,6 +13,19 @@ function element(tag, text = "", className = "") {
 
 function pressable(label, onclick, className = "") {
   return Object.assign(element("button", label, className), { type: "button", onclick });
+}
+
+const nameOf = (node) => node.getAttribute("aria-label") ?? node.textContent;
+
+// After `change` has made the controls anew, the focus is on the one of the same name, or else `other()`.
+function keepingFocus(root, change, other) {
+  const before = root.contains(document.activeElement) && document.activeElement;
+  change();
+  if (!before) return;
+  const same = [...root.querySelectorAll(before.localName)].find((each) => each.matches("button, select, input") && nameOf(each) === nameOf(before));
+  const next = same ?? other();
+  next.focus({ preventScroll: true });
+  if (next.matches(":focus-visible")) next.scrollIntoView({ block: "nearest" });
 }
 
 const filled = (template, facts) => template.replace(/\{(\w+)\}/g, (_field, name) => facts[name]);

@@ -1,16 +1,11 @@
 // The map, a lesson's end and the teacher's page.
 
-import { set } from "./dom.js";
-
 function openPage(link) {
   const bytes = Uint8Array.from(atob(link.href.split(",")[1]), (letter) => letter.charCodeAt(0));
   window.open(URL.createObjectURL(new Blob([bytes], { type: "text/html" }))); // a data: address may not be opened
 }
 
 document.addEventListener("click", ({ target }) => target.matches?.(".cardlab-open") && openPage(target.nextSibling));
-document.addEventListener("focusin", ({ target }) => {
-  if (target.closest?.(".cardlab-board")) set(target, "data-lm-suppress-shortcuts", "true");
-});
 document.addEventListener("keydown", ({ key, target }) => {
   if (key !== "Enter" || !target.matches?.(".cardlab-board input")) return;
   // After the field has sent its last letter.

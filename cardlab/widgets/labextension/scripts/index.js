@@ -4,7 +4,7 @@
   "use strict";
 
   // At once, since the pages of `cardlab --app` load this file as a plain script, with no plugin.
-  const widgets = Promise.all([import("./dom.js"), import("./tables.js"), import("./boards.js"), import("./projector.js")]);
+  const widgets = Promise.all(["dom", "labels", "focus", "keys", "tables", "boards", "projector"].map((name) => import(`./${name}.js`)));
 
   let shared, notebooks;
   const library = async (name) => (await Object.values(shared[name])[0].get())();
@@ -20,7 +20,7 @@
       activate(app, tracker) {
         openLinksInPlace(app, tracker);
         if (PageConfig.getOption("cardlabRunsExercises") !== "true") return;
-        behaveLikePages(app);
+        behaveLikePages(app, tracker);
         tracker.widgetAdded.connect((_, panel) => watchLesson(panel, tracker));
       },
     };

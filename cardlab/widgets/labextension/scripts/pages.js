@@ -12,6 +12,10 @@ const LESSON_STYLE = `
   .cardlab-lesson .jp-Cell { max-width: 1200px; margin-inline: auto; }
   .cardlab-lesson :is(.jp-MarkdownCell, .cardlab-exercise) { box-shadow: none !important; }
   .cardlab-lesson .jp-MarkdownOutput { max-width: 860px; border: none !important; font-size: 16px; }
+  .cardlab-lesson .jp-RenderedMarkdown a:not(.jp-InternalAnchorLink) { text-decoration: underline; }
+  .cardlab-lesson .jp-RenderedMarkdown :is(a, summary):focus-visible,
+  [data-cardlab-keys] .cardlab-lesson .jp-Cell:focus { outline: 3px solid var(--jp-content-link-color) !important; border-radius: 4px; }
+  [data-cardlab-keys] .cardlab-lesson .jp-Cell:focus { outline-offset: -3px; }
   .cardlab-lesson .jp-MarkdownOutput table { margin-left: 0; font-size: 15px; }
   .cardlab-lesson .jp-InputArea-editor { max-width: 860px; }
   .cardlab-lesson .cardlab-exercise { margin-bottom: 18px; }
@@ -21,8 +25,14 @@ const LESSON_STYLE = `
   .cardlab-exercise .jp-RenderedSVG { opacity: 0.5; cursor: progress; }
   .cardlab-exercise .jp-RenderedSVG img { width: auto; max-height: 540px; }`;
 
-export function behaveLikePages(app) {
+export function behaveLikePages(app, tracker) {
   document.head.appendChild(document.createElement("style")).textContent = LESSON_STYLE;
+  // JupyterLab's own language is English, in whose voice a screen reader would read the lesson.
+  tracker.widgetAdded.connect(async (_, { context, content }) => {
+    await context.ready;
+    const language = context.path.match(/\.([a-z]{2,3})\.ipynb$/)?.[1];
+    if (language && context.model.getMetadata("cardlab")) content.node.lang = language;
+  });
   // A letter typed on a lesson's text would add or change cells.
   window.addEventListener(
     "keydown",
