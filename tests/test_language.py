@@ -2,7 +2,6 @@
 
 import ast
 import gettext
-import random
 import re
 from pathlib import Path
 
@@ -18,7 +17,8 @@ from cardlab.course.syllabus import read_course
 from cardlab.publish.notebook import make_notebook
 from cardlab.publish.texts import sources
 from tests.games import STEAL
-from tests.widgets.clicker import Clicker, descendants, monkey, plain
+from tests.widgets.clicker import Clicker, descendants, plain
+from tests.widgets.monkey import Monkey
 
 PACKAGE = Path(cardlab.__file__).parent
 NAMES = r"Ana|Budi|Citra|Dewi|Eko|Fitri|Gita|Hadi|Indra|Hearts|Casino|\S+\.(ipynb|cards)"
@@ -84,8 +84,8 @@ def test_all_that_the_tables_show_is_translated_and_can_be_extracted(catalog):
         assert untranslated(all_words(table)) == []
         assert untranslated(all_words(table.click("⟦Next round⟧", "⟦New game…⟧"))) == []
     for table in (widgets.replay(records.loads(STEAL)), widgets.replay()):
-        for _step in monkey(clicker := Clicker(table), random.Random(1), 120, ["", "1"]):
-            assert untranslated(all_words(clicker)) == []
+        for _step in Monkey(table, 1, typed=["", "1"]).presses(120):
+            assert untranslated(all_words(Clicker(table))) == []
     messages = [each[2] for each in extract_from_dir(PACKAGE)]
     extracted = {
         text for each in messages for text in (each if isinstance(each, tuple) else [each])

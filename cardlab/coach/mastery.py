@@ -9,7 +9,7 @@ from cardlab.coach.puzzles.dice import Dice
 from cardlab.coach.puzzles.making import GRADES
 from cardlab.course.exercise import Exercise
 from cardlab.course.parts import TUTORIAL
-from cardlab.course.progress import MASTERED, Progress, Tally
+from cardlab.course.progress_format import MASTERED, Progress, Tally
 from cardlab.course.syllabus import page_ids_by_table, read_course, read_tracks
 
 FIRST_RULES = "hearts/follow-suit", "hearts/winning-tricks", "casino/pairing"

@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from cardlab.course import learners
 from cardlab.game import State
 from cardlab.language import N_, cause_of, say
+from cardlab.records.folders import first_free
 from cardlab.records.stored import read_json
 from cardlab.records.text import read_text, write_text
 
@@ -32,7 +33,7 @@ class Bookmark:
     def _path(self) -> Path:
         return learners.current() / FOLDER / f"{self._name}.json"
 
-    def find(self, read: Callable[[dict[str, Any]], T]) -> T | None:
+    def find(self, read: Callable[[dict[Any, Any]], T]) -> T | None:
         """What `read` makes of the stored game. It raises `ValueError` if that is no game."""
         if (path := self._path) in _written or not os.path.lexists(path):
             return None
@@ -73,7 +74,7 @@ class Bookmark:
     def _set_aside(self, path: Path) -> None:
         names = (path.with_stem(f"{path.stem}-damaged-{number}") for number in count(1))
         try:
-            aside = path.rename(next(name for name in names if not os.path.lexists(name)))
+            aside = path.rename(first_free(names))
         except OSError as error:
             self._is_foreign = True
             self._not_kept(cause_of(error))

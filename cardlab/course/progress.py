@@ -16,21 +16,17 @@ from filelock import FileLock, Timeout
 
 from cardlab.course import learners
 from cardlab.course.progress_format import (
-    MASTERED,
     Entry,
     NewerFormat,
     Progress,
     Tally,
     from_stored,
-    read_entries,
     to_stored,
 )
 from cardlab.language import N_, _, cause_of, say
 from cardlab.records.folders import first_free
 from cardlab.records.stored import read_json
 from cardlab.records.text import read_text, write_text
-
-__all__ = ["MASTERED", "Entry", "Progress", "Tally", "read_entries"]
 
 NAME = "progress.json"
 MEGABYTES = 5

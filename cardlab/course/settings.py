@@ -54,8 +54,12 @@ def save(settings: Settings) -> str:
 
 
 def _read(path: Path) -> Settings:
-    match stored := read_json(read_text(path)):
-        case {"four_colours": bool(four), "animation": str(speed), "in_words": bool(in_words)}:
-            if stored.get("format") == FORMAT and speed in SLOWNESS:
-                return Settings(four, speed, in_words)
+    match read_json(read_text(path)):
+        case {
+            "format": 1,
+            "four_colours": bool(four),
+            "animation": str(speed),
+            "in_words": bool(words),
+        } if speed in SLOWNESS:
+            return Settings(four, speed, words)
     raise ValueError

@@ -8,10 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from cardlab.language import N_, _, say
-from cardlab.records.lines import INVISIBLE, Line, TextError, tidy
-from cardlab.records.numbers import read_number
-
-__all__ = ["Line", "TextError", "read_number", "tidy"]
+from cardlab.records.lines import INVISIBLE, TextError
 
 MEGABYTE = 1_000_000
 _LINE_END = re.compile("\r\n?|[\v\x85\u2028\u2029]")  # word processors type the last ones

@@ -8,7 +8,7 @@ from typing import Any
 
 from ipywidgets import HTML, Box, Widget
 
-from cardlab.language import _, catalog, using
+from cardlab.language import _, catalog, current, using
 from cardlab.widgets.kit import Kit
 
 _log = logging.getLogger("cardlab")
@@ -34,7 +34,9 @@ class Board(Box):
         css = _COMMON_CSS + css
         self._style = self._kit.make(HTML, "cardlab-unseen", value=f"<style>{css}</style>")
         self._alert: Widget | None = None
-        super().__init__(layout=self._kit.layout, _dom_classes=[css_class])
+        super().__init__(
+            layout=self._kit.layout, _dom_classes=[css_class, f"cardlab-lang-{current()}"]
+        )
 
     @property
     def is_closed(self) -> bool:

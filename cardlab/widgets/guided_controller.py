@@ -8,7 +8,7 @@ from cardlab.course.bookmark import Bookmark, moves_to, played
 from cardlab.course.controllers.screen import Action
 from cardlab.course.cues import Cue
 from cardlab.course.guided import GuidedRound
-from cardlab.course.progress import Ledger
+from cardlab.course.progress import Ledger, Unkept
 from cardlab.game import IllegalMove, State
 from cardlab.language import _
 from cardlab.widgets.coaching.coached_round import CoachedRound
@@ -21,9 +21,10 @@ class GuidedController(CoachedRound):
         self._guided, self._ledger = guided, ledger
         self._problem = ledger.load().problem
         seats = Seats.of(len(guided.start.hands), None, [0], "beginner")
-        bookmark = Bookmark(guided.id.replace("/", "--"))
-        found = bookmark.find(lambda stored: played(guided.start, stored.get("moves")))
-        self.bookmark = bookmark
+        found = None
+        if not isinstance(ledger, Unkept):  # a round on the projector is nobody's to resume
+            self.bookmark = Bookmark(guided.id.replace("/", "--"))
+            found = self.bookmark.find(lambda stored: played(guided.start, stored.get("moves")))
         super().__init__(guided.start, seats, guided.seed, table)
         if found:
             self.resume(found)

@@ -8,11 +8,12 @@ from ipywidgets import HTML
 from cardlab.course import learners, progress
 from cardlab.course.lesson import Lesson
 from cardlab.course.own_lessons import OwnLessons
+from cardlab.course.progress_format import Progress
 from cardlab.course.syllabus import Course
 from cardlab.language import _
 from cardlab.publish import picture
 from cardlab.publish.course_map import alerts, course_map, lesson_progress
-from cardlab.widgets.board import Board, style_sheet
+from cardlab.widgets.board import Board, failure, style_sheet
 from cardlab.widgets.exercises import restart_tables
 from cardlab.widgets.learner_bar import LearnerBar
 from cardlab.widgets.mastery import mastery_by_rule
@@ -46,7 +47,7 @@ class _Following(Board):
         self._html.value = self._render()
 
     def _recover(self) -> None:
-        self._html.value = alerts([_("Something went wrong in cardlab. Try that again.")])
+        self._html.value = alerts([failure()])
 
 
 def _version() -> object:
@@ -79,7 +80,7 @@ class LessonEnd(_Following):
         self._reset = self._kit.button(self._start_again, "cardlab-button")
         self.follow()
 
-    def _render(self, done: progress.Progress | None = None) -> str:
+    def _render(self, done: Progress | None = None) -> str:
         if self._whose != learners.current():  # who must not find the last learner's answers
             self._whose = learners.current()
             restart_tables(self._lesson.task_ids)

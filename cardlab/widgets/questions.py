@@ -11,7 +11,7 @@ from ipywidgets import Box, Dropdown, Text
 from cardlab.course.commentary import changed_rules, fixed_answers
 from cardlab.game import ConflictingRules, Rules
 from cardlab.language import N_, _, number, say
-from cardlab.records.text import read_number
+from cardlab.records.numbers import read_number
 from cardlab.widgets.kit import Kit, set_classes
 
 

@@ -9,13 +9,14 @@ import pytest
 _AXE = Path(sys.prefix) / "lib/node_modules/axe-core/axe.min.js"
 _RUN = """async (within) => {
     document.body.style.minHeight = "100vh"; // JupyterLab's is 0, so axe would skip all text
-    const found = await axe.run(within ?? document, { resultTypes: ["violations"], preload: false });
+    const options = { resultTypes: ["violations"], preload: false };
+    const found = await axe.run(within ?? document, options);
     return found.violations.flatMap(({ id, nodes }) => nodes.map(
         ({ impact, html, failureSummary }) => [impact, id, html.slice(0, 200), failureSummary]));
 }"""
 # Text that is scrolled out of a notebook is skipped too.
 _WHOLE_NOTEBOOK = """() => document.querySelector(".cardlab-walk") ? 0 : 200 + Math.max(0,
-    ...[...document.querySelectorAll(".jp-WindowedPanel-inner")].map((each) => each.offsetHeight))"""
+    ...[...document.querySelectorAll(".jp-WindowedPanel-inner")].map((box) => box.offsetHeight))"""
 # JupyterLab's own switch shows a splash screen for seconds. This is all that it does in the end.
 _DARKEN_JUPYTERLAB = """async (isDark) => {
     document.body.dataset.jpThemeLight = String(!isDark);

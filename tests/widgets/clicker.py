@@ -176,9 +176,3 @@ class Clicker:
             for button in [each for each in found if "cardlab-chosen" not in each._dom_classes][:1]:
                 self._press(button)
         return self
-
-
-def monkey(table, rng, steps, typed):
-    from tests.widgets.monkey import Monkey
-
-    return Monkey(table.table, rng.random(), typed=typed).presses(steps)

@@ -2,6 +2,7 @@ import pytest
 
 from cardlab import widgets
 from cardlab.course import progress
+from cardlab.course.progress_format import Entry
 from cardlab.course.syllabus import read_course
 from cardlab.draw import svg_of
 from tests.widgets.clicker import Clicker
@@ -18,7 +19,7 @@ def opened(exercise_id):
 def test_every_exercise_is_solved_with_its_own_buttons(exercise):
     table = opened(exercise.id).solve(exercise)
     assert table.status.startswith(f"Right! {exercise.lesson}")
-    assert progress.load().exercises[exercise.id] == progress.Entry(solved=True, attempts=1)
+    assert progress.load().exercises[exercise.id] == Entry(solved=True, attempts=1)
 
 
 @every_exercise

@@ -13,7 +13,7 @@ from cardlab.coach import mastery
 from cardlab.coach.puzzles.dice import Dice
 from cardlab.course import progress
 from cardlab.course.hand_in import HandIn
-from cardlab.course.progress import Tally
+from cardlab.course.progress_format import Tally
 from cardlab.course.syllabus import read_course
 from tests.widgets.clicker import Clicker, plain
 

@@ -1,4 +1,3 @@
-
 import pytest
 
 from cardlab import casino, hearts, records, widgets

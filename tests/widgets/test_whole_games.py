@@ -6,7 +6,7 @@ from ipywidgets.widgets.widget import _instances
 
 from cardlab import casino, hearts, widgets
 from cardlab.cards import PACK, write_cards
-from cardlab.records.text import read_number
+from cardlab.records.numbers import read_number
 from tests.widgets.clicker import Clicker
 
 CARD = re.compile("(?:10|[2-9JQKA])[♣♦♥♠]")

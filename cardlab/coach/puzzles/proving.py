@@ -13,8 +13,8 @@ from cardlab.course.challenge import Challenge, played
 from cardlab.course.exercise import Exercise
 from cardlab.course.facts import find_fact
 from cardlab.language import N_, _, number, say
+from cardlab.records.lines import Line
 from cardlab.records.record import Note, Question, Record
-from cardlab.records.text import Line
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,9 @@ from cardlab.coach.reviews.judging import Review
 from cardlab.coach.reviews.mistakes import Mistake
 from cardlab.game import Move
 from cardlab.language import N_, _
+from cardlab.records.lines import Line
 from cardlab.records.names import folded
 from cardlab.records.record import BAD_MARKS, GOOD_MARKS, Question, Record
-from cardlab.records.text import Line
 from cardlab.records.tree import Moment
 
 # A later review knows its own paragraphs by these, and does not write them again.
