@@ -152,6 +152,9 @@ class TableOnPage:
     def button(self, name):
         return self.root.get_by_role("button", name=name, exact=True).first
 
+    def unchosen(self, name):
+        return self.root.locator("button:not(.cardlab-chosen)").get_by_text(name, exact=True).first
+
     def click(self, *names):
         for name in names:
             self.button(name).click()
@@ -159,9 +162,7 @@ class TableOnPage:
     def repeat(self, clicks):
         """Make a `Clicker`'s clicks, and expect its status after each."""
         for name, status in clicks:
-            self.root.locator("button:not(.cardlab-chosen)").get_by_text(
-                name, exact=True
-            ).first.click()
+            self.unchosen(name).click()
             expect(self.status).to_have_text(status)
             expect(self.skip).to_have_count(0)
 

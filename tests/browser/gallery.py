@@ -43,6 +43,11 @@ def _bad_form():
     return form.answer("What does a heart cost?", "a lot").click("Deal").table
 
 
+def _settings():
+    table = Clicker(widgets.exercise("taste-twins")).click("Display settings")
+    return table.answer("Four-colour pack", True).answer("Show the table in words", True).table
+
+
 def _desk():
     desk = Clicker(widgets.teacher())
     return desk.click("Teacher's guide", "Make the report").table
@@ -52,6 +57,7 @@ STATES = {
     "refusal": lambda: _after(widgets.exercise("lose-a-trick"), "two of clubs", "Why?"),
     "solved": lambda: _after(widgets.exercise("first-trick"), "ace of diamonds"),
     "hint": lambda: _after(widgets.exercise("add-up-a-trick"), "Hint"),
+    "settings": _settings,
     "comparison": lambda: widgets.exercise("royal-compared"),
     "guided round": lambda: widgets.exercise("hearts-first-round"),
     "biggest hand": lambda: _scene(scenes.BIGGEST_HAND),

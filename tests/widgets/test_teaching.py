@@ -46,6 +46,7 @@ def walk(monkeypatch, caplog, tmp_path):
     yield lambda name: Walk(name, monkeypatch)
     assert caplog.get_records("call") == []
     assert not (tmp_path / "progress.json").exists(), "a class's answers are nobody's progress"
+    assert not (tmp_path / "unfinished").exists(), "and its rounds are nobody's to resume"
 
 
 @pytest.mark.parametrize(
@@ -70,6 +71,13 @@ def test_the_answer_and_its_tick_wait_until_they_are_asked_for(walk):
     assert "Not quite" in table.click("Budi").status and not table.bars["Citra"][0]
     assert "The answer: Citra" in table.press("next").status and table.bars["Citra"][0]
     assert table.press("next").press("back").bars == hidden | {"Citra": (False, "25%")}
+
+
+def test_a_guided_round_on_the_projector_is_not_stored(walk):
+    table = walk("casino-guided")
+    while not table.with_class("cardlab-card"):
+        table.press("next")
+    assert len(table.play_a_turn().state.since()) > 1
 
 
 def test_a_card_that_the_class_suggests_is_picked(walk):

@@ -1,0 +1,21 @@
+"""The tests that lean on other libraries, with the oldest that we allow and with the newest."""
+
+import pytest
+
+from tests.install.environment import checkout, run
+
+# What our own requirements allow of these, which reach the browser or the kernel.
+INDIRECT = "jupyter-client>=7.4.4", "jupyterlab-widgets>=3.0.7", "jupyterlab-server>=2.27.1"
+TESTS = [
+    *("tests/cli", "tests/widgets", "tests/test_language.py", "tests/test_simulate.py"),
+    *(f"tests/course/test_{name}.py" for name in ("labs", "progress")),
+    *(f"tests/publish/test_{name}.py" for name in ("notebooks", "paper")),
+    *(f"tests/browser/test_{name}.py" for name in ("app", "course", "labs", "table")),
+]
+
+
+@pytest.mark.parametrize("resolution", ["lowest-direct", "highest"])
+def test_the_tests_pass(environment, tmp_path, resolution):
+    source = checkout(tmp_path / "código fuente")
+    environment.uv_install("--resolution", resolution, "--editable", f"{source}[test]", *INDIRECT)
+    print(run(environment.python, "-m", "pytest", "-q", "--tb=short", *TESTS, cwd=source))
