@@ -30,7 +30,7 @@ class Board(Box):
     def __init__(self, css_class: str, css: str, still: dict[str, str] | None) -> None:
         self._still = still
         self._catalog = catalog()
-        self._kit = Kit(self._guard)
+        self._kit = Kit(self._answer)
         css = _COMMON_CSS + css
         self._style = self._kit.make(HTML, "cardlab-unseen", value=f"<style>{css}</style>")
         self._alert: Widget | None = None
@@ -48,6 +48,9 @@ class Board(Box):
     def close(self) -> None:
         super().close()
         self._kit.close()
+
+    def _answer(self, click: Callable[[], None]) -> None:
+        self._guard(click)
 
     def _guard(self, work: Callable[[], None]) -> None:
         """Jupyter hides an exception in a callback, and the widget would just seem to stop."""

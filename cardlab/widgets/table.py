@@ -136,6 +136,10 @@ class Table(Board):
         """Of animations. There are none if it is 0."""
         return settings.SLOWNESS[self._settings.animation] * self._painter.is_seen
 
+    def _answer(self, click: Callable[[], None]) -> None:
+        if not self._form:  # or it is the rest of a double click, on what the form now hides
+            super()._answer(click)
+
     def _follow_settings(self) -> None:
         """Another notebook may have changed them."""
         before, self._settings = self._settings, (chosen := settings.load())

@@ -21,6 +21,7 @@ from cardlab.course.plans import PLANS
 from cardlab.course.syllabus import read_course
 from cardlab.language import languages, speaking
 from cardlab.records.house_rules import Shelf
+from cardlab.widgets import exercises
 from tests.blunders import before_the_queen, ten_of_diamonds
 from tests.games import STEAL, TRICKS
 from tests.widgets.kernel import Kernel, hurry_the_expert
@@ -42,8 +43,8 @@ def exercise(kind):
 
 
 def of_a_test(rng, _patch):
-    exercises = (each for lesson in read_course().lessons for each in lesson.exercises)
-    return widgets.exercise(rng.choice([each.id for each in exercises if not each.has_aids]))
+    every = (each for lesson in read_course().lessons for each in lesson.exercises)
+    return widgets.exercise(rng.choice([each.id for each in every if not each.has_aids]))
 
 
 def whole(game, people, levels=("random", "beginner")):
@@ -185,6 +186,7 @@ def _furnish(folder, patch, rng):
     patch.setattr(secrets, "randbelow", rng.randrange)
     patch.setattr(secrets, "randbits", rng.getrandbits)
     patch.setattr(os, "fsync", lambda _file: None)  # no power cut is feared here
+    patch.setattr(exercises, "_open", {})  # without the tables that other tests left
     hurry_the_expert(patch)
     for place, sample in (("house-rules", "house-rules-1.json"), ("games", "game-1.cards")):
         (folder / place).mkdir()

@@ -23,7 +23,7 @@ def test_a_match_at_the_table_is_saved_with_all_its_rounds_and_goes_on(tmp_path)
     table = Clicker(widgets.play("casino", seed=3, rules="royal")).play_the_round()
     first = table.state
     second = table.click("Next round").play_a_turn().state
-    assert "Ana:" not in table.click("Replay and save").text("description")
+    assert "Ana: 4 cards in hand" in table.click("Replay and save").text("description")
     table.click("Save…").answer("Players", "Sri, Sri").click("Save")
     assert "different names" in table.text("message")
     table.answer("Players", "Sri, “Lee, Jr.”").answer("Title", "Friday night!").click("Save")

@@ -153,3 +153,11 @@ def test_a_late_click_on_the_mistake_of_another_player_does_nothing(caplog):
     (late,) = [each for each in table.buttons if each.description == "Try turn 1 again"]
     table.answer("Player", "Ana")
     assert late.comm is None and not caplog.records, "a kernel sends a closed button no click"
+
+
+def test_a_double_click_on_the_way_back_from_the_replay_counts_once(caplog):
+    table = played(before_the_queen(), "KS").click("Review", "Replay with the notes")
+    (back,) = [each for each in table.with_class("cardlab-button") if "review" in each.description]
+    for _click in range(3):  # the first only warns that the notes are not saved
+        back.click()
+    assert "Turn 1" in plain(page(table)) and caplog.records == []
