@@ -43,7 +43,7 @@ def test_a_learner_steps_through_a_library_game_branches_off_and_answers_a_quest
     table.says("Ana ends with 0 points")
     expect(table.root.locator("[aria-current]")).to_be_in_viewport()
 
-    table.click("Ana: five of clubs!", "Instead: 8♣??")
+    table.click("Ana: five of clubs!, 5♣!", "Instead: 8♣??")
     table.says("The 8♣ is just too high")
     table.click("Back to the main line", "Back one move", "What if?", "queen of clubs")
     table.says("Ana won the trick with the Q♣, and took 13 points")
@@ -58,10 +58,10 @@ def test_a_teacher_sets_up_annotates_and_saves_a_game_and_opens_it_again(tab, la
     visit(tab, lab, "own-games.ipynb")
     tab.get_by_role("button", name="Set up a position").click(timeout=60_000)
     expect(tab.get_by_role("button", name="three of spades")).to_be_in_viewport(ratio=0.99)
-    for name in ("three of spades", "eight of hearts", "Player 2: hand", "king of hearts"):
-        tab.get_by_role("button", name=name, exact=True).last.click()
+    for name in ("three of spades, 3♠", "eight of hearts, 8♥", "Player 2: hand", "K♥"):
+        tab.get_by_role("button", name=name).click()
     table = TableOnPage(tab)
-    table.click("The table", "five of diamonds", "Use this position", "Add moves")
+    table.click("The table", "five of diamonds, 5♦", "Use this position", "Add moves")
     expect(table.cards).to_have_count(3)
     table.click("three of spades", "five of diamonds", "Build 8", "Keep these moves")
     table.says("3♠ builds 8")
@@ -126,7 +126,7 @@ def test_an_exported_page_steps_branches_and_plays_by_itself(page, tmp_path):
     page.keyboard.press("ArrowRight")
     expect(status).to_contain_text("Citra discarded the K♠ and A♠")
     page.get_by_role("button", name="Ana: the answer to a question").last.click()
-    expect(page.locator("[aria-current]")).to_have_accessible_name("Ana: five of clubs!")
+    expect(page.locator("[aria-current]")).to_have_accessible_name("Ana: five of clubs!, 5♣!")
     click("Instead: 8♣??")
     expect(status).to_contain_text("The 8♣ is just too high")
     click("Back to the main line")

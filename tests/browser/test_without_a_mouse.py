@@ -4,6 +4,7 @@ A table without a browser, on the same seed, says what to press.
 """
 
 import json
+from math import dist
 
 import pytest
 from playwright.sync_api import expect
@@ -15,6 +16,7 @@ from tests.widgets.clicker import Clicker
 
 TABLET = {"width": 768, "height": 1024}
 EXERCISES = "taste-build", "first-trick", "cards-one-suit", "add-up-a-trick", "after-four-cards"
+COMPARISON = "royal-compared"
 _WAY_TO = """button => button === document.activeElement ? "Enter"
     : button.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING
     ? "Shift+Tab" : "Tab"
@@ -46,12 +48,15 @@ class Keys:
 
 class Finger:
     def __init__(self, page):
-        self.page = page
+        self.page, self._last = page, (0, 0)
         page.set_viewport_size(TABLET)
 
     def press(self, button):
         box = button.bounding_box()
         assert min(box["width"], box["height"]) >= 24, button.inner_text()
+        if dist(self._last, place := (box["x"], box["y"])) < 60:
+            self.page.wait_for_timeout(500)  # or it would be a double tap, which counts once
+        self._last = place
         button.tap()
 
     def check(self, root):
@@ -78,16 +83,16 @@ def test_every_kind_of_exercise_is_solved(tab, lab, hand):
     exercises = [*map(course.exercise, EXERCISES)]
     kinds = {exercise.kind for page in course.pages for exercise in page.exercises}
     assert {exercise.kind for exercise in exercises} == kinds
-    lab.write("kinds.ipynb", *map(call.format, (*EXERCISES, "royal-compared")))
+    lab.write("kinds.ipynb", *map(call.format, (*EXERCISES, COMPARISON)))
     visit(tab, lab, "kinds.ipynb")
     for index, exercise in enumerate(exercises):
         table = TableOnPage(tab, index=index)
         repeat(hand, table, Clicker(widgets.exercise(exercise.id)).solve(exercise).clicks)
         table.says("Right!")
 
-    left, comparison = TableOnPage(tab, index=len(exercises)), course.exercise("royal-compared")
-    twin = Clicker(Clicker(widgets.exercise(comparison.id)).with_class("cardlab-table")[0])
-    repeat(hand, left, twin.make(str(comparison.move)).clicks)
+    right, comparison = TableOnPage(tab, index=len(exercises) + 1), course.exercise(COMPARISON)
+    twin = Clicker(Clicker(widgets.exercise(COMPARISON)).with_class("cardlab-table")[1])
+    repeat(hand, right, twin.make(str(comparison.move)).clicks)
     expect(tab.locator(".cardlab-task")).to_contain_text(comparison.lesson[:20])
 
 
@@ -100,5 +105,5 @@ def test_a_game_is_played_to_its_end(tab, lab, hand, game):
     table = opened(tab, lab, f"from cardlab import {name}, widgets\n{call}")
     twin = Clicker(widgets.play(game, seed=1, rules=game.Rules(target=1))).play_the_round()
     repeat(hand, table, twin.clicks)
-    table.says("the game")
+    expect(table.root).to_contain_text("won the game!")
     expect(table.root.get_by_role("table", name="Score sheet")).to_be_visible()
