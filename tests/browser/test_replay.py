@@ -138,10 +138,10 @@ def test_an_exported_page_steps_branches_and_plays_by_itself(page, tmp_path):
     page.get_by_label("Speed").select_option("Fast")
     click("Next move")
     expect(status).to_contain_text("What should Budi play?")
-    expect(page.locator("aside")).not_to_contain_text("8♣ takes")
+    expect(page.locator("#moves")).not_to_contain_text("8♣ takes")
     click("Play")
     expect(status).to_contain_text("Ana: 0; Budi: 5")
-    expect(page.locator("aside")).to_contain_text("8♣ takes")
+    expect(page.locator("#moves")).to_contain_text("8♣ takes")
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
