@@ -48,6 +48,7 @@ def serve(folder: Path, home: Path, page: str, port: int | None, browser: bool) 
             "ServerApp.root_dir": folder,
             "ServerApp.base_url": "/",
             "ServerApp.allow_root": True,
+            "ServerApp.session_manager_class": "cardlab.cli.spare_kernel.SessionsWithASpare",
             "ServerApp.open_browser": browser,
             "IdentityProvider.token": token,
             "MappingKernelManager.cull_idle_timeout": 1800,  # kernels with no page open

@@ -5,6 +5,7 @@ python -m tests.benchmarks.table [clicks] [opening] [growth]
 
 import random
 import sys
+from itertools import product
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -14,7 +15,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser import scenes
 from tests.browser.driver import Lab, TableOnPage, launch_chromium, run_cell
 
-CLICKS, OPENINGS, ROUNDS, RUNS = 40, 9, 50, 50
+CLICKS, OPENINGS, ROUNDS, RUNS = 40, 7, 50, 50
 LESSONS = "hearts-cancellation", "casino-building", "tonight-hearts"
 BARE = """import ipywidgets
 button, label = ipywidgets.Button(description="bare"), ipywidgets.Label("0").add_class("bare")
@@ -116,17 +117,22 @@ def clicks(bench):
 
 def opening(bench):
     bench.lab.write("bare.ipynb", "import ipywidgets; ipywidgets.Button()")
-    times = {name: [] for name in ("bare", *LESSONS)}
+    cases = [("bare", False), *product(LESSONS, (True, False))]
+    times = {case: [] for case in cases}
     for _opening in range(OPENINGS + 1):
-        for name, found in times.items():
+        for (name, has_spare), found in times.items():
+            if name != "bare" and not has_spare:
+                for kernel in bench.lab.ask("api/kernels"):
+                    bench.lab.ask(f"api/kernels/{kernel['id']}", "DELETE")
             start = "([name, isBare]) => stopwatch.open(`${name}.ipynb`, isBare)"
             found.append(bench.page.evaluate(start, [name, name == "bare"]))
             expect(bench.page.locator(".cardlab-exercise .jp-RenderedSVG")).to_have_count(0)
-            bench.page.wait_for_timeout(1000)
+            bench.page.wait_for_timeout(1000 if name == "bare" else 6000)  # for the next spare
             bench.close()
-            bench.page.wait_for_timeout(1000)
-    for name in LESSONS:  # the first opening also fetches the widgets' scripts
-        report(f"opening {name}", times[name][1:], times["bare"][1:])
+            bench.page.wait_for_timeout(500)
+    for name, has_spare in cases[1:]:  # the first opening also fetches the widgets' scripts
+        what = f"opening {name}{'' if has_spare else ', with no spare kernel'}"
+        report(what, times[name, has_spare][1:], times["bare", False][1:])
 
 
 def growth(bench):
