@@ -92,10 +92,10 @@ class Lab:
     def url(self, name):
         return self.address.replace("start.ipynb", name)
 
-    def ask(self, path, method="GET"):
+    def ask(self, path, method="GET", body=None):
         address = urlsplit(self.address)
         request = Request(f"http://{address.netloc}/{path}?{address.query}", method=method)
-        with fetch(request) as reply:
+        with fetch(request, body and json.dumps(body).encode()) as reply:
             return json.loads(reply.read() or "null")
 
     def write(self, name, *sources):

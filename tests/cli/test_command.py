@@ -1,4 +1,5 @@
 import os
+import shutil
 import socket
 import subprocess
 import sys
@@ -6,6 +7,7 @@ from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 from urllib.error import HTTPError
 from urllib.parse import urlsplit
+from uuid import uuid4
 
 import pytest
 
@@ -48,6 +50,30 @@ def test_it_stops_while_a_page_is_loading(tmp_path):
         lab.ask("api/status")
         assert lab.stop() == 0
     assert "Traceback" not in lab.output + lab.log
+
+
+def test_a_lesson_leaves_one_spare_kernel_which_only_a_lesson_gets(tmp_path):
+    def kernel_for(name, folder=""):
+        session = {"path": f"{folder}{uuid4()}", "name": name, "type": "notebook", "kernel": {}}
+        used.add(kernel := lab.ask("api/sessions", "POST", session)["kernel"]["id"])
+        return kernel
+
+    def spares():
+        return {kernel["id"] for kernel in lab.ask("api/kernels")} - used
+
+    with Lab(tmp_path) as lab:
+        used = set()
+        lab.write("mine.ipynb", "1 + 1")
+        (lab.folder / "old").mkdir()
+        shutil.copy(lab.folder / "start.ipynb", lab.folder / "old")
+        kernel_for("start.ipynb")
+        (spare,) = comes_true(spares, seconds=60)
+        assert spare not in (kernel_for("mine.ipynb"), kernel_for("start.ipynb", "old/"))
+        assert kernel_for("hearts-tricks.ipynb") == spare
+        (spare,) = comes_true(spares, seconds=60)
+        lab.ask(f"api/kernels/{spare}", "DELETE")
+        assert kernel_for("casino-building.ipynb") != spare
+    lab.check_that_it_was_quiet()
 
 
 def test_what_a_kernel_complains_of_goes_to_the_log(tmp_path):
