@@ -68,6 +68,9 @@ class Painter:
             self.paint(self.scene, is_whole=True)
 
     def close(self) -> None:
+        for canvas in (self.canvas, self._sheet) * self.is_seen:
+            with canvas.hold_sync():  # a page keeps the pixels even of a closed canvas
+                canvas.width = canvas.height = 1
         self.is_seen = False
         for widget in (self.canvas, self._sheet, self._glow, self._manager):
             widget.close()

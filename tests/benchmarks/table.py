@@ -10,6 +10,7 @@ from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
+import psutil
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import scenes
@@ -80,6 +81,13 @@ class Bench:
         button.click()
         self.rest(table)
 
+    def usage(self):
+        """Of the kernel, and of the page's process after its garbage is collected."""
+        self.page.context.new_cdp_session(self.page).send("HeapProfiler.collectGarbage")
+        own = psutil.Process().children(recursive=True)
+        pages = [each for each in own if "--type=renderer" in " ".join(each.cmdline())]
+        return self.ask("usage()") | {"page MB": max(p.memory_info().rss for p in pages) >> 20}
+
     def close(self):
         self.page.evaluate("stopwatch.close()")
 
@@ -143,7 +151,7 @@ def growth(bench):
             times.append(milliseconds)
             bare.append(bench.bare_click())
         if number in (1, 10, 20, 30, 40, 50):
-            print(f"after round {number}:", bench.ask("usage()"), flush=True)
+            print(f"after round {number}:", bench.usage(), flush=True)
         bench.press(table, table.root.locator(".cardlab-main"))
     report("moves 1 to 50", times[:50], bare[:50])
     report("moves 451 to 500", times[450:500], bare[450:500])
@@ -154,7 +162,7 @@ def growth(bench):
         bench.ask("0")
         bench.rest(TableOnPage(bench.page))
         if number in (1, 10, 20, 30, 40, 50):
-            print(f"after run {number}:", bench.ask("usage()"), flush=True)
+            print(f"after run {number}:", bench.usage(), flush=True)
     bench.close()
 
 

@@ -4,15 +4,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.driver import LAPTOP, TAB, Lab, find_chromium, launch_chromium
-
-_CLOSE_NOTEBOOKS = """async () => {
-    await jupyterapp.restored;
-    for (const panel of [...jupyterapp.shell.widgets("main")].filter((each) => each.context)) {
-        await panel.sessionContext.shutdown();
-        panel.dispose(); // with no question about saving
-    }
-}"""
+from tests.browser.driver import LAPTOP, TAB, Lab, close_notebooks, find_chromium, launch_chromium
 
 
 @pytest.fixture(scope="session")
@@ -81,7 +73,7 @@ def tab(browser, lab, spare_tabs):
         unless_clean.callback(page.close)
         for popup in page.context.pages[1:]:
             popup.close()
-        page.evaluate(_CLOSE_NOTEBOOKS)
+        close_notebooks(page)
         page.set_viewport_size(LAPTOP)
         expect(page.locator(".jp-Notebook, .jp-Dialog")).to_have_count(0)
         assert problems == []
@@ -93,7 +85,7 @@ def laptop(browser):
     """A page with a touch screen, and a list of its errors and its requests to other machines."""
     page = browser.new_page(viewport=LAPTOP, has_touch=True)
     problems = []
-    page.on("pageerror", lambda error: problems.append(error.message))
+    page.on("pageerror", lambda error: problems.append(error.stack or error.message))
     page.on("request", lambda request: problems.extend(outside(request.url)))
     return page, problems
 

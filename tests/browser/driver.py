@@ -30,6 +30,13 @@ _OPEN = """async (path) => {
     const panel = await jupyterapp.commands.execute("docmanager:open", { path });
     await panel.sessionContext.ready;
 }"""
+_CLOSE_NOTEBOOKS = """async () => {
+    await jupyterapp.restored;
+    for (const panel of [...jupyterapp.shell.widgets("main")].filter((each) => each.context)) {
+        await panel.sessionContext.shutdown();
+        panel.dispose(); // with no question about saving
+    }
+}"""
 expect.set_options(timeout=30_000)
 
 
@@ -117,6 +124,10 @@ def visit(page, lab, name):
         page.evaluate(_OPEN, name)
     else:
         page.goto(lab.url(name))
+
+
+def close_notebooks(page):
+    page.evaluate(_CLOSE_NOTEBOOKS)
 
 
 def lesson_link(page, title):

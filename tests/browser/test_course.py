@@ -9,7 +9,15 @@ from cardlab import casino, hearts
 from cardlab.language import languages, speaking
 from cardlab.publish import reference
 from cardlab.widgets.board import style_sheet
-from tests.browser.driver import TableOnPage, lesson_link, run_cell, visit
+from tests.browser.driver import TableOnPage, close_notebooks, lesson_link, run_cell, visit
+
+# A table has three: the one in the page, the one of which that is a copy, and its sheet of cards.
+COUNT_CANVASES = """{
+    const made = [], create = document.createElement.bind(document);
+    document.createElement = (...what) => (made.push(create(...what)), made.at(-1));
+    const isLarge = (node) => node.localName === "canvas" && node.width > 1000;
+    window.tablesInMemory = () => made.filter(isLarge).length / 3;
+}"""
 
 
 def follow(page, link):
@@ -119,8 +127,9 @@ def test_a_saved_lesson_keeps_its_game_through_reload_and_rerun_and_outlives_its
     table.says("lay the 2♥ down")
 
 
-def test_a_lesson_out_of_sight_gives_up_its_kernel_and_wakes_on_return(page, lab):
+def test_a_lesson_out_of_sight_gives_up_its_kernel_and_canvases_and_wakes_on_return(page, lab):
     page.clock.install()
+    page.add_init_script(COUNT_CANVASES)
     page.goto(lab.address)
     wait_for_tables(page, 3)
     table = TableOnPage(page, "Win this trick.")
@@ -128,14 +137,19 @@ def test_a_lesson_out_of_sight_gives_up_its_kernel_and_wakes_on_return(page, lab
     table.says("Not quite")
     lesson_link(page, "Capturing").click()
     wait_for_tables(page, 5)
+    page.wait_for_function("tablesInMemory() === 3 + 5")
     with page.expect_request(lambda request: request.method == "DELETE") as shutdown:
         page.clock.fast_forward("11:00")
     assert "/api/sessions/" in shutdown.value.url and shutdown.value.response().ok
+    page.wait_for_function("tablesInMemory() === 5")
 
     follow(page, "Course map")
     table.says("Your turn")
     table.click("king of clubs")
     table.says("Right!")
+    page.wait_for_function("tablesInMemory() === 3 + 5")
+    close_notebooks(page)
+    page.wait_for_function("tablesInMemory() === 0")
 
 
 def test_progress_shows_on_the_map_and_in_the_other_language(tab, lab):

@@ -1,5 +1,7 @@
 // Runs a lesson's cells when it opens, and minds its kernel.
 
+import { Canvases } from "./canvases.js";
+
 // Anyone can send a notebook that claims to be ours, so nothing but this is ever run unasked.
 const CALL = String.raw`(exercise\("[a-z0-9/-]+"|play\("(hearts|casino)"|(replay|progress)\(("[a-z0-9-]+")?|(reference|teacher|practice)\()`;
 const LANGUAGE = String.raw`((, )?language="[a-z]{2,3}")?`;
@@ -26,20 +28,23 @@ async function shown(cell) {
   await pause();
 }
 
-async function runExercises(panel, saved) {
+async function runExercises(panel, saved, canvases) {
   const session = panel.sessionContext;
   if (!session.session?.kernel) await session.changeKernel({ name: "python3" });
   const kernel = session.session.kernel;
   if (kernel.name !== "python3") return;
   const reply = await kernel.requestCommInfo({ target_name: "jupyter.widget" });
   const idle = exerciseCells(panel).filter((cell) => !isLive(cell, reply.content.comms ?? {}));
+  if (idle.length === exerciseCells(panel).length) canvases.free();
   // One by one: the kernel takes a click, or a canvas's call for paint, only between two cells.
   for (const cell of idle) {
     await cell.constructor.execute(cell, session);
     if (cell === idle[0]) await shown(cell);
+    await canvases.note(idle);
   }
   // Tables are not the learner's edits: the file keeps its pictures, and leaving asks nothing.
   if (sources(panel) === saved) panel.model.dirty = false;
+  setTimeout(() => panel.isDisposed || canvases.note(idle), 1000); // the last one is drawn by then
 }
 
 const sources = (panel) =>
@@ -63,8 +68,10 @@ export async function watchLesson(panel, tracker) {
   const session = panel.sessionContext;
   await session.ready;
 
+  const canvases = new Canvases();
+  panel.disposed.connect(() => canvases.free());
   let waking = Promise.resolve();
-  const wake = () => (waking = waking.then(() => runExercises(panel, saved)).catch(console.error));
+  const wake = () => (waking = waking.then(() => runExercises(panel, saved, canvases)).catch(console.error));
   let restarting = false;
   session.statusChanged.connect((_, status) => {
     if (status.endsWith("restarting")) restarting = true;
@@ -75,8 +82,9 @@ export async function watchLesson(panel, tracker) {
   });
   let timer;
   const rest = () => {
-    if (panel.isDisposed || panel.isVisible) return;
-    if (!panel.content.widgets.some(holdsWork)) session.shutdown();
+    if (panel.isDisposed || panel.isVisible || panel.content.widgets.some(holdsWork)) return;
+    session.shutdown();
+    canvases.free();
   };
   const follow = () => {
     clearTimeout(timer);
