@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from IPython.core.getipython import get_ipython
 
@@ -38,8 +38,20 @@ def table_for(make: Callable[[], B], keep_as: str | None = None) -> B:
     for made in earlier:
         made.table.close()
         _made.remove(made)
+        _forget(made.table)
     _made.append(_Made(cell, run, keep_as, table))
     return table
+
+
+def _forget(closed: Board) -> None:
+    """IPython keeps each result, as `Out[5]` and `_5`, and from version 9 its picture too."""
+    shell: Any = get_ipython()
+    history = shell.history_manager
+    for number in [number for number, shown in history.output_hist.items() if shown is closed]:
+        for results in (history.output_hist, getattr(history, "outputs", {})):
+            results.pop(number, None)
+        for names in (shell.user_ns, shell.user_ns_hidden):
+            names.pop(f"_{number}", None)
 
 
 def _running_cell() -> tuple[str, str]:

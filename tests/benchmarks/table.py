@@ -182,8 +182,8 @@ if __name__ == "__main__":
         (settings := Path(home, ".jupyter/labconfig")).mkdir(parents=True)
         (settings / "page_config.json").write_text('{"exposeAppInBrowser": true}')
         with Lab(home) as lab:
-            page = launch_chromium(playwright).new_page(viewport={"width": 1366, "height": 900})
-            bench = Bench(lab, page)
+            browser = launch_chromium(playwright)
             for part in (clicks, opening, growth):
                 if part.__name__ in sys.argv or len(sys.argv) == 1:
-                    part(bench)
+                    with browser.new_page(viewport={"width": 1366, "height": 900}) as page:
+                        part(Bench(lab, page))

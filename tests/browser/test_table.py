@@ -95,17 +95,25 @@ def test_a_click_skips_an_animation_and_plays_no_card(tab, lab):
     assert table.picture() != halted
 
 
-def test_running_a_cell_again_leaks_no_widget(tab, lab):
-    count = "from ipywidgets.widgets.widget import _instances; print('count', len(_instances))"
-    lab.write("again.ipynb", BUILD, count)
+COUNT = """import gc
+from ipywidgets.widgets.widget import _instances
+from cardlab.widgets.canvas import Painter
+gc.collect()
+print(len(_instances), sum(type(each) is Painter for each in gc.get_objects()))"""
+
+
+def test_running_a_cell_again_leaks_no_widget_and_no_table(tab, lab):
+    lab.write("again.ipynb", BUILD, COUNT)
     visit(tab, lab, "again.ipynb")
-    counts = set()
-    for run in range(3):
+    counts = []
+    for run in range(4):
         run_cell(tab, 0)
         run_cell(tab, 1)
         expect(tab.locator(".jp-InputPrompt").last).to_have_text(f"[{2 * run + 2}]:")
-        counts.add(tab.locator(".jp-OutputArea-output pre").inner_text())
-    assert len(counts) == 1
+        counts.append(tab.locator(".jp-OutputArea-output pre").inner_text().split())
+    widgets, tables = zip(*counts, strict=True)
+    assert len(set(widgets)) == 1
+    assert tables == ("1", "2", "3", "3")  # IPython's _, __ and ___
     table = TableOnPage(tab)
     table.click("three of spades")
     table.says("lay the 3♠ down")

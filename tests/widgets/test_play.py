@@ -1,11 +1,13 @@
 import random
 
 import pytest
+from ipycanvas import Canvas
 from ipywidgets.widgets.widget import _instances
 
 from cardlab import casino, hearts, widgets
 from cardlab.cards import PACK, write_cards
-from tests.widgets.clicker import Clicker
+from tests.widgets.clicker import Clicker, descendants
+from tests.widgets.kernel import Kernel
 
 EIGHT = {"cards": "5D 3S", "value": 8, "owner": 1}
 
@@ -132,3 +134,11 @@ def test_a_failure_is_told_on_the_table_and_keeps_the_game(monkeypatch, caplog):
 def test_a_wrong_call_says_what_would_do(arguments, options, words):
     with pytest.raises(ValueError, match=words):
         widgets.play(*arguments, **options)
+
+
+def test_a_table_that_closes_shrinks_its_canvas_which_the_page_would_keep(monkeypatch):
+    table = casino_table("3S", "5D")
+    (canvas,) = [each for each in descendants(table.table) if isinstance(each, Canvas)]
+    Kernel(monkeypatch).watch([canvas])
+    table.table.close()
+    assert (canvas.width, canvas.height) == (1, 1)
