@@ -44,7 +44,7 @@ def save(frames, box, path):
         if frame[0] - kept[-1][0] >= FRAME or frame is frames[-1]:
             kept.append(frame)
     seconds = [*(later[0] - earlier[0] for earlier, later in pairwise(kept)), LAST_FRAME]
-    area = box["x"] - 8, box["y"] - 8, box["x"] + box["width"] + 8, box["y"] + box["height"] + 8
+    area = box["x"] - 3, box["y"] - 3, box["x"] + box["width"] + 3, box["y"] + box["height"] + 3
     pictures = [Image.open(io.BytesIO(png)).convert("RGB").crop(area) for _time, png in kept]
     size = WIDTH, round(WIDTH * pictures[0].height / pictures[0].width)
     first, *rest = (picture.resize(size, Image.Resampling.LANCZOS) for picture in pictures)
