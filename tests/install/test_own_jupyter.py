@@ -24,23 +24,20 @@ SCROLL_ON = """view => {
 @contextmanager
 def jupyter(environment, front_end):
     options = "--no-browser", "--allow-root", "--ip=127.0.0.1", "--port=0", *OFFLINE
-    with subprocess.Popen(
-        [environment.scripts / f"jupyter-{front_end}", *options],
-        cwd=environment.home,
-        env=environment.variables,
-        stdin=subprocess.DEVNULL,
-        stderr=subprocess.PIPE,
-        encoding="utf-8",
-    ) as server:
-        try:
-            found = (
-                re.search(r"(http://[\d.]+:[1-9]\d*)/\w+(\?token=\w+)", line)
-                for line in server.stderr
-            )
-            yield next(filter(None, found)).groups()
-        finally:
-            server.terminate()
-            server.communicate()
+    log, pattern = environment.home / "server.log", r"(http://[\d.]+:[1-9]\d*)/\w+(\?token=\w+)"
+    with log.open("wb") as said:
+        server = subprocess.Popen(
+            [environment.scripts / f"jupyter-{front_end}", *options],
+            cwd=environment.home,
+            env=environment.variables,
+            stdin=subprocess.DEVNULL,
+            stderr=said,
+        )
+    try:
+        yield comes_true(lambda: re.search(pattern, log.read_text("utf-8")), seconds=90).groups()
+    finally:
+        server.kill()  # asked politely, it may wait for ever; its kernels notice, and end
+        server.wait()
 
 
 def run_all_cells(page):
