@@ -43,6 +43,7 @@ class SettingsMenu:
         speeds = (_("Normal"), "normal"), (_("Slow"), "slow"), (_("Off"), "off")
         self._colours = kit.field(Checkbox, self._change, _("Four-colour pack"), indent=False)
         self._words = kit.field(Checkbox, self._change, _("Show the table in words"), indent=False)
+        set_classes(self._words, "cardlab-field", "cardlab-words-wanted")
         self._animation = kit.field(Dropdown, self._change, _("Animation"), options=speeds)
         self._message = kit.make(HTML, "cardlab-message")
         close = kit.labelled(_("Done"), self.shut)
