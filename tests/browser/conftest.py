@@ -4,7 +4,15 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.driver import LAPTOP, TAB, Lab, close_notebooks, find_chromium, launch_chromium
+from tests.browser.driver import (
+    LAPTOP,
+    TAB,
+    Lab,
+    close_notebooks,
+    dismiss_a_failed_listing,
+    find_chromium,
+    launch_chromium,
+)
 
 
 @pytest.fixture(scope="session")
@@ -64,6 +72,7 @@ def tab(browser, lab, spare_tabs):
     """
     if spare_tabs:
         page, problems = spare_tabs.pop()
+        dismiss_a_failed_listing(page)  # `lab` has just emptied the folder
     else:
         page, problems = laptop(browser)
         page.goto(lab.address.replace("/tree/start.ipynb", TAB))

@@ -37,6 +37,11 @@ _CLOSE_NOTEBOOKS = """async () => {
         panel.dispose(); // with no question about saving
     }
 }"""
+_LIST_FILES = """async () => {
+    const { model } = [...jupyterapp.shell.widgets("left")].find(({ id }) => id === "filebrowser");
+    await model.cd("."); // or wait for the listing that is under way
+    await new Promise(requestAnimationFrame);
+}"""
 expect.set_options(timeout=30_000)
 
 
@@ -128,6 +133,13 @@ def visit(page, lab, name):
 
 def close_notebooks(page):
     page.evaluate(_CLOSE_NOTEBOOKS)
+
+
+def dismiss_a_failed_listing(page):
+    """JupyterLab lists its folder every ten seconds, and complains if a file goes meanwhile."""
+    page.evaluate(_LIST_FILES)
+    if (complaint := page.locator(".jp-Dialog", has_text="Directory not found")).count():
+        complaint.locator(".jp-Dialog-button").click()
 
 
 def lesson_link(page, title):
