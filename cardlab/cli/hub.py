@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import socket
 import stat
 import subprocess
 import sys
@@ -15,6 +14,7 @@ from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
 from cardlab.classroom.hub import CLASS, FORMAT
+from cardlab.cli.server import free_port
 from cardlab.cli.terminal import fail
 from cardlab.course.syllabus import FIRST_PAGE, TEACHER
 from cardlab.language import N_, _, cause_of, languages, say, speaking
@@ -185,14 +185,12 @@ def _before_start(school: "School", language: str, spawner: Any) -> None:
     spawner.environment = {**spawner.environment, **own}
     spawner.notebook_dir = str(folder)
     spawner.default_url = f"/doc/tree/{file_name(page, language)}"
-    spawner.port = _free_port()
+    spawner.port = _port_of_its_own()
 
 
-def _free_port() -> int:
+def _port_of_its_own() -> int:
     """A server takes its port only once it is up, so two that start together could get the same."""
     while True:
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            port: int = probe.getsockname()[1]
-        if port not in _given_ports:
+        if (port := free_port()) not in _given_ports:
             _given_ports.append(port)
             return port

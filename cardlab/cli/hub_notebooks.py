@@ -6,12 +6,12 @@ import sys
 from pathlib import Path
 
 import nbformat
-from nbformat.sign import NotebookNotary
 
 from cardlab.cli.notebooks import refresh
 from cardlab.cli.terminal import fail
 from cardlab.course.own_lessons import OwnLessons
 from cardlab.language import cause_of
+from cardlab.publish.signing import open_notary
 from cardlab.records.text import write_text
 
 _EDITION = ".edition"  # of the hub's notebooks with which this folder was last compared
@@ -32,7 +32,7 @@ def fill(folder: Path, ready_made: Path | None = None) -> int:
 def _update(folder: Path, originals: list[Path]) -> None:
     """Reading the course to compare takes a second, which most logins can be spared."""
     missing = [path for path in originals if not os.path.lexists(folder / path.name)]
-    notary = NotebookNotary()
+    notary = open_notary()
     for path in missing:
         write_text(folder / path.name, text := path.read_text("utf-8"))
         notary.sign(nbformat.v4.reads(text))  # or JupyterLab would hide its pictures

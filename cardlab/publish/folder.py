@@ -7,21 +7,20 @@ from contextlib import closing
 from pathlib import Path
 
 import nbformat
-from nbformat.sign import NotebookNotary
 
 from cardlab.course.lesson import Lesson
 from cardlab.course.syllabus import Course
 from cardlab.language import using
 from cardlab.publish.links import file_name
 from cardlab.publish.notebook import FORMAT, Json, digest, digest_of, make_notebook
+from cardlab.publish.signing import open_notary
 from cardlab.records.text import write_text
 
 
 def install(course: Course, folder: Path, own: Iterable[Lesson] = ()) -> list[Path]:
     """Write each notebook that is missing, or outdated and untouched. Returns those left alone."""
     folder.mkdir(parents=True, exist_ok=True)
-    kept, notary = [], NotebookNotary()
-    Path(notary.data_dir).mkdir(0o700, parents=True, exist_ok=True)
+    kept, notary = [], open_notary()
     with using(course.catalog), closing(notary.store):
         for lesson in (*course.pages, *own):
             path = folder / file_name(lesson.id)
