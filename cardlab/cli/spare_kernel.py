@@ -3,6 +3,7 @@
 import asyncio
 import json
 from datetime import UTC, datetime
+from inspect import signature
 from pathlib import Path
 from typing import Any
 
@@ -20,15 +21,17 @@ class SessionsWithASpare(SessionManager):
     _starting: asyncio.Task[None] | None = None
 
     async def start_kernel_for_session(self, *given: Any, **named: Any) -> str:
-        is_any_python = named.get("kernel_name") in (_KERNEL, None) and not named.get("kernel_id")
-        if is_any_python and self._is_a_lesson(named.get("path"), named.get("name")):
+        start = super().start_kernel_for_session
+        asked = signature(start).bind(*given, **named).arguments  # an older Jupyter names none
+        is_any_python = asked["kernel_name"] in (_KERNEL, None) and not asked.get("kernel_id")
+        if is_any_python and self._is_a_lesson(asked["path"], asked["name"]):
             spare, self._spare = self._spare, None
             if not self._starting or self._starting.done():
                 self._starting = asyncio.create_task(self._start_a_spare())
             if spare and spare in self.kernel_manager:  # Jupyter ends one that waits too long
                 self.kernel_manager.get_kernel(spare).last_activity = datetime.now(UTC)
                 return spare
-        return await super().start_kernel_for_session(*given, **named)
+        return await start(*given, **named)
 
     async def _start_a_spare(self) -> None:
         await asyncio.sleep(_PAUSE)
