@@ -94,9 +94,15 @@ def laptop(browser):
     """A page with a touch screen, and a list of its errors and its requests to other machines."""
     page = browser.new_page(viewport=LAPTOP, has_touch=True)
     problems = []
-    page.on("pageerror", lambda error: problems.append(error.stack or error.message))
+    page.on("pageerror", lambda error: problems.extend(unexpected(error)))
     page.on("request", lambda request: problems.extend(outside(request.url)))
     return page, problems
+
+
+def unexpected(error):
+    """JupyterLab's debugger throws if a test ends a kernel that has not yet answered it."""
+    is_the_debuggers = error.message.startswith("Canceled future for debug_request")
+    return [] if is_the_debuggers else [error.stack or error.message]
 
 
 def outside(url):
