@@ -54,9 +54,11 @@ class Overlay:
 
     def _button(self, spot: Spot) -> Button:
         classes = "cardlab-card", self._class(spot.key)
-        return self._kit.button(
-            lambda: self._on_spot(self._spots[spot.key]), *classes, label=spot.name
-        )
+        return self._kit.button(lambda: self._click(spot.key), *classes, label=spot.name)
+
+    def _click(self, key: str) -> None:
+        if not self.is_skipping:  # or it was on its way, and meant for the position before
+            self._on_spot(self._spots[key])
 
     def _class(self, key: str) -> str:
         return f"cardlab-{self.box.model_id[:8]}-{key}"

@@ -5,7 +5,8 @@ from cardlab.course import progress
 from cardlab.course.progress_format import Entry
 from cardlab.course.syllabus import read_course
 from cardlab.draw import svg_of
-from tests.widgets.clicker import Clicker
+from tests.widgets.clicker import Clicker, descendants
+from tests.widgets.kernel import Kernel
 
 EXERCISES = [exercise for page in read_course().pages for exercise in page.exercises]
 every_exercise = pytest.mark.parametrize("exercise", EXERCISES, ids=lambda exercise: exercise.id)
@@ -179,3 +180,17 @@ def test_half_a_capture_is_not_told_off_as_a_wrong_card_is():
 def test_after_a_slip_the_defence_takes_what_the_slip_left_open():
     table = opened("two-points-more").choose("4D 4H").click("Capture")
     assert "Ana captured the 5♣ with the 5♥" in table.status
+
+
+@pytest.mark.parametrize("label", ["nine of diamonds", "two of clubs", "Trail"])
+def test_a_click_that_was_on_its_way_when_the_cards_set_off_does_nothing(monkeypatch, label):
+    kernel, table = Kernel(monkeypatch), opened("choose-your-build").choose("2C")
+    kernel.watch(descendants(table.table))
+    late = next(
+        each for each in descendants(table.table) if getattr(each, "description", "") == label
+    )
+    table.click("Trail")
+    if late.comm:  # a kernel drops what is sent to a closed widget
+        late.click()
+    table.click("Skip the animation")
+    assert table.status.startswith("Not quite") and table.actions == ["Try again"]
