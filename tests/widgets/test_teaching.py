@@ -88,6 +88,15 @@ def test_a_card_that_the_class_suggests_is_picked(walk):
     assert "Right!" in table.click("6♥", "6♣", "Check").status
 
 
+@pytest.mark.parametrize("leave", ["Hide the count", "Skip"])
+def test_a_suggestion_that_arrives_after_its_count_has_gone_does_nothing(walk, leave):
+    table = walk("casino-stealing").skip_to("Capture it before").click("Show of hands")
+    late = table.with_class("cardlab-option")[0]
+    before = table.click(leave).status, table.text("description")
+    late.click()
+    assert (table.status, table.text("description")) == before
+
+
 def test_the_clicker_plays_a_stacked_example_through(walk):
     table = walk("plan-casino").skip_to("Four turns")
     place = table.text("place")

@@ -136,6 +136,8 @@ class Asking(Act):
 
     def try_option(self, option: Option) -> None:
         """A move or an answer is played out. A card is picked, as if it had been clicked."""
+        if self._return or not self._is_counting:
+            return  # the click was on its way when the count went
         if self._exercise.kind != "pick" or self._controller.is_done or not option.answer:
             self.start()
         controller = self._controller
