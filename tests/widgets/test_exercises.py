@@ -186,9 +186,7 @@ def test_after_a_slip_the_defence_takes_what_the_slip_left_open():
 def test_a_click_that_was_on_its_way_when_the_cards_set_off_does_nothing(monkeypatch, label):
     kernel, table = Kernel(monkeypatch), opened("choose-your-build").choose("2C")
     kernel.watch(descendants(table.table))
-    late = next(
-        each for each in descendants(table.table) if getattr(each, "description", "") == label
-    )
+    (late,) = [each for each in table.buttons if each.description == label]
     table.click("Trail")
     if late.comm:  # a kernel drops what is sent to a closed widget
         late.click()
