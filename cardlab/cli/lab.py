@@ -18,6 +18,8 @@ from cardlab.cli.server import (
     scratch_folder,
 )
 
+_KERNEL_MANAGER = "cardlab.cli.kernel_manager.ActiveFromTheStart"
+
 
 def quiet_options(workspaces: Path) -> dict[str, object]:
     """For a JupyterLab that asks the network for nothing, and remembers no open tabs."""
@@ -55,6 +57,7 @@ def serve(folder: Path, home: Path, page: str, port: int | None, browser: bool) 
             "IdentityProvider.token": token,
             "MappingKernelManager.cull_idle_timeout": 1800,  # kernels with no page open
             "MappingKernelManager.transport_encryption": "auto",
+            "MappingKernelManager.kernel_manager_class": _KERNEL_MANAGER,
             "LabApp.open_browser": browser,
             "LabApp.default_url": f"/doc/tree/{page}",
             **quiet_options(Path(workspaces)),

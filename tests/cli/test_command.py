@@ -3,6 +3,7 @@ import shutil
 import socket
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 from urllib.error import HTTPError
@@ -74,6 +75,19 @@ def test_a_lesson_leaves_one_spare_kernel_which_only_a_lesson_gets(tmp_path):
         lab.ask(f"api/kernels/{spare}", "DELETE")
         assert kernel_for("casino-building.ipynb") != spare
     lab.check_that_it_was_quiet()
+
+
+def test_kernels_can_be_listed_while_one_starts(tmp_path):
+    with Lab(tmp_path) as lab, ThreadPoolExecutor(8) as pool:
+        for count in (1, 2, 3):
+            started = pool.submit(lab.ask, "api/kernels", "POST")
+
+            def list_meanwhile(_thread, started=started):
+                while not started.done():
+                    lab.ask("api/kernels")
+
+            [*pool.map(list_meanwhile, range(7))]
+            assert len(lab.ask("api/kernels")) == count
 
 
 def test_what_a_kernel_complains_of_goes_to_the_log(tmp_path):
