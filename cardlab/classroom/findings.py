@@ -9,10 +9,10 @@ from cardlab.classroom.gathering import Learner
 from cardlab.course import wrong_answers
 from cardlab.course.exercise import Exercise
 from cardlab.course.lesson import Lesson
-from cardlab.course.progress_format import Entry
 from cardlab.course.rulebook import topics
 from cardlab.game import GAMES
 from cardlab.language import _
+from cardlab.learner.progress_format import Entry
 
 SURE, SHAKY = 75, 50  # the least percentages
 MOST_MISSED = 10

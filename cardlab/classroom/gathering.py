@@ -9,15 +9,15 @@ from itertools import islice
 from pathlib import Path
 
 from cardlab.cards import quoted
-from cardlab.course import learners, progress
-from cardlab.course.hand_in import HandIn
-from cardlab.course.progress_format import Entry, NewerFormat, Tally, from_stored
 from cardlab.language import N_, _, cause_of, say
+from cardlab.learner import learners, progress
+from cardlab.learner.hand_in import HandIn
+from cardlab.learner.progress_format import Entry, NewerFormat, Tally, from_stored
 from cardlab.publish.document import START
-from cardlab.records.lines import TextError, tidy
-from cardlab.records.names import folded
-from cardlab.records.stored import read_json
-from cardlab.records.text import MEGABYTE, read_text
+from cardlab.storage.errors import TextError
+from cardlab.storage.stored import read_json
+from cardlab.storage.text import MEGABYTE, read_text
+from cardlab.storage.typed import folded, tidy
 
 MOST_FILES = 5_000
 _OF_A_COURSE = "start.ipynb"  # by which a learner's own folder is known

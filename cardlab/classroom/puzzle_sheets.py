@@ -7,17 +7,18 @@ from collections.abc import Sequence
 
 from cardlab.cards import quoted
 from cardlab.classroom.materials import Files, rule_title
-from cardlab.coach.mastery import lesson_of
 from cardlab.coach.puzzles import making
-from cardlab.course.learners import checked_name
 from cardlab.course.lesson import Lesson
 from cardlab.course.plans import Plan
 from cardlab.course.syllabus import read_course
 from cardlab.game import GAMES
 from cardlab.language import N_, _, say
+from cardlab.learner.learners import checked_name
+from cardlab.learner.mastery import lesson_of
 from cardlab.publish.links import page_name
 from cardlab.publish.paper.worksheets import Copy, answer_keys, worksheets
-from cardlab.records.names import folded, unquoted
+from cardlab.records.names import unquoted
+from cardlab.storage.typed import folded
 
 USUAL_COUNT = 8
 MOST_ON_A_SHEET, MOST_PUZZLES = 50, 600

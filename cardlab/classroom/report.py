@@ -17,7 +17,7 @@ from cardlab.course.syllabus import read_course
 from cardlab.draw import scene_of
 from cardlab.language import N_, _, ngettext, say
 from cardlab.publish.document import document
-from cardlab.records.lines import tidy
+from cardlab.storage.typed import tidy
 
 _CSS = Path(__file__).with_name("report.css").read_text("utf-8")
 

@@ -7,8 +7,9 @@ from pathlib import Path
 from cardlab.cli.terminal import fail, tell
 from cardlab.course.checking import check_file, check_lesson, is_lesson
 from cardlab.language import N_, ngettext, say
-from cardlab.records.files import cannot_read, read_file
+from cardlab.records.files import read_file
 from cardlab.records.summary import summaries
+from cardlab.storage.errors import cannot_read
 
 
 def check_all(patterns: Iterable[Path]) -> int:

@@ -11,18 +11,18 @@ from cardlab.classroom.puzzle_sheets import puzzle_sheets
 from cardlab.classroom.report import make_report
 from cardlab.cli.arguments import as_path
 from cardlab.cli.terminal import fail, tell
-from cardlab.course import learners, progress
-from cardlab.course.hand_in import HandIn
 from cardlab.course.lesson import Lesson
 from cardlab.course.plans import PLANS, Plan, read_plan
 from cardlab.course.syllabus import FIRST_PAGE
 from cardlab.game import GAMES
 from cardlab.language import N_, _, current, say
+from cardlab.learner import learners, progress
+from cardlab.learner.hand_in import HandIn
 from cardlab.publish import outputs
 from cardlab.publish.export.lesson_page import left_out
 from cardlab.publish.links import page_name
-from cardlab.records.files import cannot_write
-from cardlab.records.folders import home
+from cardlab.storage.errors import cannot_write
+from cardlab.storage.folders import home
 
 WHOLE_COURSE = "course"
 

@@ -11,9 +11,9 @@ from cardlab.cli import checking, classroom, notebooks, server
 from cardlab.cli.arguments import FOLDER, as_path
 from cardlab.cli.launch import Launch
 from cardlab.cli.terminal import fail
-from cardlab.course import roster
-from cardlab.records.files import cannot_read, cannot_write
-from cardlab.records.folders import HOME, home
+from cardlab.learner import roster
+from cardlab.storage.errors import cannot_read, cannot_write
+from cardlab.storage.folders import HOME, home
 
 
 def run(options: Namespace) -> int:

@@ -19,7 +19,7 @@ from cardlab.cli.terminal import fail
 from cardlab.course.syllabus import FIRST_PAGE, TEACHER
 from cardlab.language import N_, _, cause_of, languages, say, speaking
 from cardlab.publish.links import file_name
-from cardlab.records.folders import HOME
+from cardlab.storage.folders import HOME
 
 if TYPE_CHECKING:
     from cardlab.classroom.hub_folders import School

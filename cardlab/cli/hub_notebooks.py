@@ -12,7 +12,7 @@ from cardlab.cli.terminal import fail
 from cardlab.course.own_lessons import OwnLessons
 from cardlab.language import cause_of
 from cardlab.publish.signing import open_notary
-from cardlab.records.text import write_text
+from cardlab.storage.atomic import write_text
 
 _EDITION = ".edition"  # of the hub's notebooks with which this folder was last compared
 

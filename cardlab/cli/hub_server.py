@@ -12,7 +12,7 @@ from cardlab.classroom.hub import CLASS
 from cardlab.cli import hub, lab, server
 from cardlab.cli.terminal import fail
 from cardlab.language import _
-from cardlab.records.folders import HOME
+from cardlab.storage.folders import HOME
 
 _LEARNER_MINUTES, _TEACHER_MINUTES = 20, 60  # without a click, after which a kernel is ended
 _SERVER_MINUTES = 10  # without a kernel or a request

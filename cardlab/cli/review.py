@@ -16,10 +16,12 @@ from cardlab.course.commentary import round_titles
 from cardlab.game import Names
 from cardlab.language import N_, _, say
 from cardlab.publish.outputs import may_write
-from cardlab.records.files import SUFFIX, cannot_read, cannot_write, dump
-from cardlab.records.names import folded, read_seat, shown_names
+from cardlab.records.files import SUFFIX, dump
+from cardlab.records.names import read_seat, shown_names
 from cardlab.records.record import Record
-from cardlab.records.seals import write_sealed
+from cardlab.storage.errors import cannot_read, cannot_write
+from cardlab.storage.seals import write_sealed
+from cardlab.storage.typed import folded
 
 _BAR = "{desc} {percentage:3.0f}%|{bar}| {elapsed}<{remaining}"
 

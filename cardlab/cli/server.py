@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from cardlab.cli.terminal import tell
 from cardlab.language import _, cause_of
-from cardlab.records.folders import HOME
+from cardlab.storage.folders import HOME
 
 LOOPBACK = "127.0.0.1"
 FIRST_PORT, MORE_PORTS = 8888, 50

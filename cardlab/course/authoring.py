@@ -15,11 +15,12 @@ from cardlab.course.quiz import Quiz
 from cardlab.course.rulebook import read_topics
 from cardlab.game import Names, Points, State
 from cardlab.language import N_, _
-from cardlab.records.lines import Line, TextError, by_key
+from cardlab.records.lines import Line, by_key
 from cardlab.records.names import read_seat, shown_names
 from cardlab.records.numbers import read_signed, split_numbers
 from cardlab.records.record import BAD_MARKS, GOOD_MARKS, Question, Record
 from cardlab.records.tree import Moment
+from cardlab.storage.errors import TextError
 
 ID = re.compile("[a-z0-9]+(-[a-z0-9]+)*")
 _BLANK = Line("", "")

@@ -11,11 +11,12 @@ from cardlab.course.lesson import LessonReading, read_all_of
 from cardlab.course.prose import read_blocks
 from cardlab.language import N_, say
 from cardlab.records.files import read_file
-from cardlab.records.lines import Line, TextError, noted_in
+from cardlab.records.lines import Line, noted_in
 from cardlab.records.reading import Reading
 from cardlab.records.record import Record
-from cardlab.records.text import read_text
 from cardlab.records.tree import Moment
+from cardlab.storage.errors import TextError
+from cardlab.storage.text import read_text
 
 
 def is_lesson(path: Path) -> bool:

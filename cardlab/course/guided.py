@@ -9,8 +9,9 @@ from cardlab.course.rulebook import tips, topics
 from cardlab.course.tip_cues import TIPS, tip_cues
 from cardlab.game import State, game_named
 from cardlab.language import N_, _, say
-from cardlab.records.lines import Line, TextError, by_key
+from cardlab.records.lines import Line, by_key
 from cardlab.records.numbers import read_count
+from cardlab.storage.errors import TextError
 
 _SETUP = "id", "game", "players", "seed"
 

@@ -13,9 +13,10 @@ from cardlab.course.prose import Block, read_blocks
 from cardlab.course.rulebook import read_topics
 from cardlab.language import N_, _, say
 from cardlab.records.header import YES_NO
-from cardlab.records.lines import Line, TextError, by_key, check_format, noted_in
+from cardlab.records.lines import Line, by_key, check_format, noted_in
 from cardlab.records.sections import DASHES
-from cardlab.records.text import read_text, split_lines
+from cardlab.storage.errors import TextError
+from cardlab.storage.text import read_text, split_lines
 
 FORMAT = 2
 _TOP = "id", "title", "summary", "teaches", "games", "aids", "terms"

@@ -10,10 +10,10 @@ from cardlab.course.checking import check_lesson
 from cardlab.course.lesson import Lesson, read_lesson
 from cardlab.course.parts import AtTable
 from cardlab.language import N_, Catalog, catalog, say
-from cardlab.records.files import cannot_read
-from cardlab.records.folders import home
-from cardlab.records.seals import has_its_seal, write_sealed
-from cardlab.records.text import read_text
+from cardlab.storage.errors import cannot_read
+from cardlab.storage.folders import home
+from cardlab.storage.seals import has_its_seal, write_sealed
+from cardlab.storage.text import read_text
 
 SUFFIXES = ".md", ".markdown", ".txt"
 PREFIX = "lesson-"  # of their notebooks, which so never replace one of the course

@@ -11,8 +11,9 @@ from cardlab.course.prose import Block
 from cardlab.game import game_named
 from cardlab.language import DATA, N_, _, say
 from cardlab.records.files import SUFFIX
-from cardlab.records.lines import Line, TextError
+from cardlab.records.lines import Line
 from cardlab.records.reading import read_record
+from cardlab.storage.errors import TextError
 
 TUTORIAL = DATA / "tutorial"
 _LISTINGS = "contents", "library", "reference", "glossary", "teacher", "practice"

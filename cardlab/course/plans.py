@@ -18,7 +18,7 @@ from cardlab.course.syllabus import read_course
 from cardlab.language import Catalog, _, catalog, using
 from cardlab.records.reading import read_record
 from cardlab.records.record import Record
-from cardlab.records.text import read_text, split_lines
+from cardlab.storage.text import read_text, split_lines
 
 PLANS, GUIDE = ("plan-hearts", "plan-casino", "plan-variants"), "guide"
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from cardlab.course.prose import read_blocks
 from cardlab.game import GAMES
 from cardlab.language import DATA, N_, _, say
-from cardlab.records.text import read_text, split_lines
+from cardlab.storage.text import read_text, split_lines
 
 _HEADING = re.compile(r"## (.+) \(`([a-z-]+)`\)")
 

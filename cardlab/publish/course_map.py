@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from html import escape
 
 from cardlab.course.lesson import Lesson
-from cardlab.course.progress_format import Progress
 from cardlab.course.syllabus import FIRST_PAGE, OTHER_PAGES, PRACTICE, Course, Track
 from cardlab.language import N_, _, current, language_name, languages, say
+from cardlab.learner.progress_format import Progress
 from cardlab.publish.links import file_name
 
 

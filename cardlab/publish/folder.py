@@ -14,7 +14,7 @@ from cardlab.language import using
 from cardlab.publish.links import file_name
 from cardlab.publish.notebook import FORMAT, Json, digest, digest_of, make_notebook
 from cardlab.publish.signing import open_notary
-from cardlab.records.text import write_text
+from cardlab.storage.atomic import write_text
 
 
 def install(course: Course, folder: Path, own: Iterable[Lesson] = ()) -> list[Path]:

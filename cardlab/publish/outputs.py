@@ -5,8 +5,8 @@ from itertools import count
 from pathlib import Path
 
 from cardlab.publish.document import START
-from cardlab.records.seals import digest, has_its_seal, write_sealed
-from cardlab.records.text import write_text
+from cardlab.storage.atomic import write_text
+from cardlab.storage.seals import digest, has_its_seal, write_sealed
 
 _MARK = "<!-- cardlab"
 

@@ -12,7 +12,7 @@ from babel.messages.pofile import read_po, write_po
 
 from cardlab import language
 from cardlab.publish.texts import Text, sources
-from cardlab.records.text import write_text
+from cardlab.storage.atomic import write_text
 
 # What must come through a translation as it is: fields, cards, links and code.
 _KEPT = re.compile(r"\{[^{}]+\}|(?:10|[2-9JQKA])[♣♦♥♠]|(?<=\]\()[^)]+|`[^`]+`")

@@ -4,13 +4,13 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from cardlab.language import N_, cause_of, say
-from cardlab.records.lines import TextError
 from cardlab.records.reading import Reading, read_all
 from cardlab.records.record import Record
 from cardlab.records.sections import MEGABYTES, split_rounds
-from cardlab.records.text import check_size, read_text, split_lines, write_text
 from cardlab.records.writing import dumps
+from cardlab.storage.atomic import write_text
+from cardlab.storage.errors import TextError
+from cardlab.storage.text import check_size, read_text, split_lines
 
 SUFFIX = ".cards"
 
@@ -33,11 +33,3 @@ def read_file(path: Path) -> Reading:
         return read_all(read_text(path, MEGABYTES), path)
     except TextError as error:
         return Reading(errors=[error.place(path)])
-
-
-def cannot_read(path: Path, error: OSError) -> str:
-    return say(N_("Cannot read {path}: {cause}."), path=path, cause=cause_of(error))
-
-
-def cannot_write(path: Path, error: OSError) -> str:
-    return say(N_("Cannot write {path}: {cause}."), path=path, cause=cause_of(error))

@@ -10,9 +10,10 @@ from cardlab.cards import Card, Cards, labels, quoted, read_cards
 from cardlab.checks import check_copies
 from cardlab.game import Names
 from cardlab.language import N_, _, say
-from cardlab.records.lines import Line, TextError, noted_in
+from cardlab.records.lines import Line, noted_in
 from cardlab.records.names import read_seat
 from cardlab.records.sections import HEADER_KEYS, REPEATED, Section, is_key
+from cardlab.storage.errors import TextError
 
 T = TypeVar("T")
 YES_NO = {"yes": True, "no": False, "true": True, "false": False}

@@ -7,13 +7,11 @@ from pathlib import Path
 from cardlab.cards import quoted
 from cardlab.game import GAMES, Rules, game_named
 from cardlab.language import N_, _, cause_of, say
-from cardlab.records.folders import HOME, first_free, home, hyphenated, numbered
-from cardlab.records.lines import tidy
-from cardlab.records.names import folded
-from cardlab.records.stored import read_json
-from cardlab.records.text import read_text, write_text
-
-__all__ = ["HOME", "home"]
+from cardlab.storage.atomic import write_text
+from cardlab.storage.folders import first_free, home, hyphenated, numbered
+from cardlab.storage.stored import read_json
+from cardlab.storage.text import read_text
+from cardlab.storage.typed import folded, tidy
 
 FORMAT = 1
 LONGEST_NAME = 40

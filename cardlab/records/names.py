@@ -1,13 +1,11 @@
 """Players in the notation: their names, and the ways to refer to one."""
 
 import re
-import unicodedata
-from functools import lru_cache
 
 from cardlab.cards import quoted
 from cardlab.game import Names, default_names
 from cardlab.language import N_, _, say
-from cardlab.records.lines import tidy
+from cardlab.storage.typed import folded, tidy
 
 # A quotation mark inside a quoted name is doubled, as in a spreadsheet.
 _QUOTED = re.compile('"((?:[^"]++|"")*)"|[“„”]([^“”„]*)[”“]|‘([^‘’]*)’')
@@ -67,12 +65,6 @@ def shown_names(names: Names, players: int, you: int | None = None) -> Names:
     """As a learner reads them."""
     shown = [_("You") if name.lower() == "you" else name for name in names]
     return shown or default_names(players, you)
-
-
-@lru_cache(maxsize=100)
-def folded(name: str) -> str:
-    """One name may be typed in other letter cases, or with its accents as separate marks."""
-    return unicodedata.normalize("NFKC", tidy(name)).casefold().replace("’", "'")
 
 
 def _matched(pattern: re.Pattern[str], text: str, at: int = 0) -> str:

@@ -9,7 +9,7 @@ from cardlab.game import GAMES, IllegalMove, Move, Names, Rules, State
 from cardlab.language import N_, _, say
 from cardlab.records import casino_start, hearts_start
 from cardlab.records.header import Header
-from cardlab.records.lines import Line, check_format, tidy
+from cardlab.records.lines import Line, check_format
 from cardlab.records.names import (
     check_names,
     shown_names,
@@ -22,6 +22,7 @@ from cardlab.records.numbers import read_count
 from cardlab.records.options import read_rules, write_rules
 from cardlab.records.record import Record
 from cardlab.records.sections import VERBS, Section, is_like_a_move
+from cardlab.storage.typed import tidy
 
 FORMAT = 2
 STARTS: dict[str, ModuleType] = {"hearts": hearts_start, "casino": casino_start}

@@ -7,14 +7,15 @@ from pathlib import Path
 from cardlab.cards import Card, read_cards
 from cardlab.language import N_, number, say
 from cardlab.records.header import Header
-from cardlab.records.lines import Line, TextError, noted_in
+from cardlab.records.lines import Line, noted_in
 from cardlab.records.names import read_seat, shown_names
 from cardlab.records.numbers import read_signed
 from cardlab.records.opening import Table, check_spelling, play, read_opening, read_table
 from cardlab.records.record import MARKS, Question, Record
 from cardlab.records.sections import MEGABYTES, Item, Section, is_key, is_question_key, split_rounds
-from cardlab.records.text import split_lines
 from cardlab.records.tree import Moment
+from cardlab.storage.errors import TextError
+from cardlab.storage.text import split_lines
 
 _LOST_SUITS = re.compile(r"[^#♣♦♥♠]*\b(10|[2-9TJQKA])\?")  # Windows-1252 has no suits
 

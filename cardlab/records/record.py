@@ -7,7 +7,8 @@ from itertools import accumulate
 from cardlab.cards import Cards
 from cardlab.game import Move, Names, State
 from cardlab.language import N_
-from cardlab.records.lines import Line, tidy
+from cardlab.records.lines import Line
+from cardlab.storage.typed import tidy
 
 MARKS = {
     "!": N_("A good move"),

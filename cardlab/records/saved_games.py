@@ -10,11 +10,12 @@ from typing import Any
 from cardlab.cards import quoted
 from cardlab.game import Move
 from cardlab.language import N_, _, cause_of, say
-from cardlab.records.files import SUFFIX, cannot_read, dump, read_file
-from cardlab.records.folders import first_free, home, hyphenated, numbered
-from cardlab.records.lines import TextError, tidy
+from cardlab.records.files import SUFFIX, dump, read_file
 from cardlab.records.record import Record
 from cardlab.records.tree import Moment
+from cardlab.storage.errors import TextError, cannot_read
+from cardlab.storage.folders import first_free, home, hyphenated, numbered
+from cardlab.storage.typed import tidy
 
 TO_OPEN = "CARDLAB_REPLAY"  # set by `cardlab replay` to its file
 LONGEST_NAME = 60

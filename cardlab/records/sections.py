@@ -11,9 +11,11 @@ from typing import Literal, NamedTuple
 
 from cardlab.cards import is_card, words
 from cardlab.language import N_, say
-from cardlab.records.lines import Line, TextError
-from cardlab.records.names import folded, split_comment, split_names, unquoted
+from cardlab.records.lines import Line
+from cardlab.records.names import split_comment, split_names, unquoted
 from cardlab.records.tree import DEEPEST, too_deep
+from cardlab.storage.errors import TextError
+from cardlab.storage.typed import folded
 
 MEGABYTES = 5
 MOST_ROUNDS = 5_000

@@ -6,13 +6,13 @@ from collections.abc import Iterable
 
 from cardlab.cards import Card, labels
 from cardlab.game import State
-from cardlab.records.lines import Line, tidy
-from cardlab.records.names import folded
+from cardlab.records.lines import Line
 from cardlab.records.opening import FORMAT, write_opening, written
 from cardlab.records.reading import written_score
 from cardlab.records.record import Note, Record
 from cardlab.records.sections import is_key
 from cardlab.records.tree import Moment
+from cardlab.storage.typed import folded, tidy
 
 WIDTH = 100
 

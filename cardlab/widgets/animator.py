@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from typing import TypeAlias
 
-from cardlab.course.controllers.screen import Wait
+from cardlab.table.screen import Wait
 
 FRAME = 1 / 30
 

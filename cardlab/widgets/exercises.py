@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from weakref import WeakValueDictionary
 
-from cardlab.course import progress
 from cardlab.course.comparison import Comparison
-from cardlab.course.controllers.controller import Controller
-from cardlab.course.controllers.kinds import controller_for
 from cardlab.course.guided import GuidedRound
 from cardlab.course.parts import AtTable
+from cardlab.learner import progress
 from cardlab.publish.picture import still
+from cardlab.table.controller import Controller
+from cardlab.table.kinds import controller_for
 from cardlab.widgets.board import Board
 from cardlab.widgets.table import Table
 

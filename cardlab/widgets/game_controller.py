@@ -1,10 +1,10 @@
 """The table as a game that is played for its own sake, and can be replayed and saved."""
 
-from cardlab.course.controllers.screen import Action
 from cardlab.game import ONLOOKER, State
 from cardlab.language import _
 from cardlab.records.record import Record
 from cardlab.records.saved_games import Study
+from cardlab.table.screen import Action
 from cardlab.widgets.coaching.coached_round import CoachedRound
 from cardlab.widgets.review import review_action
 from cardlab.widgets.study.replay import Replay

@@ -4,13 +4,13 @@ from html import escape
 
 from cardlab.cards import Card
 from cardlab.coach.hints import Hint, explained
-from cardlab.course.bookmark import Bookmark, moves_to, played
-from cardlab.course.controllers.screen import Action
 from cardlab.course.cues import Cue
 from cardlab.course.guided import GuidedRound
-from cardlab.course.progress import Ledger, Unkept
 from cardlab.game import IllegalMove, State
 from cardlab.language import _
+from cardlab.learner.bookmark import Bookmark, moves_to, played
+from cardlab.learner.progress import Ledger, Unkept
+from cardlab.table.screen import Action
 from cardlab.widgets.coaching.coached_round import CoachedRound
 from cardlab.widgets.seats import Seats
 from cardlab.widgets.table import Table

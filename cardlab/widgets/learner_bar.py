@@ -6,11 +6,11 @@ from typing import Any
 
 from ipywidgets import HTML, Box, Dropdown, Text
 
-from cardlab.course import learners, progress, roster
-from cardlab.course.hand_in import HandIn
 from cardlab.language import N_, _, say
+from cardlab.learner import learners, progress, roster
+from cardlab.learner.hand_in import HandIn
 from cardlab.publish.course_map import alerts
-from cardlab.records.files import cannot_write
+from cardlab.storage.errors import cannot_write
 from cardlab.widgets.downloads import save_link
 from cardlab.widgets.kit import Kit
 

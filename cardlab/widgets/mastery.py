@@ -2,13 +2,13 @@
 
 from html import escape
 
-from cardlab.coach import mastery
 from cardlab.coach.puzzles.making import rules_of
-from cardlab.course.progress_format import MASTERED, Progress, Tally
 from cardlab.course.rulebook import rulebook
 from cardlab.course.syllabus import PRACTICE
 from cardlab.game import GAMES
 from cardlab.language import N_, _, say
+from cardlab.learner import mastery
+from cardlab.learner.progress_format import MASTERED, Progress, Tally
 from cardlab.publish.links import file_name
 
 

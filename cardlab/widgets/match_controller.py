@@ -3,10 +3,10 @@
 from copy import copy
 
 from cardlab.course import score_sheet
-from cardlab.course.controllers.screen import Action
 from cardlab.game import Match, Move, Rules, State
 from cardlab.language import N_, _, say
 from cardlab.publish.picture import poster
+from cardlab.table.screen import Action
 from cardlab.widgets import unfinished
 from cardlab.widgets.game_controller import GameController
 from cardlab.widgets.seats import Seats

@@ -8,9 +8,9 @@ from typing import Any
 
 from ipywidgets import HTML, Box, Button
 
-from cardlab.course.controllers.screen import Screen
 from cardlab.draw.scene import Spot
 from cardlab.language import _
+from cardlab.table.screen import Screen
 from cardlab.widgets.kit import Kit, set_classes
 
 

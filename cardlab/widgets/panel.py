@@ -6,7 +6,7 @@ from typing import Any
 
 from ipywidgets import HTML, Box, Widget
 
-from cardlab.course.controllers.screen import Action, Screen, Status
+from cardlab.table.screen import Action, Screen, Status
 from cardlab.widgets.kit import Kit, set_classes
 
 _COLOURS = {"♣": "cardlab-clubs", "♦": "cardlab-red cardlab-diamonds", "♥": "cardlab-red"}

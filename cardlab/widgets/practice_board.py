@@ -6,13 +6,12 @@ from html import escape
 from ipywidgets import HTML, Box, Dropdown, Text
 
 from cardlab.cards import quoted
-from cardlab.coach import mastery
 from cardlab.coach.puzzles import making
 from cardlab.coach.puzzles.dice import Dice
 from cardlab.coach.puzzles.proving import Puzzle
-from cardlab.course import progress
 from cardlab.game import GAMES
 from cardlab.language import N_, _, say
+from cardlab.learner import mastery, progress
 from cardlab.publish import picture
 from cardlab.publish.course_map import alerts
 from cardlab.publish.paper.variant import variant

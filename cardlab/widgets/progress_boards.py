@@ -5,12 +5,12 @@ from contextlib import suppress
 
 from ipywidgets import HTML
 
-from cardlab.course import learners, progress
 from cardlab.course.lesson import Lesson
 from cardlab.course.own_lessons import OwnLessons
-from cardlab.course.progress_format import Progress
 from cardlab.course.syllabus import Course
 from cardlab.language import _
+from cardlab.learner import learners, progress
+from cardlab.learner.progress_format import Progress
 from cardlab.publish import picture
 from cardlab.publish.course_map import alerts, course_map, lesson_progress
 from cardlab.widgets.board import Board, failure, style_sheet

@@ -4,18 +4,19 @@ from collections.abc import Callable
 from html import escape
 from typing import Any
 
-from cardlab.coach.mastery import lesson_of
 from cardlab.coach.puzzles.asking import allows_none
 from cardlab.coach.puzzles.making import GRADES
 from cardlab.coach.puzzles.proving import Puzzle
-from cardlab.course import progress, wrong_answers
+from cardlab.course import wrong_answers
 from cardlab.course.challenge import Challenge
-from cardlab.course.controllers.challenge_controller import ChallengeController
-from cardlab.course.controllers.exercise_controller import ExerciseController
-from cardlab.course.controllers.quiz_controller import QuizController
-from cardlab.course.controllers.screen import Action, Display
-from cardlab.course.progress_format import Progress, Tally
 from cardlab.language import _
+from cardlab.learner import progress
+from cardlab.learner.mastery import lesson_of
+from cardlab.learner.progress_format import Progress, Tally
+from cardlab.table.challenge_controller import ChallengeController
+from cardlab.table.exercise_controller import ExerciseController
+from cardlab.table.quiz_controller import QuizController
+from cardlab.table.screen import Action, Display
 from cardlab.widgets.coaching.notes import lesson_link
 from cardlab.widgets.mastery import steps, title_of
 

@@ -2,12 +2,12 @@
 
 from ipywidgets import HTML, Box, Dropdown
 
-from cardlab.course import progress
 from cardlab.course.exercise import Exercise
 from cardlab.course.guided import GuidedRound
 from cardlab.course.syllabus import page_ids_by_table, read_course
 from cardlab.game import GAMES
 from cardlab.language import N_, _, say
+from cardlab.learner import progress
 from cardlab.publish import picture, reference
 from cardlab.publish.course_map import alerts
 from cardlab.records.house_rules import Shelf

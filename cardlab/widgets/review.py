@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from cardlab.course.controllers.screen import Action
 from cardlab.language import _
 from cardlab.records.record import Record
+from cardlab.table.screen import Action
 from cardlab.widgets.reviewing.reviewer import Reviewer
 from cardlab.widgets.table import Table
 

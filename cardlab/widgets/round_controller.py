@@ -8,13 +8,13 @@ from functools import partial
 from html import escape
 
 from cardlab.course import score_sheet
-from cardlab.course.bookmark import Bookmark
-from cardlab.course.controllers.controller import Controller
-from cardlab.course.controllers.screen import Action, Screen, Status, Step
 from cardlab.draw.scene import Look
 from cardlab.game import ONLOOKER, Names, State, View, first_of
 from cardlab.hearts.events import TrickWon
 from cardlab.language import N_, _, say
+from cardlab.learner.bookmark import Bookmark
+from cardlab.table.controller import Controller
+from cardlab.table.screen import Action, Screen, Status, Step
 from cardlab.widgets import background
 from cardlab.widgets.opponents import BotFailed, Opponents
 from cardlab.widgets.questions import differences

@@ -6,10 +6,10 @@ from contextlib import suppress
 from ipywidgets import Box, Dropdown, Text
 
 from cardlab.cards import quoted
-from cardlab.course.controllers.screen import Status
 from cardlab.game import Rules
 from cardlab.language import N_, _, say
 from cardlab.records.house_rules import Shelf
+from cardlab.table.screen import Status
 from cardlab.widgets.kit import Kit
 from cardlab.widgets.questions import Questions
 

@@ -5,9 +5,9 @@ from typing import Any
 
 from ipywidgets import HTML, Box, Checkbox, Dropdown
 
-from cardlab.course import settings
-from cardlab.course.settings import Settings
 from cardlab.language import _
+from cardlab.learner import settings
+from cardlab.learner.settings import Settings
 from cardlab.widgets.kit import Kit, set_classes
 from cardlab.widgets.panel import text_to_html
 

@@ -5,9 +5,9 @@ from contextlib import suppress
 
 from ipywidgets import Box
 
-from cardlab.course.controllers.screen import Action, Status
 from cardlab.game import Rules
 from cardlab.language import _
+from cardlab.table.screen import Action, Status
 from cardlab.widgets.kit import Kit
 from cardlab.widgets.panel import Foot
 from cardlab.widgets.rules_form import RulesForm

@@ -6,13 +6,13 @@ from ipywidgets import HTML, Box
 
 from cardlab.course import score_sheet
 from cardlab.course.comparison import Comparison
-from cardlab.course.controllers.choosers import Chooser
-from cardlab.course.controllers.controller import Controller
-from cardlab.course.controllers.screen import Action
 from cardlab.draw.scene import Look, Spot
 from cardlab.game import Move, State, View
 from cardlab.language import _
 from cardlab.publish.picture import still
+from cardlab.table.choosers import Chooser
+from cardlab.table.controller import Controller
+from cardlab.table.screen import Action
 from cardlab.widgets.board import Board, style_sheet
 from cardlab.widgets.panel import text_to_html
 from cardlab.widgets.table import Table

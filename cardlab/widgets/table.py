@@ -10,11 +10,11 @@ from weakref import WeakSet
 
 from ipywidgets import HTML, Box, Widget
 
-from cardlab.course import settings
-from cardlab.course.controllers.screen import Action, Screen, Status, Step
 from cardlab.draw import motion, svg_of
 from cardlab.draw.scene import COMPACT, WIDE, Scene
 from cardlab.language import _
+from cardlab.learner import settings
+from cardlab.table.screen import Action, Screen, Status, Step
 from cardlab.widgets import background
 from cardlab.widgets.animator import FRAME, Animation, Animator, after, progress
 from cardlab.widgets.board import Board, failure, style_sheet

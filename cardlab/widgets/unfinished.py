@@ -6,8 +6,8 @@ from dataclasses import asdict
 from typing import Any, NamedTuple
 
 from cardlab.bots import check_player
-from cardlab.course.bookmark import Bookmark, moves_to, played
 from cardlab.game import Match, Rules, State, game_named
+from cardlab.learner.bookmark import Bookmark, moves_to, played
 from cardlab.widgets.seats import Guest, Seats
 
 

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import sync_playwright
 
 from cardlab import course
-from cardlab.course import progress
+from cardlab.learner import progress
 from tests.browser import scenes
 from tests.browser.driver import LAPTOP, Lab, TableOnPage, launch_chromium, run_cell
 

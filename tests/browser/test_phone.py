@@ -9,10 +9,10 @@ from playwright.sync_api import expect
 
 from cardlab import widgets
 from cardlab.cli import main
-from cardlab.course import progress
-from cardlab.course.progress_format import read_entries
 from cardlab.course.syllabus import read_course
 from cardlab.language import speaking
+from cardlab.learner import progress
+from cardlab.learner.progress_format import read_entries
 from tests.widgets.clicker import Clicker
 
 SAMPLES = Path(__file__).parents[1] / "samples"

@@ -11,7 +11,6 @@ import pytest
 
 from cardlab import coach
 from cardlab.cards import cards_named_in
-from cardlab.coach import mastery
 from cardlab.coach.puzzles import making
 from cardlab.coach.puzzles.dice import Dice
 from cardlab.coach.puzzles.making import GRADES, TOPICS
@@ -21,6 +20,7 @@ from cardlab.course.rulebook import rulebook
 from cardlab.course.syllabus import read_course
 from cardlab.game import GAMES
 from cardlab.language import speaking
+from cardlab.learner import mastery
 from cardlab.publish.paper.worksheets import answer_key, worksheet
 from tests.coach.puzzle_checks import all_cards, as_a_lesson, check, position_of
 

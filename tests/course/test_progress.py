@@ -6,7 +6,7 @@ import pytest
 from filelock import FileLock
 
 from cardlab import widgets
-from cardlab.course import progress
+from cardlab.learner import progress
 from tests.processes import obeying_permissions, posix_only, python
 from tests.widgets.clicker import Clicker
 
@@ -77,7 +77,7 @@ def test_format_2_opens_whole(file):
 
 
 def test_notebooks_that_are_open_at_once_lose_nothing(file):
-    source = """from cardlab.course import progress
+    source = """from cardlab.learner import progress
 print(flush=True), input()
 for _each in range(40):
     assert not progress.note("shared", attempts=1).problem
@@ -96,7 +96,7 @@ for _each in range(40):
 def test_a_kernel_killed_in_mid_write_loses_only_that_answer(file):
     file.write_text(SAMPLE)
     writer = python("""import os, signal
-from cardlab.course import progress
+from cardlab.learner import progress
 def half(descriptor):
     os.ftruncate(descriptor, 100)
     os.kill(os.getpid(), signal.SIGKILL)

@@ -23,24 +23,24 @@ from cardlab import Match, bots, coach, records, widgets
 from cardlab.classroom import materials
 from cardlab.classroom.puzzle_sheets import read_names
 from cardlab.classroom.report import make_report
-from cardlab.course import bookmark, learners, progress
-from cardlab.course import settings as display
 from cardlab.course.checking import check_file, check_lesson, is_lesson
 from cardlab.course.commentary import Commentary
-from cardlab.course.hand_in import HandIn
 from cardlab.course.own_lessons import OwnLessons
 from cardlab.course.parts import TUTORIAL
 from cardlab.course.slides import steps_of
 from cardlab.course.syllabus import read_course
+from cardlab.learner import bookmark, learners, progress
+from cardlab.learner import settings as display
+from cardlab.learner.hand_in import HandIn
 from cardlab.publish import outputs, reference
 from cardlab.publish.folder import notebook_text
 from cardlab.publish.notebook import make_notebook
 from cardlab.records import house_rules
 from cardlab.records.house_rules import Shelf
-from cardlab.records.lines import TextError
 from cardlab.records.summary import summaries
-from cardlab.records.text import read_text, split_lines
 from cardlab.records.tree import Moment
+from cardlab.storage.errors import TextError
+from cardlab.storage.text import read_text, split_lines
 from tests.blunders import QUEEN
 from tests.classes import entry, hand_in
 from tests.fuzz.mangling import json_files, texts

@@ -8,8 +8,8 @@ import pytest
 
 from cardlab import casino, records
 from cardlab.course.checking import check_file
-from cardlab.records.lines import TextError
 from cardlab.records.reading import read_all
+from cardlab.storage.errors import TextError
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 MANUAL = (SAMPLES.parents[1] / "docs/notation.md").read_text("utf-8")

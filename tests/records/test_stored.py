@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from cardlab.records.seals import has_its_seal, write_sealed
-from cardlab.records.stored import read_json
-from cardlab.records.text import write_text
+from cardlab.storage.atomic import write_text
+from cardlab.storage.seals import has_its_seal, write_sealed
+from cardlab.storage.stored import read_json
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,8 @@ from collections import Counter
 from functools import partial
 
 from cardlab.cards import cards_named_in
-from cardlab.course.controllers.controller import Controller
-from cardlab.course.controllers.exercise_controller import ExerciseController
+from cardlab.table.controller import Controller
+from cardlab.table.exercise_controller import ExerciseController
 from cardlab.widgets.coaching.why_not import WhyNot
 from cardlab.widgets.reviewing.retry import Retry
 from cardlab.widgets.round_controller import RoundController

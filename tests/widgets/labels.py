@@ -9,7 +9,7 @@ import cardlab
 from cardlab.language import _, languages, speaking
 
 _PACKAGE = Path(cardlab.__file__).parent
-_MAKERS = {"Action", "Choice", "button", "labelled", "field"}
+_MAKERS = {"Action", "Choice", "button", "labelled", "field", "confirm"}
 
 
 def name_of(control):
@@ -35,7 +35,7 @@ def labels_in_the_code():
 
 @cache
 def _calls():
-    paths = (*_PACKAGE.glob("widgets/**/*.py"), *_PACKAGE.glob("course/controllers/*.py"))
+    paths = (*_PACKAGE.glob("widgets/**/*.py"), *_PACKAGE.glob("table/*.py"))
     paths += (_PACKAGE / "course" / "commentary.py", *_PACKAGE.glob("*/rules.py"))
     trees = (ast.parse(path.read_text("utf-8")) for path in sorted(paths))
     return [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call)]

@@ -16,10 +16,10 @@ from ipywidgets.widgets.widget import _instances
 
 from cardlab import casino, hearts, records, widgets
 from cardlab.classroom.materials import TO_PRESENT
-from cardlab.course import progress
 from cardlab.course.plans import PLANS
 from cardlab.course.syllabus import read_course
 from cardlab.language import languages, speaking
+from cardlab.learner import progress
 from cardlab.records.house_rules import Shelf
 from cardlab.widgets import exercises
 from tests.blunders import before_the_queen, ten_of_diamonds

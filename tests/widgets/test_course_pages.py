@@ -5,11 +5,11 @@ import re
 import pytest
 
 from cardlab import casino, hearts, widgets
-from cardlab.course import progress
 from cardlab.course.comparison import Comparison
 from cardlab.course.guided import GuidedRound
 from cardlab.course.syllabus import read_course
 from cardlab.draw import svg_of
+from cardlab.learner import progress
 from cardlab.records.house_rules import Shelf
 from tests.widgets.clicker import Clicker, cards_in
 

@@ -1,10 +1,10 @@
 import pytest
 
 from cardlab import widgets
-from cardlab.course import progress
-from cardlab.course.progress_format import Entry
 from cardlab.course.syllabus import read_course
 from cardlab.draw import svg_of
+from cardlab.learner import progress
+from cardlab.learner.progress_format import Entry
 from tests.widgets.clicker import Clicker, descendants
 from tests.widgets.kernel import Kernel
 

@@ -4,7 +4,7 @@ import pytest
 
 from cardlab import casino, widgets
 from cardlab.casino.state import State
-from cardlab.course.controllers.controller import Controller
+from cardlab.table.controller import Controller
 from cardlab.widgets.round_controller import RoundController
 from cardlab.widgets.table import Table
 from tests.widgets.invariants import Broken

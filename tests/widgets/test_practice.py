@@ -9,12 +9,11 @@ import pytest
 
 from cardlab import widgets
 from cardlab.classroom.report import make_report
-from cardlab.coach import mastery
 from cardlab.coach.puzzles.dice import Dice
-from cardlab.course import progress
-from cardlab.course.hand_in import HandIn
-from cardlab.course.progress_format import Tally
 from cardlab.course.syllabus import read_course
+from cardlab.learner import mastery, progress
+from cardlab.learner.hand_in import HandIn
+from cardlab.learner.progress_format import Tally
 from tests.widgets.clicker import Clicker, plain
 
 

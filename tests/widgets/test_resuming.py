@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from cardlab import bots, casino, widgets
-from cardlab.course import bookmark, learners
+from cardlab.learner import bookmark, learners
 from tests.widgets.clicker import Clicker, descendants
 from tests.widgets.kernel import Kernel
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from cardlab import casino, widgets
-from cardlab.course import learners
+from cardlab.learner import learners
 from tests.widgets.clicker import Clicker, descendants
 from tests.widgets.kernel import Kernel
 

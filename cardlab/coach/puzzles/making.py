@@ -11,7 +11,7 @@ from cardlab.coach.puzzles.recipe import Recipe, Unfit
 from cardlab.coach.puzzles.topics import Topics
 from cardlab.course.exercise import Exercise
 from cardlab.language import N_, _, say, speaking
-from cardlab.records.names import folded
+from cardlab.storage.typed import folded
 
 GRADES = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}
 TOPICS = Topics()

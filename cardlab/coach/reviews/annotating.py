@@ -9,9 +9,9 @@ from cardlab.coach.reviews.mistakes import Mistake
 from cardlab.game import Move
 from cardlab.language import N_, _
 from cardlab.records.lines import Line
-from cardlab.records.names import folded
 from cardlab.records.record import BAD_MARKS, GOOD_MARKS, Question, Record
 from cardlab.records.tree import Moment
+from cardlab.storage.typed import folded
 
 # A later review knows its own paragraphs by these, and does not write them again.
 _ON_A_MOVE, _ON_THE_ROUND = N_("Coach's review:"), N_("Coach's summary:")

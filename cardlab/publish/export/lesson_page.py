@@ -6,17 +6,17 @@ from collections.abc import Collection, Iterator
 from html import escape
 from math import ceil
 
-from cardlab.course import hand_in
 from cardlab.course.comparison import Comparison
 from cardlab.course.exercise import Exercise
 from cardlab.course.guided import GuidedRound
-from cardlab.course.learners import LONGEST_NAME
 from cardlab.course.lesson import Lesson
 from cardlab.course.parts import AnnotatedGame, Listing, Part, Prose
 from cardlab.course.prose import to_html
 from cardlab.course.syllabus import FIRST_PAGE, OTHER_PAGES, Course
 from cardlab.draw.scene import COMPACT
 from cardlab.language import N_, _, ngettext, say
+from cardlab.learner import hand_in
+from cardlab.learner.learners import LONGEST_NAME
 from cardlab.publish import listings, picture
 from cardlab.publish.export.film import Film
 from cardlab.publish.export.shell import packed, page, style_sheet

@@ -13,19 +13,19 @@ from typing import Any
 
 from cardlab import draw
 from cardlab.course.comparison import Comparison
-from cardlab.course.controllers.comparison_controller import ComparisonController
-from cardlab.course.controllers.controller import Controller
-from cardlab.course.controllers.exercise_controller import ExerciseController
-from cardlab.course.controllers.kinds import controller_for
-from cardlab.course.controllers.screen import Action, Screen, Status, Step
 from cardlab.course.exercise import Exercise
-from cardlab.course.progress import Unkept
 from cardlab.course.quiz import Quiz
 from cardlab.draw.scene import Scene, Spot
 from cardlab.game import State
 from cardlab.language import _
+from cardlab.learner.progress import Unkept
 from cardlab.publish.export.film import Film
 from cardlab.publish.notebook import Json
+from cardlab.table.comparison_controller import ComparisonController
+from cardlab.table.controller import Controller
+from cardlab.table.exercise_controller import ExerciseController
+from cardlab.table.kinds import controller_for
+from cardlab.table.screen import Action, Screen, Status, Step
 
 MOST_CLICKS = 12_000  # tried for one exercise
 MOST_PLACES = 400

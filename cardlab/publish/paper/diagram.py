@@ -5,15 +5,15 @@ from itertools import groupby
 from types import ModuleType
 
 from cardlab.cards import Cards, face_up, in_order
-from cardlab.course.controllers.kinds import controller_for
-from cardlab.course.controllers.screen import Screen, Step
 from cardlab.course.exercise import Exercise
-from cardlab.course.progress import Unkept
 from cardlab.draw.scene import Look
 from cardlab.game import View, seats_from, side_names
 from cardlab.language import _, ngettext, number
+from cardlab.learner.progress import Unkept
 from cardlab.publish.paper import casino, hearts
 from cardlab.publish.paper.ink import faces, pip, tag
+from cardlab.table.kinds import controller_for
+from cardlab.table.screen import Screen, Step
 
 GAMES: dict[str, ModuleType] = {"hearts": hearts, "casino": casino}
 

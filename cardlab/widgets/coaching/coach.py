@@ -10,9 +10,9 @@ from ipywidgets import HTML, Box
 from cardlab.cards import Card
 from cardlab.coach.hints import Hint, hint
 from cardlab.coach.tracker import tracker
-from cardlab.course.controllers.screen import Action, Screen
 from cardlab.game import Names, State, View
 from cardlab.language import _
+from cardlab.table.screen import Action, Screen
 from cardlab.widgets.coaching import notes
 from cardlab.widgets.kit import Kit
 from cardlab.widgets.panel import coloured

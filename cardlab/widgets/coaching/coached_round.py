@@ -4,9 +4,9 @@ from functools import partial
 
 from cardlab.cards import Card
 from cardlab.coach.hints import Hint
-from cardlab.course.controllers.screen import Action, Screen
 from cardlab.game import ONLOOKER, Move, State
 from cardlab.language import _
+from cardlab.table.screen import Action, Screen
 from cardlab.widgets.coaching.coach import Coach, usual_hint
 from cardlab.widgets.coaching.why_not import WhyNot
 from cardlab.widgets.round_controller import RoundController

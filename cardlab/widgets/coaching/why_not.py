@@ -5,12 +5,12 @@ from functools import partial
 
 from cardlab.cards import Card
 from cardlab.coach.why_not import Comparison, compare
-from cardlab.course.controllers.choosers import chooser_for
-from cardlab.course.controllers.controller import Controller
-from cardlab.course.controllers.screen import Action, Screen, Status
 from cardlab.draw.scene import Look, Spot
 from cardlab.game import IllegalMove, Move, Names, State, View
 from cardlab.language import _
+from cardlab.table.choosers import chooser_for
+from cardlab.table.controller import Controller
+from cardlab.table.screen import Action, Screen, Status
 from cardlab.widgets.coaching import notes
 from cardlab.widgets.coaching.coach import Coach
 from cardlab.widgets.table import Table

@@ -10,8 +10,8 @@ from cardlab.coach.reviews import words
 from cardlab.coach.reviews.graph import graph_of
 from cardlab.coach.reviews.judging import Review, Turn
 from cardlab.coach.reviews.mistakes import Mistake
-from cardlab.course.controllers.screen import Action, Status
 from cardlab.language import N_, _, number, say
+from cardlab.table.screen import Action, Status
 from cardlab.widgets.board import style_sheet
 from cardlab.widgets.kit import Kit
 from cardlab.widgets.panel import ButtonRow, text_to_html

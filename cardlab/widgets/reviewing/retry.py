@@ -6,11 +6,11 @@ from functools import partial
 from cardlab.cards import Card, missing
 from cardlab.coach.reviews import words
 from cardlab.coach.reviews.mistakes import Gap, Mistake
-from cardlab.course.controllers.controller import Controller
-from cardlab.course.controllers.screen import Action, Screen, Status
 from cardlab.draw.scene import Look
 from cardlab.game import Move, Names, State, View
 from cardlab.language import N_, _
+from cardlab.table.controller import Controller
+from cardlab.table.screen import Action, Screen, Status
 from cardlab.widgets.coaching import notes
 from cardlab.widgets.coaching.coach import Coach
 from cardlab.widgets.reviewing.page import Outcome

@@ -7,11 +7,11 @@ from weakref import WeakKeyDictionary
 
 from cardlab.coach.reviews.annotating import annotated
 from cardlab.coach.reviews.judging import Review
-from cardlab.course.controllers.screen import Action, Status
 from cardlab.language import _
 from cardlab.records.names import shown_names
 from cardlab.records.record import Record
 from cardlab.records.saved_games import Study
+from cardlab.table.screen import Action, Status
 from cardlab.widgets.kit import Kit
 from cardlab.widgets.reviewing.page import Outcome, Page
 from cardlab.widgets.reviewing.retry import Retry

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 from ipywidgets import Box, Dropdown, Textarea
 
 from cardlab.cards import in_order
-from cardlab.course.controllers.screen import Action, Screen, Status
 from cardlab.draw.hands import spots_on_faces
 from cardlab.draw.scene import Spot
 from cardlab.language import _
 from cardlab.records.record import MARKS
 from cardlab.records.tree import Moment
+from cardlab.table.screen import Action, Screen, Status
 from cardlab.widgets.study.question_form import QuestionForm
 
 if TYPE_CHECKING:

@@ -5,9 +5,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from cardlab.cards import Card
-from cardlab.course.controllers.screen import Action, Screen
 from cardlab.game import ONLOOKER, Move, State, View
 from cardlab.language import N_, _, say
+from cardlab.table.screen import Action, Screen
 from cardlab.widgets.coaching.coach import Coach
 from cardlab.widgets.coaching.why_not import WhyNot
 

@@ -6,7 +6,6 @@ from ipywidgets import Box, Dropdown
 
 from cardlab import draw
 from cardlab.cards import PACK, Card, labels
-from cardlab.course.controllers.screen import Action, Screen, Status, before_dropping
 from cardlab.draw import spread
 from cardlab.draw.hands import spots_on_faces
 from cardlab.draw.scene import Look, Scene, Spot
@@ -16,6 +15,7 @@ from cardlab.language import N_, _, say
 from cardlab.records.house_rules import Shelf
 from cardlab.records.record import Record
 from cardlab.records.saved_games import Study
+from cardlab.table.screen import Action, Screen, Status, before_dropping
 from cardlab.widgets.kit import set_classes
 from cardlab.widgets.study.drafts import Draft, Place
 from cardlab.widgets.study.replay import Replay

@@ -6,11 +6,11 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from cardlab.course.authoring import exercise_in_game
-from cardlab.course.controllers.kinds import controller_for
-from cardlab.course.controllers.screen import Action, Status
-from cardlab.course.progress import Unkept
 from cardlab.language import _
+from cardlab.learner.progress import Unkept
 from cardlab.records.tree import Moment
+from cardlab.table.kinds import controller_for
+from cardlab.table.screen import Action, Status
 
 if TYPE_CHECKING:
     from cardlab.widgets.study.replay import Replay

@@ -6,12 +6,12 @@ from pathlib import Path
 from ipywidgets import Select
 
 from cardlab.course.commentary import Commentary
-from cardlab.course.controllers.screen import Action, Screen, Status
 from cardlab.draw.scene import Scene
 from cardlab.language import _
-from cardlab.records.folders import home
 from cardlab.records.saved_games import TO_OPEN, Study, saved_files
 from cardlab.records.summary import summaries
+from cardlab.storage.folders import home
+from cardlab.table.screen import Action, Screen, Status
 from cardlab.widgets.study.editor import Editor
 from cardlab.widgets.study.replay import Replay
 from cardlab.widgets.table import Table

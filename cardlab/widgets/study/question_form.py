@@ -9,14 +9,16 @@ from ipywidgets import Box, Checkbox, Dropdown, Text, Textarea
 from cardlab.cards import cards_named_in, labels
 from cardlab.course.authoring import exercise_in_game
 from cardlab.course.challenge import played
-from cardlab.course.controllers.screen import Action, Screen, Status
 from cardlab.course.facts import find_fact
 from cardlab.game import Move, Names
 from cardlab.language import N_, _, say
-from cardlab.records.lines import Line, TextError, tidy
+from cardlab.records.lines import Line
 from cardlab.records.opening import written
 from cardlab.records.record import Question
 from cardlab.records.tree import Moment
+from cardlab.storage.errors import TextError
+from cardlab.storage.typed import tidy
+from cardlab.table.screen import Action, Screen, Status
 from cardlab.widgets.kit import Kit
 
 if TYPE_CHECKING:

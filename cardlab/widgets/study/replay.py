@@ -6,13 +6,13 @@ from html import escape
 
 from cardlab.course import score_sheet
 from cardlab.course.commentary import Commentary, instead, pause_after, round_titles
-from cardlab.course.controllers.screen import Action, Screen, Status, Step, Tone, before_dropping
 from cardlab.draw.scene import Beat, Scene
 from cardlab.game import Move, seats_from
 from cardlab.language import _
 from cardlab.records.record import BAD_MARKS, GOOD_MARKS, Record
 from cardlab.records.saved_games import Study
 from cardlab.records.tree import Moment
+from cardlab.table.screen import Action, Screen, Status, Step, Tone, before_dropping
 from cardlab.widgets.review import review_action
 from cardlab.widgets.study.annotator import Annotator
 from cardlab.widgets.study.coaching import Coaching

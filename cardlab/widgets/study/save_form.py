@@ -5,15 +5,16 @@ from dataclasses import replace
 
 from ipywidgets import HTML, Box, Text
 
-from cardlab.course.controllers.screen import Action, Status
 from cardlab.course.renaming import Renaming
 from cardlab.game import Names
 from cardlab.language import N_, _, say
 from cardlab.records import saved_games
-from cardlab.records.lines import Line, tidy
+from cardlab.records.lines import Line
 from cardlab.records.names import check_names, shown_names, split_names, write_name
 from cardlab.records.saved_games import Study
 from cardlab.records.summary import title_of
+from cardlab.storage.typed import tidy
+from cardlab.table.screen import Action, Status
 from cardlab.widgets.kit import Kit
 from cardlab.widgets.panel import Foot, text_to_html
 from cardlab.widgets.study.question_form import usual_prompt

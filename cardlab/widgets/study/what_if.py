@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from cardlab.course.controllers.screen import Action, Screen, before_dropping
 from cardlab.game import Move, Names, State
 from cardlab.language import N_, _, say
+from cardlab.table.screen import Action, Screen, before_dropping
 from cardlab.widgets.coaching.coached_round import CoachedRound
 from cardlab.widgets.seats import Seats
 from cardlab.widgets.table import Table

@@ -8,18 +8,18 @@ from cardlab.course import score_sheet
 from cardlab.course.challenge import Challenge
 from cardlab.course.commentary import Commentary, instead
 from cardlab.course.comparison import Comparison
-from cardlab.course.controllers.comparison_controller import ComparisonController
-from cardlab.course.controllers.kinds import controller_for
-from cardlab.course.controllers.quiz_controller import QuizController
-from cardlab.course.controllers.screen import Action, Screen, Status, Step
 from cardlab.course.exercise import Exercise
 from cardlab.course.guided import GuidedRound
 from cardlab.course.poll import Option, option_for, options_of
-from cardlab.course.progress import Unkept
 from cardlab.course.slides import GameStep
 from cardlab.game import Names, State
 from cardlab.language import _
+from cardlab.learner.progress import Unkept
 from cardlab.records.tree import Moment
+from cardlab.table.comparison_controller import ComparisonController
+from cardlab.table.kinds import controller_for
+from cardlab.table.quiz_controller import QuizController
+from cardlab.table.screen import Action, Screen, Status, Step
 from cardlab.widgets.guided_controller import GuidedController
 from cardlab.widgets.study.replay import status_of
 from cardlab.widgets.study.what_if import WhatIf

@@ -8,9 +8,9 @@ import sys
 from html import escape
 
 from cardlab.classroom.materials import TO_PRESENT
-from cardlab.course.learners import hub_user
 from cardlab.language import _, current
-from cardlab.records.folders import home
+from cardlab.learner.learners import hub_user
+from cardlab.storage.folders import home
 
 _COMMAND = "import sys; from cardlab.cli import main; sys.exit(main())"
 

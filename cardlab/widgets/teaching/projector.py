@@ -9,7 +9,6 @@ from ipywidgets import HTML, Box, IntSlider
 
 from cardlab.course import slides
 from cardlab.course.comparison import Comparison
-from cardlab.course.controllers.screen import Screen, Step
 from cardlab.course.exercise import Exercise
 from cardlab.course.plans import Slide
 from cardlab.course.poll import Option
@@ -17,6 +16,7 @@ from cardlab.course.prose import to_html
 from cardlab.course.slides import Cover, GameStep
 from cardlab.draw.scene import COMPACT
 from cardlab.language import N_, _, say
+from cardlab.table.screen import Screen, Step
 from cardlab.widgets.board import Board, failure, style_sheet
 from cardlab.widgets.kit import set_classes
 from cardlab.widgets.panel import coloured

@@ -13,8 +13,8 @@ from cardlab.classroom.materials import Files
 from cardlab.classroom.report import make_report
 from cardlab.language import _, ngettext
 from cardlab.publish.course_map import alerts
-from cardlab.records.folders import home, hyphenated
-from cardlab.records.text import write_bytes
+from cardlab.storage.atomic import write_bytes
+from cardlab.storage.folders import home, hyphenated
 from cardlab.widgets.kit import Kit
 from cardlab.widgets.teaching.tray import Tray
 

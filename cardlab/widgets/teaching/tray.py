@@ -12,8 +12,8 @@ from cardlab.language import N_, _, say
 from cardlab.publish import outputs
 from cardlab.publish.course_map import alerts
 from cardlab.publish.export.lesson_page import left_out
-from cardlab.records.files import cannot_read, cannot_write
-from cardlab.records.folders import home
+from cardlab.storage.errors import cannot_read, cannot_write
+from cardlab.storage.folders import home
 from cardlab.widgets.board import failure
 from cardlab.widgets.downloads import open_button, save_link
 from cardlab.widgets.kit import Kit

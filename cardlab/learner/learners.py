@@ -8,9 +8,10 @@ from itertools import count
 from pathlib import Path
 
 from cardlab.language import N_, say
-from cardlab.records.folders import first_free, home
-from cardlab.records.lines import tidy
-from cardlab.records.text import read_text, write_text
+from cardlab.storage.atomic import write_text
+from cardlab.storage.folders import first_free, home
+from cardlab.storage.text import read_text
+from cardlab.storage.typed import tidy
 
 LONGEST_NAME = 60
 OTHERS = "learners"

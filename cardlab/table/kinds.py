@@ -1,12 +1,12 @@
 """The controller for each kind of exercise."""
 
 from cardlab.course.challenge import Challenge
-from cardlab.course.controllers.challenge_controller import ChallengeController
-from cardlab.course.controllers.exercise_controller import ExerciseController
-from cardlab.course.controllers.quiz_controller import QuizController
-from cardlab.course.controllers.screen import Action, Display
 from cardlab.course.exercise import Exercise
-from cardlab.course.progress import Ledger
+from cardlab.learner.progress import Ledger
+from cardlab.table.challenge_controller import ChallengeController
+from cardlab.table.exercise_controller import ExerciseController
+from cardlab.table.quiz_controller import QuizController
+from cardlab.table.screen import Action, Display
 
 
 def controller_for(

@@ -8,12 +8,13 @@ from itertools import count
 from pathlib import Path
 from typing import Any, TypeVar
 
-from cardlab.course import learners
 from cardlab.game import State
 from cardlab.language import N_, cause_of, say
-from cardlab.records.folders import first_free
-from cardlab.records.stored import read_json
-from cardlab.records.text import read_text, write_text
+from cardlab.learner import learners
+from cardlab.storage.atomic import write_text
+from cardlab.storage.folders import first_free
+from cardlab.storage.stored import read_json
+from cardlab.storage.text import read_text
 
 T = TypeVar("T")
 

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, field
 from datetime import UTC, datetime
 from itertools import groupby
 
-from cardlab.course.progress_format import (
+from cardlab.learner.progress_format import (
     Damaged,
     Entry,
     NewerFormat,

@@ -9,8 +9,8 @@ from cardlab.coach.puzzles.dice import Dice
 from cardlab.coach.puzzles.making import GRADES
 from cardlab.course.exercise import Exercise
 from cardlab.course.parts import TUTORIAL
-from cardlab.course.progress_format import MASTERED, Progress, Tally
 from cardlab.course.syllabus import page_ids_by_table, read_course, read_tracks
+from cardlab.learner.progress_format import MASTERED, Progress, Tally
 
 FIRST_RULES = "hearts/follow-suit", "hearts/winning-tricks", "casino/pairing"
 _ABOUT_THE_PAGES = "basics-pages"  # it takes turns only to show the buttons

@@ -5,11 +5,11 @@ from functools import partial
 from cardlab.course import score_sheet
 from cardlab.course.challenge import played
 from cardlab.course.comparison import Comparison
-from cardlab.course.controllers.controller import Controller
-from cardlab.course.controllers.screen import Action, Display, Status
 from cardlab.draw.scene import Look
 from cardlab.game import State, View
 from cardlab.language import _
+from cardlab.table.controller import Controller
+from cardlab.table.screen import Action, Display, Status
 
 
 class ComparisonController(Controller):

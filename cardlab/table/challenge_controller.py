@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import partial
 
 from cardlab.course.challenge import Challenge
-from cardlab.course.controllers.exercise_controller import ExerciseController
-from cardlab.course.controllers.screen import Action, Status
 from cardlab.game import State
 from cardlab.language import _
+from cardlab.table.exercise_controller import ExerciseController
+from cardlab.table.screen import Action, Status
 
 
 class ChallengeController(ExerciseController):

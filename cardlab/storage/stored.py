@@ -5,7 +5,7 @@ import re
 
 from cardlab.cards import quoted
 from cardlab.language import N_, _, say
-from cardlab.records.lines import tidy
+from cardlab.storage.typed import tidy
 
 _MOST_DIGITS = 18
 _HALF_A_LETTER = re.compile("[\ud800-\udfff]")  # JSON can spell these, and UTF-8 cannot

@@ -10,13 +10,13 @@ from typing import Any
 from cardlab import draw
 from cardlab.cards import Card
 from cardlab.course import score_sheet
-from cardlab.course.controllers.controller import Controller
-from cardlab.course.controllers.screen import Action, Display, Status
 from cardlab.course.exercise import Exercise
-from cardlab.course.progress import Ledger
 from cardlab.game import Event, IllegalMove, RoundEnded, State, View
 from cardlab.hearts.events import Cancelled, KittyTaken, TrickWon
 from cardlab.language import N_, _, say
+from cardlab.learner.progress import Ledger
+from cardlab.table.controller import Controller
+from cardlab.table.screen import Action, Display, Status
 
 
 class ExerciseController(Controller):

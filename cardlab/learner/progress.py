@@ -14,8 +14,9 @@ from typing import Any, Protocol
 
 from filelock import FileLock, Timeout
 
-from cardlab.course import learners
-from cardlab.course.progress_format import (
+from cardlab.language import N_, _, cause_of, say
+from cardlab.learner import learners
+from cardlab.learner.progress_format import (
     Entry,
     NewerFormat,
     Progress,
@@ -23,10 +24,10 @@ from cardlab.course.progress_format import (
     from_stored,
     to_stored,
 )
-from cardlab.language import N_, _, cause_of, say
-from cardlab.records.folders import first_free
-from cardlab.records.stored import read_json
-from cardlab.records.text import read_text, write_text
+from cardlab.storage.atomic import write_text
+from cardlab.storage.folders import first_free
+from cardlab.storage.stored import read_json
+from cardlab.storage.text import read_text
 
 NAME = "progress.json"
 MEGABYTES = 5

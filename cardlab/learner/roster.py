@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from cardlab.cards import quoted
-from cardlab.course import learners, progress
 from cardlab.language import N_, say
-from cardlab.records.names import folded
+from cardlab.learner import learners, progress
+from cardlab.storage.typed import folded
 
 
 def names() -> dict[Path, str]:

@@ -1,14 +1,12 @@
 """Text files, read as people save them and written whole or not at all."""
 
 import codecs
-import os
 import re
-import time
-from contextlib import suppress
 from pathlib import Path
 
 from cardlab.language import N_, _, say
-from cardlab.records.lines import INVISIBLE, TextError
+from cardlab.storage.errors import TextError
+from cardlab.storage.typed import INVISIBLE
 
 MEGABYTE = 1_000_000
 _LINE_END = re.compile("\r\n?|[\v\x85\u2028\u2029]")  # word processors type the last ones
@@ -39,34 +37,6 @@ def _encodings(data: bytes) -> list[str]:
     if re.match(rb"([\t-~]\0){4}", data):
         return ["utf-16-le"]
     return ["utf-16-be"] if re.match(rb"(\0[\t-~]){4}", data) else ["utf-8-sig", "cp1252"]
-
-
-def write_text(path: Path, text: str) -> None:
-    write_bytes(path, text.encode())
-
-
-def write_bytes(path: Path, data: bytes) -> None:
-    """All of it or nothing, whenever the program is stopped."""
-    path = path.resolve()  # a link keeps pointing at its file
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
-    try:
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())  # or a power cut could leave the new name on an empty file
-        _replace(draft, path)
-    finally:
-        draft.unlink(missing_ok=True)
-
-
-def _replace(draft: Path, path: Path) -> None:
-    """Windows refuses while a file is open, in another kernel or in a virus scanner."""
-    for pause in (0.01, 0.02, 0.05, 0.1, 0.3, 0.5):
-        with suppress(PermissionError):
-            draft.replace(path)
-            return
-        time.sleep(pause)
-    draft.replace(path)
 
 
 def check_size(size: int, megabytes: int) -> None:

@@ -5,13 +5,13 @@ from functools import partial
 
 from cardlab.cards import Card
 from cardlab.course import wrong_answers
-from cardlab.course.controllers.choosers import Chooser
-from cardlab.course.controllers.exercise_controller import ExerciseController
-from cardlab.course.controllers.screen import Action, Status
 from cardlab.course.facts.fact import Answer
 from cardlab.course.quiz import Quiz
 from cardlab.game import State
 from cardlab.language import N_, _, say
+from cardlab.table.choosers import Chooser
+from cardlab.table.exercise_controller import ExerciseController
+from cardlab.table.screen import Action, Status
 
 
 class QuizController(ExerciseController):

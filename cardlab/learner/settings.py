@@ -5,10 +5,11 @@ import os
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from cardlab.course import learners
 from cardlab.language import N_, cause_of, say
-from cardlab.records.stored import read_json
-from cardlab.records.text import read_text, write_text
+from cardlab.learner import learners
+from cardlab.storage.atomic import write_text
+from cardlab.storage.stored import read_json
+from cardlab.storage.text import read_text
 
 FORMAT = 1
 NAME = "settings.json"

@@ -3,7 +3,7 @@
 import hashlib
 from pathlib import Path
 
-from cardlab.records.text import write_bytes, write_text
+from cardlab.storage.atomic import write_bytes, write_text
 
 
 def write_sealed(path: Path, data: bytes) -> None:

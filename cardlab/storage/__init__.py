@@ -1,0 +1,1 @@
+"""Files: text in and out, whole writes, locks, versioned JSON, and names that never collide."""

@@ -1,0 +1,21 @@
+"""Text as people type it."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\xad\x1a]")
+_UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\ud800-\udfff]")
+
+
+def tidy(text: str) -> str:
+    """One line, with single spaces and nothing that cannot be seen."""
+    if not text.isprintable():
+        text = _UNPRINTABLE.sub("\ufffd", INVISIBLE.sub("", text))
+    return " ".join(text.split())
+
+
+@lru_cache(maxsize=100)
+def folded(name: str) -> str:
+    """One name may be typed in other letter cases, or with its accents as separate marks."""
+    return unicodedata.normalize("NFKC", tidy(name)).casefold().replace("’", "'")
