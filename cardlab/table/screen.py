@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from typing import Any, Literal, Protocol, TypeAlias, runtime_checkable
 
 from cardlab.draw.scene import Beat, Scene, Spot
-from cardlab.language import N_, say
 
 Tone: TypeAlias = Literal["plain", "right", "good", "wrong", "shown"]
 Wait: TypeAlias = float | Future[Any]  # some seconds, or work that goes on in the background
@@ -18,6 +17,7 @@ class Action:
     run: Callable[[], object]
     is_main: bool = False
     role: Literal["", "help", "why", "restart", "step"] = ""  # which a page does in its own way
+    is_confirmation: bool = False  # it must not fall to the rest of a double click, or a held key
 
 
 @dataclass(frozen=True)
@@ -36,11 +36,6 @@ class Choices:
     actions: list[Action]
     caption: str
     rule: str  # the id of the rule that is in the way, if one is
-
-
-def before_dropping(heading: str, button: str) -> Status:
-    """The warning for the first click on a button that loses work."""
-    return Status(say(N_("Click “{button}” again to drop them."), button=button), "wrong", heading)
 
 
 @dataclass(frozen=True)

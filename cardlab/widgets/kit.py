@@ -10,6 +10,8 @@ from ipywidgets.widgets.widget_string import HTMLStyle
 
 from cardlab.widgets.animator import Guard
 
+CONFIRMATION = "cardlab-confirmation"
+
 
 class Kit:
     def __init__(self, guard: Guard) -> None:
@@ -37,6 +39,10 @@ class Kit:
 
     def labelled(self, label: str, on_click: Callable[[], None], *classes: str) -> Any:
         return self.button(on_click, "cardlab-button", *classes, label=label)
+
+    def confirmation(self, label: str, on_click: Callable[[], None], *classes: str) -> Any:
+        """A button that is deaf to the pointer at first, and is never handed the focus."""
+        return self.labelled(label, on_click, CONFIRMATION, *classes)
 
     def field(
         self, kind: type[Widget], on_change: Callable[[], None], label: str, **traits: Any

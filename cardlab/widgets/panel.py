@@ -1,14 +1,16 @@
 """The words and buttons beside the felt."""
 
 import re
+from functools import partial
 from html import escape
 from typing import Any
 
 from ipywidgets import HTML, Box, Widget
 
 from cardlab.table.screen import Action, Screen, Status
-from cardlab.widgets.kit import Kit, set_classes
+from cardlab.widgets.kit import CONFIRMATION, Kit, set_classes
 
+_Place = tuple[int, bool]  # in a row, and whether it is that of a confirmation
 _COLOURS = {"♣": "cardlab-clubs", "♦": "cardlab-red cardlab-diamonds", "♥": "cardlab-red"}
 
 
@@ -27,30 +29,32 @@ def _in_colour(card: re.Match[str]) -> str:
 
 
 class ButtonRow:
-    """Buttons are kept and renamed, so that the focus stays where it was."""
+    """Buttons are kept and renamed, so that the focus stays where it was.
+
+    A confirmation has a button of its own, which no click meant for another can reach.
+    """
 
     def __init__(self, kit: Kit, css_class: str) -> None:
         self._kit = kit
-        self._buttons: list[Any] = []
-        self._actions: list[Action] = []
+        self._buttons: dict[_Place, Any] = {}
+        self._actions: dict[_Place, Action] = {}
         self.box = kit.make(Box, css_class)
 
     def show(self, actions: list[Action]) -> None:
-        self._actions = actions
-        while len(self._buttons) < len(actions):
-            self._buttons.append(self._button(len(self._buttons)))
-        for button, action in zip(self._buttons, actions, strict=False):
-            with button.hold_sync():
+        self._actions = {(at, each.is_confirmation): each for at, each in enumerate(actions)}
+        for place, action in self._actions.items():
+            if place not in self._buttons:
+                self._buttons[place] = self._kit.labelled(action.label, partial(self._run, place))
+            with (button := self._buttons[place]).hold_sync():
                 button.description = action.label
-                set_classes(button, "cardlab-button", action.is_main and "cardlab-main")
-        self.box.children = tuple(self._buttons[: len(actions)])
+                is_main, is_confirmation = action.is_main, action.is_confirmation
+                looks = is_main and "cardlab-main", is_confirmation and CONFIRMATION
+                set_classes(button, "cardlab-button", *looks)
+        self.box.children = tuple(self._buttons[place] for place in self._actions)
 
-    def _button(self, index: int) -> Any:
-        def run() -> None:
-            if index < len(self._actions):  # a click may arrive after its button has gone
-                self._actions[index].run()
-
-        return self._kit.labelled(self._actions[index].label, run)
+    def _run(self, place: _Place) -> None:
+        if place in self._actions:  # a click may arrive after its button has gone
+            self._actions[place].run()
 
 
 class Foot:

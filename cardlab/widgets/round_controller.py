@@ -48,7 +48,6 @@ class RoundController(Controller):
         self._untold: list[State] = []  # what has happened since the learner last clicked
         self._goes_on = self._is_trick_seen = False
         self._all_shown = self.shows_all_at_first
-        self._warning: Status | None = None
         self.restart()
 
     def restart(self) -> None:
@@ -114,12 +113,13 @@ class RoundController(Controller):
             return [Action(_("Score sheet"), self._toggle_sheet, is_main=True)]
         if self.look.curtain and self.state.turn in self.seats.people and not self.waiting:
             name = self.look.names[self.state.turn or 0]
-            return [Action(say(N_("I am {name}"), name=name), self._lift_curtain, is_main=True)]
+            label = say(N_("I am {name}"), name=name)
+            return [Action(label, self._lift_curtain, is_main=True, is_confirmation=True)]
         return []
 
     def tools(self) -> list[Action]:
         hands = _("Hide the hands") if self._all_shown else _("Show all hands")
-        return [Action(_("Undo"), self._undo), self.way_out(), Action(hands, self._toggle_hands)]
+        return [Action(_("Undo"), self._undo), self.way_out(), Action(hands, self._ask_hands)]
 
     def way_out(self) -> Action:
         return Action(_("Start again"), self.restart)
@@ -211,13 +211,15 @@ class RoundController(Controller):
             self.status = Status(_("There is no move of this round to take back."))
             self.refresh()
 
+    def _ask_hands(self) -> None:
+        if len(self.seats.people) > 1 and not self._all_shown:
+            text = _("That gives away everyone's cards. Do you all agree?")
+            self.table.confirm(_("Show all hands?"), text, _("Yes, show them"), self._toggle_hands)
+        else:
+            self._toggle_hands()
+
     def _toggle_hands(self) -> None:
         is_shared = len(self.seats.people) > 1
-        if is_shared and not self._all_shown and self.status is not self._warning:
-            text = _("That gives away everyone's cards. If you all agree, click the button again.")
-            self.status = self._warning = Status(text, "shown", _("Show all hands?"))
-            self.refresh()
-            return
         self._all_shown = not self._all_shown
         self._draw_curtain(self.waiting or self.state)
         if not is_shared:

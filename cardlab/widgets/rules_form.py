@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from ipywidgets import Box, Dropdown, Text
 
@@ -25,10 +26,11 @@ class RulesForm:
         self._questions = Questions(kit, rules, self._answered)
         self._name = kit.field(Text, self._drop_warning, _("Keep these rules under a name"))
         self._save = kit.labelled(_("Save"), self._keep)
+        self._replace = kit.confirmation(_("Replace"), partial(self._keep, is_confirmed=True))
+        self._saving = kit.make(Box, "cardlab-saving")
         self._drop_warning()
         self._list_presets()
-        saving = kit.make(Box, "cardlab-saving", children=[self._name, self._save])
-        children = kit.heading(_("Rules")), self._preset, self._questions.box, saving
+        children = kit.heading(_("Rules")), self._preset, self._questions.box, self._saving
         self.box = kit.make(Box, "cardlab-section", "cardlab-rules", children=children)
         if self._shelf.problems:
             tell(Status(" ".join(self._shelf.problems), "wrong"))
@@ -61,15 +63,15 @@ class RulesForm:
         self._on_change()
 
     def _drop_warning(self) -> None:
-        self._may_replace = False
-        self._save.description = _("Save")
+        self._saving.children = self._name, self._save
 
-    def _keep(self) -> None:
+    def _keep(self, is_confirmed: bool = False) -> None:
+        may_replace = is_confirmed and self._replace in self._saving.children
         shelf = Shelf(self._kind.game)  # another notebook may have saved since
         try:
             rules, earlier = self.read(), shelf.find(self._name.value)
-            if earlier and earlier.rules != rules and not self._may_replace:
-                self._may_replace, self._save.description = True, _("Replace")
+            if earlier and earlier.rules != rules and not may_replace:
+                self._saving.children = self._name, self._replace, self._save
                 problem = N_(
                     "Other rules are saved as {name}. Click “Replace”, or change the name."
                 )

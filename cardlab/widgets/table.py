@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from time import sleep
 from typing import TypeVar
 from weakref import WeakSet
@@ -38,6 +39,7 @@ class Table(Board):
         super().__init__("cardlab-table", _CSS, still)
         self.is_compact = is_compact
         self._screen: Screen
+        self._question: Screen | None = None  # the last one that asked for a confirmation
         kit = self._kit
         self._animator = Animator(self._guard)
         self._painter = Painter(kit.layout, COMPACT if is_compact else WIDE)
@@ -75,6 +77,19 @@ class Table(Board):
 
     def redraw(self, screen: Callable[[], Screen]) -> None:
         self.show(screen())
+
+    def confirm(self, heading: str, text: str, label: str, run: Callable[[], object]) -> None:
+        """Offer `run` as a button called `label`. Any other screen ends the asking."""
+        if self._screen is not self._question:
+            self._before_question = self._screen
+        actions = [
+            Action(_("Cancel"), partial(self.show, self._before_question), is_main=True),
+            Action(label, run, is_confirmation=True),
+        ]
+        status = Status(text, "wrong", heading)
+        self._question = replace(self._screen, status=status, actions=actions, spots=(), then=None)
+        self._screen = self._question
+        self._settle()
 
     def skip(self) -> bool:
         """End an animation. False if there was none."""

@@ -9,7 +9,7 @@ import cardlab
 from cardlab.language import _, languages, speaking
 
 _PACKAGE = Path(cardlab.__file__).parent
-_MAKERS = {"Action", "Choice", "button", "labelled", "field", "confirm"}
+_MAKERS = {"Action", "Choice", "button", "labelled", "field", "confirmation"}
 
 
 def name_of(control):

@@ -80,9 +80,9 @@ def test_the_wrong_passes_of_a_question_are_listed_by_their_cards():
 def test_deleting_and_leaving_each_take_a_second_click(path):
     table = Clicker(widgets.replay()).click("Open", "Annotate").click_move(2).click("Delete")
     assert len(table.moves) == 4
-    assert len(table.click("Delete").moves) == 1
+    assert len(table.click("Yes, delete it").moves) == 1
     assert "not saved" in table.click("My games").status
-    assert "A stolen eight, 1 round, 4 moves" in table.click("My games").status
+    assert "A stolen eight, 1 round, 4 moves" in table.click("Yes, drop them").status
     assert path.read_text("utf-8") == STEAL
 
 
@@ -163,13 +163,13 @@ def test_moves_that_were_not_kept_are_dropped_only_by_a_second_click():
     table = with_a_move()
     assert "not kept" in table.click("Back to the replay").status
     assert table.with_class("cardlab-unsaved")
-    assert table.click("Back to the replay").moves == []
+    assert table.click("Yes, drop them").moves == []
 
 
 def test_unsaved_work_keeps_its_kernel_while_the_table_has_another_use():
     table = with_a_move().click("Keep these moves", "Done", "What if?")
     assert table.with_class("cardlab-unsaved")
-    assert not table.click("Back to the replay", "My games", "My games").with_class(
+    assert not table.click("Back to the replay", "My games", "Yes, drop them").with_class(
         "cardlab-unsaved"
     )
 
@@ -180,7 +180,7 @@ def test_the_editor_keeps_the_moves_until_another_position_is_used():
         assert table.click("Change the position", way_back).moves == ["Player 1: trails 2♣"]
     put(table.click("Change the position"), "The table", "K♦")
     assert "not saved" in table.click("Use this position").status
-    assert table.click("Use this position").moves == []
+    assert table.click("Yes, drop them").moves == []
     table.click("My games", "Set up a position", "Use this position")
     assert table.actions == ["Add moves"]
 

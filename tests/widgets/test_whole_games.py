@@ -113,7 +113,7 @@ def test_all_hands_can_be_shown_and_hidden_again():
     table = Clicker(widgets.play("casino", 3, seed=1, people=[0, 1]))
     held = {card.label for hand in table.state.hands for card in hand}
     assert not held & cards_on_show(table.click("Show all hands")), "first it asks"
-    assert held <= cards_on_show(table.click("Show all hands"))
+    assert held <= cards_on_show(table.click("Yes, show them"))
     assert table.play_a_turn().with_class("cardlab-card"), "the next person needs no curtain"
     held = {card.label for hand in table.state.hands for card in hand}
     assert not held & cards_on_show(table.click("Hide the hands"))
@@ -153,7 +153,9 @@ def test_random_use_of_every_control_breaks_nothing_and_leaks_nothing(game, capl
     before, rng = set(_instances), random.Random(2)
     table = Clicker(widgets.play(game, seed=2, people=[0, 1]))
     for _step in range(400):
-        if table.with_class("cardlab-form"):
+        if table.with_class("cardlab-review"):
+            table.click("Back to the game")
+        elif table.with_class("cardlab-form"):
             field = rng.choice(table.with_class("cardlab-field"))
             if hasattr(field, "options"):
                 field.index = rng.randrange(len(field.options))

@@ -85,10 +85,12 @@ class Annotator:
         replay.refresh()
 
     def _delete(self, moment: Moment, before: Moment) -> None:
-        text = _("Click “Delete” again to remove this move and all that follows it.")
-        if self._replay.confirms(Status(text, "wrong")):
+        def delete() -> None:
             self._replay.study.prune(before, moment)
             self._replay.go(before)
+
+        text = _("All that follows it goes too.")
+        self._replay.table.confirm(_("Delete this move?"), text, _("Yes, delete it"), delete)
 
     def _finish(self) -> None:
         self.is_on = False

@@ -15,7 +15,7 @@ from cardlab.language import N_, _, say
 from cardlab.records.house_rules import Shelf
 from cardlab.records.record import Record
 from cardlab.records.saved_games import Study
-from cardlab.table.screen import Action, Screen, Status, before_dropping
+from cardlab.table.screen import Action, Screen, Status
 from cardlab.widgets.kit import set_classes
 from cardlab.widgets.study.drafts import Draft, Place
 from cardlab.widgets.study.replay import Replay
@@ -31,7 +31,6 @@ class Editor:
         self._draft = Draft.of(GAMES["casino"].Rules(), 2)
         self._place: Place = ("hand", 0)
         self._replay: Replay | None = None  # of the position that was last used
-        self._status: Status | None = None
         self._rules = kit.field(
             Dropdown, self._change_game, _("Game"), options=_all_rules(), value=self._draft.rules
         )
@@ -93,13 +92,13 @@ class Editor:
         except ValueError as error:
             self.show(Status(str(error), "wrong", _("Not a position yet")))
             return
-        heading = _("The moves of the old position are not saved")
-        warning = before_dropping(heading, _("Use this position"))
         old = self._replay
         if old and old.record.start == start:
             old.tell(None)
-        elif old and old.study.is_changed and self._status != warning:
-            self.show(warning)
+        elif old and old.study.is_changed:
+            heading = _("The moves of the old position are not saved")
+            text, use = _("The new position drops them."), partial(self._replay_from, start)
+            self.table.confirm(heading, text, _("Yes, drop them"), use)
         else:
             self._replay_from(start)
 
@@ -116,7 +115,7 @@ class Editor:
             self.table.drop_kit(old.kit)
 
     def show(self, status: Status | None = None) -> None:
-        draft, places, self._status = self._draft, self._draft.places(), status
+        draft, places = self._draft, self._draft.places()
         if self._place not in places:
             self._place = ("hand", 0)
         self._fill_fields(places)

@@ -12,7 +12,7 @@ from cardlab.language import _
 from cardlab.records.record import BAD_MARKS, GOOD_MARKS, Record
 from cardlab.records.saved_games import Study
 from cardlab.records.tree import Moment
-from cardlab.table.screen import Action, Screen, Status, Step, Tone, before_dropping
+from cardlab.table.screen import Action, Screen, Status, Step, Tone
 from cardlab.widgets.review import review_action
 from cardlab.widgets.study.annotator import Annotator
 from cardlab.widgets.study.coaching import Coaching
@@ -91,12 +91,6 @@ class Replay:
         self.notice, self._is_playing = notice, False
         self.refresh()
 
-    def confirms(self, warning: Status) -> bool:
-        """True for a second click on the same button. The first gets the warning."""
-        if not (was_warned := self.notice == warning):
-            self.tell(warning)
-        return was_warned
-
     def step_aside(self) -> Action:
         """For another use of the table, which is given the way back."""
         self.notice, self._is_playing = None, False
@@ -161,10 +155,15 @@ class Replay:
         self.table.open_form(lambda kit: SaveForm(kit, self.study, done, self.table.close_form).box)
 
     def _close(self, leave: Action) -> None:
-        warning = before_dropping(_("Your changes are not saved"), leave.label)
-        if not self.study.is_changed or self.confirms(warning):
+        def close() -> None:
             leave.run()
             self.table.drop_kit(self.kit)
+
+        if self.study.is_changed:
+            heading, text = _("Your changes are not saved"), _("Leaving drops them.")
+            self.table.confirm(heading, text, _("Yes, drop them"), close)
+        else:
+            close()
 
     def _screen(self, scene: Scene) -> Screen:
         state, commentary, line = self.moment.state, self.commentary, self.moment.last.past()

@@ -6,7 +6,7 @@ from functools import partial
 
 from cardlab.game import Move, Names, State
 from cardlab.language import N_, _, say
-from cardlab.table.screen import Action, Screen, before_dropping
+from cardlab.table.screen import Action, Screen
 from cardlab.widgets.coaching.coached_round import CoachedRound
 from cardlab.widgets.seats import Seats
 from cardlab.widgets.table import Table
@@ -61,10 +61,9 @@ class WhatIf(CoachedRound):
         return self._seat is None and bool(self._moves())
 
     def _go_back(self) -> None:
-        warning = before_dropping(_("These moves are not kept yet"), self._leave.label)
-        if self._has_work() and self.status != warning:
-            self.status = warning
-            self.refresh()
+        if self._has_work():
+            heading, text = _("These moves are not kept yet"), _("Leaving drops them.")
+            self.table.confirm(heading, text, _("Yes, drop them"), self._leave.run)
         else:
             self._leave.run()
 

@@ -2,7 +2,8 @@
 
 import { isShown, onChange, scrollerOf, set, shownIn, tableOf, widgetOf } from "./dom.js";
 
-const CONTROL = ":is(a, button, select, input, textarea, summary):not(:disabled)";
+// Never a confirmation, which one Enter too many would give.
+const CONTROL = ":is(a, button, select, input, textarea, summary):not(:disabled, .cardlab-confirmation)";
 // Where the focus goes when its control has gone: to the first of these that is there.
 const NEXT = [
   ".cardlab-walk-next:enabled",
