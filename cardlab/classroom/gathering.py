@@ -12,12 +12,14 @@ from cardlab.cards import quoted
 from cardlab.language import N_, _, cause_of, say
 from cardlab.learner import learners, progress
 from cardlab.learner.hand_in import HandIn
-from cardlab.learner.progress_format import Entry, NewerFormat, Tally, from_stored
+from cardlab.learner.progress_format import Entry, Tally, from_stored
+from cardlab.learner.roster import Roster
 from cardlab.publish.document import START
 from cardlab.storage.errors import TextError
 from cardlab.storage.stored import read_json
 from cardlab.storage.text import MEGABYTE, read_text
 from cardlab.storage.typed import folded, tidy
+from cardlab.storage.versioned import MEGABYTES, NewerFormat
 
 MOST_FILES = 5_000
 _OF_A_COURSE = "start.ipynb"  # by which a learner's own folder is known
@@ -89,13 +91,14 @@ def _files_in(top: Path) -> Iterator[Path]:
 
 def _progress_files(course_folder: Path) -> Iterator[Path]:
     try:
-        first, *others = learners.folders(course_folder)
+        everyone = [each for each in Roster(course_folder).everyone() if not each.is_removed]
     except OSError:
-        first, others = course_folder, []
-    yield first / progress.NAME
-    for folder in others:
+        yield course_folder / progress.NAME
+        return
+    for learner in everyone:
+        folder = course_folder / learner.folder.relative_to(learner.course_folder)
         is_real = not (folder.is_symlink() or folder.parent.is_symlink())
-        if is_real and os.path.lexists(folder / progress.NAME):
+        if folder == course_folder or (is_real and os.path.lexists(folder / progress.NAME)):
             yield folder / progress.NAME
 
 
@@ -108,10 +111,10 @@ def _read(path: Path) -> HandIn:
         raise ValueError(_("Left out: it is a link or a device, and no file."))
     if path.suffix.lower() == ".zip":
         raise ValueError(_("Left out: unpack this archive into the folder first."))
-    if path.stat().st_size > progress.MEGABYTES * MEGABYTE:
+    if path.stat().st_size > MEGABYTES * MEGABYTE:
         raise ValueError(_("Left out: it is far larger than any hand-in."))
     try:
-        text = read_text(path, progress.MEGABYTES)
+        text = read_text(path, MEGABYTES)
     except TextError:
         text = ""
     return _parsed(path, text)

@@ -16,13 +16,12 @@ from cardlab.course.plans import PLANS, Plan, read_plan
 from cardlab.course.syllabus import FIRST_PAGE
 from cardlab.game import GAMES
 from cardlab.language import N_, _, current, say
-from cardlab.learner import learners, progress
-from cardlab.learner.hand_in import HandIn
+from cardlab.learner.hand_in import work_of
+from cardlab.learner.roster import Roster
 from cardlab.publish import outputs
 from cardlab.publish.export.lesson_page import left_out
 from cardlab.publish.links import page_name
 from cardlab.storage.errors import cannot_write
-from cardlab.storage.folders import home
 
 WHOLE_COURSE = "course"
 
@@ -150,13 +149,8 @@ def report(folder: Path, output: Output) -> int:
     return output.write(dict(zip(names, (made.page, made.csv), strict=True)))
 
 
-def hand_in(output: Output) -> int:
-    done = progress.load()
-    if done.problem and not done.is_begun and home().is_dir():
-        return fail(done.problem)
-    if not (name := learners.hub_user() or done.name):
-        return fail(_("Say who you are, with --learner NAME."))
-    work = HandIn.of(done, name)
+def hand_in(name: str | None, output: Output) -> int:
+    work = work_of(Roster(), name)
     return output.write({work.file: work.text})
 
 

@@ -3,7 +3,7 @@
 import os
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from cardlab.classroom import materials
@@ -11,7 +11,7 @@ from cardlab.cli import checking, classroom, notebooks, server
 from cardlab.cli.arguments import FOLDER, as_path
 from cardlab.cli.launch import Launch
 from cardlab.cli.terminal import fail
-from cardlab.learner import roster
+from cardlab.learner.roster import Roster
 from cardlab.storage.errors import cannot_read, cannot_write
 from cardlab.storage.folders import HOME, home
 
@@ -30,7 +30,7 @@ def run(options: Namespace) -> int:
     # In a terminal of JupyterLab or of a hub, the learner's folder is known already.
     with _at_home(options.dir or Path(os.environ.get(HOME) or as_path(FOLDER))):
         try:
-            return _switch_learner(options) or _make(options)
+            return _make(options)
         except (OSError, ValueError) as error:
             return _explain(error)
 
@@ -43,6 +43,8 @@ def _serve(options: Namespace, folder: Path) -> int:
             return _explain(error)
         if _switch_learner(options):
             return 1
+        with suppress(OSError):  # a folder that cannot be used is reported below
+            Roster().clear_leftovers()
     launch = Launch(folder.resolve(), options.port, not options.no_browser, options.app)
     if options.command == "replay":
         return launch.game(options.file) if checking.can_be_replayed(options.file) else 1
@@ -56,7 +58,7 @@ def _serve(options: Namespace, folder: Path) -> int:
 
 def _make(options: Namespace) -> int:
     if options.command == "notebooks":
-        return notebooks.write(home().resolve())
+        return _switch_learner(options) or notebooks.write(home().resolve())
     if options.command == "list":
         return classroom.list_ids()
     output = classroom.Output(options.output, options.force)
@@ -78,7 +80,7 @@ def _make(options: Namespace) -> int:
         case "report":
             return classroom.report(options.folder, output)
         case "hand-in":
-            return classroom.hand_in(output)
+            return classroom.hand_in(options.learner, output)
     return classroom.hub_config(options.teacher, output)
 
 
@@ -87,7 +89,7 @@ def _switch_learner(options: Namespace) -> int:
         return 0
     try:
         home().mkdir(parents=True, exist_ok=True)
-        (roster.take_up if options.command == "hand-in" else roster.switch_to)(options.learner)
+        Roster().switch_to(options.learner)
     except OSError as error:
         return fail(cannot_write(home(), error))
     except ValueError as error:

@@ -8,6 +8,7 @@ from jupyter_core.paths import jupyter_data_dir, jupyter_runtime_dir
 
 from cardlab.cli.terminal import fail
 from cardlab.language import N_, cause_of, say
+from cardlab.storage.atomic import clear_leftovers, temporary_name
 
 _JUPYTERS = {"JUPYTER_DATA_DIR": jupyter_data_dir, "JUPYTER_RUNTIME_DIR": jupyter_runtime_dir}
 
@@ -43,5 +44,6 @@ def cannot_write(folder: Path, error: OSError) -> int:
 
 def _try_writing(folder: Path) -> None:
     """On Windows, `os.access` calls every folder writable, and `tempfile` believes it for ever."""
-    (probe := folder / f".probe.{os.getpid()}.tmp").touch()
+    clear_leftovers(folder)
+    (probe := temporary_name(folder)).touch()
     probe.unlink()

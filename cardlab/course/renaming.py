@@ -1,11 +1,12 @@
 """A note for players who have new names. Its facts and answers go on meaning the same seats."""
 
-from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from cardlab.cards import quoted
 from cardlab.course.claims import LONGEST_SUBJECT, subjects
 from cardlab.course.facts import find_fact
 from cardlab.game import Names, State
+from cardlab.language import N_, say
 from cardlab.records.lines import Line
 from cardlab.records.names import read_seat, write_name
 from cardlab.records.record import Note, Question
@@ -41,17 +42,24 @@ class Renaming:
         return replace(line, text=self._player(line.text)) if is_task else line
 
     def _player(self, text: str) -> str:
-        with suppress(ValueError):
-            if text.lower() != "nobody":
-                return self._called(read_seat(text, self.old, len(self.new)))
-        return text
+        try:
+            seat = read_seat(text, self.old, len(self.new))
+        except ValueError:
+            return text
+        return text if text.lower() == "nobody" else self._called(seat)
 
     def _called(self, seat: int) -> str:
         """By name, unless that would be misread on a line."""
-        name = write_name(self.new[seat])
-        is_odd = name.lower() == "nobody" or any(sign in name for sign in ":：#")
-        if not is_odd and len(name.split()) <= LONGEST_SUBJECT:
-            return name
-        number = str(seat + 1)
-        is_free = read_seat(number, self.new, len(self.new)) == seat
-        return number if is_free else f"Player {number}"
+        name, number = write_name(self.new[seat]), str(seat + 1)
+        is_nobody = name.lower().split()[:1] == ["nobody"]
+        is_odd = is_nobody or any(sign in name for sign in ":：#") or self._has_a_verb(name)
+        is_plain = not is_odd and len(name.split()) <= LONGEST_SUBJECT
+        for text in (*([name] if is_plain else []), number, f"Player {number}"):
+            if read_seat(text, self.new, len(self.new)) == seat:
+                return text
+        problem = N_("The facts of this game could not tell {name} from the others. Change it.")
+        raise ValueError(say(problem, name=quoted(self.new[seat])))
+
+    def _has_a_verb(self, name: str) -> bool:
+        """“Ana Has” would begin like a fact about Ana."""
+        return any(subjects(name, self.new, len(self.new)))

@@ -1,90 +1,78 @@
 """A game in progress, as a small file from which another kernel can take it up."""
 
-import json
-import os
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 from typing import Any, TypeVar
 
 from cardlab.game import State
-from cardlab.language import N_, cause_of, say
-from cardlab.learner import learners
-from cardlab.storage.atomic import write_text
-from cardlab.storage.folders import first_free
-from cardlab.storage.stored import read_json
-from cardlab.storage.text import read_text
+from cardlab.language import N_, say
+from cardlab.storage.shared import ChangedElsewhere, SharedFile
+from cardlab.storage.versioned import NewerFormat, cause_of_failure
 
 T = TypeVar("T")
 
 FORMAT = 1
 FOLDER = "unfinished"
 
-_written: set[Path] = set()  # by this kernel, in which their games are still on a table
-
 
 class Bookmark:
-    def __init__(self, name: str) -> None:
-        self._name = name
+    """It never replaces moves that it has not seen, but raises `ChangedElsewhere`."""
+
+    def __init__(self, folder: Path, name: str) -> None:
+        self._file = SharedFile(folder / FOLDER / f"{name}.json", FORMAT)
+        self._peeked: SharedFile | None = None
         self._is_foreign = False
         self.problem = ""  # what the learner must be told about the file
 
     @property
-    def _path(self) -> Path:
-        return learners.current() / FOLDER / f"{self._name}.json"
+    def has_changed(self) -> bool:
+        return not self._is_foreign and self._file.has_changed
 
-    def find(self, read: Callable[[dict[Any, Any]], T]) -> T | None:
-        """What `read` makes of the stored game. It raises `ValueError` if that is no game."""
-        if (path := self._path) in _written or not os.path.lexists(path):
-            return None
+    def find(self, read: Callable[[dict[str, Any]], T]) -> T | None:
+        """Return what `read` makes of the stored game. It raises `ValueError` for no game."""
+        self._peeked = None
         try:
-            match read_json(read_text(path)):
-                case {"format": int(version)} if version > FORMAT:
-                    self._is_foreign = True
-                    self._not_kept(say(N_("{file} is from a newer cardlab"), file=path.name))
-                    return None
-                case {"format": 1, **game}:
-                    return read(game)
-            raise ValueError
-        except ValueError:
-            self._set_aside(path)
-        except OSError as error:
+            try:
+                stored = self._file.read()
+                return None if stored is None else read(stored)
+            except ValueError:
+                problem = N_("Your unfinished game could not be read. Its file is now {file}.")
+                self.problem = say(problem, file=f"{FOLDER}/{self._file.set_aside().name}")
+        except ChangedElsewhere:
+            return self.find(read)
+        except (OSError, NewerFormat) as error:
             self._is_foreign = True
-            self._not_kept(cause_of(error))
+            self._not_kept(error)
         return None
 
-    def keep(self, **game: object) -> None:
-        if self._is_foreign:
-            return
-        text = json.dumps({"format": FORMAT, **game}, ensure_ascii=False, default=str)
-        try:
-            (path := self._path).parent.mkdir(exist_ok=True)
-            write_text(path, text + "\n")
-        except OSError as error:
-            self._not_kept(cause_of(error))
-        else:
-            _written.add(path)
-            self.problem = ""
+    def has_news(self) -> bool:
+        """Return whether the game has changed since it was last found, kept or peeked at."""
+        return self.has_changed and (self._peeked is None or self._peeked.has_changed)
+
+    def peek(self, read: Callable[[dict[str, Any]], T]) -> T | None:
+        """Look at the stored game, without taking it up."""
+        self._peeked = SharedFile(self._file.path, FORMAT)
+        with suppress(OSError, ValueError, NewerFormat):
+            return read(stored) if (stored := self._peeked.read()) else None
+        return None
+
+    def keep(self, game: Mapping[str, object]) -> None:
+        if not self._is_foreign:
+            try:
+                self._file.write(game)
+                self.problem = ""
+            except OSError as error:
+                self._not_kept(error)
 
     def drop(self) -> None:
         if not self._is_foreign:
             with suppress(OSError):
-                self._path.unlink()
+                self._file.remove()
 
-    def _set_aside(self, path: Path) -> None:
-        names = (path.with_stem(f"{path.stem}-damaged-{number}") for number in count(1))
-        try:
-            aside = path.rename(first_free(names))
-        except OSError as error:
-            self._is_foreign = True
-            self._not_kept(cause_of(error))
-        else:
-            problem = N_("Your unfinished game could not be read. Its file is now {file}.")
-            self.problem = say(problem, file=f"{FOLDER}/{aside.name}")
-
-    def _not_kept(self, cause: str) -> None:
-        self.problem = say(N_("This game ends when cardlab stops: {cause}."), cause=cause)
+    def _not_kept(self, error: OSError | NewerFormat) -> None:
+        problem = N_("This game ends when cardlab stops: {cause}.")
+        self.problem = say(problem, cause=cause_of_failure(error))
 
 
 def moves_to(end: State, start: State | None = None) -> list[str]:

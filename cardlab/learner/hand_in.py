@@ -6,15 +6,19 @@ from dataclasses import asdict, dataclass, field
 from datetime import UTC, datetime
 from itertools import groupby
 
+from cardlab.cards import quoted
+from cardlab.language import N_, _, say
+from cardlab.learner.learners import checked_name, hub_user
 from cardlab.learner.progress_format import (
     Damaged,
     Entry,
-    NewerFormat,
     Progress,
     Tally,
     read_entries,
     read_tallies,
 )
+from cardlab.learner.roster import Roster
+from cardlab.storage.versioned import NewerFormat
 
 FORMAT = 1
 HEADER = {"cardlab": "hand-in", "format": FORMAT}
@@ -62,3 +66,24 @@ class HandIn:
     def text(self) -> str:
         stored = {**HEADER, **asdict(self), "saved": self.saved.isoformat(timespec="milliseconds")}
         return json.dumps(stored, indent=1) + "\n"
+
+
+def work_of(roster: Roster, typed: str | None) -> HandIn:
+    """Return the hand-in of the learner of that name, or else of the one who is at work.
+
+    It only reads. Progress that has no name yet is handed in under the name that was typed.
+    """
+    learner = None if typed is None else roster.find(typed)
+    done = (learner or roster.current()).progress.peek()
+    if done.problem:
+        raise ValueError(done.problem)
+    known = [label for each, label in roster.labels().items() if each.is_listed]
+    # With a file that cannot be read, the name that was typed may be that of its learner.
+    are_all_read = not any(each.progress.peek().problem for each in roster.everyone())
+    is_own_nameless_work = done.is_begun and not done.name and are_all_read
+    if typed is not None and not learner and known and not is_own_nameless_work:
+        problem = N_("There is no learner {name} here, only {known}.")
+        raise ValueError(say(problem, name=quoted(checked_name(typed)), known=known))
+    if not (name := hub_user() or done.name or (typed and checked_name(typed))):
+        raise ValueError(_("Say who you are, with --learner NAME."))
+    return HandIn.of(done, name)

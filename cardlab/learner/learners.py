@@ -1,50 +1,74 @@
-"""Whose turn it is at a shared computer. Each learner's progress has a folder of its own.
+"""One learner, and the folder that holds all that is theirs.
 
 The first learner's is the course folder itself, and the others' are learners/2, learners/3, …
 """
 
 import os
-from itertools import count
+from dataclasses import dataclass
 from pathlib import Path
 
 from cardlab.language import N_, say
-from cardlab.storage.atomic import write_text
-from cardlab.storage.folders import first_free, home
-from cardlab.storage.text import read_text
+from cardlab.learner import bookmark, drafts, finished
+from cardlab.learner.progress import ProgressFile
+from cardlab.learner.settings import SettingsFile
 from cardlab.storage.typed import tidy
 
 LONGEST_NAME = 60
 OTHERS = "learners"
-_CURRENT = ".learner"  # holds the number of the learner who is at work
+REMOVED = "removed.txt"  # in the folder of a learner who is off the list
+
+
+@dataclass(frozen=True)
+class Learner:
+    course_folder: Path
+    folder: Path
+
+    @property
+    def number(self) -> int:
+        return 1 if self.folder == self.course_folder else int(self.folder.name)
+
+    @property
+    def progress(self) -> ProgressFile:
+        return ProgressFile(self.folder)
+
+    @property
+    def settings(self) -> SettingsFile:
+        return SettingsFile(self.folder)
+
+    @property
+    def finished(self) -> finished.FinishedGames:
+        return finished.FinishedGames(self.folder)
+
+    @property
+    def drafts(self) -> drafts.Drafts:
+        return drafts.Drafts(self.folder)
+
+    def bookmark(self, name: str) -> bookmark.Bookmark:
+        return bookmark.Bookmark(self.folder, name)
+
+    @property
+    def is_removed(self) -> bool:
+        return os.path.lexists(self.folder / REMOVED)
+
+    @property
+    def has_games(self) -> bool:
+        folders = bookmark.FOLDER, finished.FOLDER, drafts.FOLDER
+        return any(any((self.folder / each).glob("*")) for each in folders)
+
+    @property
+    def is_unused(self) -> bool:
+        """Whether a newcomer can have this folder, and find nobody's work in it."""
+        done = self.progress.peek()
+        return not (done.name or done.is_begun or done.problem or self.has_games or self.is_removed)
+
+    @property
+    def is_listed(self) -> bool:
+        return not (self.is_removed or self.is_unused)
 
 
 def hub_user() -> str:
     """On a hub, the login says who is learning."""
     return os.environ.get("JUPYTERHUB_USER", "")
-
-
-def folders(course_folder: Path | None = None) -> list[Path]:
-    first = course_folder or home()
-    others = (path for path in (first / OTHERS).glob("*") if path.name.isdecimal())
-    return [first, *sorted(filter(Path.is_dir, others), key=lambda path: int(path.name))]
-
-
-def current() -> Path:
-    try:
-        number = read_text(home() / _CURRENT).strip()
-    except (OSError, ValueError):
-        return home()
-    return next((path for path in folders()[1:] if path.name == number), home())
-
-
-def choose(folder: Path) -> None:
-    write_text(home() / _CURRENT, "1" if folder == home() else folder.name)
-
-
-def add() -> Path:
-    folder = first_free(home() / OTHERS / str(number) for number in count(2))
-    folder.mkdir(parents=True)
-    return folder
 
 
 def checked_name(typed: str) -> str:

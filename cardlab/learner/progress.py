@@ -4,39 +4,29 @@ Every change reads the file afresh under a lock and replaces it whole, so notebo
 at once lose nothing of each other's, and a kernel that is killed loses at most its last change.
 """
 
-import json
 import os
 import secrets
 from collections.abc import Callable, Iterable
-from itertools import count
 from pathlib import Path
 from typing import Any, Protocol
 
-from filelock import FileLock, Timeout
-
-from cardlab.language import N_, _, cause_of, say
-from cardlab.learner import learners
-from cardlab.learner.progress_format import (
-    Entry,
+from cardlab.language import N_, _, say
+from cardlab.learner.progress_format import FORMAT, Entry, Progress, Tally, from_stored, to_stored
+from cardlab.learner.resets import ClearedTicks
+from cardlab.storage.locks import locked
+from cardlab.storage.versioned import (
     NewerFormat,
-    Progress,
-    Tally,
-    from_stored,
-    to_stored,
+    cause_of_failure,
+    read_versioned,
+    set_aside,
+    write_versioned,
 )
-from cardlab.storage.atomic import write_text
-from cardlab.storage.folders import first_free
-from cardlab.storage.stored import read_json
-from cardlab.storage.text import read_text
 
 NAME = "progress.json"
-MEGABYTES = 5
-_DAMAGED = "progress-damaged-{}.json"
-_LOCK_SECONDS = 5
 
 
 class Ledger(Protocol):
-    """Where a table keeps what the learner does: this module, or an `Unkept`."""
+    """Where a table keeps what the learner does: a `ProgressFile`, or an `Unkept`."""
 
     def load(self) -> Progress: ...
 
@@ -58,94 +48,110 @@ class Unkept:
         return Progress()
 
 
-def load(folder: Path | None = None) -> Progress:
-    """By default, that of the learner who is at work."""
-    folder = folder or learners.current()
-    try:
-        progress = _read(folder / NAME)
-    except (OSError, ValueError, NewerFormat):
-        return _change(None, folder)  # which sets a damaged file aside, or says what is in the way
-    if not os.access(folder, os.W_OK):
-        progress.problem = _not_kept(_("the folder is read-only"))
-    return progress
+class ProgressFile:
+    """The progress in one folder. What goes wrong is not raised, but told in its `problem`."""
 
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / NAME
+        self._cleared = ClearedTicks(folder)
 
-def note(
-    exercise_id: str,
-    *,
-    solved: bool = False,
-    attempts: int = 0,
-    hints: int = 0,
-    mistakes: Iterable[str] = (),
-    wrong: Iterable[str] = (),
-) -> Progress:
-    def add(progress: Progress) -> None:
-        entry = progress.exercises.setdefault(exercise_id, Entry())
-        entry.solved |= solved
-        entry.add(attempts, hints, mistakes, wrong)
-        progress.last = exercise_id
+    def peek(self) -> Progress:
+        """Read the file, and leave the folder as it is even if the file is damaged."""
+        try:
+            return self._read()
+        except (OSError, NewerFormat) as error:
+            return self._not_kept(error)
+        except ValueError:
+            return Progress(problem=say(N_("{file} is damaged."), file=self.path))
 
-    return _change(add)
+    def load(self) -> Progress:
+        """Read the file in order to go on working. A damaged one is set aside."""
+        progress = self.peek()
+        if progress.problem:
+            return self._change(None)
+        if not os.access(self.path.parent, os.W_OK):
+            progress.problem = _not_kept(_("the folder is read-only"))
+        return progress
 
+    def note(
+        self,
+        exercise_id: str,
+        *,
+        solved: bool = False,
+        attempts: int = 0,
+        hints: int = 0,
+        mistakes: Iterable[str] = (),
+        wrong: Iterable[str] = (),
+    ) -> Progress:
+        def add(progress: Progress) -> None:
+            entry = progress.exercises.setdefault(exercise_id, Entry())
+            entry.solved |= solved
+            entry.add(attempts, hints, mistakes, wrong)
+            progress.last = exercise_id
 
-def note_puzzle(rule: str, grade: int, is_right: bool) -> Progress:
-    return _change(lambda done: done.practice.setdefault(rule, Tally()).add(grade, is_right))
+        return self._change(add)
 
+    def note_puzzle(self, rule: str, grade: int, is_right: bool) -> Progress:
+        return self._change(
+            lambda done: done.practice.setdefault(rule, Tally()).add(grade, is_right)
+        )
 
-def reset(ids: Iterable[str]) -> Progress:
-    """Mark exercises as not solved. Their attempts, hints and mistakes did happen, and stay."""
+    def reset(self, ids: Iterable[str]) -> Progress:
+        """Mark exercises as not solved. Their attempts, hints and mistakes did happen, and stay."""
 
-    def unsolve(progress: Progress) -> None:
-        for each in progress.exercises.keys() & ids:
-            progress.exercises[each].solved = False
+        def clear(progress: Progress) -> None:
+            ticked = {each for each in ids if progress.solved([each])}
+            if ticked:
+                self._cleared.add(ticked)
+            for each in ticked:
+                progress.exercises[each].solved = False
 
-    return _change(unsolve)
+        return self._change(clear)
 
+    def undo_reset(self, ids: Iterable[str]) -> Progress:
+        def tick(progress: Progress) -> None:
+            for each in self.cleared(progress, ids):
+                progress.exercises[each].solved = True
 
-def rename(name: str) -> Progress:
-    return _change(lambda progress: setattr(progress, "name", name))
+        return self._change(tick)
 
+    def cleared(self, progress: Progress, ids: Iterable[str]) -> set[str]:
+        """Return those of `ids` that a reset has cleared, and that are not solved again."""
+        once_ticked = self._cleared.read() & {*ids} & progress.exercises.keys()
+        return {each for each in once_ticked if not progress.solved([each])}
 
-def set_aside_notices() -> list[str]:
-    """One for each damaged file, for as long as it lies in the folder."""
-    return [_was_damaged(path) for path in sorted(learners.current().glob(_DAMAGED.format("*")))]
+    def rename(self, name: str) -> Progress:
+        return self._change(lambda progress: setattr(progress, "name", name))
 
+    def set_aside_notices(self) -> list[str]:
+        """Return one for each damaged file, for as long as it lies in the folder."""
+        return [*map(_was_damaged, sorted(self.path.parent.glob("progress-damaged-*.json")))]
 
-def _change(edit: Callable[[Progress], None] | None, folder: Path | None = None) -> Progress:
-    path = (folder or learners.current()) / NAME
-    try:
-        with FileLock(path.with_name(f".{NAME}.lock"), timeout=_LOCK_SECONDS):
-            try:
-                progress = _read(path)
-            except ValueError:
-                progress = Progress(problem=_was_damaged(_set_aside(path)))
-            if edit:
-                edit(progress)
-                progress.source = progress.source or secrets.token_hex(8)
-                text = json.dumps(to_stored(progress), indent=1, ensure_ascii=False)
-                write_text(path, text + "\n")
-            return progress
-    except NewerFormat:
-        cause = say(N_("{file} is from a newer cardlab"), file=NAME)
-    except Timeout:
-        cause = say(N_("another program is holding {file}"), file=NAME)
-    except OSError as error:
-        cause = cause_of(error)
-        cause = cause if os.access(path.parent, os.W_OK) else _("the folder is read-only")
-    return Progress(problem=_not_kept(cause))
+    def _change(self, edit: Callable[[Progress], None] | None) -> Progress:
+        try:
+            with locked(self.path):
+                try:
+                    progress = self._read()
+                except ValueError:
+                    progress = Progress(problem=_was_damaged(set_aside(self.path)))
+                if edit:
+                    edit(progress)
+                    progress.source = progress.source or secrets.token_hex(8)
+                    write_versioned(self.path, FORMAT, to_stored(progress))
+                return progress
+        except (OSError, NewerFormat) as error:
+            return self._not_kept(error)
 
+    def _read(self) -> Progress:
+        try:
+            return from_stored(read_versioned(self.path, FORMAT))
+        except FileNotFoundError:
+            return Progress()
 
-def _read(path: Path) -> Progress:
-    """Raises `ValueError` if the file is damaged."""
-    try:
-        return from_stored(read_json(read_text(path, MEGABYTES)))
-    except FileNotFoundError:
-        return Progress()
-
-
-def _set_aside(path: Path) -> Path:
-    names = (path.with_name(_DAMAGED.format(number)) for number in count(1))
-    return path.rename(first_free(names))
+    def _not_kept(self, error: OSError | NewerFormat) -> Progress:
+        is_read_only = isinstance(error, OSError) and not os.access(self.path.parent, os.W_OK)
+        cause = _("the folder is read-only") if is_read_only else cause_of_failure(error)
+        return Progress(problem=_not_kept(cause))
 
 
 def _was_damaged(path: Path) -> str:

@@ -6,6 +6,8 @@ A key that is not known here counts as damage, since the next change would drop 
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 
+from cardlab.storage.versioned import NewerFormat
+
 FORMAT = 2
 MASTERED = 6  # the highest level of a rule
 _RECENT = 5  # puzzles whose outcome is kept, for each rule
@@ -13,10 +15,6 @@ _MOST = 10**9  # of any count
 
 
 class Damaged(ValueError):
-    pass
-
-
-class NewerFormat(Exception):
     pass
 
 
@@ -73,7 +71,7 @@ class Progress:
 
 
 def to_stored(progress: Progress) -> dict[str, object]:
-    stored = {"format": FORMAT, **asdict(progress)}
+    stored = asdict(progress)
     del stored["problem"]
     if not progress.practice:
         del stored["practice"]

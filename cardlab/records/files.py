@@ -22,10 +22,15 @@ def load(path: str | os.PathLike[str]) -> list[Record]:
 
 def dump(records: Iterable[Record] | Record, path: str | os.PathLike[str]) -> None:
     """Write the file whole or not at all. Text that `load` would refuse is not written."""
+    write_text(Path(path), text_of(records))
+
+
+def text_of(records: Iterable[Record] | Record) -> str:
+    """Return the text for a file. Raises `ValueError` if it is past the limits of `load`."""
     text = dumps(records)
     check_size(len(text.encode()), MEGABYTES)
     split_rounds(split_lines(text, MEGABYTES))
-    write_text(Path(path), text)
+    return text
 
 
 def read_file(path: Path) -> Reading:

@@ -62,6 +62,10 @@ class Moment:
             moments.append(parent)
         return moments[::-1]
 
+    def moves(self) -> list[Move]:
+        """Return the moves from the root to here."""
+        return [each.state.move for each in self.past()[1:] if each.state.move]
+
     def onward(self) -> list["Moment"]:
         """The rest of this line."""
         moments = [self]

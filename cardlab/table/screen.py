@@ -59,6 +59,7 @@ class Screen:
     bar: object = None  # a widget under the felt
     aside: object = None  # a widget in the panel
     then: tuple[Wait, Callable[[], None]] | None = None  # what to do unasked
+    watch: Callable[[], None] = lambda: None  # looks for what other pages stored, while on show
     is_unsaved: bool | None = None  # the page keeps its kernel for as long; None: as before
     restore: Callable[[], None] = lambda: None  # takes the controller back to this screen
 

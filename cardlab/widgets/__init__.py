@@ -1,6 +1,5 @@
 """The one-line cells of notebooks. Each imports its own widget, so that a lesson opens quickly."""
 
-import secrets
 from collections.abc import Iterable, Sequence
 from functools import partial
 from os import PathLike
@@ -8,7 +7,7 @@ from types import ModuleType
 
 from cardlab.course.own_lessons import OwnLessons
 from cardlab.course.syllabus import read_course
-from cardlab.game import GAMES, Match, Rules, State, game_named
+from cardlab.game import GAMES, Rules, State, game_named
 from cardlab.language import speaking
 from cardlab.records.house_rules import Shelf
 from cardlab.records.record import Record
@@ -109,8 +108,7 @@ def play(
 
     Running the same cell again keeps a whole game, even after the kernel has restarted.
     """
-    from cardlab.widgets.game_controller import GameController
-    from cardlab.widgets.match_controller import MatchController
+    from cardlab.widgets import games
 
     with speaking(language):
         if isinstance(game_or_state, State):
@@ -118,15 +116,13 @@ def play(
             if players is not None or rules is not None:
                 raise ValueError("A state has its own players and rules.")
             seats = Seats.of(len(start.hands), names, people, bot, default=start.turn or 0)
-            return cells.table_for(lambda: GameController(start, seats, seed).table)
+            return cells.table_for(partial(games.rest_of_round, start, seats, seed))
         game = game_named(game_or_state)
         if isinstance(rules, str):
             rules = Shelf(game.Rules.game).rules_named(rules)
         rules = game.Rules._of(rules or "standard")
         players = rules._player_counts[0] if players is None else players
-        deals = secrets.randbits(53) if seed is None else seed  # so that they can be made again
-        match = Match(game, players, seed=deals, rules=rules)
-        seats = Seats.of(len(match.state.hands), names, people, bot)
-        return cells.table_for(
-            lambda: MatchController(match, seats, seed).table, keep_as=repr((rules, seats, seed))
-        )
+        rules._check_players(players)
+        seats = Seats.of(players, names, people, bot)
+        make = partial(games.whole_game, rules, seats, seed)
+        return cells.table_for(make, keep_as=repr((rules, seats, seed)))

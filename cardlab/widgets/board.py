@@ -1,7 +1,9 @@
-"""What every widget that a cell shows has: a language, a still picture, and a safety net."""
+"""What every widget that a cell shows has: a learner, a language, a still picture, a safety net."""
 
+import asyncio
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -9,9 +11,11 @@ from typing import Any
 from ipywidgets import HTML, Box, Widget
 
 from cardlab.language import _, catalog, current, using
+from cardlab.learner.roster import Roster
 from cardlab.widgets.kit import Kit
 
 _log = logging.getLogger("cardlab")
+_SECONDS = 0.5  # between two looks at what other pages have stored
 _ALERT = '<p class="cardlab-alert" role="alert">{}</p>'
 
 
@@ -28,6 +32,9 @@ _COMMON_CSS = style_sheet("common.css")
 
 class Board(Box):
     def __init__(self, css_class: str, css: str, still: dict[str, str] | None) -> None:
+        self.roster = Roster()
+        self.learner = self.roster.current()  # whose work is on show, until `reopen`
+        self._fill: Callable[[], object] | None = None
         self._still = still
         self._catalog = catalog()
         self._kit = Kit(self._answer)
@@ -45,17 +52,50 @@ class Board(Box):
     def hold(self, *parts: Widget) -> None:
         self.children: tuple[Widget, ...] = (self._style, *parts)
 
+    def open_for_each_learner(self, fill: Callable[[], object]) -> None:
+        """Show what `fill` makes for `self.learner`, and do it anew whenever another is chosen."""
+        self._fill = fill
+        fill()
+        self._follow_later()
+
+    def reopen(self) -> None:
+        self.learner = self.roster.current()
+        if self._fill:
+            with using(self._catalog):
+                self._fill()
+
+    def follow(self) -> None:
+        """Take in what other pages have changed."""
+        if self._fill and not self.is_closed:
+            is_same = self.roster.current() == self.learner
+            self._attempt(self._catch_up if is_same else self.reopen)
+
     def close(self) -> None:
         super().close()
         self._kit.close()
+
+    def _catch_up(self) -> None:
+        """Show what other pages have stored for the same learner."""
+
+    def _follow_later(self) -> None:
+        def look() -> None:
+            if not self.is_closed:
+                self._follow_later()
+                self.follow()
+
+        with suppress(RuntimeError):  # outside a kernel there is no loop, and nobody watching
+            asyncio.get_running_loop().call_later(_SECONDS, look)
 
     def _answer(self, click: Callable[[], None]) -> None:
         self._guard(click)
 
     def _guard(self, work: Callable[[], None]) -> None:
+        self._drop_alert()
+        self._attempt(work)
+
+    def _attempt(self, work: Callable[[], None]) -> None:
         """Jupyter hides an exception in a callback, and the widget would just seem to stop."""
         with using(self._catalog):
-            self._drop_alert()
             try:
                 work()
             except Exception:

@@ -33,6 +33,7 @@ def table_for(make: Callable[[], B], keep_as: str | None = None) -> B:
     for made in earlier:
         if keep_as and made.keep_as == keep_as and not made.table.is_closed:
             made.run = run
+            made.table.follow()
             return cast(B, made.table)
     table = make()
     for made in earlier:

@@ -1,16 +1,16 @@
 """The table as a game that is played for its own sake, and can be replayed and saved."""
 
-from cardlab.game import ONLOOKER, State
+from cardlab.game import ONLOOKER
 from cardlab.language import _
 from cardlab.records.record import Record
 from cardlab.records.saved_games import Study
 from cardlab.table.screen import Action
-from cardlab.widgets.coaching.coached_round import CoachedRound
+from cardlab.widgets.kept_round import KeptRound
 from cardlab.widgets.review import review_action
 from cardlab.widgets.study.replay import Replay
 
 
-class GameController(CoachedRound):
+class GameController(KeptRound):
     def actions(self) -> list[Action]:
         actions = super().actions()
         if self.state.is_over:
@@ -21,22 +21,8 @@ class GameController(CoachedRound):
     def tools(self) -> list[Action]:
         return [*super().tools(), Action(_("Replay and save"), self._replay)]
 
-    def earlier_rounds(self) -> tuple[State, ...]:
-        return ()
-
     def _records(self) -> list[Record]:
-        spans = [(end.since()[0], end) for end in self.earlier_rounds()]
-        return [
-            Record(
-                start,
-                [state.move for state in end.since(start) if state.move],
-                round=number,
-                names=self.look.names,
-                seat=self.seats.people[0],
-                hidden=True,
-            )
-            for number, (start, end) in enumerate([*spans, (self.start, self.state)], 1)
-        ]
+        return self.records(self.state)
 
     def _replay(self) -> None:
         records = self._records()

@@ -1,6 +1,8 @@
 """The table as a first whole round, with a guide beside it."""
 
+from collections.abc import Mapping
 from html import escape
+from typing import Any
 
 from cardlab.cards import Card
 from cardlab.coach.hints import Hint, explained
@@ -8,37 +10,36 @@ from cardlab.course.cues import Cue
 from cardlab.course.guided import GuidedRound
 from cardlab.game import IllegalMove, State
 from cardlab.language import _
-from cardlab.learner.bookmark import Bookmark, moves_to, played
+from cardlab.learner.bookmark import moves_to, played
+from cardlab.learner.learners import Learner
 from cardlab.learner.progress import Ledger, Unkept
 from cardlab.table.screen import Action
-from cardlab.widgets.coaching.coached_round import CoachedRound
+from cardlab.widgets.game_keeper import GameKeeper
+from cardlab.widgets.kept_round import KeptRound
 from cardlab.widgets.seats import Seats
 from cardlab.widgets.table import Table
+from cardlab.widgets.unfinished import Unfinished
 
 
-class GuidedController(CoachedRound):
-    def __init__(self, guided: GuidedRound, table: Table, ledger: Ledger) -> None:
-        self._guided, self._ledger = guided, ledger
-        self._problem = ledger.load().problem
-        seats = Seats.of(len(guided.start.hands), None, [0], "beginner")
-        found = None
-        if not isinstance(ledger, Unkept):  # a round on the projector is nobody's to resume
-            self.bookmark = Bookmark(guided.id.replace("/", "--"))
-            found = self.bookmark.find(lambda stored: played(guided.start, stored.get("moves")))
-        super().__init__(guided.start, seats, guided.seed, table)
-        if found:
-            self.resume(found)
+class GuidedController(KeptRound):
+    def __init__(self, guided: GuidedRound, table: Table, learner: Learner | None) -> None:
+        """A round on the projector has no learner."""
+        self._guided = guided
+        self._ledger: Ledger = learner.progress if learner else Unkept()
+        self._problem = self._ledger.load().problem
+        self.seats = Seats.of(len(guided.start.hands), None, [0], "beginner")
+        keeper = GameKeeper(learner, guided.id.replace("/", "--")) if learner else None
+        super().__init__(guided.start, self.seats, guided.seed, table, keeper)
 
-    def keep(self) -> None:
-        state = self.waiting or self.state
-        if self.bookmark and state.is_over:
-            self.bookmark.drop()
-        elif self.bookmark and self._last_turn([0]):  # a bot's first move replaces no stored game
-            self.bookmark.keep(moves=moves_to(state, self.start))
+    def stored(self, state: State) -> Mapping[str, object]:
+        return {"moves": moves_to(state, self.start)}
+
+    def read(self, stored: dict[str, Any]) -> Unfinished:
+        return Unfinished(played(self._guided.start, stored.get("moves")), self.seats)
 
     def answered(self, state: State) -> State:
         end = super().answered(state)
-        if state is not self.start:
+        if state is not self.state:  # a move, and not a stored game that is taken up
             self._problem = self._ledger.note(
                 self._guided.id, solved=end.is_over, attempts=end.is_over
             ).problem
@@ -63,7 +64,7 @@ class GuidedController(CoachedRound):
             notes.append(f"{self._guided.notes[cue.rule]} {edge}")
         lines = dict.fromkeys(note.strip() for note in (*notes, self._problem))
         hints = (f'<p class="cardlab-hint">{escape(line)}</p>' for line in lines if line)
-        return self.bookmarks_note() + "".join(hints)
+        return self.keepers_note() + "".join(hints)
 
     def marked(self) -> frozenset[Card]:
         if hinted := super().marked():

@@ -2,66 +2,146 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from html import escape
+from typing import Any, Literal
 
-from ipywidgets import HTML, Box, Dropdown, Text
+from ipywidgets import HTML, Box, Dropdown, Text, Widget
 
-from cardlab.language import N_, _, say
-from cardlab.learner import learners, progress, roster
+from cardlab.language import N_, _, ngettext, say
 from cardlab.learner.hand_in import HandIn
+from cardlab.learner.learners import Learner, checked_name, hub_user
+from cardlab.learner.roster import Roster
 from cardlab.publish.course_map import alerts
 from cardlab.storage.errors import cannot_write
+from cardlab.storage.typed import folded
+from cardlab.table.screen import Action
 from cardlab.widgets.downloads import save_link
-from cardlab.widgets.kit import Kit
+from cardlab.widgets.kit import CONFIRMATION, Kit
+from cardlab.widgets.panel import ButtonRow
 
 
 class LearnerBar:
-    def __init__(self, kit: Kit, on_change: Callable[[], None]) -> None:
-        self._kit, self._on_change, self._is_renaming = kit, on_change, False
-        choose = partial(self._do, lambda: learners.choose(self._list.value))
-        self._list: Any = kit.field(Dropdown, choose, _("Learner"))
+    """Each button acts on the learner who was on show when it was clicked."""
+
+    def __init__(self, kit: Kit, roster: Roster, on_change: Callable[[], None]) -> None:
+        self._kit, self._roster, self._on_change = kit, roster, on_change
+        self._learner: Learner | None = None
+        self._step: Literal["", "renaming", "namesakes"] = ""
+        self._typed = self._problem = ""
+        self._removed: Learner | None = None  # the last one, for as long as Undo is on offer
+        self._list: Any = kit.field(Dropdown, partial(self._do, self._choose), _("Learner"))
         self._name = kit.make(Text, "cardlab-field", description=_("Your name"))
         self._name.placeholder = _("only needed to hand in")
-        save = partial(self._do, lambda: roster.give_name(self._name.value))
-        self._save = kit.labelled(_("Save my name"), save, "cardlab-submit")
-        self._rename = kit.labelled(_("Change my name"), self._ask_name)
-        self._new = kit.labelled(_("New learner"), partial(self._do, roster.begin_afresh))
+        self._save = self._button(_("Save my name"), self._save_name, "cardlab-submit")
+        self._rename = self._button(_("Change my name"), self._ask_name)
+        self._new = self._button(_("New learner"), roster.begin_afresh)
+        self._cancel = self._button(_("Cancel"), lambda: None)
+        self._remove = self._button(_("Remove this learner"), self._drop, CONFIRMATION)
         self._link, self._message = kit.make(HTML), kit.make(HTML, "cardlab-word")
+        self._answers = ButtonRow(kit, "cardlab-answers")
         self.box = kit.make(Box, "cardlab-choices", "cardlab-learner")
 
-    def show(self) -> None:
-        done = progress.load()
-        name = learners.hub_user() or done.name
-        if name:
+    def show(self, learner: Learner) -> None:
+        if learner != self._learner:
+            self._learner, self._step, self._name.value = learner, "", ""
+        done = learner.progress.peek()
+        if name := hub_user() or done.name:
             work = HandIn.of(done, name)
             self._link.value = save_link(work.file, work.text, _("Hand in my progress"))
-        if learners.hub_user():
+        if hub_user():
             self.box.children = (self._link,)
             return
-        options = [
-            (each or say(N_("Learner {number}"), number=number), folder)
-            for number, (folder, each) in enumerate(roster.names().items(), 1)
-        ]
-        self._kit.offer(self._list, options, learners.current())
-        asks_name = self._is_renaming or not name
-        self.box.children = (
-            *[self._list] * (len(options) > 1 or not asks_name),
-            *((self._name, self._save) if asks_name else (self._link, self._rename)),
-            *[self._new] * bool(name or done.is_begun),
-            self._message,
-        )
+        labels = self._roster.labels()
+        options = [(labels[each], each) for each in labels if each.is_listed or each == learner]
+        self._kit.offer(self._list, options, learner)
+        chooser = [self._list] if name or len(options) > 1 else []
+        self.box.children = (*chooser, *self._controls(learner, name), *self._words(labels))
+
+    def _controls(self, learner: Learner, name: str) -> list[Widget]:
+        if self._step == "namesakes":
+            return []
+        if self._step == "renaming":
+            return [self._name, self._save, self._cancel, self._remove]
+        if name:
+            return [self._link, self._rename, self._new]
+        return [self._name, self._save, *([] if learner.is_unused else [self._new, self._remove])]
+
+    def _words(self, labels: dict[Learner, str]) -> list[Widget]:
+        text, answers = "", []
+        if self._step == "namesakes":
+            text = say(
+                N_("There is already a learner called {name}. Is that you?"), name=self._typed
+            )
+            other = say(N_("No, I am another {name}"), name=self._typed)
+            answers = [self._same_person(each, labels[each]) for each in self._namesakes()]
+            answers.append(self._action(other, self._take_name))
+            answers.append(Action(_("Cancel"), partial(self._do, lambda: None)))
+        elif (removed := self._removed) in labels and removed and removed.is_removed:
+            text = say(N_("{name} was removed."), name=labels[removed])
+            answers = [self._action(_("Undo"), partial(self._roster.choose, removed))]
+        words = f'<p role="status">{escape(text)}</p>' if text else ""
+        self._message.value = alerts([self._problem]) + words
+        self._answers.show(answers)
+        return [self._message, self._answers.box]
+
+    def _same_person(self, learner: Learner, name: str) -> Action:
+        done = learner.progress.peek()
+        count = done.solved(done.exercises)
+        label = ngettext(
+            "Yes, I am {name} ({count} exercise done)",
+            "Yes, I am {name} ({count} exercises done)",
+            count,
+        ).format(name=name, count=count)
+        return self._action(label, partial(self._roster.choose, learner))
+
+    def _action(self, label: str, change: Callable[[], object]) -> Action:
+        return Action(label, partial(self._do, change), is_confirmation=True)
+
+    def _button(self, label: str, change: Callable[[], object], *classes: str) -> Any:
+        def click() -> None:
+            if button in self.box.children:  # or it is the rest of a double click
+                self._do(change)
+
+        button = self._kit.labelled(label, click, *classes)
+        return button
+
+    def _choose(self) -> None:
+        self._roster.choose(self._list.value)
 
     def _ask_name(self) -> None:
-        self._is_renaming, self._name.value = True, progress.load().name
-        self.show()
+        self._step, self._name.value = "renaming", self._shown.progress.peek().name
 
-    def _do(self, change: Callable[[], None]) -> None:
+    def _save_name(self) -> None:
+        self._typed = checked_name(self._name.value)
+        is_new = folded(self._typed) != folded(self._shown.progress.peek().name)
+        if is_new and self._namesakes():
+            self._step = "namesakes"
+        else:
+            self._take_name()
+
+    def _namesakes(self) -> list[Learner]:
+        return [each for each in self._roster.called(self._typed) if each != self._shown]
+
+    def _take_name(self) -> None:
+        self._roster.rename(self._shown, self._typed)
+
+    def _drop(self) -> None:
+        self._roster.remove(self._shown)
+        self._removed = self._shown
+
+    @property
+    def _shown(self) -> Learner:
+        return self._learner or self._roster.current()
+
+    def _do(self, change: Callable[[], object]) -> None:
+        step, removed = self._step, self._removed
+        self._step, self._removed, self._problem = "", None, ""
         try:
             change()
         except ValueError as error:
-            self._message.value = alerts([str(error)])
+            self._problem = str(error)
         except OSError as error:
-            self._message.value = alerts([cannot_write(error.filename, error)])
-        else:
-            self._is_renaming, self._name.value, self._message.value = False, "", ""
+            self._problem = cannot_write(self._roster.folder, error)
+        if self._problem:
+            self._step, self._removed = step, removed
         self._on_change()

@@ -1,44 +1,44 @@
 """The table as a whole game: round after round, with totals and winners."""
 
+from collections.abc import Mapping
 from copy import copy
+from typing import Any
 
 from cardlab.course import score_sheet
-from cardlab.game import Match, Move, Rules, State
+from cardlab.game import Match, Rules, State
 from cardlab.language import N_, _, say
-from cardlab.publish.picture import poster
 from cardlab.table.screen import Action
 from cardlab.widgets import unfinished
 from cardlab.widgets.game_controller import GameController
+from cardlab.widgets.game_keeper import GameKeeper
 from cardlab.widgets.seats import Seats
 from cardlab.widgets.setup_form import SetupForm
 from cardlab.widgets.table import Table
+from cardlab.widgets.unfinished import Unfinished
 
 
 class MatchController(GameController):
-    def __init__(self, match: Match, seats: Seats, seed: int | None) -> None:
+    def __init__(
+        self, match: Match, seats: Seats, seed: int | None, table: Table, keeper: GameKeeper
+    ) -> None:
         """`seed` is the one that was asked for; the match has one in any case."""
-        self._is_begun = False  # the bots' first moves must not replace a stored game
-        self.bookmark = unfinished.bookmark_for(match.rules, seats, seed)
-        found = self.bookmark.find(unfinished.read) if self.bookmark else None
-        if found:
-            match, seats = found.match, found.seats
         self._match = match  # as it stood at the deal, so that undo need not touch it
-        super().__init__(match.state, seats, seed, Table(poster(match.state.game)))
-        if found:
-            self.resume(found.state)
+        super().__init__(match.state, seats, seed, table, keeper)
 
-    def play(self, move: Move) -> bool:
-        self._is_begun = True
-        return super().play(move)
+    def stored(self, state: State) -> Mapping[str, object]:
+        return unfinished.to_stored(self._match, self.seats, state)
 
-    def keep(self) -> None:
-        if not (self.bookmark and (self._is_begun or self._resumed)):
-            return
-        state = self.waiting or self.state
-        if copy(self._match)._reach(state).winners:
-            self.bookmark.drop()
+    def read(self, stored: dict[str, Any]) -> Unfinished:
+        return unfinished.read(stored)
+
+    def deal_again(self, game: Unfinished | None) -> None:
+        if game and game.match:
+            self._deal(game.match, game.seats)
         else:
-            self.bookmark.keep(**unfinished.Unfinished(self._match, self.seats, state).stored())
+            self._deal(self._new_match(self._match.rules, self.seats), self.seats)
+
+    def ends_the_game(self, state: State) -> bool:
+        return state.is_over and bool(copy(self._match)._reach(state).winners)
 
     def prompt(self) -> str:
         if self.state.is_over and (winners := self._scored().winners):
@@ -82,21 +82,26 @@ class MatchController(GameController):
     def _scored(self) -> Match:
         return copy(self._match)._reach(self.state)
 
+    def _deal(self, match: Match, seats: Seats) -> None:
+        self._match = match
+        self.begin(match.state, seats)
+
     def _next_round(self) -> None:
-        self._match = self._scored()
-        self.begin(self._match.state, self.seats)
-        self.keep()
+        self._deal(self._scored(), self.seats)
 
     def _play_again(self) -> None:
         self._new_game(self._match.rules, self.seats)
 
+    def _new_match(self, rules: Rules, seats: Seats) -> Match:
+        return Match(
+            rules.game, len(seats.levels), seed=int(self.rng.random() * 2**53), rules=rules
+        )
+
     def _new_game(self, rules: Rules, seats: Seats) -> None:
-        seed = int(self.rng.random() * 2**53)
-        self._match = Match(rules.game, len(seats.levels), seed=seed, rules=rules)
+        match = self._new_match(rules, seats)
         self.table.close_form()
         self._is_begun = True
-        self.begin(self._match.state, seats)
-        self.keep()
+        self._deal(match, seats)
 
     def _set_up(self) -> None:
         rules, seats, leave = self._match.rules, self.seats, self.table.close_form

@@ -11,7 +11,7 @@ from cardlab.coach.puzzles.dice import Dice
 from cardlab.coach.puzzles.proving import Puzzle
 from cardlab.game import GAMES
 from cardlab.language import N_, _, say
-from cardlab.learner import mastery, progress
+from cardlab.learner import mastery
 from cardlab.publish import picture
 from cardlab.publish.course_map import alerts
 from cardlab.publish.paper.variant import variant
@@ -54,6 +54,11 @@ class Practice(Board):
         self._table = Table()
         self.hold(kit.make(Box, "cardlab-choices", children=fields), self._about, self._table)
         self._offer_rules(rule or _NEEDED)
+        self.open_for_each_learner(self._open)
+
+    def _open(self) -> None:
+        self._table.reopen()
+        self._number, self._last_rule = 0, ""
         self._deal()
 
     def close(self) -> None:
@@ -91,7 +96,7 @@ class Practice(Board):
         grade, rules = _(making.GRADES[puzzle.grade]), variant(puzzle.exercise.start.rules)
         facts = escape(number), escape(grade), f"<b>{escape(rules)}</b>", escape(remark)
         self._about.value = "<p>{}</p>".format(" · ".join(filter(None, facts)))
-        self._controller = set_puzzle(puzzle, self._table, self._deal)
+        self._controller = set_puzzle(puzzle, self._table, self.learner.progress, self._deal)
 
     def _asked_for(self) -> list[str]:
         chosen = self._rule.value
@@ -103,7 +108,7 @@ class Practice(Board):
         return puzzle, say(N_("The same for all with the seed {seed}"), seed=quoted(self._seed))
 
     def _of_the_learner(self) -> tuple[Puzzle, str]:
-        done, rules, remark = progress.load(), self._asked_for(), ""
+        done, rules, remark = self.learner.progress.load(), self._asked_for(), ""
         if self._rule.value == _NEEDED:
             met = mastery.rules_met(done)
             if mastery.rules_taught(done).isdisjoint(rules):

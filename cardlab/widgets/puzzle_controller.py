@@ -10,8 +10,8 @@ from cardlab.coach.puzzles.proving import Puzzle
 from cardlab.course import wrong_answers
 from cardlab.course.challenge import Challenge
 from cardlab.language import _
-from cardlab.learner import progress
 from cardlab.learner.mastery import lesson_of
+from cardlab.learner.progress import ProgressFile
 from cardlab.learner.progress_format import Progress, Tally
 from cardlab.table.challenge_controller import ChallengeController
 from cardlab.table.exercise_controller import ExerciseController
@@ -24,12 +24,12 @@ from cardlab.widgets.mastery import steps, title_of
 class _Outcome:
     """The ledger of one puzzle. A second try has read the reason for the first, and is not kept."""
 
-    def __init__(self, puzzle: Puzzle) -> None:
-        self._puzzle = puzzle
+    def __init__(self, puzzle: Puzzle, file: ProgressFile) -> None:
+        self._puzzle, self._file = puzzle, file
         self.is_settled = self.was_helped = False
 
     def load(self) -> Progress:
-        return progress.load()
+        return self._file.load()
 
     def note(self, _id: str, *, solved: bool = False, attempts: int = 0, **_rest: Any) -> Progress:
         self.was_helped |= not attempts
@@ -40,12 +40,14 @@ class _Outcome:
             return self.load()
         self.is_settled = True
         grade = [*GRADES].index(self._puzzle.grade)
-        return progress.note_puzzle(self._puzzle.rule, grade, is_right)
+        return self._file.note_puzzle(self._puzzle.rule, grade, is_right)
 
 
 class _Practising(ExerciseController):
-    def __init__(self, puzzle: Puzzle, table: Display, go_on: Callable[[], None]) -> None:
-        self._puzzle, self._outcome, self._go_on = puzzle, _Outcome(puzzle), go_on
+    def __init__(
+        self, puzzle: Puzzle, table: Display, file: ProgressFile, go_on: Callable[[], None]
+    ) -> None:
+        self._puzzle, self._outcome, self._go_on = puzzle, _Outcome(puzzle, file), go_on
         onward = Action(_("Next puzzle"), go_on, is_main=True)
         super().__init__(puzzle.exercise, table, self._outcome, onward)
 
@@ -82,6 +84,8 @@ class _AskedPuzzle(_Practising, QuizController):
             super()._check_picks()
 
 
-def set_puzzle(puzzle: Puzzle, table: Display, go_on: Callable[[], None]) -> ExerciseController:
+def set_puzzle(
+    puzzle: Puzzle, table: Display, file: ProgressFile, go_on: Callable[[], None]
+) -> ExerciseController:
     kind = _PlayedPuzzle if isinstance(puzzle.exercise, Challenge) else _AskedPuzzle
-    return kind(puzzle, table, go_on)
+    return kind(puzzle, table, file, go_on)

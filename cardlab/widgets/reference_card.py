@@ -7,7 +7,6 @@ from cardlab.course.guided import GuidedRound
 from cardlab.course.syllabus import page_ids_by_table, read_course
 from cardlab.game import GAMES
 from cardlab.language import N_, _, say
-from cardlab.learner import progress
 from cardlab.publish import picture, reference
 from cardlab.publish.course_map import alerts
 from cardlab.records.house_rules import Shelf
@@ -18,9 +17,10 @@ from cardlab.widgets.panel import coloured
 class ReferenceCard(Board):
     def __init__(self) -> None:
         super().__init__("cardlab-board", style_sheet("board.css"), picture.standard_cards())
+        last = self.learner.progress.peek().last
         games = [(module.Rules._title, name) for name, module in GAMES.items()]
         self._game = self._kit.field(
-            Dropdown, self._list_rules, _("Game"), options=games, value=_last_game()
+            Dropdown, self._list_rules, _("Game"), options=games, value=_game_of(last)
         )
         self._rules = self._kit.field(Dropdown, self._show, _("Rules"))
         look = self._kit.labelled(_("Reload saved house rules"), self._list_rules)
@@ -42,8 +42,7 @@ class ReferenceCard(Board):
         self._card.value = alerts(self._shelf.problems) + coloured(reference.as_html(rules, title))
 
 
-def _last_game() -> str:
+def _game_of(last: str) -> str:
     """That of the exercise last worked on, which is the one that the learner came from."""
-    last = progress.load().last
     table = read_course().exercise(last) if last in page_ids_by_table() else None
     return table.start.game if isinstance(table, Exercise | GuidedRound) else next(iter(GAMES))

@@ -1,6 +1,7 @@
 """The table for each kind of thing that can be replayed."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -17,18 +18,40 @@ from cardlab.widgets.table import Table
 
 def table_for(record_or_path: object) -> Table:
     if record_or_path is None:
-        return cells.table_for(lambda: OwnGames(Table(empty_shelf())).table, keep_as="own games")
+        return _table(OwnGames, empty_shelf(), "own games")
     course = read_course()
     if isinstance(record_or_path, str) and record_or_path in course.game_ids:
         game = course.game(record_or_path)
-        return cells.table_for(lambda: Replay(Table(cover(game)), Study([game])).table, game.id)
+        return _table(lambda table: Replay(table, Study([game])), cover(game), game.id)
     if isinstance(record_or_path, str | PathLike):
-        study = Study.open(path := Path(record_or_path).expanduser())
+        opened = Study.open(path := Path(record_or_path).expanduser())
         keep_as = f"{path} {path.stat().st_mtime_ns}"  # a file that was edited is read again
     else:
-        study, keep_as = Study(_records_in(record_or_path)), None
-    study.root(0)  # a wrong move raises before any widget is made
-    return cells.table_for(lambda: Replay(Table(), study).table, keep_as)
+        opened, keep_as = Study(_records_in(record_or_path)), None
+    opened.root(0)  # a wrong move raises before any widget is made
+    studies = _one_for_each_learner(opened)
+    return _table(lambda table: Replay(table, next(studies)), None, keep_as)
+
+
+def _one_for_each_learner(first: Study) -> Iterator[Study]:
+    path, rounds = first.path, [*first.rounds]
+    yield first
+    while True:
+        try:
+            yield Study.open(path) if path else Study(rounds)
+        except ValueError:  # the file has gone since
+            yield Study(rounds)
+
+
+def _table(
+    use: Callable[[Table], object], still: dict[str, str] | None, keep_as: str | None
+) -> Table:
+    def make() -> Table:
+        table = Table(still)
+        table.open_for_each_learner(partial(use, table))
+        return table
+
+    return cells.table_for(make, keep_as)
 
 
 def _records_in(given: object) -> list[Record]:

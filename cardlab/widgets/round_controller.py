@@ -5,14 +5,12 @@ from collections.abc import Iterable
 from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
-from html import escape
 
 from cardlab.course import score_sheet
 from cardlab.draw.scene import Look
 from cardlab.game import ONLOOKER, Names, State, View, first_of
 from cardlab.hearts.events import TrickWon
 from cardlab.language import N_, _, say
-from cardlab.learner.bookmark import Bookmark
 from cardlab.table.controller import Controller
 from cardlab.table.screen import Action, Screen, Status, Step
 from cardlab.widgets import background
@@ -30,8 +28,6 @@ def longest_wait(players: int) -> float:
 class RoundController(Controller):
     table: Table
     shows_all_at_first = False
-    bookmark: Bookmark | None = None
-    _resumed: State | None = None
 
     def __init__(
         self, start: State, seats: Seats, seed: int | None, table: Table | None = None
@@ -51,12 +47,7 @@ class RoundController(Controller):
         self.restart()
 
     def restart(self) -> None:
-        self._go_on_from(self.start)
-
-    def resume(self, state: State) -> None:
-        """Take up a round that another kernel left at `state`."""
-        self._resumed = state
-        self._go_on_from(state)
+        self.go_on_from(self.start)
 
     def keep(self) -> None:
         """Play has moved on, or back: bring the bookmark up to date."""
@@ -125,13 +116,10 @@ class RoundController(Controller):
         return Action(_("Start again"), self.restart)
 
     def note(self) -> str:
-        return self.bookmarks_note() + differences(self.start.rules)
+        return self.keepers_note() + differences(self.start.rules)
 
-    def bookmarks_note(self) -> str:
-        if self.bookmark and self.bookmark.problem:
-            return f'<p class="cardlab-problem">{escape(self.bookmark.problem)}</p>'
-        back = _("Here is your unfinished game, as you left it.")
-        return f'<p class="cardlab-hint">{escape(back)}</p>' * (self.state is self._resumed)
+    def keepers_note(self) -> str:
+        return ""
 
     def sheet(self) -> str:
         return self.score_sheet() if self.shows_sheet else ""
@@ -175,7 +163,7 @@ class RoundController(Controller):
     def _stand_in(self) -> None:
         self.advance(self.answered(self._opponents.move(self.state, "beginner")))
 
-    def _go_on_from(self, start: State) -> None:
+    def go_on_from(self, start: State) -> None:
         self._return_to(start)
         if (state := self.answered(start)) is not start:
             self.advance(state)

@@ -6,15 +6,16 @@ from typing import Any
 from ipywidgets import HTML, Box, Checkbox, Dropdown
 
 from cardlab.language import _
-from cardlab.learner import settings
-from cardlab.learner.settings import Settings
+from cardlab.learner.settings import Settings, SettingsFile
 from cardlab.widgets.kit import Kit, set_classes
 from cardlab.widgets.panel import text_to_html
 
 
 class SettingsMenu:
-    def __init__(self, kit: Kit, on_change: Callable[[], None]) -> None:
-        self._kit, self._on_change = kit, on_change
+    def __init__(
+        self, kit: Kit, file: Callable[[], SettingsFile], on_change: Callable[[], None]
+    ) -> None:
+        self._kit, self._file, self._on_change = kit, file, on_change
         self._gear = kit.button(self._toggle, "cardlab-gear", label=_("Display settings"))
         self._gear.tooltip = self._gear.description
         self.box = kit.make(Box, "cardlab-settings", children=[self._gear])
@@ -34,7 +35,7 @@ class SettingsMenu:
         if self._menu in self.box.children:
             return self.shut()
         self._menu = self._menu or self._make_menu()
-        self.show(settings.load())
+        self.show(self._file().load())
         self.box.children = self._gear, self._menu
         return set_classes(self._gear, "cardlab-gear", "cardlab-is-open")
 
@@ -53,5 +54,6 @@ class SettingsMenu:
     def _change(self) -> None:
         chosen = Settings(self._colours.value, self._animation.value, self._words.value)
         colours = _("Clubs are green and diamonds blue. The lessons still call them black and red.")
-        self._message.value = text_to_html(settings.save(chosen) or colours * chosen.four_colours)
+        problem = self._file().save(chosen)
+        self._message.value = text_to_html(problem or colours * chosen.four_colours)
         self._on_change()

@@ -28,6 +28,11 @@ class SideBySide(Board):
         top = self._kit.make(Box, "cardlab-choices", children=[self._words, again])
         tables = [side.table for side in self.sides]
         self.hold(top, self._kit.make(Box, "cardlab-pair", children=tables))
+        self.open_for_each_learner(self._open)
+
+    def _open(self) -> None:
+        for side in self.sides:
+            side.table.reopen()
         self.restart()
 
     def restart(self) -> None:

@@ -44,7 +44,7 @@ class Table(Board):
         self._animator = Animator(self._guard)
         self._painter = Painter(kit.layout, COMPACT if is_compact else WIDE)
         self._overlay = Overlay(kit, lambda spot: self._screen.on_spot(spot), self._settle)
-        self._menu = SettingsMenu(kit, _apply_settings)
+        self._menu = SettingsMenu(kit, lambda: self.learner.settings, _apply_settings)
         self._panel = Panel(kit, self._menu.box)
         self._description = kit.make(HTML, "cardlab-description")
         self._sheet = kit.make(HTML, "cardlab-sheet")
@@ -137,6 +137,16 @@ class Table(Board):
             self._form.close()
             self._form = None
 
+    def reopen(self) -> None:
+        earlier, self._guests = self._guests, []
+        self.close_form()
+        self._menu.shut()
+        set_classes(self._stage, "cardlab-stage")
+        super().reopen()
+        self.skip()  # the last learner's cards must not slide into the next one's
+        for kit in earlier:
+            kit.close()
+
     def close(self) -> None:
         self.close_form()
         _tables.discard(self)
@@ -151,13 +161,16 @@ class Table(Board):
         """Of animations. There are none if it is 0."""
         return settings.SLOWNESS[self._settings.animation] * self._painter.is_seen
 
+    def _catch_up(self) -> None:
+        self._screen.watch()
+
     def _answer(self, click: Callable[[], None]) -> None:
         if not self._form:  # or it is the rest of a double click, on what the form now hides
             super()._answer(click)
 
     def _follow_settings(self) -> None:
         """Another notebook may have changed them."""
-        before, self._settings = self._settings, (chosen := settings.load())
+        before, self._settings = self._settings, (chosen := self.learner.settings.load())
         if chosen != before:
             self._menu.show(chosen)
             self._painter.use_four_colours(chosen.four_colours)

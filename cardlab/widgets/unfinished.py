@@ -7,45 +7,47 @@ from typing import Any, NamedTuple
 
 from cardlab.bots import check_player
 from cardlab.game import Match, Rules, State, game_named
-from cardlab.learner.bookmark import Bookmark, moves_to, played
+from cardlab.learner.bookmark import moves_to, played
 from cardlab.widgets.seats import Guest, Seats
 
 
 class Unfinished(NamedTuple):
-    match: Match  # as it stood at the last deal
-    seats: Seats
     state: State
-
-    def stored(self) -> dict[str, object]:
-        rounds = [moves_to(end) for end in (*self.match.rounds, self.state)]
-        return {**_table(self.match.rules, self.seats, self.match._seed), "rounds": rounds}
+    seats: Seats
+    match: Match | None = None  # as it stood at the last deal; a guided round has none
 
 
-def bookmark_for(rules: Rules, seats: Seats, seed: int | None) -> Bookmark | None:
+def to_stored(match: Match, seats: Seats, state: State) -> dict[str, object]:
+    rounds = [moves_to(end) for end in (*match.rounds, state)]
+    return {**_table(match.rules, seats, match._seed), "rounds": rounds}
+
+
+def bookmark_name(rules: Rules, seats: Seats, seed: int | None) -> str | None:
     """One for each way of calling `play`. A user's own bot cannot be stored."""
     if any(isinstance(level, Guest) for level in seats.levels):
         return None
     call = json.dumps(_table(rules, seats, seed), default=str, sort_keys=True)
-    return Bookmark(f"{rules.game}-{hashlib.sha256(call.encode()).hexdigest()[:8]}")
+    return f"{rules.game}-{hashlib.sha256(call.encode()).hexdigest()[:8]}"
 
 
 def read(stored: dict[str, Any]) -> Unfinished:
+    rules = read_rules(stored)
     match stored:
-        case {"game": str(game), "rules": dict(options), "seed": int(seed) | str(seed)}:
-            rules = game_named(game).Rules.named("standard", **options)
-        case _:
-            raise ValueError
-    match stored:
-        case {"names": [*names], "bots": [*levels], "rounds": [*earlier, moves]}:
+        case {
+            "seed": int(seed) | str(seed),
+            "names": [*names],
+            "bots": [*levels],
+            "rounds": [*earlier, moves],
+        }:
             seats = _seats(names, levels)
         case _:
             raise ValueError
-    match = Match(game, len(levels), seed=seed, rules=rules)  # type: ignore[arg-type]
+    match = Match(rules.game, len(levels), seed=seed, rules=rules)  # type: ignore[arg-type]
     for each in earlier:
         end = played(match.state, each)
         if not end.is_over or match._reach(end).winners:
             raise ValueError
-    return Unfinished(match, seats, played(match.state, moves))
+    return Unfinished(played(match.state, moves), seats, match)
 
 
 def _seats(names: list[Any], levels: list[Any]) -> Seats:
@@ -57,9 +59,21 @@ def _seats(names: list[Any], levels: list[Any]) -> Seats:
     return Seats(tuple(names), tuple(levels))
 
 
-def _table(rules: Rules, seats: Seats, seed: object) -> dict[str, object]:
+def stored_rules(rules: Rules) -> dict[str, object]:
     """Only the options that are not standard, so that a new option changes no bookmark."""
     standard = asdict(rules.named("standard"))
     options = {name: value for name, value in asdict(rules).items() if value != standard[name]}
-    table = {"game": rules.game, "rules": options, "seed": seed}
+    return {"game": rules.game, "rules": options}
+
+
+def read_rules(stored: dict[str, Any]) -> Rules:
+    match stored:
+        case {"game": str(game), "rules": dict(options)}:
+            rules: Rules = game_named(game).Rules.named("standard", **options)
+            return rules
+    raise ValueError
+
+
+def _table(rules: Rules, seats: Seats, seed: object) -> dict[str, object]:
+    table = {**stored_rules(rules), "seed": seed}
     return {**table, "names": seats.given_names, "bots": seats.levels}

@@ -7,9 +7,9 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import sync_playwright
 
 from cardlab import course
-from cardlab.learner import progress
 from tests.browser import scenes
 from tests.browser.driver import LAPTOP, Lab, TableOnPage, launch_chromium, run_cell
+from tests.learners import progress
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 PICTURES = {
@@ -40,7 +40,7 @@ def take_map(lab, browser):
     os.environ["CARDLAB_DIR"] = str(lab.folder)
     done = [each for lesson in course.load()[:5] for each in lesson.task_ids]
     for exercise_id in done[:-2]:
-        progress.note(exercise_id, solved=True, attempts=1)
+        progress().note(exercise_id, solved=True, attempts=1)
     page = browser.new_page(viewport={**LAPTOP, "height": 1100})
     page.goto(lab.address)
     (the_map := page.locator(".cardlab-map")).wait_for()

@@ -11,8 +11,8 @@ from cardlab import widgets
 from cardlab.cli import main
 from cardlab.course.syllabus import read_course
 from cardlab.language import speaking
-from cardlab.learner import progress
 from cardlab.learner.progress_format import read_entries
+from tests.learners import progress
 from tests.widgets.clicker import Clicker
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -113,7 +113,7 @@ def test_the_page_says_and_keeps_what_the_notebook_does(phone, tmp_path, lesson,
                 table.click(table.actions[-1], table.tools[0])
             repeat(phone, exercise.id, table.solve(exercise))
     kept = phone.evaluate("JSON.parse(localStorage['cardlab-progress']).learners[0].exercises")
-    assert read_entries(kept) == progress.load().exercises
+    assert read_entries(kept) == progress().load().exercises
 
 
 def test_a_comparison_shows_both_outcomes_and_then_its_point(phone, tmp_path):

@@ -121,7 +121,7 @@ def test_a_folder_is_open_to_its_learner_and_the_teachers_alone(load, folder):
 
 def test_new_files_are_readable_whatever_the_umask(load, folder):
     start(load(), "ana")
-    note = "from cardlab.learner import progress; [progress.note('a') for _ in 'ab']"
+    note = "from tests.learners import progress; [progress().note('a') for _ in 'ab']"
     own = {**os.environ, "CARDLAB_DIR": str(folder / "class/ana")}
     subprocess.run([sys.executable, "-c", note], env=own, umask=0o077, check=True)
     assert (folder / "class/ana/progress.json").stat().st_mode & 0o777 == 0o644

@@ -10,6 +10,7 @@ import pytest
 
 from cardlab import widgets
 from cardlab.cli import main
+from cardlab.learner.roster import Roster
 from tests.classes import entry, hand_in, whole_class
 from tests.processes import posix_only
 from tests.widgets.clicker import Clicker, plain
@@ -45,7 +46,7 @@ def folder(tmp_path):
 
 def test_what_learners_did_at_the_table_becomes_their_rules_and_their_usual_slip(folder, tmp_path):
     for name, cards in {"Ana": "5D", "Budi": "2C JD 5D", "Citra": "JD"}.items():
-        assert main(["--learner", name, "--dir", str(tmp_path), "list"]) == 0
+        Roster().switch_to(name)
         for card in cards.split():
             Clicker(widgets.exercise("lose-a-trick")).choose(card)
         assert main(["hand-in", "--dir", str(tmp_path), "-o", str(folder)]) == 0

@@ -29,9 +29,10 @@ from cardlab.course.own_lessons import OwnLessons
 from cardlab.course.parts import TUTORIAL
 from cardlab.course.slides import steps_of
 from cardlab.course.syllabus import read_course
-from cardlab.learner import bookmark, learners, progress
+from cardlab.learner import bookmark
 from cardlab.learner import settings as display
 from cardlab.learner.hand_in import HandIn
+from cardlab.learner.roster import Roster
 from cardlab.publish import outputs, reference
 from cardlab.publish.folder import notebook_text
 from cardlab.publish.notebook import make_notebook
@@ -45,6 +46,7 @@ from tests.blunders import QUEEN
 from tests.classes import entry, hand_in
 from tests.fuzz.mangling import json_files, texts
 from tests.games import STEAL, TRICKS
+from tests.learners import progress
 from tests.widgets.clicker import Clicker
 from tests.widgets.kernel import hurry_the_expert
 from tests.widgets.monkey import Monkey
@@ -205,23 +207,25 @@ def holds(whole, part):
 @tried(150)
 @given(json_files(samples("progress-*.json")))
 def test_mangled_progress_loses_nothing(data):
-    with saved(progress.NAME, data) as path:
-        done = progress.load()
+    with saved("progress.json", data) as path:
+        done = progress().load()
         event("refused" if done.problem else "accepted")
         if done.problem:
-            progress.note("next", solved=True)
+            progress().note("next", solved=True)
             (kept,) = [each for each in path.parent.glob("*.json") if each.read_bytes() == data]
             assert kept.name in done.problem
             return
         before = pairs_in(path)
-        assert not progress.reset([]).problem
+        assert not progress().reset([]).problem
         after = pairs_in(path)
         assert holds(after, tuple(pair for pair in before if pair != ("source", "")))
         for each in done.exercises:
-            progress.note(each, attempts=1, hints=1, mistakes=done.exercises[each].mistakes.keys())
+            progress().note(
+                each, attempts=1, hints=1, mistakes=done.exercises[each].mistakes.keys()
+            )
         for rule in done.practice:
-            progress.note_puzzle(rule, 2, True), progress.note_puzzle(rule, 2, False)
-        again = progress.load()
+            progress().note_puzzle(rule, 2, True), progress().note_puzzle(rule, 2, False)
+        again = progress().load()
         assert not again.problem and again.exercises.keys() == done.exercises.keys()
         work = HandIn.of(again, again.name)
         assert HandIn.from_stored(json.loads(work.text)).exercises == again.exercises
@@ -303,11 +307,12 @@ def test_a_mangled_unfinished_game_goes_on_or_is_kept(game, drawn):
 @given(json_files(['{"format": 1, "four_colours": true, "animation": "slow", "in_words": true}']))
 def test_mangled_settings_are_read_or_left_alone(data):
     with saved(display.NAME, data) as path:
-        chosen = display.load()
+        file = display.SettingsFile(path.parent)
+        chosen = file.load()
         assert chosen.animation in display.SLOWNESS
-        if problem := display.save(chosen):
+        if problem := file.save(chosen):
             assert path.name in problem and path.read_bytes() == data
-        assert display.load() == chosen
+        assert file.load() == chosen
 
 
 @tried(100)
@@ -326,7 +331,7 @@ def test_a_mangled_list_of_names(data):
 @given(texts(["2", "0123456789abcdef" * 4]))
 def test_a_mangled_hidden_file_means_the_first_learner_and_an_edited_file(data):
     with saved(".learner", data) as path:
-        assert learners.current() == path.parent
+        assert Roster().current().folder == path.parent
     with saved(".report.csv.sha256", data) as path:
         (sealed := path.with_name("report.csv")).write_text("mine")
         assert not outputs.may_write(sealed)

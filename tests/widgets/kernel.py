@@ -40,7 +40,8 @@ class Kernel:
 
     @property
     def is_idle(self):
-        return not self._due
+        """But for the looks at what other pages have stored, which never end."""
+        return all("_follow_later" in work.__qualname__ for *_when, work, _arguments in self._due)
 
     def call_later(self, seconds, work, *arguments):
         call = self.now + seconds, next(self._order), copy_context(), work, arguments

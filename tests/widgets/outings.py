@@ -19,11 +19,12 @@ from cardlab.classroom.materials import TO_PRESENT
 from cardlab.course.plans import PLANS
 from cardlab.course.syllabus import read_course
 from cardlab.language import languages, speaking
-from cardlab.learner import progress
+from cardlab.learner.progress import ProgressFile
 from cardlab.records.house_rules import Shelf
 from cardlab.widgets import exercises
 from tests.blunders import before_the_queen, ten_of_diamonds
 from tests.games import STEAL, TRICKS
+from tests.learners import progress
 from tests.widgets.kernel import Kernel, hurry_the_expert
 from tests.widgets.monkey import Monkey
 
@@ -191,14 +192,14 @@ def _furnish(folder, patch, rng):
     for place, sample in (("house-rules", "house-rules-1.json"), ("games", "game-1.cards")):
         (folder / place).mkdir()
         shutil.copy(SAMPLES / sample, folder / place)
-    progress.note(read_course().page("hearts-tricks").task_ids[0], solved=True)
+    progress().note(read_course().page("hearts-tricks").task_ids[0], solved=True)
 
 
 def _check_files(folder):
     """All that was saved can be read again."""
-    for path in folder.glob("games/*.cards"):
+    for path in folder.glob("**/*.cards"):
         assert records.load(path)
     assert Shelf("hearts").problems + Shelf("casino").problems == []
-    for path in folder.rglob(progress.NAME):
-        assert not progress.load(path.parent).problem
+    for path in folder.rglob("progress.json"):
+        assert not ProgressFile(path.parent).load().problem
     assert not [*folder.rglob("*-damaged-*")]

@@ -9,8 +9,8 @@ from cardlab.course.comparison import Comparison
 from cardlab.course.guided import GuidedRound
 from cardlab.course.syllabus import read_course
 from cardlab.draw import svg_of
-from cardlab.learner import progress
 from cardlab.records.house_rules import Shelf
+from tests.learners import progress
 from tests.widgets.clicker import Clicker, cards_in
 
 COURSE = read_course()
@@ -25,7 +25,7 @@ def each(kind):
 def finish(*lesson_ids):
     for lesson_id in lesson_ids:
         for exercise_id in COURSE.page(lesson_id).task_ids:
-            progress.note(exercise_id, solved=True, attempts=1)
+            progress().note(exercise_id, solved=True, attempts=1)
 
 
 def way_in(language=None):
@@ -35,7 +35,7 @@ def way_in(language=None):
 
 def test_the_map_leads_on_from_where_the_learner_left_off():
     assert way_in() == ("basics-pages.ipynb", "Start here")
-    progress.note("first-capture", attempts=1)
+    progress().note("first-capture", attempts=1)
     assert way_in() == ("casino-capturing.ipynb", "Continue where you left off")
     finish("casino-combining", "casino-capturing")
     assert way_in("id") == ("casino-face-cards.id.ipynb", "Berikutnya")
@@ -43,7 +43,7 @@ def test_the_map_leads_on_from_where_the_learner_left_off():
     assert way_in()[0] == "casino-face-cards.ipynb"
     finish("tonight-hearts")
     assert way_in() == ("play-hearts.ipynb", "Continue with")
-    progress.note("casino-tonight-start", attempts=1)
+    progress().note("casino-tonight-start", attempts=1)
     finish("tonight-hearts")
     assert way_in() == ("tonight-casino.ipynb", "Continue where you left off")
 
@@ -73,10 +73,25 @@ def test_a_lesson_is_reset_by_two_clicks_and_no_other_is():
     table = Clicker(widgets.exercise("first-trick")).choose("AD")
     end = Clicker(widgets.progress("hearts-tricks")).click("Reset this lesson")
     assert "All done" in end.text("lesson-end")
-    assert "0 of" in end.click("Click again to clear the ticks").text("lesson-end")
+    assert "0 of" in end.click("Yes, clear them").text("lesson-end")
     assert "Your turn" in table.status and table.text("note") == ""
     assert "All done" in Clicker(widgets.progress("hearts-voids")).text("lesson-end")
-    assert progress.load().exercises["first-trick"].attempts == 2
+    assert progress().load().exercises["first-trick"].attempts == 2
+
+
+def test_a_reset_falls_to_no_second_click_and_can_be_undone_on_another_day():
+    finish("hearts-tricks")
+    end = Clicker(widgets.progress("hearts-tricks"))
+    (reset,) = [each for each in end.buttons if each.description == "Reset this lesson"]
+    for _click in range(5):
+        reset.click()
+        assert "All done" in end.text("lesson-end")
+    assert "0 of" in end.click("Yes, clear them").text("lesson-end")
+    Clicker(widgets.exercise("first-trick")).choose("AD")
+    end = Clicker(widgets.progress("hearts-tricks"))
+    assert "All done" in end.click("Undo the reset").text("lesson-end")
+    assert "Undo the reset" not in [each.description for each in end.buttons]
+    assert progress().load().exercises["first-trick"].attempts == 2
 
 
 def card(game, rules):
@@ -149,11 +164,11 @@ def test_a_guided_round_has_a_note_at_every_turn_and_counts_once_it_is_over(part
     while not table.state.is_over:
         note = table.text("note")
         assert note or "Next trick" in table.actions
-        assert "Next trick" in table.actions or not progress.load().solved([part.id])
+        assert "Next trick" in table.actions or not progress().load().solved([part.id])
         notes |= {rule for rule, text in part.notes.items() if text in note}
         table.play_a_turn()
     assert len(notes) >= 7 and part.notes["game-end"] in table.text("note")
-    assert progress.load().solved([part.id])
+    assert progress().load().solved([part.id])
 
 
 def test_the_round_with_the_tips_meets_each_and_its_hint_follows_them():

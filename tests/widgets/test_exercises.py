@@ -3,8 +3,8 @@ import pytest
 from cardlab import widgets
 from cardlab.course.syllabus import read_course
 from cardlab.draw import svg_of
-from cardlab.learner import progress
 from cardlab.learner.progress_format import Entry
+from tests.learners import progress
 from tests.widgets.clicker import Clicker, descendants
 from tests.widgets.kernel import Kernel
 
@@ -20,7 +20,7 @@ def opened(exercise_id):
 def test_every_exercise_is_solved_with_its_own_buttons(exercise):
     table = opened(exercise.id).solve(exercise)
     assert table.status.startswith(f"Right! {exercise.lesson}")
-    assert progress.load().exercises[exercise.id] == Entry(solved=True, attempts=1)
+    assert progress().load().exercises[exercise.id] == Entry(solved=True, attempts=1)
 
 
 @every_exercise
@@ -64,7 +64,7 @@ def test_a_test_of_casino_adds_nothing_up_and_judges_only_a_move_that_is_made():
     assert table.actions == ["Capture", "Build…"] and "No move yet" not in table.status
     assert "caption" not in {piece.key for piece in table.table._screen.scene.pieces}
     assert "Not allowed" in table.click("Build…", "9").status
-    assert progress.load().exercises["casino-test-two"].mistakes == {"casino/building": 1}
+    assert progress().load().exercises["casino-test-two"].mistakes == {"casino/building": 1}
     assert "Right!" in table.choose("4D").click("Build…", "9").status
 
 

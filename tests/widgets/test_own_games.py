@@ -114,7 +114,8 @@ def test_the_list_says_why_a_file_cannot_be_opened(tmp_path):
     table = Clicker(widgets.replay())
     assert "no saved games" in table.status
     (tmp_path / "bad.cards").write_text("Game: chess")
-    assert "line 1: There is no game “chess”" in table.click("Look for new files").status
+    table.table.follow()
+    assert "line 1: There is no game “chess”" in table.status
     assert table.actions == ["Set up a position"]
 
 

@@ -11,9 +11,10 @@ from cardlab import widgets
 from cardlab.classroom.report import make_report
 from cardlab.coach.puzzles.dice import Dice
 from cardlab.course.syllabus import read_course
-from cardlab.learner import mastery, progress
+from cardlab.learner import mastery
 from cardlab.learner.hand_in import HandIn
 from cardlab.learner.progress_format import Tally
+from tests.learners import progress
 from tests.widgets.clicker import Clicker, plain
 
 
@@ -36,7 +37,7 @@ class Learner(Clicker):
 
 def take(lesson, **change):
     for exercise in read_course().page(lesson).exercises:
-        progress.note(exercise.id, solved=True, attempts=1, **change)
+        progress().note(exercise.id, solved=True, attempts=1, **change)
 
 
 def test_six_right_answers_climb_the_grades_to_mastery():
@@ -48,7 +49,7 @@ def test_six_right_answers_climb_the_grades_to_mastery():
         assert 'href="hearts-voids.ipynb"' in page.with_class("cardlab-note")[0].value
         page.click("Next puzzle")
     assert grades == ["easy", "easy", "medium", "medium", "hard", "hard"]
-    assert progress.load().practice == {"hearts/void": Tally(6, 0, 6, "+++++")}
+    assert progress().load().practice == {"hearts/void": Tally(6, 0, 6, "+++++")}
     assert "When you have none of the suit Mastered" in Clicker(widgets.progress()).text("map")
 
 
@@ -67,16 +68,16 @@ def test_ignoring_the_rule_is_told_why_and_counts_once(rule, grade):
     assert page.puzzle.exercise.hints[1] in page.status
     page.click("Start again").solve_it()
     assert page.status.startswith("Right!")
-    assert progress.load().practice == {rule: Tally(0, 1, 0, "-")}
-    assert progress.load().exercises == {}
+    assert progress().load().practice == {rule: Tally(0, 1, 0, "-")}
+    assert progress().load().exercises == {}
 
 
 def test_hints_and_skipping_are_free_but_the_answer_is_a_miss():
     page = Learner(widgets.practice("casino/combining", "easy"))
     page.click("Skip", "Hint", "Hint", "Show the cards")
-    assert progress.load().practice == {}
+    assert progress().load().practice == {}
     page.click("Show the answer", "Start again").solve_it()
-    assert progress.load().practice["casino/combining"] == Tally(0, 1, 0, "-")
+    assert progress().load().practice["casino/combining"] == Tally(0, 1, 0, "-")
 
 
 def test_only_rules_that_were_met_are_dealt_unless_all_are_asked_for():
@@ -95,16 +96,16 @@ def test_missed_rules_come_more_often_until_they_are_made_up_for():
     rules, dice = ["hearts/void", "hearts/kitty", "hearts/moon"], Dice("1")
 
     def shares():
-        done = progress.load()
+        done = progress().load()
         return Counter(mastery.next_rule(rules, done, dice) for _puzzle in range(900))
 
     assert all(250 < count < 350 for count in shares().values())
     take("hearts-the-kitty", mistakes=["hearts/kitty"])
-    progress.note_puzzle("hearts/moon", 0, False)
+    progress().note_puzzle("hearts/moon", 0, False)
     void, kitty, moon = map(shares().get, rules)
     assert kitty > 2 * moon > 4 * void
     for grade in (0, 0, 1, 1, 2, 2):
-        progress.note_puzzle("hearts/kitty", grade, True)
+        progress().note_puzzle("hearts/kitty", grade, True)
     assert shares()["hearts/kitty"] < shares()["hearts/void"] / 2
 
 
@@ -141,7 +142,7 @@ def test_the_samples_with_practice_open_whole(tmp_path):
     samples, tally = Path(__file__).parents[1] / "samples", Tally(3, 2, 1, "++--+")
     text = (samples / "progress-2-practice.json").read_text("utf-8")
     (tmp_path / "progress.json").write_text(text, "utf-8")
-    assert progress.rename("Ayu Lestari").practice == {"casino/sweep": tally}
+    assert progress().rename("Ayu Lestari").practice == {"casino/sweep": tally}
     assert (tmp_path / "progress.json").read_text("utf-8") == text
     work = json.loads((samples / "hand-in-1-practice.json").read_text("utf-8"))
     assert HandIn.from_stored(work).practice == {"casino/sweep": tally}
@@ -149,10 +150,10 @@ def test_the_samples_with_practice_open_whole(tmp_path):
 
 def test_progress_stays_small_and_reaches_the_report(tmp_path):
     for number in range(40):
-        progress.note_puzzle("casino/sweep", number % 3, number % 4 == 0)
+        progress().note_puzzle("casino/sweep", number % 3, number % 4 == 0)
     assert (tmp_path / "progress.json").stat().st_size < 250
     (folder := tmp_path / "class").mkdir()
-    work = HandIn.of(progress.load(), "Ayu")
+    work = HandIn.of(progress().load(), "Ayu")
     (folder / work.file).write_text(work.text)
     report = make_report(folder)
     assert report.notes == []
@@ -163,8 +164,8 @@ def test_progress_stays_small_and_reaches_the_report(tmp_path):
     "change", [{"level": 7}, {"right": -1}, {"recent": "<b>"}, {"missed": "1"}]
 )
 def test_a_damaged_tally_is_refused(change):
-    progress.note_puzzle("casino/sweep", 0, True)
-    stored = json.loads(HandIn.of(progress.load(), "Ayu").text)
+    progress().note_puzzle("casino/sweep", 0, True)
+    stored = json.loads(HandIn.of(progress().load(), "Ayu").text)
     assert HandIn.from_stored(stored).practice == {"casino/sweep": Tally(1, 0, 1, "+")}
     stored["practice"]["casino/sweep"] |= change
     with pytest.raises(ValueError):

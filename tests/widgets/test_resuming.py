@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from cardlab import bots, casino, widgets
-from cardlab.learner import bookmark, learners
+from cardlab.learner.roster import Roster
 from tests.widgets.clicker import Clicker, descendants
 from tests.widgets.kernel import Kernel
 
@@ -22,7 +22,6 @@ CALLS = {
 
 
 def restarted(call):
-    bookmark._written.clear()
     return Clicker(call())
 
 
@@ -76,12 +75,11 @@ def test_a_game_that_is_over_is_forgotten(tmp_path, call):
     assert not [*tmp_path.glob("unfinished/*")]
 
 
-def test_another_call_another_learner_and_a_second_table_get_a_new_game():
+def test_another_call_and_another_learner_get_a_new_game():
     after_turns(Clicker(widgets.play("casino")), 2)
-    assert BACK not in Clicker(widgets.play("casino")).text("note")
     assert BACK not in restarted(lambda: widgets.play("casino", 3)).text("note")
     assert BACK in restarted(CALLS["casino"]).text("note")
-    learners.choose(learners.add())
+    Roster().begin_afresh()
     assert BACK not in restarted(CALLS["casino"]).text("note")
 
 

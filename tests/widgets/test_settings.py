@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from cardlab import casino, widgets
-from cardlab.learner import learners
+from cardlab.learner.roster import Roster
 from tests.widgets.clicker import Clicker, descendants
 from tests.widgets.kernel import Kernel
 
@@ -45,7 +45,7 @@ def test_a_setting_reaches_every_table_and_belongs_to_its_learner():
     assert not has_four_colours(other)
     assert has_four_colours(with_settings(Four=True)) and has_four_colours(other)
     assert has_four_colours(new_table())
-    learners.choose(learners.add())
+    Roster().begin_afresh(but=Roster().current())
     assert not has_four_colours(new_table())
 
 

@@ -1,6 +1,7 @@
 """The table as a position editor: choose a place, then click the cards that go there."""
 
 from functools import partial
+from html import escape
 
 from ipywidgets import Box, Dropdown
 
@@ -15,8 +16,10 @@ from cardlab.language import N_, _, say
 from cardlab.records.house_rules import Shelf
 from cardlab.records.record import Record
 from cardlab.records.saved_games import Study
+from cardlab.storage.shared import ChangedElsewhere
 from cardlab.table.screen import Action, Screen, Status
 from cardlab.widgets.kit import set_classes
+from cardlab.widgets.study import kept_position
 from cardlab.widgets.study.drafts import Draft, Place
 from cardlab.widgets.study.replay import Replay
 from cardlab.widgets.table import Table
@@ -28,12 +31,14 @@ class Editor:
     def __init__(self, table: Table, leave: Action) -> None:
         self.table, self._leave = table, leave
         self._kit = kit = table.new_kit()
-        self._draft = Draft.of(GAMES["casino"].Rules(), 2)
+        self._bookmark = table.learner.bookmark(kept_position.NAME)
+        found = self._bookmark.find(kept_position.read)
+        self._draft = found or Draft.of(GAMES["casino"].Rules(), 2)
+        self._kept = kept_position.to_stored(self._draft)
         self._place: Place = ("hand", 0)
         self._replay: Replay | None = None  # of the position that was last used
-        self._rules = kit.field(
-            Dropdown, self._change_game, _("Game"), options=_all_rules(), value=self._draft.rules
-        )
+        self._rules = kit.field(Dropdown, self._change_game, _("Game"))
+        self._all_rules = _all_rules()
         self._players = kit.field(Dropdown, self._change_game, _("Players"))
         self._places = kit.field(Dropdown, lambda: self._aim(self._places.value), _("Put cards in"))
         self._choices = [kit.field(Dropdown, self._choose, "") for _each in range(_MOST_CHOICES)]
@@ -86,6 +91,14 @@ class Editor:
         self._draft.piles[self._place].clear()
         self.show()
 
+    def _ask_to_clear_all(self) -> None:
+        def clear() -> None:
+            self._draft = Draft.of(self._draft.rules, self._draft.players)
+            self.show()
+
+        heading, text = _("Take all the cards away?"), _("That cannot be undone.")
+        self.table.confirm(heading, text, _("Yes, take them away"), clear)
+
     def _finish(self) -> None:
         try:
             start = self._draft.position()
@@ -115,6 +128,7 @@ class Editor:
             self.table.drop_kit(old.kit)
 
     def show(self, status: Status | None = None) -> None:
+        self._keep()
         draft, places = self._draft, self._draft.places()
         if self._place not in places:
             self._place = ("hand", 0)
@@ -124,6 +138,7 @@ class Editor:
             set_classes(button, card.suit.is_red and "cardlab-is-red", is_used and "cardlab-idle")
         scene = draw.scene_of(draft.shown().view(), Look(draft.names, 0))
         advice = _("Click a card below to put it there. Click a card on the felt to take it away.")
+        problem = self._bookmark.problem
         heading, pile = places[self._place], labels(draft.piles[self._place])
         screen = Screen(
             scene=scene,
@@ -135,17 +150,40 @@ class Editor:
             actions=[Action(_("Use this position"), self._finish, True)],
             tools=[
                 Action(_("Empty this place"), self._clear),
+                Action(_("Empty all places"), self._ask_to_clear_all),
                 self._replay.step_aside() if self._replay else self._leave,
             ],
             bar=self._pack,
             aside=self._fields,
-            is_unsaved=any(draft.piles.values()),
+            note=f'<p class="cardlab-problem">{escape(problem)}</p>' if problem else "",
+            is_unsaved=bool(problem),
+            watch=self._watch,
         )
         self.table.show(screen)
+
+    def _keep(self) -> None:
+        if (stored := kept_position.to_stored(self._draft)) != self._kept:
+            try:
+                self._bookmark.keep(stored)
+                self._kept = stored
+            except ChangedElsewhere:
+                self._catch_up()
+
+    def _watch(self) -> None:
+        if self._bookmark.has_changed:
+            self._catch_up()
+            self.show()
+
+    def _catch_up(self) -> None:
+        self._draft = self._bookmark.find(kept_position.read) or self._draft
+        self._kept = kept_position.to_stored(self._draft)
 
     def _fill_fields(self, places: dict[Place, str]) -> None:
         draft, kit = self._draft, self._kit
         counts = [(str(count), count) for count in draft.rules._player_counts]
+        if draft.rules not in dict(self._all_rules).values():  # house rules that have gone since
+            self._all_rules.append((_("House rules, not saved"), draft.rules))
+        kit.offer(self._rules, self._all_rules, draft.rules)
         kit.offer(self._players, counts, draft.players)
         kit.offer(self._places, [(label, place) for place, label in places.items()], self._place)
         choices = draft.choices(self._place)

@@ -1,4 +1,4 @@
-"""The table as the list of a learner's own games."""
+"""The table as the list of a learner's own games: drafts, saved games and finished games."""
 
 import os
 from pathlib import Path
@@ -7,11 +7,13 @@ from ipywidgets import Select
 
 from cardlab.course.commentary import Commentary
 from cardlab.draw.scene import Scene
-from cardlab.language import _
-from cardlab.records.saved_games import TO_OPEN, Study, saved_files
+from cardlab.language import N_, _, say
+from cardlab.learner.drafts import Draft, DraftKeeper
+from cardlab.records.saved_games import TO_OPEN, Study, games_in, saved_folders
 from cardlab.records.summary import summaries
 from cardlab.storage.folders import home
 from cardlab.table.screen import Action, Screen, Status
+from cardlab.widgets.study.drafting import ask_to_drop
 from cardlab.widgets.study.editor import Editor
 from cardlab.widgets.study.replay import Replay
 from cardlab.widgets.table import Table
@@ -19,58 +21,82 @@ from cardlab.widgets.table import Table
 
 class OwnGames:
     def __init__(self, table: Table) -> None:
-        self.table, self._kit = table, table.new_kit()
+        self.table, self._learner, self._kit = table, table.learner, table.new_kit()
         self._list = self._kit.field(Select, self._show, _("Saved games"))
         self._given = Path(name) if (name := os.environ.get(TO_OPEN)) else None
-        self._way_back = Action(_("My games"), self._list_files)
+        self._way_back = Action(_("My games"), self._list_games)
         self._editor: Editor | None = None
-        self._list_files()
+        self._list_games()
         if self._given:
             self._open()
 
-    def _list_files(self) -> None:
-        paths = dict.fromkeys([*filter(None, [self._given]), *saved_files()])
+    def _games(self) -> list[Path | Draft]:
+        given = [self._given] if self._given else []
+        files = games_in(self._learner.finished.folder, *saved_folders())
+        return [*given, *self._learner.drafts.all(), *(each for each in files if each not in given)]
+
+    def _list_games(self, keeps_choice: bool = False) -> None:
+        chosen, self._listed = self._list.value, self._games()
+        at = self._listed.index(chosen) if keeps_choice and chosen in self._listed else 0
         with self._kit.filling():
-            self._list.options = [(_shown(path), path) for path in paths]
-            self._list.index = 0 if paths else None
+            self._list.options = [(self._label(each), each) for each in self._listed]
+            self._list.index = at if self._listed else None
         self._show()
 
+    def _label(self, game: Path | Draft) -> str:
+        if isinstance(game, Draft):
+            return say(N_("Not saved yet: {title}"), title=game.title())
+        if game.parent == self._learner.finished.folder:
+            return say(N_("Finished: {title}"), title=game.stem)
+        return str(game.relative_to(home()) if game.is_relative_to(home()) else game)
+
+    def _watch(self) -> None:
+        if {*self._games()} != {*self._listed}:
+            self._list_games(keeps_choice=True)
+
     def _show(self) -> None:
-        advice = _("In any game or replay, click “Save…”. Or set up a position of your own.")
+        advice = _(
+            "Each game that you finish comes here, and each that you save. "
+            "Or set up a position of your own."
+        )
         scene, status = Scene(()), Status(advice, heading=_("You have no saved games yet"))
         actions = [Action(_("Set up a position"), self._edit, not self._list.value)]
-        if self._list.value:
+        if chosen := self._list.value:
             try:
-                study = Study.open(self._list.value)
+                study = self._read(chosen).study
             except ValueError as error:
                 status = Status(str(error), "wrong", _("This file cannot be opened"))
             else:
                 scene = Commentary(study.rounds[0]).beats(study.root(0))[-1].scene
                 status = Status(next(summaries(study.rounds)))
                 actions.insert(0, Action(_("Open"), self._open, True))
+        if isinstance(chosen, Draft):
+            actions.append(ask_to_drop(self.table, chosen, self._list_games))
         screen = Screen(
             scene=scene,
             prompt=_("Your own games"),
             status=status,
             actions=actions,
-            tools=[Action(_("Look for new files"), self._list_files)],
-            aside=self._list if self._list.value else None,
+            tools=[],
+            aside=self._list if chosen else None,
             is_unsaved=False,
+            watch=self._watch,
         )
         self.table.show(screen)
 
+    def _read(self, game: Path | Draft) -> DraftKeeper:
+        if isinstance(game, Draft):
+            return game.open()
+        return self._learner.drafts.keeper(Study.open(game))
+
     def _open(self) -> None:
         try:
-            study = Study.open(self._list.value)
+            keeper = self._read(self._list.value)
         except ValueError:
             self._show()  # which says why
         else:
-            Replay(self.table, study, self._way_back)
+            Replay(self.table, keeper.study, self._way_back)
 
     def _edit(self) -> None:
         self._editor = self._editor or Editor(self.table, self._way_back)  # it keeps its cards
         self._editor.show()
-
-
-def _shown(path: Path) -> str:
-    return str(path.relative_to(home()) if path.is_relative_to(home()) else path)

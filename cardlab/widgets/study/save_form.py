@@ -8,11 +8,14 @@ from ipywidgets import HTML, Box, Text
 from cardlab.course.renaming import Renaming
 from cardlab.game import Names
 from cardlab.language import N_, _, say
+from cardlab.learner.finished import FOLDER as FINISHED
 from cardlab.records import saved_games
 from cardlab.records.lines import Line
 from cardlab.records.names import check_names, shown_names, split_names, write_name
+from cardlab.records.record import Note
 from cardlab.records.saved_games import Study
 from cardlab.records.summary import title_of
+from cardlab.records.tree import Moment
 from cardlab.storage.typed import tidy
 from cardlab.table.screen import Action, Status
 from cardlab.widgets.kit import Kit
@@ -34,7 +37,7 @@ class SaveForm:
         self._usual_names, self._suggested = names, ""
         self._suggest_name()
         # The comments in a typed file may name its players.
-        self._may_rename = not first.id and not study.path
+        self._may_rename = not first.id and (not study.path or study.path.parent.name == FINISHED)
         place = say(N_("New files go to {folder}"), folder=saved_games.folder())
         advice = kit.make(HTML, "cardlab-advice", value=text_to_html(place))
         self._foot = Foot(kit, [Action(_("Save"), self._save, True), Action(_("Cancel"), leave)])
@@ -52,29 +55,34 @@ class SaveForm:
             title = self._title.value or self._title.placeholder
             self._name.value = self._suggested = self._study.free_name(title)
 
-    def _rename(self, index: int, names: Names) -> None:
-        """A question that cardlab worded takes the new name too."""
-        study, record = self._study, self._study.rounds[index]
-        old = shown_names(record.names, self._players)
-        renaming = Renaming(record.start, record.names, names)
-        for moment in study.root(index).walk():
-            note, new = renaming.of(moment.note), Line("ask", usual_prompt(moment, names))
-            questions = [
-                replace(each, ask=new) if each.ask.text == usual_prompt(moment, old) else each
-                for each in note.questions
-            ]
-            study.annotate(moment, facts=note.facts, questions=tuple(questions))
-        study.change_header(index, names=names)
+    def _rename(self, names: Names) -> None:
+        """All or nothing. A question that cardlab worded takes the new name too."""
+        study, table = self._study, ([*self._study.rounds[0].names], self._players)
+        notes: dict[Moment, Note] = {}
+        rounds = [
+            index
+            for index, record in enumerate(study.rounds)
+            if ([*record.names], len(record.start.hands)) == table
+        ]
+        for index in rounds:
+            record = study.rounds[index]
+            old = shown_names(record.names, self._players)
+            renaming = Renaming(record.start, record.names, names)
+            for moment in study.root(index).walk():
+                note, new = renaming.of(moment.note), Line("ask", usual_prompt(moment, names))
+                questions = (
+                    replace(each, ask=new) if each.ask.text == usual_prompt(moment, old) else each
+                    for each in note.questions
+                )
+                notes[moment] = replace(note, questions=tuple(questions))
+        study.rename(rounds, names, notes)
 
     def _save(self) -> None:
         study = self._study
         try:
             if self._names.value != self._usual_names:
                 names = check_names(split_names(tidy(self._names.value)), self._players)
-                table = [*study.rounds[0].names], self._players
-                for index, record in enumerate(study.rounds):
-                    if ([*record.names], len(record.start.hands)) == table:
-                        self._rename(index, names)
+                self._rename(names)
                 self._usual_names = self._names.value  # even if the file's name is then refused
             study.change_header(0, title=tidy(self._title.value))
             path = study.save(self._name.value)

@@ -65,7 +65,7 @@ class Playing(Act):
         self._guided = guided
 
     def start(self) -> None:
-        GuidedController(self._guided, self._table, Unkept())
+        GuidedController(self._guided, self._table, None)
 
 
 class Comparing(Act):

@@ -6,7 +6,7 @@ import pytest
 from filelock import FileLock
 
 from cardlab import widgets
-from cardlab.learner import progress
+from tests.learners import progress
 from tests.processes import obeying_permissions, posix_only, python
 from tests.widgets.clicker import Clicker
 
@@ -77,11 +77,11 @@ def test_format_2_opens_whole(file):
 
 
 def test_notebooks_that_are_open_at_once_lose_nothing(file):
-    source = """from cardlab.learner import progress
+    source = """from tests.learners import progress
 print(flush=True), input()
 for _each in range(40):
-    assert not progress.note("shared", attempts=1).problem
-    progress.note("{}", hints=1)"""
+    assert not progress().note("shared", attempts=1).problem
+    progress().note("{}", hints=1)"""
     writers = [python(source.format(name), stdin=-1) for name in "abc"]
     for writer in writers:
         writer.stdout.readline()
@@ -96,12 +96,12 @@ for _each in range(40):
 def test_a_kernel_killed_in_mid_write_loses_only_that_answer(file):
     file.write_text(SAMPLE)
     writer = python("""import os, signal
-from cardlab.learner import progress
+from tests.learners import progress
 def half(descriptor):
     os.ftruncate(descriptor, 100)
     os.kill(os.getpid(), signal.SIGKILL)
 os.fsync = half
-progress.note("lost", attempts=1)""")
+progress().note("lost", attempts=1)""")
     assert writer.wait() == -signal.SIGKILL
     assert file.read_text() == SAMPLE
     assert solve().text("note") == "" and stored(file, "first-trick")["attempts"] == 3
@@ -143,7 +143,7 @@ def test_half_a_letter_does_not_stop_the_next_answer_from_being_saved(file):
 def test_a_count_at_its_limit_stays_there(file):
     file.write_text(SAMPLE.replace('"attempts": 2', '"attempts": 1000000000'))
     solve()
-    assert progress.load().exercises["first-trick"].attempts == 10**9
+    assert progress().load().exercises["first-trick"].attempts == 10**9
 
 
 def test_the_file_of_a_newer_cardlab_is_left_alone(file):
@@ -156,7 +156,7 @@ def test_the_file_of_a_newer_cardlab_is_left_alone(file):
 
 
 def test_a_lock_that_is_never_given_up_does_not_stop_the_lesson(file, monkeypatch):
-    monkeypatch.setattr(progress, "_LOCK_SECONDS", 0.05)
+    monkeypatch.setattr("cardlab.storage.locks.SECONDS", 0.05)
     with FileLock(file.with_name(".progress.json.lock"), is_singleton=False):
         table = solve()
     assert "Right!" in table.status and "another program" in table.text("note")

@@ -1,0 +1,125 @@
+"""Annotations that are not saved yet. Each change is stored, so that none dies with the kernel."""
+
+import hashlib
+import secrets
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from datetime import datetime
+from pathlib import Path
+
+from cardlab.language import N_, cause_of, say
+from cardlab.records.reading import loads
+from cardlab.records.saved_games import Snapshot, Study
+from cardlab.records.summary import title_of
+from cardlab.storage.shared import ChangedElsewhere, SharedFile
+from cardlab.storage.versioned import NewerFormat, cause_of_failure, read_versioned
+
+FORMAT = 1
+FOLDER = "drafts"
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A stored draft. Its file is named after the game that it is about."""
+
+    path: Path
+
+    def open(self) -> "DraftKeeper":
+        """Raises a `ValueError` that says why it cannot be read."""
+        file = SharedFile(self.path, FORMAT)
+        try:
+            study = Study.from_snapshot(_snapshot(file.read()))
+        except (OSError, NewerFormat) as error:
+            problem = N_("This draft cannot be read: {cause}.")
+            raise ValueError(say(problem, cause=cause_of_failure(error))) from None
+        except ValueError:
+            raise ValueError(say(N_("{file} is damaged."), file=self.path)) from None
+        return DraftKeeper(self.path.parent, study, file)
+
+    def title(self) -> str:
+        """Return the title of its game, and when it was last changed."""
+        try:
+            first = loads(_snapshot(read_versioned(self.path, FORMAT)).rounds[0])[0]
+            changed = datetime.fromtimestamp(self.path.stat().st_mtime)
+        except (OSError, ValueError, NewerFormat):
+            return self.path.name
+        return f"{title_of(first)}, {changed:%Y-%m-%d %H:%M}"
+
+    def delete(self) -> None:
+        self.path.unlink(missing_ok=True)
+
+
+class Drafts:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder / FOLDER
+
+    def all(self) -> list[Draft]:
+        return self._newest_first("[!.]*.json")
+
+    def of(self, study: Study) -> list[Draft]:
+        return self._newest_first(f"{_stem(study)}-*.json") if self._folder.is_dir() else []
+
+    def keeper(self, study: Study) -> "DraftKeeper":
+        return DraftKeeper(self._folder, study, None)
+
+    def _newest_first(self, pattern: str) -> list[Draft]:
+        times = {}
+        for path in self._folder.glob(pattern):
+            with suppress(OSError):  # another page has just saved it
+                times[path] = path.stat().st_mtime_ns
+        return [Draft(path) for path in sorted(times, key=times.__getitem__, reverse=True)]
+
+
+class DraftKeeper:
+    """Stores a study at each change, until it is saved. It replaces no other page's draft."""
+
+    def __init__(self, folder: Path, study: Study, file: SharedFile | None) -> None:
+        self.study, self._folder, self._file = study, folder, file
+        self.problem = ""  # what the learner must be told
+        study.on_change = self.keep
+
+    @property
+    def is_at_risk(self) -> bool:
+        return bool(self.problem) and self.study.is_changed
+
+    def keep(self) -> None:
+        if self.study.is_changed:
+            self.store(self.study.snapshot())
+        else:
+            self.drop()
+
+    def store(self, snapshot: Snapshot) -> None:
+        name = f"{_stem(self.study)}-{secrets.token_hex(4)}.json"
+        self._file = self._file or SharedFile(self._folder / name, FORMAT)
+        try:
+            self._file.write(asdict(snapshot))
+            self.problem = ""
+        except ChangedElsewhere:  # both pages' notes are kept, as two drafts
+            self._file = None
+            self.store(snapshot)
+        except OSError as error:
+            problem = N_("These changes are lost when cardlab stops: {cause}.")
+            self.problem = say(problem, cause=cause_of(error))
+
+    def drop(self) -> None:
+        if self._file:
+            with suppress(ChangedElsewhere, OSError):
+                self._file.remove()
+        self._file, self.problem = None, ""
+
+
+def _stem(study: Study) -> str:
+    return hashlib.sha256(study.origin.encode(errors="replace")).hexdigest()[:12]
+
+
+def _snapshot(stored: object) -> Snapshot:
+    match stored:
+        case {
+            "rounds": [_, *_] as rounds,
+            "round": int(index),
+            "moves": [*moves],
+            "path": str() | None as path,
+            "digest": str() | None as digest,
+        } if 0 <= index < len(rounds):
+            return Snapshot([*map(str, rounds)], index, [*map(str, moves)], path, digest)
+    raise ValueError

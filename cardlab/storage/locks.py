@@ -1,0 +1,23 @@
+"""Taking turns at a file or a folder that several kernels change."""
+
+import errno
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from cardlab.language import N_, say
+
+SECONDS = 5
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Wait for the other writers of `path`. Raises `OSError` if one never lets go."""
+    try:
+        with FileLock(path.with_name(f".{path.name}.lock"), timeout=SECONDS):
+            yield
+    except Timeout:
+        cause = say(N_("another program is holding {file}"), file=path.name)
+        raise OSError(errno.EBUSY, cause, str(path)) from None
