@@ -45,6 +45,11 @@ class GameKeeper:
         about, text = self._remark
         return f'<p class="cardlab-hint">{escape(text)}</p>' if about is state else ""
 
+    def has_new_name(self) -> bool:
+        """A newcomer's table is opened before they have typed their name."""
+        before, self._whose = self._whose, self._learner.progress.peek().name
+        return self._whose != before
+
     def signature(self) -> str:
         """At a shared computer, the game may be someone else's."""
         whose = escape(say(N_("Learner: {name}"), name=self._whose))

@@ -84,6 +84,8 @@ class KeptRound(CoachedRound):
 
     def _watch(self) -> None:
         """While a bot thinks in the other page, its move is that page's to make."""
+        if self._keeper and self._keeper.has_new_name():
+            self.refresh()
         if self._bookmark and self._bookmark.has_news():
             game = self._bookmark.peek(self.read)
             if not (game and Opponents(game.seats, 0).must_think(game.state)):

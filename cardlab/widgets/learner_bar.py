@@ -55,16 +55,18 @@ class LearnerBar:
         options = [(labels[each], each) for each in labels if each.is_listed or each == learner]
         self._kit.offer(self._list, options, learner)
         chooser = [self._list] if name or len(options) > 1 else []
-        self.box.children = (*chooser, *self._controls(learner, name), *self._words(labels))
+        self.box.children = (*chooser, *self._controls(learner, name, bool(chooser)), *self._words(labels))
 
-    def _controls(self, learner: Learner, name: str) -> list[Widget]:
+    def _controls(self, learner: Learner, name: str, has_list: bool) -> list[Widget]:
         if self._step == "namesakes":
             return []
         if self._step == "renaming":
             return [self._name, self._save, self._cancel, self._remove]
         if name:
             return [self._link, self._rename, self._new]
-        return [self._name, self._save, *([] if learner.is_unused else [self._new, self._remove])]
+        if learner.is_unused:
+            return [self._name, self._save]
+        return [self._name, self._save, self._new, *([self._remove] if has_list else [])]
 
     def _words(self, labels: dict[Learner, str]) -> list[Widget]:
         text, answers = "", []
