@@ -53,7 +53,8 @@ def gather(folder: Path, leaving_out: Collection[Path] = ()) -> Gathered:
         try:
             if path.is_symlink() or path.resolve() not in ours:
                 read[shown] = work = _read(path)
-                if work.file and folded(work.file) != folded(path.name):
+                names = path.name, re.sub(r"-\d+\.json$", ".json", path.name)  # we add such numbers
+                if work.file and folded(work.file) not in map(folded, names):
                     note = N_("Renamed, and counted: it is the work of {name}.")
                     gathered.notes.append((shown, say(note, name=quoted(work.name))))
         except OSError as error:

@@ -1,13 +1,15 @@
-"""What a teacher can have made, as files by their names. Commands and buttons both ask here."""
+"""What a teacher can have made, as pieces of work. Commands and buttons both ask here."""
 
 import io
 import zipfile
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import asdict
 from difflib import get_close_matches
 from pathlib import Path
 from typing import TypeAlias
 
 from cardlab.cards import quoted
+from cardlab.classroom import hub
 from cardlab.course.checking import check_lesson, is_lesson
 from cardlab.course.exercise import Exercise
 from cardlab.course.lesson import Lesson
@@ -16,8 +18,7 @@ from cardlab.course.plans import GUIDE, PLANS, Plan, read_plan
 from cardlab.course.rulebook import topics
 from cardlab.course.syllabus import read_course
 from cardlab.game import GAMES, Rules
-from cardlab.language import N_, _, say
-from cardlab.publish import outputs
+from cardlab.language import N_, _, current, say
 from cardlab.publish.export.course_pages import (
     export_course,
     export_page,
@@ -25,6 +26,7 @@ from cardlab.publish.export.course_pages import (
     is_exportable,
 )
 from cardlab.publish.export.game_page import game_page
+from cardlab.publish.export.lesson_page import left_out
 from cardlab.publish.links import page_name
 from cardlab.publish.paper.cards import reference_cards
 from cardlab.publish.paper.plan import plan_page
@@ -33,10 +35,14 @@ from cardlab.publish.paper.worksheets import answer_key, worksheet
 from cardlab.records.files import read_file
 from cardlab.records.house_rules import Shelf
 from cardlab.records.record import Record
+from cardlab.records.writing import dumps
+from cardlab.storage.folders import home
+from cardlab.storage.seals import mark_of
+from cardlab.storage.works import Work
 
-Files: TypeAlias = dict[str, str | bytes]
 Material: TypeAlias = Lesson | Plan | list[Record]
 
+COURSE_FOLDER = "cardlab-pages"
 TO_PRESENT = "CARDLAB_PRESENT"  # set by `cardlab present` to an id, or to a file of games
 
 
@@ -68,38 +74,72 @@ def read(path: Path) -> Lesson | list[Record]:
     return games.records if games else read_own(path)
 
 
-def exported(material: Material, stem: str = "game") -> Files:
+def mark(*identity: object) -> str:
+    """Return the mark of a work that has words in it. In another language, it is other work."""
+    return mark_of(current(), *identity)
+
+
+def games_in(source: Path, records: Sequence[Record]) -> tuple[Path, str]:
+    """Return what tells a file of games from any other, and from another game saved over it."""
+    first_position = dumps(Record(records[0].start, ())).partition("\n")[2]  # after `Format:`
+    return source.resolve(), first_position
+
+
+def exported(material: Material, source: Path | None = None, beside: bool = False) -> Work:
+    """`source` is the file that it was read from. A page `beside` that file has its name."""
+    origin: tuple[object, ...]
     if isinstance(material, list):
-        return {f"{stem}.html": game_page(material)}
-    lesson = material.as_lesson() if isinstance(material, Plan) else material
-    name = f"{lesson.id}-homework" if isinstance(material, Plan) else lesson.id
-    return {page_name(name): export_page(lesson, read_course())}
+        source = source or Path("game")
+        stem, page, origin = source.stem, game_page(material), games_in(source, material)
+    else:
+        lesson = material.as_lesson() if isinstance(material, Plan) else material
+        stem = f"{lesson.id}-homework" if isinstance(material, Plan) else lesson.id
+        page = export_page(lesson, read_course())
+        origin = _origin(material, [source] if source else [])
+    stem = source.stem if source and beside else stem
+    name = f"{stem}.html" if beside or isinstance(material, list) else page_name(stem)
+    return Work(mark("page", origin), stem, {name: page}, [*filter(None, [left_out(page)])])
 
 
-def exported_course() -> Files:
-    return dict(export_course(read_course()))
+def _origin(chosen: Lesson | Plan | str, sources: Sequence[Path]) -> tuple[object, ...]:
+    """The course's own ids are unique, but anyone may give a lesson any id."""
+    if isinstance(chosen, str) or not chosen.id.startswith(PREFIX):
+        return (chosen if isinstance(chosen, str) else chosen.id,)
+    return chosen.id, [path.resolve() for path in sources] or home().resolve()
 
 
-def archived(files: Files) -> Files:
+def exported_course() -> Work:
+    """The pages link to one another by name, so a number goes to their folder."""
+    pages = {f"{COURSE_FOLDER}/{name}": page for name, page in export_course(read_course())}
+    return Work(mark("course"), COURSE_FOLDER, pages)
+
+
+def archived(course: Work) -> Work:
     with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, page in files.items():
-            archive.writestr(name, outputs.sealed(page) if isinstance(page, str) else page)
-    return {page_name("cardlab-course").replace(".html", ".zip"): data.getvalue()}
+        for name in course.files:
+            archive.writestr(Path(name).name, course.sealed(name))
+    name = page_name(stem := "cardlab-course").replace(".html", ".zip")
+    return Work(mark("archive"), stem, {name: data.getvalue()})
 
 
-def worksheets(chosen: Sequence[Lesson | Plan | str]) -> Files:
-    """Of lessons, plans and rules, which are given by their ids. The key is a file apart."""
-    parts = dict(map(_titled_exercises, chosen))
-    exercises = [*{each.id: each for part in parts.values() for each in part}.values()]
+def worksheets(chosen: Sequence[Lesson | Plan | str], sources: Sequence[Path] = ()) -> Work:
+    """Of lessons, plans and rules, which are given by their ids. The key is a file apart.
+
+    `sources` are the files that lessons among them were read from.
+    """
+    parts = [*map(_titled_exercises, chosen)]
+    titles = [*dict.fromkeys(title for title, _exercises in parts)]
+    exercises = [*dict.fromkeys(each for _title, part in parts for each in part)]
     if not exercises:
-        raise ValueError(say(N_("There is no exercise to print in {titles}."), titles=[*parts]))
-    title = "; ".join(parts) if len(parts) <= 3 else _("Worksheet")
+        raise ValueError(say(N_("There is no exercise to print in {titles}."), titles=titles))
+    title = "; ".join(titles) if len(titles) <= 3 else _("Worksheet")
     ids = [each.replace("/", "-") if isinstance(each, str) else each.id for each in chosen]
-    stem = "-".join(["worksheet", ids[0], *[f"and-{len(ids) - 1}-more"] * (len(ids) > 1)])
-    return {
+    stem = f"worksheet-{ids[0]}-and-{len(ids) - 1}-more" if ids[1:] else f"worksheet-{ids[0]}"
+    files = {
         page_name(stem): worksheet(title, exercises),
         page_name(f"{stem}-key"): answer_key(title, exercises),
     }
+    return Work(mark("worksheet", [_origin(each, sources) for each in chosen]), stem, files)
 
 
 def _titled_exercises(chosen: Lesson | Plan | str) -> tuple[str, list[Exercise]]:
@@ -135,12 +175,23 @@ def sets_of_rules() -> dict[str, tuple[str, Rules]]:
     return found
 
 
-def cards_for(names: Sequence[str]) -> Files:
-    return {page_name("reference-cards"): reference_cards(_rules_named(names))}
+def cards_for(names: Sequence[str]) -> Work:
+    return _of_rules("reference-cards", reference_cards, names)
 
 
-def score_sheets_for(names: Sequence[str]) -> Files:
-    return {page_name("score-sheets"): score_sheets(_rules_named(names))}
+def score_sheets_for(names: Sequence[str]) -> Work:
+    return _of_rules("score-sheets", score_sheets, names)
+
+
+def _of_rules(
+    stem: str, page_of: Callable[[list[tuple[str, Rules]]], str], names: Sequence[str]
+) -> Work:
+    sets = _rules_named(names)
+    return _page(stem, page_of(sets), [(title, asdict(rules)) for title, rules in sets])
+
+
+def _page(stem: str, page: str, *identity: object) -> Work:
+    return Work(mark(stem, *identity), stem, {page_name(stem): page})
 
 
 def _rules_named(names: Sequence[str]) -> list[tuple[str, Rules]]:
@@ -154,9 +205,13 @@ def _rules_named(names: Sequence[str]) -> list[tuple[str, Rules]]:
     return found
 
 
-def plan_for(plan_id: str = GUIDE) -> Files:
-    name = "teachers-guide" if plan_id == GUIDE else plan_id
-    return {page_name(name): plan_page(read_plan(plan_id))}
+def plan_for(plan_id: str = GUIDE) -> Work:
+    return _page("teachers-guide" if plan_id == GUIDE else plan_id, plan_page(read_plan(plan_id)))
+
+
+def hub_config(teachers: Sequence[str] = ()) -> Work:
+    files = {hub.FILE_NAME: hub.config_text(teachers, current())}
+    return Work(mark("hub", sorted({*teachers})), Path(hub.FILE_NAME).stem, files)
 
 
 def catalogue() -> dict[str, list[tuple[str, str]]]:

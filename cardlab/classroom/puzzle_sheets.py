@@ -4,21 +4,27 @@ import re
 import secrets
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from cardlab.cards import quoted
-from cardlab.classroom.materials import Files, rule_title
+from cardlab.classroom import puzzle_sets
+from cardlab.classroom.materials import rule_title
+from cardlab.classroom.puzzle_sets import PuzzleSet
 from cardlab.coach.puzzles import making
 from cardlab.course.lesson import Lesson
 from cardlab.course.plans import Plan
 from cardlab.course.syllabus import read_course
 from cardlab.game import GAMES
-from cardlab.language import N_, _, say
+from cardlab.language import N_, _, current, say, speaking
 from cardlab.learner.learners import checked_name
 from cardlab.learner.mastery import lesson_of
 from cardlab.publish.links import page_name
 from cardlab.publish.paper.worksheets import Copy, answer_keys, worksheets
 from cardlab.records.names import unquoted
+from cardlab.storage.errors import cannot_write
+from cardlab.storage.seals import mark_of
 from cardlab.storage.typed import folded
+from cardlab.storage.works import Work
 
 USUAL_COUNT = 8
 MOST_ON_A_SHEET, MOST_PUZZLES = 50, 600
@@ -31,34 +37,60 @@ def puzzle_sheets(
     seed: str | None = None,
     learners: str | None = None,
     copies: int = 1,
-) -> Files:
+) -> Work:
     """Of the rules of lessons and plans, and of rules and games by their ids."""
     rules = [*dict.fromkeys(rule for each in chosen for rule in _rules_in(each))]
-    grade = making.checked_grade(grade) if grade else None
-    seed = making.checked_seed(1000 + secrets.randbelow(9000) if seed is None else seed)
+    grade = making.checked_grade(grade) if grade else ""
+    seed = making.checked_seed(secrets.token_hex(16) if seed is None else seed)
     names = [] if learners is None else read_names(learners)
     _check_size(count, len(names) or copies)
     titles = [each.title if not isinstance(each, str) else _title(each) for each in chosen]
     title = (
         say(N_("Puzzles: {titles}"), titles="; ".join(titles)) if len(titles) <= 3 else _("Puzzles")
     )
+    puzzles = PuzzleSet(title, current(), rules, grade, seed, count, names, 1 if names else copies)
+    work = _sheets(number := puzzle_sets.number_of(puzzles), puzzles)
+    try:
+        puzzle_sets.keep(number, puzzles)
+    except OSError as error:
+        notice = _("Keep the key, since the number of this set cannot make it again.")
+        return replace(work, notices=[f"{cannot_write(puzzle_sets.folder(), error)} {notice}"])
+    return work
+
+
+def puzzle_sheets_again(typed: str) -> Work:
+    """The sheets that have this number on them and their key, in the language that they had."""
+    number, puzzles = puzzle_sets.find(typed)
+    _check_size(puzzles.count, len(puzzles.names) or puzzles.copies)
+    rules = [*map(making.checked_rule, puzzles.rules)]
+    grade = puzzles.grade and making.checked_grade(puzzles.grade)
+    with speaking(puzzles.language):
+        return _sheets(number, replace(puzzles, rules=rules, grade=grade))
+
+
+def _sheets(set_number: str, puzzles: PuzzleSet) -> Work:
+    """The seed makes the key, so it is in no page, name or seal."""
+    rules, grade, seed = puzzles.rules, puzzles.grade, puzzles.seed
 
     def copy(name: str, number: int) -> Copy:
-        whose = folded(name) or str(number or "")
-        puzzles = [making.in_series(rules, grade, seed, at + 1, whose) for at in range(count)]
-        facts = [say(N_("Seed: {seed}"), seed=seed), _(making.GRADES[grade]) if grade else ""]
-        facts += [say(N_("Sheet {number}"), number=number)] * bool(number)
-        notes = [_about(each.rule, each.grade) for each in puzzles]
-        exercises = [each.exercise for each in puzzles]
-        return Copy(exercises, name, " · ".join(filter(None, facts)), notes)
+        whose, places = folded(name) or str(number or ""), range(1, puzzles.count + 1)
+        made = [making.in_series(rules, grade, seed, place, whose) for place in places]
+        facts = (
+            say(N_("Puzzle set {number}"), number=set_number),
+            _(making.GRADES[grade]) if grade else "",
+            say(N_("Sheet {number}"), number=number) if number else "",
+        )
+        notes = [_about(each.rule, each.grade) for each in made]
+        return Copy([each.exercise for each in made], name, " · ".join(filter(None, facts)), notes)
 
-    numbers = range(1, copies + 1) if copies > 1 else [0]
-    sheets = [copy(name, 0) for name in names] or [copy("", number) for number in numbers]
-    stem = "-".join(["puzzles", *re.findall(r"[a-z0-9]+", seed)])
-    return {
-        page_name(stem): worksheets(title, sheets),
-        page_name(f"{stem}-key"): answer_keys(title, sheets),
+    numbers = range(1, puzzles.copies + 1) if puzzles.copies > 1 else [0]
+    sheets = [copy(name, 0) for name in puzzles.names] or [copy("", each) for each in numbers]
+    stem = f"puzzles-{set_number}"
+    files = {
+        page_name(stem): worksheets(puzzles.title, sheets),
+        page_name(f"{stem}-key"): answer_keys(puzzles.title, sheets),
     }
+    return Work(mark_of("puzzles", set_number, puzzles.title), stem, files)
 
 
 def read_names(text: str) -> list[str]:

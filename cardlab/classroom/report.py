@@ -1,5 +1,8 @@
 """Who needs help with which rule, as one page."""
 
+import csv
+import io
+import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from datetime import date
@@ -10,14 +13,16 @@ from pathlib import Path
 from cardlab.classroom.findings import SHAKY, SURE, Findings, Missed, Score
 from cardlab.classroom.gathering import Gathered, Learner, gather
 from cardlab.classroom.grade_book import grade_book
+from cardlab.classroom.materials import mark
 from cardlab.course.lesson import Lesson
 from cardlab.course.own_lessons import OwnLessons
 from cardlab.course.plans import PLANS, Plan, read_plan
 from cardlab.course.syllabus import read_course
 from cardlab.draw import scene_of
 from cardlab.language import N_, _, ngettext, say
-from cardlab.publish.document import document
+from cardlab.publish.document import START, document
 from cardlab.storage.typed import tidy
+from cardlab.storage.works import Work
 
 _CSS = Path(__file__).with_name("report.css").read_text("utf-8")
 
@@ -28,6 +33,25 @@ class Report:
     csv: str
     summary: str
     notes: list[str]  # on the files
+    folder: Path
+
+    def as_work(self, stem: str) -> Work:
+        """One folder may hold one class after another, as on a stick, so the learners count too."""
+        learners = _learners_in(self.page) | _learners_in(self.csv)
+        return Work(
+            mark("report", self.folder.resolve()),
+            stem,
+            {f"{stem}.html": self.page, f"{stem}.csv": self.csv},
+            covers=lambda earlier: _learners_in(earlier.decode()) <= learners,
+        )
+
+
+def _learners_in(text: str) -> set[str]:
+    """As a report's page or its CSV file spells them."""
+    if text.startswith(START):
+        return {*re.findall('<th scope="row"><bdi>(.*?)</bdi>', text)}
+    _titles, *rows = csv.reader(io.StringIO(text, newline=""))
+    return {row[0] for row in rows}
 
 
 def make_report(folder: Path, leaving_out: Collection[Path] = ()) -> Report:
@@ -40,7 +64,8 @@ def make_report(folder: Path, leaving_out: Collection[Path] = ()) -> Report:
         files = ngettext("{count} file to look at", "{count} files to look at", count)
         summary += f", {files.format(count=count)}"
     notes = [f"{file}: {note}" for file, note in gathered.notes]
-    return Report(_page(folder, summary, gathered, findings), grade_book(findings), summary, notes)
+    page = _page(folder, summary, gathered, findings)
+    return Report(page, grade_book(findings), summary, notes, folder)
 
 
 def _page(folder: Path, summary: str, gathered: Gathered, findings: Findings) -> str:

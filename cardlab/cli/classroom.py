@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from cardlab.classroom import hub, materials
-from cardlab.classroom.materials import Files
-from cardlab.classroom.puzzle_sheets import puzzle_sheets
+from cardlab.classroom import handing_in, materials
+from cardlab.classroom.puzzle_sheets import puzzle_sheets, puzzle_sheets_again
 from cardlab.classroom.report import make_report
 from cardlab.cli.arguments import as_path
 from cardlab.cli.terminal import fail, tell
@@ -15,13 +14,12 @@ from cardlab.course.lesson import Lesson
 from cardlab.course.plans import PLANS, Plan, read_plan
 from cardlab.course.syllabus import FIRST_PAGE
 from cardlab.game import GAMES
-from cardlab.language import N_, _, current, say
+from cardlab.language import N_, _, say
 from cardlab.learner.hand_in import work_of
 from cardlab.learner.roster import Roster
-from cardlab.publish import outputs
-from cardlab.publish.export.lesson_page import left_out
 from cardlab.publish.links import page_name
 from cardlab.storage.errors import cannot_write
+from cardlab.storage.works import Saved, Work, numbers_in, save_as, save_in
 
 WHOLE_COURSE = "course"
 
@@ -32,38 +30,45 @@ class Output:
     def __init__(self, path: Path | None, force: bool) -> None:
         self.path, self.force = path, force
 
+    @property
+    def folder(self) -> Path | None:
+        """None if the file is named."""
+        if self.path is None:
+            return Path()
+        return self.path if self.path.is_dir() else None
+
     def paths(self, names: Sequence[str]) -> list[Path]:
         if self.path is None or self.path.is_dir():
             return [(self.path or Path()) / name for name in names]
-        others = map(Path, names[1:])
-        endings = ("-key" * ("-key." in each.name) + each.suffix for each in others)
+        endings = ("-key.html" if each.endswith(".html") else ".csv" for each in names[1:])
         return [self.path, *(self.path.with_name(self.path.stem + each) for each in endings)]
 
-    def write(self, files: Files, is_quiet: bool = False) -> int:
-        """Nothing, if one of them would replace someone's work."""
-        path, *_others = paths = self.paths([*files])
+    def write(self, work: Work) -> int:
+        """Beside any other work, or not at all if that has the name that was asked for."""
+        paths = self.paths([*work.files])
         if len({*paths}) < len(paths):
-            return fail(
-                say(N_("Give --output a name that ends in .html, unlike {path}."), path=path)
-            )
+            problem = N_("Give --output a name that ends in .html, unlike {path}.")
+            return fail(say(problem, path=paths[0]))
         try:
-            for path in paths:
-                if not (self.force or outputs.may_write(path)):
-                    problem = N_(
-                        "{page} is not as cardlab wrote it. Use --output, or --force to replace it."
-                    )
-                    return fail(say(problem, page=path))
-            for path, content in zip(paths, files.values(), strict=True):
-                outputs.write(path, content)
-                if not is_quiet:
-                    done = N_("Wrote {page}. Open it in any browser.")
-                    is_page = path.suffix.lower() == ".html"
-                    tell(say(done if is_page else N_("Wrote {page}."), page=path))
-                    if isinstance(content, str) and (notice := left_out(content)):
-                        tell(notice)
+            saved = self.save(work)
         except OSError as error:
-            return fail(cannot_write(path, error))
+            return fail(cannot_write(paths[0], error))
+        except ValueError as error:
+            return fail(error)
+        for path in saved.paths:
+            done = N_("Wrote {page}. Open it in any browser.")
+            tell(say(done if path.suffix.lower() == ".html" else N_("Wrote {page}."), page=path))
+        for notice in work.notices:
+            tell(notice)
         return 0
+
+    def save(self, work: Work) -> Saved:
+        if not self.folder:
+            return save_as(self.paths([*work.files]), work, self.force)
+        saved = save_in(self.folder, work, self.force)
+        if saved.notice:
+            tell(saved.notice)
+        return saved
 
 
 def is_file(name: Path) -> bool:
@@ -78,37 +83,46 @@ def material(name: Path) -> materials.Material:
 def export(name: Path, output: Output) -> int:
     if str(name).lower() in (WHOLE_COURSE, _("course")) and not name.is_file():
         return _export_course(output)
-    found = material(name)
-    if is_file(name):
-        output.path = output.path or name.with_suffix(".html")
-        if output.path.exists() and output.path.samefile(name):
-            return fail(_("The page would replace the game itself. Name another with --output."))
+    found, source = material(name), name if is_file(name) else None
+    is_beside = source is not None and output.path is None
     try:
-        return output.write(materials.exported(found, name.stem))
+        work = materials.exported(found, source, is_beside)
     except ValueError as error:
         return fail(f"{name}: {error}")
+    output.path = name.parent if is_beside else output.path
+    (page,) = output.paths([*work.files])
+    if source and page.exists() and page.samefile(source):
+        return fail(_("The page would replace the game itself. Name another with --output."))
+    return output.write(work)
 
 
 def _export_course(output: Output) -> int:
-    folder = output.path or Path("cardlab-pages")
-    is_archive = folder.suffix.lower() == ".zip"
+    named = output.path
+    is_archive = named is not None and named.suffix.lower() == ".zip"
     try:
-        (folder.parent if is_archive else folder).mkdir(exist_ok=True)
+        if named:
+            (named.parent if is_archive else named).mkdir(exist_ok=True)
+        tell(_("Working… This takes about a minute."))
+        course = materials.exported_course()
+        if is_archive:
+            return output.write(materials.archived(course))
+        if named:
+            saved = save_as(
+                [named / Path(each).name for each in course.files], course, output.force
+            )
+        else:
+            saved = output.save(course)
     except OSError as error:
-        return fail(cannot_write(folder, error))
-    tell(_("Working… This takes about a minute."))
-    pages = materials.exported_course()
-    if is_archive:
-        return output.write(materials.archived(pages))
-    if Output(folder, output.force).write(pages, is_quiet=True):
-        return 1
+        return fail(cannot_write(named or Path(materials.COURSE_FOLDER), error))
+    first_page = saved.paths[0].with_name(page_name(FIRST_PAGE))
     done = N_("Wrote {count} pages. Open {page} in any browser.")
-    tell(say(done, count=len(pages), page=folder / page_name(FIRST_PAGE)))
+    tell(say(done, count=len(saved.paths), page=first_page))
     return 0
 
 
 def worksheet(names: list[str], output: Output) -> int:
-    return output.write(materials.worksheets(_to_print(names)))
+    sources = [path for path in map(as_path, names) if path.is_file()]
+    return output.write(materials.worksheets(_to_print(names), sources))
 
 
 def puzzle_options(options: Namespace) -> dict[str, Any]:
@@ -123,6 +137,12 @@ def puzzles(options: Namespace, output: Output) -> int:
     others = [name for name in options.names if name.lower() not in GAMES]
     chosen = [*games, *(_to_print(others) if others or not games else [])]
     return output.write(puzzle_sheets(chosen, **puzzle_options(options)))
+
+
+def puzzles_again(options: Namespace, output: Output) -> int:
+    if options.names or puzzle_options(options):
+        return fail(_("A set is made again as it was. Give --set nothing but its number."))
+    return output.write(puzzle_sheets_again(options.set))
 
 
 def _to_print(names: list[str]) -> list[Lesson | Plan | str]:
@@ -141,21 +161,18 @@ def _to_print(names: list[str]) -> list[Lesson | Plan | str]:
 
 
 def report(folder: Path, output: Output) -> int:
-    names = ["report.html", "report.csv"]
-    made = make_report(folder, leaving_out=output.paths(names))
+    numbers = numbers_in(output.folder, "report")[1:] if output.folder else []
+    stems = ["report", *(f"report-{number}" for number in numbers)]
+    earlier = [path for stem in stems for path in output.paths([f"{stem}.html", f"{stem}.csv"])]
+    made = make_report(folder, leaving_out=earlier)
     for note in made.notes:
         tell(note)
     tell(f"{made.summary}.")
-    return output.write(dict(zip(names, (made.page, made.csv), strict=True)))
+    return output.write(made.as_work("report"))
 
 
 def hand_in(name: str | None, output: Output) -> int:
-    work = work_of(Roster(), name)
-    return output.write({work.file: work.text})
-
-
-def hub_config(teachers: list[str], output: Output) -> int:
-    return output.write({hub.FILE_NAME: hub.config_text(teachers, current())})
+    return output.write(handing_in.as_work(work_of(Roster(), name)))
 
 
 def list_ids() -> int:

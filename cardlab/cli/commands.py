@@ -65,6 +65,8 @@ def _make(options: Namespace) -> int:
     match options.command:
         case "export":
             return classroom.export(options.file, output)
+        case "worksheet" if options.set is not None:
+            return classroom.puzzles_again(options, output)
         case "worksheet" if options.puzzles or classroom.puzzle_options(options):
             return classroom.puzzles(options, output)
         case "worksheet" if options.reference:
@@ -81,7 +83,7 @@ def _make(options: Namespace) -> int:
             return classroom.report(options.folder, output)
         case "hand-in":
             return classroom.hand_in(options.learner, output)
-    return classroom.hub_config(options.teacher, output)
+    return output.write(materials.hub_config(options.teacher))
 
 
 def _switch_learner(options: Namespace) -> int:

@@ -35,14 +35,13 @@ class Launch:
 
     def lesson(self, path: Path) -> int:
         try:
-            lesson, earlier = OwnLessons(self.home).take_in(path)
+            lesson, notice = OwnLessons(self.home).take_in(path)
         except OSError as error:
             return folders.cannot_write(self.home, error)
         except ValueError as error:
             return fail(error)
-        if earlier and earlier.title != lesson.title:
-            notice = N_("This replaces “{title}”, which has the same id. To keep both, change one.")
-            tell(say(notice, title=earlier.title))
+        if notice:
+            tell(notice)
         return self._open(lesson.id)
 
     def _open(self, page_id: str) -> int:

@@ -1,12 +1,15 @@
 """The command that has the coach annotate a file of games."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NoReturn
 
 from tqdm import tqdm
 
 from cardlab.cards import quoted
+from cardlab.classroom.materials import games_in, mark
+from cardlab.cli.classroom import Output
 from cardlab.cli.terminal import fail, tell
 from cardlab.coach.reviews import words
 from cardlab.coach.reviews.annotating import annotated, is_due
@@ -15,13 +18,12 @@ from cardlab.course.checking import check_file, is_lesson
 from cardlab.course.commentary import round_titles
 from cardlab.game import Names
 from cardlab.language import N_, _, say
-from cardlab.publish.outputs import may_write
-from cardlab.records.files import SUFFIX, dump
+from cardlab.records.files import SUFFIX, checked_text
 from cardlab.records.names import read_seat, shown_names
 from cardlab.records.record import Record
 from cardlab.storage.errors import cannot_read, cannot_write
-from cardlab.storage.seals import write_sealed
 from cardlab.storage.typed import folded
+from cardlab.storage.works import Work, check_is_free
 
 _BAR = "{desc} {percentage:3.0f}%|{bar}| {elapsed}<{remaining}"
 
@@ -30,9 +32,12 @@ def review(path: Path, players: Sequence[str] | None, output: Path | None, force
     """With no `players`, the one who is called “You”, or else all; with None, all."""
     try:
         records = _read(path)
-        target = _target(path, output)
-        _check_is_free(target, path, force)  # before the long wait, and again after it
         seats = _seats(records, players)
+        work, where = _work(path, records, seats), Output(output or path.parent, force)
+        (name,), (target,) = work.files, where.paths([*work.files])
+        _check_target(target, path)
+        if not (where.folder or force):
+            check_is_free([target], work)  # before the long wait, as saving does after it
     except OSError as error:
         return fail(cannot_read(error.filename or path, error))
     except ValueError as error:
@@ -40,9 +45,7 @@ def review(path: Path, players: Sequence[str] | None, output: Path | None, force
     reviewed, report = _work_through(records, seats)
     tell("\n".join(report))
     try:
-        _check_is_free(target, path, force)
-        dump(reviewed, target)
-        write_sealed(target, target.read_bytes())
+        (target,) = where.save(replace(work, files={name: checked_text(reviewed)})).paths
     except OSError as error:
         return fail(cannot_write(target, error))
     except ValueError as error:
@@ -61,21 +64,19 @@ def _read(path: Path) -> list[Record]:
     return reading.records
 
 
-def _target(path: Path, output: Path | None) -> Path:
-    name = f"{path.stem.removesuffix(SUFFIX)}-review{SUFFIX}"
-    if output is None:
-        return path.with_name(name)
-    return output / name if output.is_dir() else output
+def _work(path: Path, records: list[Record], seats: list[list[int]]) -> Work:
+    """The review, as yet without its text."""
+    rounds = zip(records, seats, strict=True)
+    players = {(seat, _names(record)[seat]) for record, chosen in rounds for seat in chosen}
+    stem = f"{path.stem.removesuffix(SUFFIX)}-review"
+    return Work(mark("review", games_in(path, records), sorted(players)), stem, {stem + SUFFIX: ""})
 
 
-def _check_is_free(target: Path, path: Path, force: bool) -> None:
+def _check_target(target: Path, path: Path) -> None:
     if not target.parent.is_dir():
         raise ValueError(say(N_("There is no folder {folder}."), folder=target.parent))
     if target.exists() and path.exists() and target.samefile(path):
         raise ValueError(_("The review would replace the game itself. Name another with --output."))
-    if not (force or may_write(target)):
-        problem = N_("{page} is not as cardlab wrote it. Use --output, or --force to replace it.")
-        raise ValueError(say(problem, page=target))
 
 
 def _seats(records: list[Record], players: Sequence[str] | None) -> list[list[int]]:

@@ -1,6 +1,5 @@
 """Lessons that are not part of the course. They lie in lessons/ in the learner's folder."""
 
-import os
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -8,12 +7,11 @@ from typing import Self
 
 from cardlab.course.checking import check_lesson
 from cardlab.course.lesson import Lesson, read_lesson
+from cardlab.course.lesson_copies import copy_in
 from cardlab.course.parts import AtTable
 from cardlab.language import N_, Catalog, catalog, say
 from cardlab.storage.errors import cannot_read
 from cardlab.storage.folders import home
-from cardlab.storage.seals import has_its_seal, write_sealed
-from cardlab.storage.text import read_text
 
 SUFFIXES = ".md", ".markdown", ".txt"
 PREFIX = "lesson-"  # of their notebooks, which so never replace one of the course
@@ -63,23 +61,12 @@ class OwnLessons:
                 return table
         raise _Absent(say(N_("The lesson has no exercise “{id}” any more."), id=table_id))
 
-    def take_in(self, source: Path) -> tuple[Lesson, Lesson | None]:
-        """Copy a lesson here. An earlier copy, unless it was edited, is replaced and returned."""
-        lesson, text = read_own(source), read_text(source)
-        same = (path for path, each in self.lessons.items() if each.id == lesson.id)
-        path = next(same, self.folder / f"{lesson.id.removeprefix(PREFIX)}.md")
-        if os.path.lexists(path):
-            if path.read_bytes() in (source.read_bytes(), text.encode()):
-                return lesson, None
-            if not has_its_seal(path):
-                problem = N_(
-                    "{path} has the same id, and edits of its own. Move it, or change the id."
-                )
-                raise ValueError(say(problem, path=path))
-        self.folder.mkdir(parents=True, exist_ok=True)
-        write_sealed(path, text.encode())
-        earlier, self.lessons[path] = self.lessons.get(path), lesson
-        return lesson, earlier
+    def take_in(self, source: Path) -> tuple[Lesson, str]:
+        """Copy a lesson here. Return the copy, and a notice if another lesson had its id."""
+        here = {path: read_lesson(path) for path in self.lessons}
+        path, notice = copy_in(source, self.folder, here)
+        self.lessons[path] = read_own(path)
+        return self.lessons[path], notice
 
     def _add(self, path: Path) -> None:
         lesson = read_own(path)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
 
-from cardlab.records.files import SUFFIX, text_of
+from cardlab.records.files import SUFFIX, checked_text
 from cardlab.records.record import Record
 from cardlab.records.saved_games import games_in
 from cardlab.storage.atomic import write_bytes
@@ -24,7 +24,7 @@ class FinishedGames:
 
     def add(self, rounds: Sequence[Record]) -> Path:
         """Keep a game once, beside the others. Raises `OSError`, or `ValueError` if it is huge."""
-        data = text_of(rounds).encode()
+        data = checked_text(rounds).encode()
         names = numbered(self.folder / f"{rounds[0].start.game}-{date.today()}{SUFFIX}")
         with locked(self.folder):
             self.folder.mkdir(exist_ok=True)

@@ -22,11 +22,11 @@ def load(path: str | os.PathLike[str]) -> list[Record]:
 
 def dump(records: Iterable[Record] | Record, path: str | os.PathLike[str]) -> None:
     """Write the file whole or not at all. Text that `load` would refuse is not written."""
-    write_text(Path(path), text_of(records))
+    write_text(Path(path), checked_text(records))
 
 
-def text_of(records: Iterable[Record] | Record) -> str:
-    """Return the text for a file. Raises `ValueError` if it is past the limits of `load`."""
+def checked_text(records: Iterable[Record] | Record) -> str:
+    """Return the text for a file, or raise `ValueError` if `load` would refuse it."""
     text = dumps(records)
     check_size(len(text.encode()), MEGABYTES)
     split_rounds(split_lines(text, MEGABYTES))

@@ -55,7 +55,11 @@ class LearnerBar:
         options = [(labels[each], each) for each in labels if each.is_listed or each == learner]
         self._kit.offer(self._list, options, learner)
         chooser = [self._list] if name or len(options) > 1 else []
-        self.box.children = (*chooser, *self._controls(learner, name, bool(chooser)), *self._words(labels))
+        self.box.children = (
+            *chooser,
+            *self._controls(learner, name, bool(chooser)),
+            *self._words(labels),
+        )
 
     def _controls(self, learner: Learner, name: str, has_list: bool) -> list[Widget]:
         if self._step == "namesakes":

@@ -97,6 +97,28 @@ def test_a_lesson_is_solved_by_touch_and_its_result_found_in_the_report(phone, t
     expect(phone.locator("#files")).to_have_count(0)
 
 
+def test_the_first_hand_in_takes_a_name_that_was_only_typed_at_the_top(phone, tmp_path):
+    opened(phone, tmp_path, "hearts-tricks")
+    phone.get_by_label("Your name").first.fill("Ayu")
+    assert handed_in(phone, tmp_path).name == "cardlab-Ayu.json"
+    phone.get_by_role("button", name="Change my name").first.tap()
+    phone.get_by_label("Your name").first.fill("Ayu Lestari")
+    assert handed_in(phone, tmp_path).name == "cardlab-Ayu-Lestari.json"
+
+
+def test_a_new_learner_does_not_become_a_namesake_by_typing_the_name(phone, tmp_path):
+    opened(phone, tmp_path, "hearts-tricks")
+    tap(phone.locator("#exercise-first-trick"), "ace of diamonds")
+    phone.get_by_label("Your name").first.fill("Ayu")
+    tap(bar := phone.locator(".learner").first, "Save my name", "New learner")
+    phone.get_by_label("Your name").first.fill("ayu")
+    tap(bar, "Save my name")
+    expect(bar).to_contain_text("“ayu” is here already")
+    expect(phone.get_by_text("0 of 5 done.")).to_be_visible()
+    phone.get_by_label("Learner").first.select_option("Ayu")
+    assert json.loads(handed_in(phone, tmp_path).read_text())["exercises"]["first-trick"]["solved"]
+
+
 @pytest.mark.parametrize(
     ("lesson", "language"),
     [("variants-test", "en"), ("hearts-the-kitty", "en"), ("casino-building", "id")],

@@ -19,10 +19,10 @@ def for_teachers(folder):
     whole_class(folder, 5, lessons)
     (folder / "cardlab-torn.json").write_text("{")
     return {
-        **materials.worksheets(lessons),
-        **materials.cards_for([]),
-        **materials.score_sheets_for([]),
-        **materials.plan_for(),
-        **materials.plan_for(PLANS[0]),
+        **materials.worksheets(lessons).files,
+        **materials.cards_for([]).files,
+        **materials.score_sheets_for([]).files,
+        **materials.plan_for().files,
+        **materials.plan_for(PLANS[0]).files,
         "report.html": make_report(folder).page,
     }

@@ -1,6 +1,9 @@
 """Worksheets of puzzles, from the command and from the teacher's page."""
 
+import json
 import re
+import shutil
+from pathlib import Path
 
 import pytest
 
@@ -11,14 +14,18 @@ from cardlab.publish.paper.diagram import diagram
 from tests.widgets.clicker import Clicker, plain
 
 
+def written(capsys):
+    return [*map(Path, re.findall(r"Wrote (.+?\.html)", capsys.readouterr().out))]
+
+
 @pytest.fixture
-def sheets(tmp_path, monkeypatch):
+def sheets(tmp_path, monkeypatch, capsys):
     """Each learner's page of the worksheet, and of the key."""
     monkeypatch.chdir(tmp_path)
 
     def run(*arguments):
         assert main(["worksheet", "--seed", "7B", *arguments]) == 0
-        texts = ((tmp_path / f"puzzles-7b{end}.html").read_text("utf-8") for end in ("", "-key"))
+        texts = (path.read_text("utf-8") for path in written(capsys))
         return [text.split("<header>")[1:] for text in texts]
 
     return run
@@ -76,6 +83,9 @@ def test_names_are_read_as_they_are_pasted(text):
         (["casino", "--grade", "x"], "no grade “x”"),
         (["casino", "--names", "Ayu, AYU"], "“Ayu” is in the list twice"),
         (["casino", "--names", " , "], "Type a name"),
+        (["--set", "../x"], "has six digits"),
+        (["--set", "123456"], "no puzzle set 123456"),
+        (["--set", "123456", "--count", "2"], "nothing but its number"),
         (["--reference", "--seed", "1"], "none of the options of puzzles"),
     ],
 )
@@ -91,5 +101,72 @@ def test_the_teachers_page_makes_them_too(tmp_path):
     desk.field("Puzzles about").value = ("hearts/void",)
     desk.answer("Names", "Ayu\nBudi").answer("Puzzles on a sheet", 2).answer("Class seed", "x1")
     desk.click("Puzzles and key")
-    assert (tmp_path / "classroom/puzzles-x1.html").read_text("utf-8").count('class="task"') == 4
-    assert (tmp_path / "classroom/puzzles-x1-key.html").read_text("utf-8").count('"entry"') == 4
+    key, sheet = sorted(tmp_path.glob("classroom/*.html"))
+    pages = sheet.read_text("utf-8"), key.read_text("utf-8")
+    assert pages[0].count('class="task"') == pages[1].count('"entry"') == 4
+    sheet.unlink(), key.unlink()
+    desk.answer("Puzzle set", number_on(pages[0])).click("Make this set again")
+    assert (sheet.read_text("utf-8"), key.read_text("utf-8")) == pages
+
+
+def number_on(sheet_text):
+    return re.search(r"Puzzle set (\d+)", sheet_text)[1]
+
+
+@pytest.fixture
+def made(tmp_path, capsys):
+    """The sheet and the key that the command writes."""
+
+    def run(*arguments):
+        assert main(["worksheet", *arguments, "-o", str(tmp_path)]) == 0
+        return written(capsys)
+
+    return run
+
+
+def test_a_sheet_differs_between_two_teachers_only_by_a_number_that_owes_nothing_to_the_seed(
+    made, tmp_path
+):
+    options = "hearts/void", "--count", "1", "--seed", "zebracrossing"
+    sheets = [made(*options, "--dir", str(tmp_path / each))[0] for each in "abc"]
+    texts = [sheet.read_text("utf-8") for sheet in sheets]
+    assert "zebracrossing" not in f"{sheets}{texts}"
+    assert len({*map(number_on, texts)}) > 1
+    assert len({text.split("<!--")[0].replace(number_on(text), "") for text in texts}) == 1
+    assert len({text.split()[-3] for text in texts}) > 1, "nor does the mark in its seal"
+
+
+def test_only_the_teachers_folder_turns_the_number_back_into_the_sheet(made, tmp_path):
+    paths = made("hearts/void", "--count", "1", "--names", "Ayu, Budi")
+    pages = [path.read_text("utf-8") for path in paths]
+    number = number_on(pages[0])
+    seed = json.loads((tmp_path / f"classroom/puzzle-sets/{number}.json").read_text())["seed"]
+    assert len(seed) >= 32 and seed not in "".join(pages)
+    for path in paths:
+        path.unlink()
+    assert main(["worksheet", "--set", number, "--dir", str(tmp_path / "a learner's")]) == 1
+    assert [path.read_text("utf-8") for path in made("--set", number)] == pages
+
+
+def test_two_sets_with_one_seed_keep_their_own_keys(made, tmp_path):
+    first, second, again = (
+        made(rule, "--count", "1", "--seed", "7B")
+        for rule in ("hearts/void", "casino/sweep", "hearts/void")
+    )
+    assert first == again and len({*first, *second}) == len([*tmp_path.glob("*.html")]) == 4
+
+
+def test_a_stored_set_is_made_again_and_a_damaged_one_is_named(made, tmp_path, capsys):
+    (folder := tmp_path / "classroom/puzzle-sets").mkdir(parents=True)
+    shutil.copy(Path(__file__).parents[1] / "samples/puzzle-set-1.json", folder / "482913.json")
+    sheet, _key = made("--set", " 482 913")
+    assert sheet.read_text("utf-8").count('class="task"') == 4
+    (folder / "482913.json").write_text('{"format": 1}')
+    assert main(["worksheet", "--set", "482913"]) == 1
+    assert "482913.json: This record of a puzzle set is damaged" in capsys.readouterr().err
+
+
+def test_a_folder_that_cannot_keep_the_set_says_so_and_gives_the_sheets(tmp_path, capsys):
+    (tmp_path / "classroom").touch()
+    assert main(["worksheet", "hearts/void", "--count", "1", "-o", str(tmp_path)]) == 0
+    assert "Keep the key" in capsys.readouterr().out and len([*tmp_path.glob("*.html")]) == 2

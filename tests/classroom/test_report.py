@@ -22,7 +22,8 @@ SOLVED = {"lose-a-trick": entry()}
 
 class Report:
     def __init__(self, folder, *options):
-        assert main(["report", str(folder), "-o", str(folder.parent / "r.html"), *options]) == 0
+        output = "-o", str(folder.parent / "r.html"), "--force"
+        assert main(["report", str(folder), *output, *options]) == 0
         self.page = (folder.parent / "r.html").read_text("utf-8")
         with (folder.parent / "r.csv").open(encoding="utf-8-sig", newline="") as file:
             self.grades = {next(iter(row.values())): row for row in csv.DictReader(file)}
@@ -201,7 +202,7 @@ def test_marks_typed_into_the_grade_book_are_never_overwritten(folder, capsys, m
     assert main(["report", "."]) == main(["report", "."]) == 0
     assert "to look at" not in capsys.readouterr().out
     Path("report.csv").write_text("my marks")
-    assert main(["report", "."]) == 1 and "--force" in capsys.readouterr().err
+    assert main(["report", "."]) == 0 and "report-2.csv" in capsys.readouterr().out
     assert Path("report.csv").read_text() == "my marks"
 
 

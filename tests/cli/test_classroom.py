@@ -31,7 +31,9 @@ def test_a_command_writes_its_files_again_but_never_over_an_edit(command, files,
     assert {path.name for path in Path().glob("[!.]*")} == {*files.split()}
     last = Path(files.split()[-1])
     last.write_text(edited := "Mine. " + last.read_text("utf-8"), "utf-8")
-    assert main(command.split()) == 1 and last.name in capsys.readouterr().err
+    capsys.readouterr()
+    assert main(command.split()) == (1 if "-o" in command.split() else 0)
+    assert f"{last.name} has been edited" in "".join(capsys.readouterr())
     assert last.read_text("utf-8") == edited
 
 

@@ -18,7 +18,7 @@ def test_a_page_is_renewed_but_one_that_was_edited_is_kept_unless_forced(game, c
     game.write_text(STEAL.replace("Watch", "Mind"), "utf-8")
     assert main(["export", str(game)]) == 0
     page.write_text(edited := page.read_text("utf-8").replace("Mind the", "My own"), "utf-8")
-    assert main(["export", str(game)]) == 1
+    assert main(["export", str(game), "-o", str(page)]) == 1
     assert "--force" in capsys.readouterr().err
     assert "My own" in edited == page.read_text("utf-8")
     assert main(["export", str(game), "--force"]) == 0

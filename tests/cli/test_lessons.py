@@ -1,5 +1,6 @@
 """A teacher's own lesson, from its file to its notebook."""
 
+import hashlib
 import os
 import re
 from pathlib import Path
@@ -144,12 +145,48 @@ def test_a_lesson_that_was_put_in_the_folder_must_pass_its_proof_too(tmp_path):
         widgets.exercise("casino-stealing/take-the-seven")
 
 
-def test_another_lesson_with_the_same_id_says_what_it_replaces(write, opened, capsys):
+def copies(folder):
+    return {path.name: path.read_text("utf-8") for path in folder.glob("lessons/*.md")}
+
+
+def test_another_lesson_with_the_same_id_gets_a_number_and_its_own_progress(
+    write, opened, tmp_path, capsys
+):
+    def table(notebook):
+        return run(next(cell for cell in notebook.cells if cell.cell_type == "code"))
+
+    assert "Right!" in table(opened(write(FIRST))).choose("7C 5D").click("Capture").status
+    other = FIRST.replace("title: Stealing", "title: Week two")
+    for text in (other, other + "More."):
+        assert table(opened(write(text, "week two.md"))).text("note") == ""
+        assert "This lesson has the id casino-stealing-2" in capsys.readouterr().out
+    assert copies(tmp_path) == {
+        "casino-stealing.md": FIRST,
+        "casino-stealing-2.md": text.replace("id: casino-stealing", "id: casino-stealing-2"),
+    }
+    assert "✓ Stealing" in (shown := Clicker(widgets.progress()).text("map"))
+    assert "Week two" in shown and "✓ Week two" not in shown
+
+
+def test_another_lesson_that_is_saved_over_the_same_file_is_another_lesson(write, opened, tmp_path):
     opened(write(FIRST))
-    opened(write(FIRST + "More."))
-    assert "replaces" not in capsys.readouterr().out
-    opened(write(FIRST.replace("title: Stealing", "title: Week two")))
-    assert "This replaces “Stealing”" in capsys.readouterr().out
+    opened(write(FIRST.replace("title: Stealing", "title: Two").replace("take-the-seven", "two")))
+    assert copies(tmp_path)["casino-stealing.md"] == FIRST and len(copies(tmp_path)) == 2
+
+
+@pytest.mark.parametrize("is_from_1_0_0", [False, True])
+def test_a_corrected_lesson_keeps_the_id_and_the_earlier_text_is_kept(
+    write, opened, tmp_path, capsys, is_from_1_0_0
+):
+    opened(write(FIRST))
+    if is_from_1_0_0:
+        (tmp_path / "lessons/.casino-stealing.md.sha256").write_text(
+            hashlib.sha256(FIRST.encode()).hexdigest()
+        )
+    opened(write(FIRST + "More.", "my lesson.md" if is_from_1_0_0 else "my lesson (1).md"))
+    assert copies(tmp_path) == {"casino-stealing.md": FIRST + "More."}
+    earlier = tmp_path / "lessons/earlier/casino-stealing.md"
+    assert earlier.read_text("utf-8") == FIRST and str(earlier) in capsys.readouterr().out
 
 
 def test_a_teachers_words_stay_text(write, opened):

@@ -77,9 +77,27 @@ def test_reviewing_a_review_changes_nothing(game, copy, tmp_path, capsys):
 def test_only_a_copy_that_nobody_has_edited_is_replaced(game, copy, capsys):
     assert run(game, "-p", "2") == run(game, "-p", "2") == 0
     copy.write_text(edited := copy.read_text("utf-8") + "# Mine.\n", "utf-8")
-    assert run(game, "-p", "2") == 1 and copy.read_text("utf-8") == edited
+    assert run(game, "-p", "2", "-o", copy) == 1 and copy.read_text("utf-8") == edited
     assert "--force" in capsys.readouterr().err
     assert run(game, "-p", "2", "--force") == 0 and "Mine." not in copy.read_text("utf-8")
+
+
+def test_the_review_of_one_player_never_replaces_that_of_another(game, copy, capsys):
+    second = copy.with_stem("my game-review-2")
+    for player in ("Citra", "Budi", "3", "Budi"):
+        assert run(game, "-p", player) == 0
+    assert {*game.parent.glob("*review*.cards")} == {copy, second}
+    assert (reviewed_seats(copy), reviewed_seats(second)) == ([[2]], [[1]])
+    assert f"{copy} holds other work" in capsys.readouterr().out
+    assert run(game, "-p", "Budi", "-o", copy) == 1 and reviewed_seats(copy) == [[2]]
+
+
+def test_the_review_of_another_game_under_the_same_name_goes_beside_it(game, copy):
+    assert run(game, "-p", "2") == 0
+    first = copy.read_bytes()
+    game.write_text(STEAL, "utf-8")
+    assert run(game, "-p", "2") == 0
+    assert copy.read_bytes() == first and copy.with_stem("my game-review-2").exists()
 
 
 def test_a_file_that_appears_during_the_wait_is_not_replaced(game, copy, monkeypatch):
@@ -88,7 +106,7 @@ def test_a_file_that_appears_during_the_wait_is_not_replaced(game, copy, monkeyp
         return record
 
     monkeypatch.setattr(review, "annotated", meanwhile)
-    assert run(game, "-p", "2") == 1 and copy.read_text() == "Mine."
+    assert run(game, "-p", "2", "-o", copy) == 1 and copy.read_text() == "Mine."
 
 
 @pytest.mark.parametrize(

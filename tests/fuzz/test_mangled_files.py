@@ -33,7 +33,7 @@ from cardlab.learner import bookmark
 from cardlab.learner import settings as display
 from cardlab.learner.hand_in import HandIn
 from cardlab.learner.roster import Roster
-from cardlab.publish import outputs, reference
+from cardlab.publish import reference
 from cardlab.publish.folder import notebook_text
 from cardlab.publish.notebook import make_notebook
 from cardlab.records import house_rules
@@ -41,6 +41,7 @@ from cardlab.records.house_rules import Shelf
 from cardlab.records.summary import summaries
 from cardlab.records.tree import Moment
 from cardlab.storage.errors import TextError
+from cardlab.storage.seals import read_sealed
 from cardlab.storage.text import read_text, split_lines
 from tests.blunders import QUEEN
 from tests.classes import entry, hand_in
@@ -334,4 +335,4 @@ def test_a_mangled_hidden_file_means_the_first_learner_and_an_edited_file(data):
         assert Roster().current().folder == path.parent
     with saved(".report.csv.sha256", data) as path:
         (sealed := path.with_name("report.csv")).write_text("mine")
-        assert not outputs.may_write(sealed)
+        assert not read_sealed(sealed).is_unedited

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from cardlab.storage.atomic import write_text
-from cardlab.storage.seals import has_its_seal, write_sealed
+from cardlab.storage.seals import mark_of, read_sealed, write_sealed
 from cardlab.storage.stored import read_json
 
 
@@ -33,10 +33,10 @@ def test_half_a_letter_is_replaced_and_two_halves_are_joined():
 
 
 def test_a_seal_that_is_no_text_seals_nothing(tmp_path):
-    write_sealed(path := tmp_path / "report.csv", b"ours")
-    assert has_its_seal(path)
+    write_sealed(path := tmp_path / "report.csv", b"ours", mark_of("report"))
+    assert read_sealed(path).is_unedited
     (tmp_path / ".report.csv.sha256").write_bytes(b"\xff\xfe")
-    assert not has_its_seal(path)
+    assert not read_sealed(path).is_unedited
 
 
 def test_a_file_that_windows_holds_open_for_a_moment_is_still_written(tmp_path, monkeypatch):

@@ -2,15 +2,15 @@
 
 import random
 from collections import Counter, deque
-from datetime import UTC, datetime
 from itertools import chain, islice
 from math import sqrt
 from pathlib import Path
 
-from ipywidgets import Button, FileUpload, IntSlider, SelectMultiple
+from ipywidgets import Button, IntSlider, SelectMultiple
 
 from cardlab.cards import cards_named_in
 from cardlab.widgets.round_controller import RoundController
+from tests.uploads import batch
 from tests.widgets import invariants
 from tests.widgets.clicker import controls_among, on_show
 from tests.widgets.invariants import Broken, Failures, Referee
@@ -119,8 +119,8 @@ class Monkey:
         rng = self.rng
         if isinstance(control, Button):
             control.click()
-        elif isinstance(control, FileUpload):
-            control.value = [_upload(path) for path in rng.sample(UPLOADS, 2)]
+        elif "cardlab-inbox" in control._dom_classes:
+            control.value = batch({path.name: path.read_bytes() for path in rng.sample(UPLOADS, 2)})
         elif isinstance(control, SelectMultiple):
             control.index = rng.sample(range(len(control.options)), rng.randrange(2))
         elif hasattr(control, "options"):
@@ -147,9 +147,3 @@ class Monkey:
             if self._kernel.is_idle or not invariants.tables_in(on_show(self.board)):
                 return True
         raise Broken("Stuck: the table never comes to rest.")
-
-
-def _upload(path):
-    content, time = memoryview(path.read_bytes()), datetime.fromtimestamp(0, UTC)
-    about = {"name": path.name, "type": "", "size": len(content), "last_modified": time}
-    return {**about, "content": content}

@@ -1,6 +1,5 @@
 import base64
 import re
-from datetime import datetime
 
 import pytest
 
@@ -11,6 +10,7 @@ from cardlab.course.poll import options_of
 from cardlab.course.syllabus import read_course
 from tests.classes import entry, hand_in
 from tests.games import HOSTILE
+from tests.uploads import batch
 from tests.widgets.clicker import Clicker, descendants, plain
 
 REPORTS = 4  # the place of that tray on the desk
@@ -177,12 +177,12 @@ def test_uploaded_files_make_a_report_and_an_edited_one_stays(tmp_path):
     assert "no hand-in" in plain(
         desk.click("Make the report").with_class("cardlab-result")[REPORTS].value
     )
-    (upload,) = [each for each in descendants(desk.table) if hasattr(each, "multiple")]
+    (upload,) = desk.with_class("cardlab-inbox")
     for source, solved in ("a", True), ("b", False), ("b", False):
         data = hand_in(tmp_path, "Ana", {"first-trick": entry(solved)}, source=source).read_bytes()
-        file = {"name": "../cardlab-Ana.json", "type": "", "size": len(data)}
-        upload.value = [{**file, "content": memoryview(data), "last_modified": datetime.now()}]
+        upload.value = batch({"../cardlab-Ana.json": data})
     assert len([*(tmp_path / "hand-ins").iterdir()]) == 2
+    assert "1 file was there already" in desk.with_class("cardlab-result")[REPORTS].value
     assert b"Ana (2)" in files_of(desk.click("Make the report"), REPORTS)["report-hand-ins.csv"]
     (tmp_path / "classroom/report-hand-ins.csv").write_text("my marks")
     assert "report-hand-ins-2.csv" in files_of(desk.click("Make the report"), REPORTS)

@@ -6,14 +6,15 @@ from pathlib import Path
 
 from ipywidgets import Box, Dropdown, SelectMultiple
 
-from cardlab.classroom import hub, materials
-from cardlab.classroom.materials import TO_PRESENT, Files, Material
+from cardlab.classroom import materials
+from cardlab.classroom.materials import TO_PRESENT, Material
 from cardlab.course.plans import PLANS, read_plan
 from cardlab.course.slides import steps_of
 from cardlab.course.syllabus import read_course
-from cardlab.language import _, current
+from cardlab.language import _
 from cardlab.publish import picture
 from cardlab.records.saved_games import saved_files
+from cardlab.storage.works import Work
 from cardlab.widgets.board import Board, style_sheet
 from cardlab.widgets.teaching.plain_pages import PlainPages
 from cardlab.widgets.teaching.projector import Projector
@@ -85,7 +86,7 @@ class Desk(Board):
             for label, options in ((_("Lessons"), lessons), (_("Rules"), rules))
         ]
 
-        def worksheets() -> Files:
+        def worksheets() -> Work:
             if not (chosen := [*map(materials.find, lists[0].value), *lists[1].value]):
                 raise ValueError(_("Choose a lesson or a rule in the lists first."))
             return materials.worksheets(chosen)
@@ -108,7 +109,6 @@ class Desk(Board):
     def _school(self) -> Tray:
         advice = _("The guide says which way suits your school.")
         tray = Tray(self._kit, _("Learners at computers"), advice)
-        config = {hub.FILE_NAME: hub.config_text(language=current())}
         plain = PlainPages()
 
         def serve() -> None:
@@ -116,7 +116,7 @@ class Desk(Board):
 
         tray.row(
             *[tray.button(_("Plain pages, with no notebook"), serve)] * plain.can_be_offered(),
-            tray.button(_("Configuration for JupyterHub"), lambda: {**config}),
+            tray.button(_("Configuration for JupyterHub"), materials.hub_config),
         )
         return tray
 
@@ -144,10 +144,10 @@ def _material(name: str) -> Material:
     return materials.read(Path(name)) if Path(name).is_absolute() else materials.find(name)
 
 
-def _exported(name: str) -> Files:
-    return materials.exported(_material(name), Path(name).stem)
+def _exported(name: str) -> Work:
+    return materials.exported(_material(name), Path(name) if Path(name).is_absolute() else None)
 
 
-def _whole_course(tray: Tray) -> Files:
+def _whole_course(tray: Tray) -> Work:
     tray.tell(_("Working… This takes about a minute."))
     return materials.archived(materials.exported_course())

@@ -4,24 +4,27 @@ from typing import Any
 
 from ipywidgets import BoundedIntText, Dropdown, SelectMultiple, Text, Textarea, Widget
 
-from cardlab.classroom.materials import Files, rule_title
+from cardlab.classroom.materials import rule_title
 from cardlab.classroom.puzzle_sheets import (
     MOST_ON_A_SHEET,
     MOST_PUZZLES,
     USUAL_COUNT,
     puzzle_sheets,
+    puzzle_sheets_again,
 )
 from cardlab.coach.puzzles.making import GRADES, TOPICS
 from cardlab.game import GAMES
 from cardlab.language import _
+from cardlab.storage.works import Work
 from cardlab.widgets.kit import Kit
 from cardlab.widgets.teaching.tray import Tray
 
 
 def puzzle_tray(kit: Kit) -> Tray:
     advice = _(
-        "New puzzles on the rules that you choose. The same seed gives the same puzzles, "
-        "on paper and on the practice page. With names or several sheets, each sheet differs."
+        "New puzzles on the rules that you choose. With names or several sheets, each sheet "
+        "differs. A seed gives the puzzles of the practice page, and whoever knows it can make "
+        "the key, so leave it empty for a test."
     )
     tray = Tray(kit, _("Puzzles"), advice)
 
@@ -43,12 +46,21 @@ def puzzle_tray(kit: Kit) -> Tray:
     seed = field(Text, _("Class seed"), placeholder=_("any word or number"))
     seed.add_class("cardlab-short")
 
-    def make() -> Files:
+    def make() -> Work:
         if not rules.value:
             raise ValueError(_("Choose a rule in the list first."))
         typed, listed = seed.value.strip() or None, names.value.strip() or None
         return puzzle_sheets(rules.value, count.value, grade.value, typed, listed, copies.value)
 
+    number = field(Text, _("Puzzle set"), placeholder=_("the number on a sheet"))
+    number.add_class("cardlab-short")
+
+    def make_again() -> Work:
+        if not number.value.strip():
+            raise ValueError(_("Type the number at the top of the sheet first."))
+        return puzzle_sheets_again(number.value)
+
     tray.row(rules, names)
     tray.row(grade, count, copies, seed, tray.button(_("Puzzles and key"), make))
+    tray.row(number, tray.button(_("Make this set again"), make_again, "cardlab-submit"))
     return tray

@@ -1,20 +1,19 @@
 """The part of the teacher's page that takes hand-ins and makes the report."""
 
 import os
-import re
 from html import escape
-from itertools import count
 from pathlib import Path
 
-from ipywidgets import FileUpload, Text
+from ipywidgets import Text
 
 from cardlab.classroom.hub import CLASS
-from cardlab.classroom.materials import Files
 from cardlab.classroom.report import make_report
-from cardlab.language import _, ngettext
+from cardlab.classroom.uploads import MOST_BYTES, Upload
+from cardlab.language import N_, _, say
 from cardlab.publish.course_map import alerts
-from cardlab.storage.atomic import write_bytes
 from cardlab.storage.folders import home, hyphenated
+from cardlab.storage.works import Work
+from cardlab.widgets.file_chooser import Batch, FileChooser
 from cardlab.widgets.kit import Kit
 from cardlab.widgets.teaching.tray import Tray
 
@@ -32,40 +31,37 @@ def report_tray(kit: Kit) -> Tray:
         typed = field.value.strip().strip("\"'")  # Windows copies a path with quotation marks
         return home() / os.path.expanduser(typed or "hand-ins")  # noqa: PTH111 (~x stays as it is)
 
-    def take_files() -> None:
-        files = [(each["name"], each["content"].tobytes()) for each in upload.value]
-        for name, data in files:
-            _store(folder(), name, data)
-        added = ngettext(
-            "{count} file added to {folder}.", "{count} files added to {folder}.", len(files)
-        )
-        tray.remark = f"<p>{escape(added.format(count=len(files), folder=folder()))}</p>"
+    upload = Upload(folder())
 
-    def report() -> Files:
+    def take(batch: Batch) -> None:
+        nonlocal upload
+        upload = Upload(folder()) if batch.is_first else upload
+        for each in batch.files:
+            upload.take(each.name, each.size, each.data)
+        tray.remark = f"<p>{escape(upload.summary)}</p>{alerts(upload.problems)}"
+
+    def by_hand() -> None:
+        problem = N_("This Jupyter lacks cardlab's scripts. Copy the files into {folder} yourself.")
+        raise ValueError(say(problem, folder=folder()))
+
+    def report() -> Work:
         if not os.path.lexists(folder()) and folder() == home() / "hand-ins":
             raise ValueError(_("There is no hand-in in this folder yet."))
         made = make_report(folder())
         notes = made.notes[:MOST_NOTES] + ["…"] * bool(made.notes[MOST_NOTES:])
         tray.remark = f"<p>{escape(made.summary)}.</p>{alerts(notes)}"
-        stem = hyphenated(f"report {folder().name[:60]}")
-        return {f"{stem}.html": made.page, f"{stem}.csv": made.csv}
+        return made.as_work(hyphenated(f"report {folder().name[:60]}"))
 
-    label = _("Add files…")
-    upload = kit.field(FileUpload, lambda: tray.run(take_files), label, multiple=True, icon="")
-    upload.add_class("cardlab-button")
     make = tray.button(_("Make the report"), report, "cardlab-main", "cardlab-submit")
-    tray.row(field, *[upload] * (not hub_class), make)
+    if hub_class:
+        tray.row(field, make)
+        return tray
+    chooser = FileChooser(
+        kit,
+        _("Add files…"),
+        MOST_BYTES,
+        lambda batch: tray.run(lambda: take(batch)),
+        lambda: tray.run(by_hand),
+    )
+    tray.row(field, chooser.button, make, *chooser.parts)
     return tray
-
-
-def _store(folder: Path, name: str, data: bytes) -> None:
-    """Beside any other file of that name, since two learners may have one name."""
-    folder.mkdir(parents=True, exist_ok=True)
-    first = folder / (re.sub(r'[/\\:*?"<>|\0]', "-", name).lstrip(".") or "file")
-    others = (first.with_stem(f"{first.stem} ({number})") for number in count(1))
-    path = first
-    while os.path.lexists(path):
-        if path.is_file() and path.read_bytes() == data:
-            return
-        path = next(others)
-    write_bytes(path, data)

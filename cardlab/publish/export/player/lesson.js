@@ -9,6 +9,7 @@ function playLesson({ film, trees, words, hand_in: handIn }) {
   );
   let source = ledger.learner().source;
   let isRenaming = false;
+  let typed = null; // a name that is not saved yet, which all the fields of the page share
 
   function showProgress() {
     for (const node of document.querySelectorAll("[data-ids]")) {
@@ -27,6 +28,7 @@ function playLesson({ film, trees, words, hand_in: handIn }) {
     const now = ledger.learner().source;
     if (now !== source) resets.forEach((reset) => reset());
     if (now !== source && where && !message) scrollTo(0, 0);
+    if (now !== source) typed = null;
     source = now;
     for (const box of document.querySelectorAll(".learner")) showLearner(box, box === where ? message : "");
     showProgress();
@@ -42,8 +44,8 @@ function playLesson({ film, trees, words, hand_in: handIn }) {
     const { learners, current } = ledger.learners();
     const learner = learners[current];
     const form = element("form", "", "row");
-    const field = Object.assign(element("input"), { type: "text", maxLength: handIn.longest_name, value: learner.name, autocomplete: "off" });
-    const asksName = isRenaming || !learner.name;
+    const field = Object.assign(element("input"), { type: "text", maxLength: handIn.longest_name, value: typed ?? learner.name, autocomplete: "off" });
+    const asksName = isRenaming || !learner.name || typed !== null;
     const then = (work) => () => refresh(((isRenaming = false), work()) ?? "", box);
     if (learners.length > 1 || !asksName) {
       const list = element("select");
@@ -52,9 +54,15 @@ function playLesson({ film, trees, words, hand_in: handIn }) {
       form.append(labelled(words.learner, list));
     }
     const named = (next) => {
-      const name = field.value.trim().replace(/\s+/g, " ");
+      const name = (typed ?? ledger.learner().name).trim().replace(/\s+/g, " ");
       if (!name) return words.no_name;
-      return ledger.giveName(name) ? next() : filled(words.name_taken, { name: `“${name}”` });
+      if (!ledger.giveName(name)) return filled(words.name_taken, { name: `“${name}”` });
+      typed = null;
+      return next();
+    };
+    field.oninput = () => {
+      typed = field.value;
+      for (const other of document.querySelectorAll(".learner input")) if (other !== field) other.value = typed;
     };
     // A name that was only typed must not be lost on the way to a lesson.
     field.onchange = () => named(showProgress);

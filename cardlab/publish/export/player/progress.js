@@ -64,13 +64,12 @@ function makeLedger(words) {
         const unused = all.learners.findIndex(isUnused);
         all.current = unused < 0 ? all.learners.push(newcomer()) - 1 : unused;
       }),
-    // False if the name is another learner's. Someone who has done nothing yet gets that progress.
+    // False if the name is another learner's: only they can say so, by choosing it in the list.
     giveName(name) {
       let isGiven = true;
       change((learner) => {
-        const same = all.learners.findIndex((each) => each !== learner && folded(each.name) === folded(name));
-        if (same < 0) learner.name = name;
-        else if ((isGiven = isUnused(learner))) all.current = same;
+        isGiven = !all.learners.some((each) => each !== learner && folded(each.name) === folded(name));
+        if (isGiven) learner.name = name;
       });
       return isGiven;
     },

@@ -1,0 +1,93 @@
+"""The teacher's record of each set of puzzles. A sheet prints only the set's random number."""
+
+import json
+import re
+import secrets
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from cardlab.cards import quoted
+from cardlab.language import N_, _, say
+from cardlab.storage.atomic import write_text
+from cardlab.storage.folders import home
+from cardlab.storage.stored import read_json
+from cardlab.storage.text import read_text
+from cardlab.storage.typed import folded
+
+FORMAT = 1
+_NUMBER = "[1-9][0-9]{5}"
+
+
+@dataclass(frozen=True)
+class PuzzleSet:
+    """All that it takes to make the sheets and their keys."""
+
+    title: str
+    language: str
+    rules: list[str]
+    grade: str  # empty for all three
+    seed: str
+    count: int
+    names: list[str]
+    copies: int
+
+
+def folder() -> Path:
+    return home() / "classroom" / "puzzle-sets"
+
+
+def number_of(puzzles: PuzzleSet) -> str:
+    """Return the number that the same set was given before, or else a new one."""
+    taken = {path.stem for path in folder().glob("*.json")}
+    for number in sorted(taken):
+        with suppress(OSError, ValueError):
+            if find(number) == (number, puzzles):
+                return number
+    while (number := str(100_000 + secrets.randbelow(900_000))) in taken:
+        continue
+    return number
+
+
+def keep(number: str, puzzles: PuzzleSet) -> None:
+    if not (path := folder() / f"{number}.json").exists():
+        folder().mkdir(parents=True, exist_ok=True)
+        stored = {"format": FORMAT, **asdict(puzzles)}
+        write_text(path, json.dumps(stored, indent=1, ensure_ascii=False) + "\n")
+
+
+def find(typed: str) -> tuple[str, PuzzleSet]:
+    """Return the number as it is printed, and its set."""
+    number = "".join(folded(typed).split())
+    if not re.fullmatch(_NUMBER, number):
+        problem = N_("The number of a set has six digits, unlike {text}. It is on each sheet.")
+        raise ValueError(say(problem, text=quoted(typed)))
+    if not (path := folder() / f"{number}.json").is_file():
+        problem = N_(
+            "There is no puzzle set {number} in {folder}. Use the course folder that made it."
+        )
+        raise ValueError(say(problem, number=number, folder=folder()))
+    try:
+        return number, _from_stored(read_json(read_text(path)))
+    except ValueError as error:
+        raise ValueError(f"{path}: {error}") from None
+
+
+def _from_stored(stored: object) -> PuzzleSet:
+    match stored:
+        case {"format": version} if version != FORMAT:
+            problem = N_("This cardlab reads format {known}, not {text}.")
+            raise ValueError(say(problem, known=FORMAT, text=quoted(repr(version))))
+        case {
+            "format": _,
+            "title": str(title),
+            "language": str(language),
+            "rules": [_, *_] as rules,
+            "grade": str(grade),
+            "seed": str(seed),
+            "count": int(count),
+            "names": list(names),
+            "copies": int(copies),
+        } if all(isinstance(each, str) for each in (*rules, *names)):
+            return PuzzleSet(title, language, [*rules], grade, seed, count, names, copies)
+    raise ValueError(_("This record of a puzzle set is damaged."))

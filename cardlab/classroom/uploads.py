@@ -1,0 +1,66 @@
+"""Files that a teacher adds to a class's folder. What becomes of each one is told."""
+
+import os
+import re
+from dataclasses import dataclass, field
+from itertools import count
+from pathlib import Path
+
+from cardlab.cards import quoted
+from cardlab.language import N_, cause_of, ngettext, say
+from cardlab.storage.atomic import write_bytes
+from cardlab.storage.text import MEGABYTE
+from cardlab.storage.versioned import MEGABYTES
+
+MOST_BYTES = MEGABYTES * MEGABYTE  # as many as the report reads of a file
+
+
+@dataclass
+class Upload:
+    """The files that were chosen at one time."""
+
+    folder: Path
+    added: int = 0
+    there_already: int = 0
+    problems: list[str] = field(default_factory=list)
+
+    def take(self, name: str, size: int, data: bytes | None) -> None:
+        """There is no `data` if the browser held the file back, or could not read it."""
+        if size > MOST_BYTES:
+            problem = N_("{name} was not added: it is over {most} MB, far more than any hand-in.")
+            self.problems.append(say(problem, name=quoted(name), most=MEGABYTES))
+        elif data is None:
+            problem = N_("{name} was not added: the browser could not read it.")
+            self.problems.append(say(problem, name=quoted(name)))
+        else:
+            try:
+                self._store(name, data)
+            except OSError as error:
+                problem = N_("{name} was not added: {cause}.")
+                self.problems.append(say(problem, name=quoted(name), cause=cause_of(error)))
+
+    @property
+    def summary(self) -> str:
+        added = ngettext(
+            "{count} file added to {folder}.", "{count} files added to {folder}.", self.added
+        ).format(count=self.added, folder=self.folder)
+        there = ngettext(
+            "{count} file was there already.",
+            "{count} files were there already.",
+            self.there_already,
+        ).format(count=self.there_already)
+        return f"{added} {there}" if self.there_already else added
+
+    def _store(self, name: str, data: bytes) -> None:
+        """Beside any other file of that name, since two learners may have one name."""
+        self.folder.mkdir(parents=True, exist_ok=True)
+        first = self.folder / (re.sub(r'[/\\:*?"<>|\0]', "-", name).lstrip(".") or "file")
+        others = (first.with_stem(f"{first.stem} ({number})") for number in count(1))
+        path = first
+        while os.path.lexists(path):
+            if path.is_file() and path.read_bytes() == data:
+                self.there_already += 1
+                return
+            path = next(others)
+        write_bytes(path, data)
+        self.added += 1
