@@ -1,17 +1,55 @@
 """Checks on the arguments with which a round is started, for both games."""
 
 import random
+import re
 from collections.abc import Iterable
+from fractions import Fraction
+from math import isfinite
 
 from cardlab.cards import PACK, Cards, CardsLike, missing, read_cards, shuffled
 from cardlab.language import N_, listed, say
 
+MOST_DIGITS = 18  # of any number in the rules, before a fraction; a JSON file of ours holds no more
+MOST_DIGITS_BELOW = 21  # of a fraction's denominator, which leaves room for 20 decimals
+# No exponents: a few letters could ask for a number too large to work out.
+_WRITTEN_NUMBER = re.compile(r"\d{1,99}(\.\d{1,99}|/[1-9]\d{0,98})?")
+
 
 def check_number(name: str, value: object, low: int, high: int | None = None) -> int:
     if type(value) is not int or value < low or (high is not None and value > high):
-        limits = f"from {low} up" if high is None else f"from {low} to {high}"
-        raise ValueError(f"{name} must be a whole number {limits}, not {value!r}.")
+        limits = f"from {low} up" if high is None else f"from {low} to {high:,}"
+        raise ValueError(f"{name} must be a whole number {limits}, not {_shown(value)}.")
     return value
+
+
+def check_size(name: str, value: Fraction | int) -> None:
+    """Refuse a number that is too large, or a fraction that is too fine, for the rules."""
+    if value >= 10**MOST_DIGITS:
+        problem = N_("{name} may have at most {most} digits.")
+        raise ValueError(say(problem, name=name, most=MOST_DIGITS))
+    if value.denominator >= 10**MOST_DIGITS_BELOW:
+        problem = N_("{name} may have at most {decimals} decimals, or {most} digits after a /.")
+        most = MOST_DIGITS_BELOW
+        raise ValueError(say(problem, name=name, decimals=most - 1, most=most))
+
+
+def exact_points(name: str, value: object) -> Fraction:
+    """Return a number, or its text, as a fraction. A float counts as it is written."""
+    points = None
+    if isinstance(value, Fraction) or type(value) is int:
+        points = Fraction(value)
+    elif _WRITTEN_NUMBER.fullmatch(str(value)) or (isinstance(value, float) and isfinite(value)):
+        points = Fraction(str(value))
+    if points is None or points < 0:
+        raise ValueError(f"{name} must be a number from 0 up, like 1 or 0.25, not {_shown(value)}.")
+    check_size(name, points)
+    return points
+
+
+def _shown(value: object) -> str:
+    """Python itself refuses to write out a number of thousands of digits."""
+    is_endless = isinstance(value, int | Fraction) and not -(10**40) < value < 10**40
+    return "a number of over 40 digits" if is_endless else repr(value)
 
 
 def check_seat(name: str, seat: object, players: int) -> int:

@@ -1,5 +1,6 @@
 """Many rounds among bots, as plain rows."""
 
+import os
 import random
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -13,6 +14,10 @@ from cardlab.game import IllegalMove, Rules, State, game_named
 Row: TypeAlias = dict[str, Any]
 Entrant: TypeAlias = str | bots.Player  # a level, or a bot of the user's
 Measure: TypeAlias = Callable[[Any, int], Mapping[str, Any]]  # of a round's last state and a seat
+
+MOST_ROWS = 10_000_000  # which take about 3 GB
+MOST_WORKERS = 1_024
+_MOST_PROCESSES = 61  # that Windows can wait for
 
 
 def simulate(
@@ -30,6 +35,7 @@ def simulate(
     """Deal `rounds` times, and give a row for each seat. The deals depend on the seed alone.
 
     With `rotate`, each deal is played once for each way to move the players round the table.
+    The result may have up to ten million rows.
 
     >>> simulate("casino", ["beginner", "random"], 1)[0]
     {'deal': 0, 'rotation': 0, 'seat': 0, 'player': 'beginner', 'points': 8.0}
@@ -38,12 +44,13 @@ def simulate(
     rules = module.Rules._of(rules)
     assert isinstance(rules, Rules)
     rules._check_players(len(entrants))
-    check_number("rounds", rounds, 0)
-    check_number("workers", workers, 1)
+    rotations = len(entrants) if rotate else 1
+    check_number("rounds", rounds, 0, MOST_ROWS // (rotations * len(entrants)))
+    check_number("workers", workers, 1, MOST_WORKERS)
     if not (measure is None or callable(measure)):
         raise ValueError(f"measure must be a function of a state and a seat, not {measure!r}.")
-    contest = _Contest(rules, entrants, seed, measure)
-    tasks = [(deal, turn) for deal in range(rounds) for turn in range(len(entrants) ** rotate)]
+    contest = _Contest(rules, entrants, rotations, seed, measure)
+    tasks = range(rounds * rotations)
     results = map(contest.play, tasks) if workers == 1 else _in_processes(contest, tasks, workers)
     return [row for rows in (_bar(results, len(tasks)) if progress else results) for row in rows]
 
@@ -52,11 +59,12 @@ def simulate(
 class _Contest:
     rules: Rules
     entrants: list[tuple[str, Entrant]]
+    rotations: int
     seed: int
     measure: Measure | None
 
-    def play(self, task: tuple[int, int]) -> list[Row]:
-        deal, rotation = task
+    def play(self, task: int) -> list[Row]:
+        deal, rotation = divmod(task, self.rotations)
         seated = self.entrants[-rotation:] + self.entrants[:-rotation]
         state = self._deal(deal)
         rng = random.Random(f"{self.seed}, bots {deal}")
@@ -109,9 +117,7 @@ def _named(players: Sequence[Entrant] | Mapping[str, Entrant]) -> list[tuple[str
     return named
 
 
-def _in_processes(
-    contest: _Contest, tasks: list[tuple[int, int]], workers: int
-) -> Iterator[list[Row]]:
+def _in_processes(contest: _Contest, tasks: range, workers: int) -> Iterator[list[Row]]:
     import pickle
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
@@ -120,7 +126,7 @@ def _in_processes(
         pickle.dumps(contest)
     except (pickle.PicklingError, AttributeError, TypeError) as error:
         raise ValueError(f"This cannot be sent to other processes: {error}. {cure}") from None
-    with ProcessPoolExecutor(workers) as pool:
+    with ProcessPoolExecutor(min(workers, os.cpu_count() or 1, _MOST_PROCESSES)) as pool:
         try:
             yield from pool.map(contest.play, tasks, chunksize=1 + len(tasks) // 500)
         except BrokenProcessPool:

@@ -1,14 +1,58 @@
 """Exact search of small positions: can one seat reach a goal, whatever the others do?"""
 
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
 from itertools import chain
 
 from cardlab.game import Move, State
-from cardlab.language import N_, say
+from cardlab.language import N_, _, say
 
 LIMIT = 20_000  # positions for one search
+BUDGET = 120_000  # steps for all the proofs of one file; counted, so that every machine agrees
 
 Judge = Callable[[State], bool | None]  # True or False once the goal is decided
+
+
+class TooMuchSearch(ValueError):
+    """One search has passed its limit, or the budget for all of them is spent."""
+
+
+@dataclass
+class Budget:
+    """The steps that have been taken. A step is about the work of one position of Hearts."""
+
+    spent: int = 0
+
+    @property
+    def is_spent(self) -> bool:
+        return self.spent > BUDGET
+
+
+_budget: ContextVar[Budget | None] = ContextVar("budget", default=None)
+
+
+@contextmanager
+def on_a_budget() -> Iterator[Budget]:
+    """Have all searches in the block share one budget: that of an outer block, if there is one."""
+    before = _budget.set(budget := _budget.get() or Budget())
+    try:
+        yield budget
+    finally:
+        _budget.reset(before)
+
+
+def spend(steps: int) -> None:
+    """Count work against the budget, if there is one. Raises `TooMuchSearch` once it is spent."""
+    if budget := _budget.get():
+        budget.spent += steps
+        if budget.is_spent:
+            raise TooMuchSearch(too_much_to_prove())
+
+
+def too_much_to_prove() -> str:
+    return _("Up to here, the file takes too much search to prove. Use fewer cards, or split it.")
 
 
 class Search:
@@ -50,7 +94,8 @@ class Search:
             self.positions += 1
             if self.positions > LIMIT:
                 problem = N_("This needs a search of over {limit} positions. Use fewer cards.")
-                raise ValueError(say(problem, limit=LIMIT))
+                raise TooMuchSearch(say(problem, limit=LIMIT))
+            spend(state._steps_a_move)
             yield state.play(move)
 
     def _is_ours(self, state: State) -> bool:

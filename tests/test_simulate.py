@@ -1,5 +1,7 @@
+import os
 from itertools import groupby
 
+import psutil
 import pytest
 
 from cardlab import casino, hearts, simulate
@@ -78,6 +80,10 @@ def test_a_view_lists_the_moves_of_its_seat_alone():
             "In deal 0, Clumsy in seat 1 chose 'trail 4X'. “4X” is not a card",
         ),
         (["random"] * 2, {"rounds": 1.5}, "rounds must be a whole number"),
+        (["random"] * 2, {"rounds": 10**9}, "rounds must be .* to 5,000,000, not 1000000000"),
+        (["random"] * 2, {"rounds": 10**5000}, "rounds must be .* to 5,000,000, not a number of"),
+        (["random"] * 4, {"rounds": 10**6, "rotate": True}, "rounds must be .* to 625,000"),
+        (["random"] * 2, {"workers": 10**6}, "workers must be a whole number from 1 to 1,024"),
         (["random"] * 2, {"measure": lambda end, seat: 3}, "measure must return a dict"),
         (["random"] * 2, {"measure": lambda end, seat: {}, "workers": 2}, "leave out workers"),
     ],
@@ -85,3 +91,12 @@ def test_a_view_lists_the_moves_of_its_seat_alone():
 def test_a_wrong_call_says_what_would_do(players, options, words):
     with pytest.raises(ValueError, match=words):
         simulate("casino", players, **{"rounds": 1} | options)
+
+
+def test_no_more_processes_start_than_there_are_cores():
+    rows = simulate("casino", ["random"] * 2, 2, workers=1024, measure=siblings)
+    assert max(row["processes"] for row in rows) <= os.cpu_count() + 2  # and Python's helpers
+
+
+def siblings(_end, _seat):
+    return {"processes": len(psutil.Process().parent().children())}

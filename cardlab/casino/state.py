@@ -22,6 +22,7 @@ T = TypeVar("T")
 @dataclass(frozen=True, kw_only=True, repr=False)
 class State(game.State):
     game: ClassVar[str] = "casino"
+    _steps_a_move: ClassVar[int] = 4
 
     rules: Rules
     table: Cards  # the loose cards, oldest first

@@ -9,6 +9,7 @@ from itertools import islice
 from pathlib import Path
 
 from cardlab.cards import quoted
+from cardlab.classroom.hub import is_class_folder
 from cardlab.language import N_, _, cause_of, say
 from cardlab.learner import learners, progress
 from cardlab.learner.hand_in import HandIn
@@ -51,7 +52,9 @@ def gather(folder: Path, leaving_out: Collection[Path] = ()) -> Gathered:
     for path in paths:
         shown = tidy(path.relative_to(folder).as_posix())
         try:
-            if path.is_symlink() or path.resolve() not in ours:
+            if login := _login_of(path.parent):
+                _add_login(gathered, login, path, shown)
+            elif path.is_symlink() or path.resolve() not in ours:
                 read[shown] = work = _read(path)
                 names = path.name, re.sub(r"-\d+\.json$", ".json", path.name)  # we add such numbers
                 if work.file and folded(work.file) not in map(folded, names):
@@ -73,6 +76,11 @@ def _files_in(top: Path) -> Iterator[Path]:
     waiting = [top]
     while waiting:
         folder = waiting.pop()
+        if _login_of(folder):
+            yield folder / progress.NAME
+            if os.path.lexists(folder / learners.OTHERS):
+                yield folder / learners.OTHERS
+            continue
         try:
             paths = sorted(folder.iterdir())
         except OSError:
@@ -88,6 +96,22 @@ def _files_in(top: Path) -> Iterator[Path]:
                     waiting.append(path)
                 else:
                     yield path
+
+
+def _login_of(folder: Path) -> str:
+    """Return whose folder this is on a hub. Root named it, and its learner cannot rename it."""
+    real = Path(os.path.realpath(folder))
+    return tidy(real.name) if is_class_folder(real.parent) else ""
+
+
+def _add_login(gathered: Gathered, login: str, path: Path, shown: str) -> None:
+    """A login is one learner, whatever name or source its file claims."""
+    if path.name == progress.NAME:
+        work = _read(path)
+        gathered.learners.append(Learner(login, work.exercises, work.practice))
+    else:
+        note = _("Left out: on a hub, only the progress of the login itself counts.")
+        gathered.notes.append((shown, note))
 
 
 def _progress_files(course_folder: Path) -> Iterator[Path]:

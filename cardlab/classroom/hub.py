@@ -1,6 +1,8 @@
 """The jupyterhub_config.py that a school is given. It holds only settings, so upgrades spare it."""
 
+import os
 from collections.abc import Sequence
+from pathlib import Path
 from textwrap import wrap
 
 from cardlab.language import N_, _, languages, say, speaking
@@ -8,6 +10,7 @@ from cardlab.language import N_, _, languages, say, speaking
 FORMAT = 1
 FILE_NAME = "jupyterhub_config.py"
 CLASS = "CARDLAB_CLASS"  # set in a teacher's server to the folder of all learners
+LEARNERS, TEACHERS, STATE = "class", "teachers", "hub"  # the folders in a school's FOLDER
 
 _CALL = f"""\
 configure(
@@ -53,6 +56,15 @@ def config_text(teachers: Sequence[str] = (), language: str = "en") -> str:
         _commented(login, "c = get_config()  # noqa: F821", _CALL),
     ]
     return "\n\n".join(blocks) + "\n"
+
+
+def is_class_folder(folder: Path) -> bool:
+    """Tell whether a hub keeps this folder, so that each folder in it is named after a login."""
+    real = os.path.realpath(folder)
+    if CLASS in os.environ and real == os.path.realpath(os.environ[CLASS]):
+        return True
+    beside = (Path(real).parent / name for name in (TEACHERS, STATE))
+    return Path(real).name == LEARNERS and all(map(os.path.isdir, beside))
 
 
 def _commented(comment: str, *lines: str) -> str:

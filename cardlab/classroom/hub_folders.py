@@ -15,6 +15,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from cardlab.classroom.hub import LEARNERS, STATE, TEACHERS
 from cardlab.language import N_, say
 
 _NOTHING, _PASS, _READ, _WRITE = 0o0, 0o1, 0o5, 0o7
@@ -31,11 +32,11 @@ class School:
 
     @property
     def class_folder(self) -> Path:
-        return self.folder / "class"
+        return self.folder / LEARNERS
 
     @property
     def teachers_folder(self) -> Path:
-        return self.folder / "teachers"
+        return self.folder / TEACHERS
 
     @property
     def notebooks(self) -> Path:
@@ -45,7 +46,7 @@ class School:
     @property
     def state(self) -> Path:
         """The hub's database and secrets."""
-        return self.folder / "hub"
+        return self.folder / STATE
 
     def prepare(self) -> None:
         """Make the shared folders, and bring every gate up to date with the accounts."""

@@ -4,17 +4,20 @@ from collections.abc import Sequence
 
 from cardlab.cli.argparse_words import argparse_translated
 from cardlab.cli.arguments import chosen_language, make_parser
-from cardlab.cli.terminal import escape_missing_letters
+from cardlab.cli.terminal import escape_missing_letters, flush
 from cardlab.language import speaking, system_language
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     escape_missing_letters()
-    with speaking(system_language()), argparse_translated(), speaking(chosen_language(argv)):
-        options = make_parser().parse_args(argv)
+    with speaking(system_language()), argparse_translated():
         try:
-            from cardlab.cli.commands import run  # here, so that --help answers at once
+            with speaking(chosen_language(argv)):
+                options = make_parser().parse_args(argv)
+                from cardlab.cli.commands import run  # here, so that --help answers at once
 
-            return run(options)
+                return run(options)
         except KeyboardInterrupt:
             return 130
+        finally:
+            flush()

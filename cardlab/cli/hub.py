@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 NOTEBOOKS = "CARDLAB_NOTEBOOKS"
 _PROXY = "configurable-http-proxy"
 _PYTHON = sys.executable, "-I", "-m"  # isolated, so that nothing is imported from a person's home
-_LOGIN_HOURS = 8  # the next day, someone else sits at that computer
+_LOGIN_HOURS = 8  # at most, in a browser that is never closed
 _START_SECONDS = 300
 _STARTING_AT_ONCE = 64  # a whole class is let in; more are asked to try again in a minute
 _given_ports: deque[int] = deque(maxlen=_STARTING_AT_ONCE * 4)
@@ -86,6 +86,8 @@ def _configure(
     c.LocalAuthenticator.allowed_groups = {group}
     c.Authenticator.delete_invalid_users = True
     c.JupyterHub.cookie_max_age_days = _LOGIN_HOURS / 24
+    # Cookies with no date end with the browser. The hub hands this on to each person's server.
+    c.JupyterHub.tornado_settings = {"cookie_options": {"expires_days": None}}
     c.JupyterHub.shutdown_on_logout = True
     welcome = _("Log in with the name and the password that your school gave you.")
     c.JupyterHub.template_vars = {"announcement_login": welcome}

@@ -4,10 +4,12 @@ import asyncio
 import logging
 import secrets
 import signal
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
 from cardlab.cli.log import errors_to_log
+from cardlab.cli.redirect import redirect_file
 from cardlab.cli.server import (
     FIRST_PORT,
     LOOPBACK,
@@ -43,7 +45,7 @@ def serve(folder: Path, home: Path, page: str, port: int | None, browser: bool) 
     prepare_environment(home)
     logging.disable(logging.WARNING)
     token = secrets.token_hex(24)
-    with scratch_folder() as workspaces, errors_to_log():
+    with scratch_folder() as workspaces, errors_to_log(), ExitStack() as cleanup:
         options = {
             "ServerApp.ip": LOOPBACK,
             # Given port 0, an older Jupyter does not say which port it took.
@@ -63,6 +65,8 @@ def serve(folder: Path, home: Path, page: str, port: int | None, browser: bool) 
             **quiet_options(Path(workspaces)),
         }
         server = LabApp.initialize_server(as_arguments(options))
+        if browser:
+            server.browser_open_file = str(cleanup.enter_context(redirect_file()))
         # Jupyter lists its own addresses at the level of a failure.
         server.log.addFilter(lambda record: "To access the server" not in record.getMessage())
         signal.signal(signal.SIGINT, lambda *_signal: _stop(server))

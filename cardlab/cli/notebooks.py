@@ -6,7 +6,7 @@ from cardlab.cli import folders
 from cardlab.cli.terminal import fail, tell
 from cardlab.course.own_lessons import OwnLessons
 from cardlab.course.syllabus import FIRST_PAGE, read_course
-from cardlab.language import N_, _, languages, say, speaking
+from cardlab.language import N_, _, cause_of, languages, say, speaking
 from cardlab.publish.links import file_name
 
 IN_FOLDER = N_("Your notebooks are in {folder}")
@@ -32,12 +32,22 @@ def refresh(home: Path, folder: Path) -> None:
     from cardlab.publish.folder import install  # only now, as nbformat imports jsonschema
 
     proved, kept = OwnLessons(home).proved(), []
+    failures: dict[Path, Exception] = {}
     for language in languages():
         with speaking(language):
-            read = OwnLessons(home).lessons  # anew in each language, but proved once
-            own = [lesson for path, lesson in read.items() if path in proved.lessons]
-            kept += install(read_course(), folder, own)
+            kept += install(read_course(), folder)
+            # Read anew in each language, but proved once.
+            for path, lesson in OwnLessons(home).lessons.items():
+                try:
+                    kept += install(
+                        read_course(), folder, [lesson] if path in proved.lessons else []
+                    )
+                except Exception as error:  # whatever is in one lesson, the others must open
+                    failures[path] = error
     for path in kept:
         tell(say(N_("Kept your own {name}. Delete it to get a fresh one."), name=path.name))
     for problem in proved.problems:
         fail(problem)
+    for path, failure in failures.items():
+        cause = cause_of(failure) if isinstance(failure, OSError) else repr(failure)
+        fail(say(N_("Cannot make a notebook of {path}: {cause}."), path=path, cause=cause))

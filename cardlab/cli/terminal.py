@@ -1,7 +1,14 @@
 """Words for the terminal."""
 
+import errno
 import io
+import os
 import sys
+from typing import TextIO
+
+from cardlab.language import N_, cause_of, say
+
+_READER_HAS_GONE = errno.EPIPE, errno.EINVAL  # Windows gives the second
 
 
 def escape_missing_letters() -> None:
@@ -11,9 +18,30 @@ def escape_missing_letters() -> None:
 
 
 def tell(message: object) -> None:
-    print(message, flush=True)
+    _write(f"{message}\n", sys.stdout)
 
 
 def fail(message: object) -> int:
-    print(f"cardlab: {message}", file=sys.stderr, flush=True)
+    _write(f"cardlab: {message}\n", sys.stderr)
     return 1
+
+
+def flush() -> None:
+    """Send on what argparse has written, or Python would meet a closed pipe as it exits."""
+    _write("", sys.stdout)
+    _write("", sys.stderr)
+
+
+def _write(text: str, stream: TextIO | None) -> None:
+    """When a reader such as `head` has had enough, the command finishes its work in silence."""
+    if stream is None:
+        return
+    try:
+        if text:
+            stream.write(text)
+        stream.flush()
+    except OSError as error:
+        with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
+            os.dup2(nowhere.fileno(), stream.fileno())
+        if error.errno not in _READER_HAS_GONE and stream is sys.stdout:
+            sys.exit(fail(say(N_("Cannot write the output: {cause}."), cause=cause_of(error))))

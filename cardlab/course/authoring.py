@@ -20,6 +20,7 @@ from cardlab.records.names import read_seat, shown_names
 from cardlab.records.numbers import read_signed, split_numbers
 from cardlab.records.record import BAD_MARKS, GOOD_MARKS, Question, Record
 from cardlab.records.tree import Moment
+from cardlab.solver import on_a_budget
 from cardlab.storage.errors import TextError
 
 ID = re.compile("[a-z0-9]+(-[a-z0-9]+)*")
@@ -51,7 +52,8 @@ def exercise_in_game(record: Record, moment: Moment, question: Question) -> Exer
     """The learner takes the seat that is to move. The game goes on where the exercise ends."""
     exercise = _exercise(record, moment, question, in_game=True)
     if isinstance(exercise, Challenge):
-        line = exercise.solved(exercise.start).since(exercise.start)
+        with on_a_budget():
+            line = exercise.solved(exercise.start).since(exercise.start)
         return replace(exercise, line=tuple(line), comments={})
     return replace(exercise, line=(), comments={})
 

@@ -1,7 +1,8 @@
 """All that can be wrong with a lesson or a file of games: its text, facts and questions."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from pathlib import Path
 
 from cardlab.course.authoring import exercise_in_game
@@ -13,10 +14,17 @@ from cardlab.language import N_, say
 from cardlab.records.files import read_file
 from cardlab.records.lines import Line, noted_in
 from cardlab.records.reading import Reading
-from cardlab.records.record import Record
+from cardlab.records.record import Question, Record
 from cardlab.records.tree import Moment
+from cardlab.solver import TooMuchSearch, on_a_budget
 from cardlab.storage.errors import TextError
 from cardlab.storage.text import read_text
+
+Proof = tuple[int, Callable[[], None]]  # a line, and what raises `ValueError` if it is wrong
+
+
+class Unproved(TextError):
+    """An exercise that may be right, but whose proof would take too much search."""
 
 
 def is_lesson(path: Path) -> bool:
@@ -35,18 +43,20 @@ def is_lesson(path: Path) -> bool:
 
 def check_file(path: Path) -> Reading:
     reading = read_file(path)
-    for record in reading.sound:  # facts about a line that was cut short would fail for nothing
-        reading.errors += [error.place(path, reading.lines) for error in _mistakes(record)]
+    # Facts about a line that was cut short would fail for nothing.
+    proofs = (proof for record in reading.sound for proof in _proofs_in(record))
+    reading.errors += [error.place(path, reading.lines) for error in _mistakes(proofs)]
     reading.errors.sort(key=lambda error: error.line)
     return reading
 
 
 def check_lesson(path: Path) -> LessonReading:
     reading = read_all_of(path)
-    for table in reading.lesson.tables if reading.lesson else ():
-        if not isinstance(table, GuidedRound):
-            with noted_in(reading.errors), Line("", "", reading.places[table.id]).blamed():
-                table.prove()
+    reading.errors += _mistakes(
+        (reading.places[table.id], table.prove)
+        for table in (reading.lesson.tables if reading.lesson else ())
+        if not isinstance(table, GuidedRound)
+    )
     reading.errors += _questions_in_prose(reading.lines)
     reading.errors = [error.place(path, reading.lines) for error in reading.errors]
     reading.errors.sort(key=lambda error: error.line)
@@ -62,15 +72,30 @@ def _questions_in_prose(lines: list[str]) -> Iterator[TextError]:
                 yield TextError(say(problem, start="```cards", end="```"), number)
 
 
-def _mistakes(record: Record) -> list[TextError]:
+def _mistakes(proofs: Iterable[Proof]) -> list[TextError]:
+    """The proofs of one file share a budget, and end where it is spent."""
     errors: list[TextError] = []
+    with on_a_budget() as budget:
+        for line, prove in proofs:
+            with noted_in(errors), Line("", "", line).blamed():
+                try:
+                    prove()
+                except TooMuchSearch as error:
+                    raise Unproved(str(error), line) from None
+            if budget.is_spent:
+                break
+    return errors
+
+
+def _proofs_in(record: Record) -> Iterator[Proof]:
     if not any(note.facts or note.questions for note in record.notes.values()) and not record.sides:
-        return errors
+        return
     for moment in Moment.of(record).walk():
         for fact in moment.note.facts:
-            with noted_in(errors), fact.blamed():
-                check_claim(fact.text, moment, record.names)
+            yield fact.number, partial(check_claim, fact.text, moment, record.names)
         for question in moment.note.questions:
-            with noted_in(errors), question.ask.blamed():
-                exercise_in_game(record, moment, question).prove()
-    return errors
+            yield question.ask.number, partial(_prove_question, record, moment, question)
+
+
+def _prove_question(record: Record, moment: Moment, question: Question) -> None:
+    exercise_in_game(record, moment, question).prove()

@@ -9,8 +9,10 @@ from cardlab.cards import Card
 from cardlab.draw.scene import Look
 from cardlab.game import Names, Points, State, View
 from cardlab.language import _
+from cardlab.solver import on_a_budget, spend
 
 SAMPLES = 20  # deals on which an exercise with hidden hands must have the same answer
+_STEPS_A_SAMPLE = 20
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -65,12 +67,17 @@ class Exercise(ABC):
 
     def prove(self) -> None:
         """Raise `ValueError` unless the exercise can be solved, can be failed, and is fair."""
-        self._prove()
-        if self.hidden:
-            rng, view, answers = random.Random(0), self.view(self.start), self._right_answers()
-            for _sample in range(SAMPLES):
-                if self._dealt(view.sample(rng))._right_answers() != answers:
-                    raise ValueError(_("The answer depends on cards that the learner cannot see."))
+        with on_a_budget():
+            self._prove()
+            if self.hidden:
+                self._prove_fair()
+
+    def _prove_fair(self) -> None:
+        rng, view, answers = random.Random(0), self.view(self.start), self._right_answers()
+        for _sample in range(SAMPLES):
+            spend(_STEPS_A_SAMPLE)
+            if self._dealt(view.sample(rng))._right_answers() != answers:
+                raise ValueError(_("The answer depends on cards that the learner cannot see."))
 
     def _dealt(self, start: State) -> Self:
         return replace(self, start=start, line=())

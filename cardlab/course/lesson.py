@@ -19,6 +19,7 @@ from cardlab.storage.errors import TextError
 from cardlab.storage.text import read_text, split_lines
 
 FORMAT = 2
+MOST_BLOCKS = 200  # fenced ones, each of which is drawn for the notebook in every language
 _TOP = "id", "title", "summary", "teaches", "games", "aids", "terms"
 
 
@@ -125,6 +126,9 @@ def _is_on(line: Line | None) -> bool:
 def _read_parts(
     blocks: list[Block], reading: LessonReading, read: Callable[[Block], Part]
 ) -> list[Part]:
+    if surplus := [block for block in blocks if block.fence is not None][MOST_BLOCKS:]:
+        problem = N_("A lesson may have at most {most} fenced blocks. Split it here.")
+        raise TextError(say(problem, most=MOST_BLOCKS), surplus[0].number - 1)
     parts: list[Part] = []
     for block in blocks:
         with noted_in(reading.errors):

@@ -5,10 +5,10 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Self
 
-from cardlab.course.checking import check_lesson
 from cardlab.course.lesson import Lesson, read_lesson
 from cardlab.course.lesson_copies import copy_in
 from cardlab.course.parts import AtTable
+from cardlab.course.verdicts import first_mistake
 from cardlab.language import N_, Catalog, catalog, say
 from cardlab.storage.errors import cannot_read
 from cardlab.storage.folders import home
@@ -32,7 +32,7 @@ class OwnLessons:
         self.problems: list[str] = []
         for path in sorted(self.folder.glob("[!.]*")):
             try:
-                if path.suffix.lower() in SUFFIXES:
+                if path.suffix.lower() in SUFFIXES and not path.is_fifo():  # which would never end
                     self._add(path)
             except OSError as error:
                 self.problems.append(cannot_read(path, error))
@@ -42,9 +42,9 @@ class OwnLessons:
     def proved(self, only: str | None = None) -> Self:
         """Without those that would teach a wrong answer. A notebook needs `only` its own proved."""
         for path, lesson in [*self.lessons.items()]:
-            if only in (None, lesson.id) and (mistakes := _mistakes(path, *_stamp(path))):
+            if only in (None, lesson.id) and (mistake := _mistake(path, *_stamp(path))):
                 del self.lessons[path]
-                self.problems.append(mistakes[0])
+                self.problems.append(mistake)
         return self
 
     def page(self, page_id: str) -> Lesson:
@@ -87,8 +87,8 @@ def read_own(path: Path) -> Lesson:
 
 
 @lru_cache(maxsize=64)
-def _mistakes(path: Path, _version: object, _translations: Catalog) -> list[str]:
-    return [str(error) for error in check_lesson(path).errors]
+def _mistake(path: Path, _version: object, _translations: Catalog) -> str:
+    return str(first_mistake(path) or "")
 
 
 @lru_cache(maxsize=64)

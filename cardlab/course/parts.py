@@ -16,6 +16,7 @@ from cardlab.records.reading import read_record
 from cardlab.storage.errors import TextError
 
 TUTORIAL = DATA / "tutorial"
+LONGEST_ID = 100  # it becomes part of the names of files
 _LISTINGS = "contents", "library", "reference", "glossary", "teacher", "practice"
 
 
@@ -90,6 +91,8 @@ def read_part(block: Block) -> Part:
 def read_id(line: Line) -> str:
     if not ID.fullmatch(line.text):
         raise line.error(N_("An id has small letters, digits and hyphens, unlike {text}."))
+    if len(line.text) > LONGEST_ID:
+        raise line.error(N_("An id may have at most {most} letters."), most=LONGEST_ID)
     return line.text
 
 

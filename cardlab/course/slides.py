@@ -17,6 +17,7 @@ from cardlab.course.syllabus import read_course
 from cardlab.language import _
 from cardlab.records.record import Record
 from cardlab.records.tree import Moment
+from cardlab.solver import on_a_budget
 
 MOST_LETTERS = 280  # on one slide, unless a single paragraph has more
 
@@ -49,7 +50,8 @@ def steps_of(material: Lesson | Plan | Sequence[Record]) -> list[Step]:
         shown = (step for part in material.parts for step in steps_of_plan_part(part))
         return [Cover(material.title), *shown]
     if not isinstance(material, Lesson):
-        return [*_of_games(material)]
+        with on_a_budget():
+            return [*_of_games(material)]
     steps: list[Step] = [Cover(material.title, material.summary)]
     for part in material.without_python().parts:
         if isinstance(part, Prose):

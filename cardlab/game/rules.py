@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any, ClassVar, Self, TypeVar
 
-from cardlab.checks import check_number
+from cardlab.checks import check_number, check_size
 
 T = TypeVar("T")
 
@@ -62,7 +62,7 @@ class Rules(ABC):
             if option.type is bool and not isinstance(value, bool):
                 raise ValueError(f"{name} must be True or False, not {value!r}.")
             if option.type is int or (option.type == int | None and value is not None):
-                check_number(name, value, 0)
+                check_size(name, check_number(name, value, 0))
 
     @property
     @abstractmethod

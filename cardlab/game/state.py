@@ -71,6 +71,7 @@ class State(ABC):
     """A moment in a round. Two states are equal if play from them is the same."""
 
     game: ClassVar[str]
+    _steps_a_move: ClassVar[int] = 1  # what listing and playing a move costs of a search's budget
 
     rules: Rules
     hands: tuple[Cards, ...]

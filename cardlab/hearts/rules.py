@@ -1,6 +1,5 @@
 """The options of Hearts, and their presets."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
@@ -8,7 +7,7 @@ from typing import Any, ClassVar
 
 from cardlab import game
 from cardlab.cards import PACK
-from cardlab.checks import check_number
+from cardlab.checks import check_number, exact_points
 from cardlab.game import asked
 from cardlab.language import N_, say
 
@@ -45,7 +44,7 @@ class Rules(game.Rules):
         super().__post_init__()
         check_number("packs", self.packs, 1, 2)
         for name in ("heart_points", "queen_points", "moon_points"):
-            object.__setattr__(self, name, _exact(name, getattr(self, name)))
+            object.__setattr__(self, name, exact_points(name, getattr(self, name)))
 
     @property
     def _fewer_is_better(self) -> bool:
@@ -78,10 +77,3 @@ class Rules(game.Rules):
 
     def _for_round(self, number: int) -> dict[str, int]:
         return {"round_number": number}
-
-
-def _exact(name: str, value: object) -> Fraction:
-    # No exponents: a few letters could ask for a number too large to work out.
-    if re.fullmatch(r"\d{1,9}(\.\d{1,20})?|\d{1,29}/[1-9]\d{0,20}", str(value)):
-        return Fraction(str(value))
-    raise ValueError(f"{name} must be a number from 0 up, like 1 or 0.25, not {value!r}.")

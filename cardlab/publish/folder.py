@@ -17,12 +17,15 @@ from cardlab.publish.signing import open_notary
 from cardlab.storage.atomic import write_text
 
 
-def install(course: Course, folder: Path, own: Iterable[Lesson] = ()) -> list[Path]:
-    """Write each notebook that is missing, or outdated and untouched. Returns those left alone."""
+def install(course: Course, folder: Path, lessons: Iterable[Lesson] | None = None) -> list[Path]:
+    """Write each notebook that is missing, or outdated and untouched. Returns those left alone.
+
+    They are those of the course's own pages, unless `lessons` names others.
+    """
     folder.mkdir(parents=True, exist_ok=True)
     kept, notary = [], open_notary()
     with using(course.catalog), closing(notary.store):
-        for lesson in (*course.pages, *own):
+        for lesson in course.pages if lessons is None else lessons:
             path = folder / file_name(lesson.id)
             found = _untouched_digest(path)
             if found is None and os.path.lexists(path):

@@ -6,7 +6,7 @@ from fractions import Fraction
 from cardlab.cards import quoted
 from cardlab.language import N_, QUARTERS, say
 
-_NUMBER = re.compile(r"\d{1,6}([.,]\d\d?)?|(\d{1,6} )?\d{1,6}/[1-9]\d{0,5}", re.ASCII)
+_NUMBER = re.compile(r"\d{1,50}([.,]\d\d?)?|(\d{1,50} )?\d{1,50}/[1-9]\d{0,49}", re.ASCII)
 
 
 def read_count(text: str) -> int:

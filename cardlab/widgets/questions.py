@@ -8,6 +8,7 @@ from typing import Any
 
 from ipywidgets import Box, Dropdown, Text
 
+from cardlab.checks import check_size
 from cardlab.course.commentary import changed_rules, fixed_answers
 from cardlab.game import ConflictingRules, Rules
 from cardlab.language import N_, _, number, say
@@ -72,6 +73,7 @@ class Questions:
         except ValueError:
             value = None
         if value is not None and (option.type is Fraction or value.denominator == 1):
+            check_size(f"“{field.description}”", value)
             return value if option.type is Fraction else int(value)
         part = N_("{question} Write a number like 1, ¼ or 0.5.")
         whole = N_("{question} Write a whole number like 1 or 21.")

@@ -1,5 +1,6 @@
 import shutil
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
+from urllib.error import HTTPError
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -9,6 +10,7 @@ from tests.browser.driver import (
     TAB,
     Lab,
     close_notebooks,
+    comes_true,
     dismiss_a_failed_listing,
     find_chromium,
     launch_chromium,
@@ -38,15 +40,28 @@ def server(browser, tmp_path_factory):
 
 @pytest.fixture
 def lab(server):
-    """As on a first visit: no kernel, no open tab, and only the course in the folder."""
-    for session in server.ask("api/sessions"):
-        server.ask(f"api/sessions/{session['id']}", "DELETE")
+    """As on a first visit: no used kernel, open tab or setting, and only the course in the folder.
+
+    A failure in the log fails the test that caused it, and no later one.
+    """
+    end_sessions(server)  # one may have been starting as the last test ended
+    shutil.rmtree(server.home / ".jupyter/lab/user-settings", ignore_errors=True)
     for workspace in server.ask("lab/api/workspaces")["workspaces"]["ids"]:
         server.ask(f"lab/api/workspaces/{workspace}", "DELETE")
     for path in server.folder.iterdir():
         shutil.rmtree(path) if path.is_dir() else path.unlink()
     shutil.copytree(server.folder.with_name("fresh"), server.folder, dirs_exist_ok=True)
-    return server
+    yield server
+    end_sessions(server)
+    assert server.new_failures() == []
+
+
+def end_sessions(server):
+    """A kernel that is left is the spare, which has run nothing."""
+    for session in server.ask("api/sessions"):
+        with suppress(HTTPError):  # its page may be ending it too
+            server.ask(f"api/sessions/{session['id']}", "DELETE")
+    assert comes_true(lambda: not server.ask("api/sessions"), seconds=60)
 
 
 @pytest.fixture
@@ -73,6 +88,7 @@ def tab(browser, lab, spare_tabs):
     if spare_tabs:
         page, problems = spare_tabs.pop()
         dismiss_a_failed_listing(page)  # `lab` has just emptied the folder
+        problems.clear()  # what it met since is no doing of this test
     else:
         page, problems = laptop(browser)
         page.goto(lab.address.replace("/tree/start.ipynb", TAB))

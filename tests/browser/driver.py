@@ -8,14 +8,13 @@ import signal
 import subprocess
 import sys
 import time
+from importlib.util import find_spec
 from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import ProxyHandler, Request, build_opener
 
 import nbformat
 from playwright.sync_api import expect
-
-import cardlab
 
 # The shell is Chromium without the toolbars, which cost two seconds for each page.
 CHROMIUM_NAMES = "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"
@@ -42,6 +41,11 @@ _LIST_FILES = """async () => {
     await model.cd("."); // or wait for the listing that is under way
     await new Promise(requestAnimationFrame);
 }"""
+_OF_A_TABLE = [
+    f'File "{Path(find_spec(name).origin).parent}{os.sep}'
+    for name in ("cardlab", "ipywidgets", "ipycanvas")
+]
+_TRACEBACK = re.compile(r"(?m)^( *)Traceback \(most recent call last\):\n(?:\1 .*\n)+.*")
 expect.set_options(timeout=30_000)
 
 
@@ -58,6 +62,17 @@ def comes_true(condition, seconds):
     while not (holds := condition()) and time.monotonic() < deadline:
         time.sleep(0.2)
     return holds
+
+
+def failures_in(log):
+    """The tracebacks that pass through cardlab or its widgets.
+
+    Jupyter writes others whenever a kernel is ended in mid-work, and may do so much later. It
+    interrupts the kernel first, and ipykernel closes its loops while messages still wait in them.
+    """
+    tracebacks = (found[0] for found in _TRACEBACK.finditer(log))
+    ours = (each for each in tracebacks if any(frame in each for frame in _OF_A_TABLE))
+    return [each for each in ours if not each.endswith("KeyboardInterrupt")]
 
 
 class Lab:
@@ -79,7 +94,7 @@ class Lab:
             text=True,
             **options,
         )
-        self.output = ""
+        self.output, self._judged = "", 0
         for line in self.process.stdout:
             self.output += line
             if "Ctrl+C" in line:
@@ -97,9 +112,15 @@ class Lab:
     def log(self):
         return next(self.home.rglob("cardlab.log")).read_text()
 
+    def new_failures(self):
+        """The failures of ours that have reached the log since the last call."""
+        log = self.log
+        news, self._judged = log[self._judged :], len(log)
+        return failures_in(news)
+
     def check_that_it_was_quiet(self):
         assert self.output.endswith("to stop.\n"), self.output
-        assert f'File "{Path(cardlab.__file__).parent}' not in self.log, self.log
+        assert self.new_failures() == []
 
     def url(self, name):
         return self.address.replace("start.ipynb", name)

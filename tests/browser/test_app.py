@@ -37,7 +37,7 @@ The end.
 """
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def app(browser, tmp_path_factory):
     home = tmp_path_factory.mktemp("home")
     (home / "voila.py").write_text(THEIRS.format(mark=str(home / "ran")))

@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import outside
-from tests.browser.driver import LAPTOP, TableOnPage, lesson_link
+from tests.browser.driver import CHROMIUM_FLAGS, LAPTOP, TableOnPage, find_chromium, lesson_link
 from tests.browser.hub_driver import Hub, what_is_missing
 
 
@@ -83,3 +83,33 @@ def test_two_learners_work_apart_and_their_teacher_sees_both(hub, pages, tmp_pat
     with (tmp_path / "class.csv").open(encoding="utf-8-sig", newline="") as file:
         _headings, *rows = csv.reader(file)
     assert [row[0] for row in rows] == ["ana", "budi"]
+
+
+def test_a_login_ends_with_the_browser(hub, browser, tmp_path):
+    def school_computer():
+        return browser.browser_type.launch_persistent_context(
+            tmp_path / "profile", executable_path=find_chromium(), args=CHROMIUM_FLAGS
+        )
+
+    def lands_on_the_map(page, name):
+        expect(page.locator(".cardlab-table:visible")).to_have_count(3, timeout=120_000)
+        assert page.url == f"{hub.address}/user/{name}/doc/tree/start.ipynb"
+
+    with school_computer() as windows:
+        hub.log_in(page := windows.new_page(), "ana")
+        lands_on_the_map(page, "ana")
+        # The page holds a token, so a tab that is restored must not come from the cache.
+        assert "no-store" in page.reload().headers.get("cache-control", "")
+        lands_on_the_map(page, "ana")
+        windows.add_cookies([{"name": "kept", "value": "1", "url": hub.address, "expires": 2**32}])
+        her_page = page.url
+
+    with school_computer() as windows:
+        assert [cookie["name"] for cookie in windows.cookies()] == ["kept"]
+        page = windows.new_page()
+        assert page.request.get(f"{hub.address}/user/ana/api/contents").status == 403
+        for address in her_page, hub.address:
+            page.goto(address)
+            expect(page.locator("#username_input")).to_be_visible()
+        hub.log_in(page, "budi")
+        lands_on_the_map(page, "budi")

@@ -63,7 +63,7 @@ def test_the_monkey_leaves_a_table_that_answers(tab, lab, call, presses):
     press_at_random(tab, root, call, presses)
     check_that_it_answers(table)
     assert root.evaluate("root => root.failures") == 0
-    assert "Traceback" not in lab.log
+    assert lab.new_failures() == []
 
 
 def check_that_it_answers(table):

@@ -213,3 +213,57 @@ def test_a_folder_that_is_none_or_holds_too_much_gets_one_line(folder, capsys, m
     assert [main(["report", str(each)]) for each in (folder / "no", files[0], folder)] == [1] * 3
     missing, file, crowded = capsys.readouterr().err.splitlines()
     assert "No such file" in missing and "Not a directory" in file and "over 1 files" in crowded
+
+
+@pytest.fixture(params=["by its neighbours", "in a teacher's server"])
+def logins(request, tmp_path, monkeypatch):
+    """The folder of a hub's learners, in which Ana has solved one exercise."""
+    for name in "class/ana", "class/budi":
+        (tmp_path / name).mkdir(parents=True)
+        (tmp_path / name / "start.ipynb").write_text("{}")
+    if request.param == "by its neighbours":
+        (tmp_path / "teachers").mkdir()
+        (tmp_path / "hub").mkdir()
+    else:
+        monkeypatch.setenv("CARDLAB_CLASS", str(tmp_path / "class"))
+    keep_progress(tmp_path / "class/ana", "Ana Putri", SOLVED)
+    return tmp_path / "class"
+
+
+def keep_progress(folder, name, exercises):
+    folder.mkdir(parents=True, exist_ok=True)
+    stored = {"format": 2, "exercises": exercises, "last": "", "name": name, "source": "ana's"}
+    (folder / "progress.json").write_text(json.dumps(stored))
+
+
+def solved_by(report):
+    return {name: int(row["Solved"]) for name, row in report.grades.items()}
+
+
+@pytest.mark.parametrize("claimed", ["ana", "Ana Putri", "Citra", ""])
+def test_on_a_hub_work_counts_for_the_login_whatever_name_and_source_it_claims(logins, claimed):
+    keep_progress(logins / "budi", claimed, SOLVED | {"first-trick": entry()})
+    report = Report(logins)
+    assert (solved_by(report), report.notes) == ({"ana": 1, "budi": 2}, {})
+    hand_in(logins / "budi", claimed, {"first-trick": entry()}, "progress.json", source="ana's")
+    assert solved_by(Report(logins)) == {"ana": 1, "budi": 1}
+
+
+@pytest.mark.parametrize("has_the_map", [True, False])
+def test_on_a_hub_nothing_that_a_learner_plants_counts_or_stops_the_report(
+    logins, has_the_map, monkeypatch
+):
+    monkeypatch.setattr("cardlab.classroom.gathering.MOST_FILES", 4)
+    if not has_the_map:
+        (logins / "budi/start.ipynb").unlink()
+    for number in range(2, 9):
+        keep_progress(logins / f"budi/learners/{number}", "ana", {"first-trick": entry()})
+        hand_in(logins / "budi", "ana", {"first-trick": entry()}, f"cardlab-{number}.json")
+    keep_progress(logins / "budi/ana", "", {"first-trick": entry()})
+    report = Report(logins)
+    assert solved_by(report) == {"ana": 1, "budi": 0}
+    assert [*report.notes] == ["budi/learners"] and "only the progress of the login" in report.page
+
+
+def test_the_folder_of_one_login_is_that_login_too(logins):
+    assert solved_by(Report(logins / "ana")) == {"ana": 1}

@@ -51,8 +51,9 @@ class Ending:
             return self._between_two(sketch, floor, ceiling)
         ends = [self.points(sketch, step) for step in self._steps(sketch)]
         leads = [self._worth.lead(end, sketch.turn) for end in ends]
-        enough = max(leads) - 1e-9
-        best = [end for end, lead in zip(ends, leads, strict=True) if lead > enough]
+        # Rounding errors grow with the points, so what counts as a tie does too.
+        enough = max(leads) - 1e-12 * max(map(max, ends))
+        best = [end for end, lead in zip(ends, leads, strict=True) if lead >= enough]
         return [fmean(side) for side in zip(*best, strict=True)]
 
     def _between_two(self, sketch: Sketch, floor: float, ceiling: float) -> Sequence[float]:

@@ -8,6 +8,7 @@ import secrets
 import signal
 import threading
 import webbrowser
+from contextlib import ExitStack
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -23,6 +24,7 @@ import cardlab
 from cardlab.cli.app.handlers import PageHandler
 from cardlab.cli.app.kernels import LivePages
 from cardlab.cli.log import errors_to_log
+from cardlab.cli.redirect import redirect_file
 from cardlab.cli.server import (
     FIRST_PORT,
     LOOPBACK,
@@ -51,7 +53,7 @@ def serve(home: Path, page: str, port: int | None, browser: bool) -> None:
     sockets = _bind(port)
     token = secrets.token_hex(24)
     address = f"http://{LOOPBACK}:{sockets[0].getsockname()[1]}/{page}?token={token}"
-    with scratch_folder() as folder, errors_to_log():
+    with scratch_folder() as folder, errors_to_log(), ExitStack() as cleanup:
         voila = _voila(Path(folder), token)
 
         async def run() -> None:
@@ -62,7 +64,7 @@ def serve(home: Path, page: str, port: int | None, browser: bool) -> None:
             stopped = _stop_on_signals()
             announce(address)
             if browser:
-                _open_in_browser(address, Path(folder))
+                _open_in_browser(address, cleanup.enter_context(redirect_file()))
             while not stopped.is_set():
                 await asyncio.sleep(0.25)
                 await live.tend()
@@ -122,8 +124,6 @@ def _stop_on_signals() -> threading.Event:
     return stopped
 
 
-def _open_in_browser(address: str, folder: Path) -> None:
-    """By way of a file, since other users can read a command line and the token in it."""
-    door = folder / "open.html"
-    door.write_text(f'<meta http-equiv="refresh" content="0;url={escape(address)}">', "utf-8")
-    threading.Thread(target=webbrowser.open, args=[door.as_uri()], daemon=True).start()
+def _open_in_browser(address: str, redirect: Path) -> None:
+    redirect.write_text(f'<meta http-equiv="refresh" content="0;url={escape(address)}">', "utf-8")
+    threading.Thread(target=webbrowser.open, args=[redirect.as_uri()], daemon=True).start()

@@ -8,6 +8,7 @@ from cardlab.bots.expert import appraise
 from cardlab.game import Move, View
 
 FLOORS = {"hearts": 1.0, "casino": 0.5}  # a smaller loss is never a mistake
+_PRECISION = 1e-12  # the share of a lead to which floats can be trusted
 CLOSE_EFFORT = 4
 MOST_MOVES = 20  # up to so many, a close look takes in every legal move
 
@@ -24,8 +25,10 @@ class Gap:
     def between(move: Move, better: Move, appraisal: Appraisal, game: str) -> "Gap":
         both = {each: appraisal.advantages[each] for each in (better, move)}
         pair = replace(appraisal, advantages=both)
+        # Among vast points, a point or more can be a mere error of rounding.
+        floor = max(FLOORS[game], _PRECISION * abs(max(appraisal.advantages[better], key=abs)))
         # Rounded, so that an exact loss of one point is not a hair less.
-        return Gap(round(pair.loss(move), 6), pair.noise(move), FLOORS[game])
+        return Gap(round(pair.loss(move), 6), pair.noise(move), floor)
 
     @property
     def is_small(self) -> bool:

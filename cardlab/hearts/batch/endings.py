@@ -27,6 +27,7 @@ def solved(rounds: Rounds) -> Floats:
     cost = points[rounds.turn[parent], np.arange(len(parent))] - points.mean(axis=0)
     least = np.full(rounds.size, np.inf)
     np.minimum.at(least, parent, cost)
-    is_best = cost < least[parent] + 1e-9
+    # Rounding errors grow with the points, so what counts as a tie does too.
+    is_best = cost <= least[parent] + 1e-12 * np.abs(points).max()
     sums = [np.bincount(parent, seat * is_best) for seat in points]
     return np.array(sums) / np.bincount(parent, is_best)
