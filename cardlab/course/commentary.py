@@ -1,5 +1,6 @@
 """What is said and shown at each moment of a game, at the table and on an exported page."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 
 from cardlab import draw
@@ -9,7 +10,7 @@ from cardlab.draw.scene import Beat, Look
 from cardlab.game import Names, Rules
 from cardlab.language import N_, _, say
 from cardlab.records.names import shown_names
-from cardlab.records.record import BAD_MARKS, GOOD_MARKS, MARKS, Record
+from cardlab.records.record import BAD_MARKS, GOOD_MARKS, MARKS, Note, Record
 from cardlab.records.summary import title_of
 from cardlab.records.tree import Moment
 
@@ -27,24 +28,43 @@ class Words:
 
 @dataclass(frozen=True)
 class Commentary:
-    """Of one round, for someone who knows what the seat `viewer` knew, or with None, all."""
+    """Of one round, for someone who knows what the seat `viewer` knew, or with None, all.
+
+    Any note may have been written with all hands in view, and can give one away without naming a
+    card. So a seat gets none but those of the moments that have been `unfolded`.
+    """
 
     record: Record
     viewer: int | None = None
     is_compact: bool = False
+    unfolded: Container[Moment] = ()
 
     @property
     def names(self) -> Names:
         return shown_names(self.record.names, len(self.record.start.hands))
 
+    def is_folded(self, moment: Moment) -> bool:
+        return self.viewer is not None and has_note(moment) and moment not in self.unfolded
+
+    def note(self, moment: Moment) -> Note:
+        """Return as much of a moment's note as may be shown."""
+        return Note() if self.is_folded(moment) else moment.note
+
+    def others(self, moment: Moment) -> list[Moment]:
+        """Return the moves that may be offered instead of this one."""
+        if self.is_folded(moment):
+            return []
+        return [each for each in moment.others if self.viewer is None or each in self.unfolded]
+
     def words(self, moment: Moment) -> Words:
-        comment, state = _(moment.note.comment), moment.state
+        note, state = self.note(moment), moment.state
+        comment = _(note.comment)
         if not moment.parent:
             first = say(N_("The first to move: {name}."), name=self.names[state.turn or 0])
             return Words(_("The start"), comment or first, rules_in_words(state.rules))
         told = " ".join(event.tell(self.names) for event in state._view(self.viewer).events)
         heading = self.move(moment)
-        if mark := moment.note.mark:
+        if mark := note.mark:
             heading = f"{_(MARKS[mark])}\n{heading}{mark}"
         return Words(heading, comment or told, told if comment else "")
 
@@ -53,10 +73,17 @@ class Commentary:
 
     def entry(self, moment: Moment) -> tuple[str, str]:
         """The move in a list, and the same in full. In a trick, its place says whose it is."""
-        move, mark = moment.state.move, moment.note.mark
+        move, mark = moment.state.move, self.note(moment).mark
         if isinstance(move, Card):
             return move.label + mark, f"{self._mover(moment)}: {move.name}{mark}"
         return (self.move(moment) + mark,) * 2
+
+    def traits(self, moment: Moment) -> list[str]:
+        """Return the traits of a move, of whose folded note no more is told than that it exists."""
+        traits = traits_of(moment)
+        if not self.is_folded(moment):
+            return traits
+        return [*(each for each in traits if each not in ("good", "bad", "noted")), "noted"]
 
     def riddle(self, moment: Moment) -> tuple[str, str] | None:
         """What stands for the entry of a move that a question asks for, until it is played."""
@@ -72,7 +99,8 @@ class Commentary:
     def beats(self, moment: Moment, hinted: frozenset[Card] = frozenset()) -> list[Beat]:
         """The steps that show the moment's move. The last one stays."""
         seat = self.record.seat if self.viewer is None or self.viewer < 0 else self.viewer
-        marked = hinted or frozenset(moment.note.look or cards_named_in(moment.note.comment))
+        note = self.note(moment)
+        marked = hinted or frozenset(note.look or cards_named_in(note.comment))
         look = Look(
             self.names, seat, marked=marked, roles=True, watching=True, compact=self.is_compact
         )
@@ -80,6 +108,17 @@ class Commentary:
         if not moment.parent:
             return [Beat(draw.scene_of(view, look))]
         return draw.storyboard(moment.parent.state._view(self.viewer), view, look)
+
+
+def side_lines(moment: Moment) -> list[Moment]:
+    """Return the first moves of the side lines that leave the game in place of this move."""
+    return [each for each in moment.others if each.starts_side]
+
+
+def has_note(moment: Moment) -> bool:
+    """Tell whether a moment has a comment, a mark, a highlight or a side line."""
+    note = moment.note
+    return bool(note.comment or note.mark or note.look or side_lines(moment))
 
 
 def label_of(moment: Moment) -> str:
@@ -90,9 +129,10 @@ def instead(moment: Moment) -> str:
     return say(N_("Instead: {move}"), move=label_of(moment) + moment.note.mark)
 
 
-def pause_after(moment: Moment) -> float:
+def pause_after(moment: Moment, is_folded: bool = False) -> float:
     """Seconds, when the game plays by itself."""
-    return 0.5 + moment.ends_stage + len(moment.note.comment) / _READING_SPEED
+    reading = 0 if is_folded else len(moment.note.comment) / _READING_SPEED
+    return 0.5 + moment.ends_stage + reading
 
 
 def speeds() -> list[tuple[str, float]]:

@@ -9,13 +9,14 @@ from cardlab.cards import labels
 from cardlab.course.authoring import exercise_in_game
 from cardlab.course.commentary import round_titles
 from cardlab.course.lesson import Lesson
+from cardlab.course.one_seat import exercise_for_seat, why_not_for
 from cardlab.course.parts import AnnotatedGame, AtTable, Prose
 from cardlab.course.plans import Plan, PlanPart, Shown, Slide
 from cardlab.course.prose import read_blocks
 from cardlab.course.stacking import top_of_the_pack
 from cardlab.course.syllabus import read_course
 from cardlab.language import _
-from cardlab.records.record import Record
+from cardlab.records.record import Question, Record
 from cardlab.records.tree import Moment
 from cardlab.solver import on_a_budget
 
@@ -37,9 +38,12 @@ class GameStep:
 
     @property
     def viewer(self) -> int | None:
-        """Hands that a question hides must not be seen on the way to it."""
-        line = (self.moment, *self.moment.onward()) if self.record.hidden else ()
-        return next((each.state.turn for each in line if each.note.questions), None)
+        """Hands that a question hides are not seen on the way to it, nor after the last one."""
+        if not self.record.hidden:
+            return None
+        line = *self.moment.onward(), *reversed(self.moment.past()[:-1])
+        seats = (each.state.turn for each in (self.moment, *line) if each.note.questions)
+        return next((seat for seat in seats if seat is not None), None)
 
 
 Step: TypeAlias = Cover | Slide | AtTable | GameStep
@@ -107,5 +111,15 @@ def _of_games(records: Sequence[Record]) -> Iterator[Step]:
             yield GameStep(record, moment, title)
             for question in moment.note.questions:
                 with suppress(ValueError):  # `cardlab check` names a question that cannot be asked
-                    (exercise := exercise_in_game(record, moment, question)).prove()
-                    yield exercise
+                    yield from _of_question(record, moment, question)
+
+
+def _of_question(record: Record, moment: Moment, question: Question) -> list[Step]:
+    """A question that says more than its seat could know comes after a slide that warns of it."""
+    (exercise := exercise_in_game(record, moment, question)).prove()
+    if not record.hidden:
+        return [exercise]
+    exercise = exercise_for_seat(record, moment, question)
+    if risk := why_not_for(exercise.seat, record, moment, question):
+        return [Cover(_("The next question may reveal cards"), risk), exercise]
+    return [exercise]

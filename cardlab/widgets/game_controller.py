@@ -27,11 +27,13 @@ class GameController(KeptRound):
     def _replay(self) -> None:
         records = self._records()
         # While the round goes on, its replay opens with no more on show than the table had.
-        viewer = ONLOOKER if len(self.seats.people) > 1 else self.look.seat
+        is_open, is_shared = self.state.is_over or self._all_shown, len(self.seats.people) > 1
+        viewer = ONLOOKER if is_shared else self.look.seat
         Replay(
             self.table,
             Study(records),
             Action(_("Back to the game"), self.refresh),
             index=len(records) - 1,
-            viewer=None if self.state.is_over or self._all_shown else viewer,
+            viewer=None if is_open else viewer,
+            is_shared=is_shared and not is_open,
         )

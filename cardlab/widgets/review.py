@@ -10,7 +10,11 @@ from cardlab.widgets.table import Table
 
 
 def review_action(
-    table: Table, record: Callable[[], Record], seats: Sequence[int], leave: Action
+    table: Table,
+    record: Callable[[], Record],
+    seats: Sequence[int],
+    leave: Action,
+    viewer: int | None = None,
 ) -> Action:
     """The button "Review", which costs nothing until it is clicked.
 
@@ -20,6 +24,7 @@ def review_action(
         back = Action(_("Back to the game"), self.refresh)
         review_action(self.table, lambda: self._records()[-1], self.seats.people, back)
 
-    Offer it once the round is over, as the review can lead to a replay with every hand face up.
+    Offer it once the round is over, as the review can lead to a replay with every hand face up,
+    or with the hand of `viewer` if one is given.
     """
-    return Action(_("Review"), lambda: Reviewer(table, record(), seats, leave).show())
+    return Action(_("Review"), lambda: Reviewer(table, record(), seats, leave, viewer).show())

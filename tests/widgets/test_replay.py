@@ -109,7 +109,7 @@ def test_guessing_stops_at_the_question_however_one_goes_on_and_hides_the_answer
     assert "not the answer" in table.click("Try again").choose("KH").click("Trail").status
     table.click("Try again").choose("8C 5D").click("Capture")
     assert "Right! The build is his." in table.status
-    assert "A good move" in table.click("Go on").status
+    assert "A good move" in table.click("Go on", "Show the note (may reveal cards)").status
     assert "The round is over" in table.click("To the end").status
 
 

@@ -41,9 +41,11 @@ _LATEST: WeakKeyDictionary[Table, _Work] = WeakKeyDictionary()  # for a second v
 
 
 class Reviewer:
-    def __init__(self, table: Table, record: Record, seats: Sequence[int], leave: Action) -> None:
+    def __init__(
+        self, table: Table, record: Record, seats: Sequence[int], leave: Action, viewer: int | None
+    ) -> None:
         self._work = _LATEST[table] = _LATEST.get(table, _Work(record)).suited_to(record)
-        self._table, self._leave = table, leave
+        self._table, self._leave, self._viewer = table, leave, viewer
         self._names = shown_names(record.names, len(record.start.hands))
         self._seats, self._seat = seats, seats[0]
         self._page: Page | None = None
@@ -122,7 +124,7 @@ class Reviewer:
     def _replay(self) -> None:
         from cardlab.widgets.study.replay import Replay  # it may offer a review in its turn
 
-        Replay(self._table, self._study, self._step_aside())
+        Replay(self._table, self._study, self._step_aside(), viewer=self._viewer)
 
     def _save(self) -> None:
         self._step_aside()

@@ -36,9 +36,10 @@ class Annotator:
         """The replay has gone to another moment."""
         if self.is_on:
             moment = self._replay.moment
+            note = self._replay.commentary.note(moment)
             self._question.is_open = False
             with self._replay.kit.filling():
-                self._comment.value, self._mark.value = moment.note.comment, moment.note.mark
+                self._comment.value, self._mark.value = note.comment, note.mark
             about = _("Why was this move made?") if moment.parent else _("The story of the game")
             self._comment.placeholder = about
 
@@ -46,10 +47,13 @@ class Annotator:
         replay, moment = self._replay, self._replay.moment
         if self._question.is_open:
             return self._question.dress(screen)
-        self._box.children = self._comment, *[self._mark] * bool(moment.parent), replay.moves.box
-        advice = _("Click a card to highlight it.")
+        if replay.commentary.is_folded(moment):
+            fields, spots, advice = [], [], _("Show the note to change it.")
+        else:
+            fields = [self._comment, self._mark] if moment.parent else [self._comment]
+            spots, advice = spots_on_faces(screen.scene), _("Click a card to highlight it.")
+        self._box.children = *fields, replay.moves.box
         heading = replay.commentary.move(moment) if moment.parent else screen.status.heading
-        spots = spots_on_faces(screen.scene)
         return replace(
             screen,
             status=replay.notice or Status(advice, heading=heading),
@@ -62,26 +66,43 @@ class Annotator:
         )
 
     def _actions(self, moment: Moment) -> list[Action]:
-        actions, play_on = [], self._replay.play_on
+        actions = []
         if not moment.children and not moment.state.is_over:
-            actions.append(Action(_("Add moves"), partial(play_on, moment, None), True))
+            actions.append(Action(_("Add moves"), partial(self._play_for_all, moment), True))
         if before := moment.parent:
-            actions.append(Action(_("Side line…"), partial(play_on, before, None)))
+            actions.append(Action(_("Side line…"), partial(self._play_for_all, before)))
             if not moment.starts_side:
                 label = _("Edit the question…") if before.note.questions else _("Question…")
-                actions.append(Action(label, partial(self._question.open, before)))
-            actions.append(Action(_("Delete"), partial(self._delete, moment, before)))
+                actions.append(Action(label, partial(self._open_question, moment, before)))
+            if not self._replay.commentary.is_folded(moment):  # a side line would take its place
+                actions.append(Action(_("Delete"), partial(self._delete, moment, before)))
         return actions
 
-    def _write(self) -> None:
+    def _play_for_all(self, start: Moment) -> None:
+        self._replay.viewpoint.require(None, partial(self._replay.play_on, start, None))
+
+    def _open_question(self, answer: Moment, moment: Moment) -> None:
+        """The form lists the moves of the hand that is asked, and all that is written so far."""
+        viewpoint = self._replay.viewpoint
+        risks = (viewpoint.risk_of(moment, question) for question in moment.note.questions)
+        is_written = self._replay.commentary.is_folded(answer) or any(risks)
+        needed = None if is_written else moment.state.turn
+        viewpoint.require(needed, partial(self._question.open, moment))
+
+    def _annotate(self, **parts: object) -> None:
+        """What is written from a seat stays open to it. A folded note is never written over."""
         replay = self._replay
-        replay.study.annotate(replay.moment, comment=self._comment.value, mark=self._mark.value)
-        replay.tell(None)
+        if not replay.commentary.is_folded(replay.moment):
+            replay.viewpoint.unfolded.add([replay.moment])
+            replay.study.annotate(replay.moment, **parts)
+
+    def _write(self) -> None:
+        self._annotate(comment=self._comment.value, mark=self._mark.value)
+        self._replay.tell(None)
 
     def _highlight(self, spot: Spot) -> None:
         replay = self._replay
-        look = in_order({*replay.moment.note.look} ^ {*spot.cards})
-        replay.study.annotate(replay.moment, look=look)
+        self._annotate(look=in_order({*replay.moment.note.look} ^ {*spot.cards}))
         replay.refresh()
 
     def _delete(self, moment: Moment, before: Moment) -> None:

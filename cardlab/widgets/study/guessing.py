@@ -6,8 +6,11 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from cardlab.course.authoring import exercise_in_game
+from cardlab.course.exercise import Exercise
+from cardlab.course.one_seat import exercise_for_seat
 from cardlab.language import _
 from cardlab.learner.progress import Unkept
+from cardlab.records.record import Question
 from cardlab.records.tree import Moment
 from cardlab.table.kinds import controller_for
 from cardlab.table.screen import Action, Status
@@ -21,6 +24,7 @@ class Guessing:
         self._replay = replay
         self.is_on = False
         self._asked: Counter[Moment] = Counter()
+        self._own_choice: int | None = None  # the seat that guessing took, from all hands
 
     def first_unanswered(self, target: Moment) -> Moment | None:
         """Where the way from the start to `target` must stop."""
@@ -45,26 +49,40 @@ class Guessing:
         replay, moment = self._replay, self._replay.moment
         question = moment.note.questions[self._asked[moment] % len(moment.note.questions)]
         self._asked[moment] += 1
+        replay.viewpoint.before_asking(moment, question, partial(self._put, moment, question))
+
+    def _put(self, moment: Moment, question: Question) -> None:
+        replay = self._replay
         try:
             with question.ask.blamed():
-                exercise = exercise_in_game(replay.record, moment, question)
-                exercise.prove()
+                exercise = self._exercise(moment, question)
         except ValueError as error:
-            replay.tell(Status(str(error), "wrong", _("This question cannot be asked")))
+            hidden = _("The reason may name cards, so it shows with all hands.")
+            reason = str(error) if replay.viewer is None else hidden
+            replay.tell(Status(reason, "wrong", _("This question cannot be asked")))
             return
-        exercise = replace(exercise, comments={moment.state: _(moment.note.comment)})
         onward = Action(_("Go on"), partial(self._go_on, moment), is_main=True)
         controller_for(exercise, replay.table, Unkept(), onward, replay.step_aside())
 
+    def _exercise(self, moment: Moment, question: Question) -> Exercise:
+        replay = self._replay
+        if replay.viewer is None:
+            exercise = exercise_in_game(replay.record, moment, question)
+        else:
+            exercise = exercise_for_seat(replay.record, moment, question, replay.viewpoint.unfolded)
+        exercise.prove()
+        return replace(exercise, comments={moment.state: _(replay.commentary.note(moment).comment)})
+
     def _start(self) -> None:
-        self.is_on, root = True, self._replay.root
+        self.is_on, self._own_choice, root = True, None, self._replay.root
         self._asked.clear()
         self._sit_for_the_next(root)
         text = _("Step through the game. It stops at each question.")
-        self._replay.go(root, Status(text, "shown", _("Guess the move"), _(root.note.comment)))
+        story = _(self._replay.commentary.note(root).comment)
+        self._replay.go(root, Status(text, "shown", _("Guess the move"), story))
 
     def _stop(self) -> None:
-        self.is_on, self._replay.viewer = False, None
+        self.is_on = False
         self._replay.tell(None)
 
     def _go_on(self, moment: Moment) -> None:
@@ -72,6 +90,12 @@ class Guessing:
         self._replay.go(next(iter(moment.children), moment))
 
     def _sit_for_the_next(self, moment: Moment) -> None:
-        """Hands that a question hides must not be seen on the way to it."""
-        if self._replay.record.hidden and (coming := self.first_unanswered(moment.last)):
-            self._replay.viewer = coming.state.turn
+        """Hands that a question hides must not be seen on the way to it.
+
+        Someone who has chosen a seat keeps it.
+        """
+        replay, coming = self._replay, self.first_unanswered(moment.last)
+        seat = coming.state.turn if coming and replay.record.hidden else None
+        if seat is not None and replay.viewer in (None, self._own_choice):
+            self._own_choice = seat
+            replay.viewpoint.sit(seat)

@@ -6,7 +6,7 @@ from typing import Any
 
 from ipywidgets import Box
 
-from cardlab.course.commentary import Commentary, shape_of, traits_of
+from cardlab.course.commentary import Commentary, shape_of
 from cardlab.language import N_, say
 from cardlab.records.tree import Moment
 from cardlab.widgets.kit import Kit, set_classes
@@ -40,7 +40,7 @@ class MoveList:
             elif count > at and hides_answers and (riddle := commentary.riddle(moment)):
                 (text, full), traits = riddle, shape_of(moment)
             else:
-                (text, full), traits = commentary.entry(moment), (*traits_of(moment),)
+                (text, full), traits = commentary.entry(moment), (*commentary.traits(moment),)
             traits += ("move", *["aside"] * is_aside, *["current"] * (count == at))
             if self._entries.get(count) != (text, full, traits):
                 self._entries[count] = text, full, traits

@@ -7,7 +7,7 @@ from html import escape
 from cardlab.course import score_sheet
 from cardlab.course.commentary import Commentary, instead, pause_after, round_titles
 from cardlab.draw.scene import Beat, Scene
-from cardlab.game import Move, seats_from
+from cardlab.game import ONLOOKER, Move, seats_from
 from cardlab.language import _
 from cardlab.records.record import BAD_MARKS, GOOD_MARKS, Record
 from cardlab.records.saved_games import Study
@@ -20,6 +20,7 @@ from cardlab.widgets.study.guessing import Guessing
 from cardlab.widgets.study.move_list import MoveList
 from cardlab.widgets.study.save_form import SaveForm
 from cardlab.widgets.study.transport import STEPS_BACK, Transport
+from cardlab.widgets.study.viewpoint import Viewpoint
 from cardlab.widgets.study.what_if import WhatIf
 from cardlab.widgets.table import Table
 
@@ -27,7 +28,7 @@ MOST_ERRORS = 20  # on show; `cardlab check` lists all
 
 
 def status_of(commentary: Commentary, moment: Moment) -> Status:
-    words, mark = commentary.words(moment), moment.note.mark
+    words, mark = commentary.words(moment), commentary.note(moment).mark
     tone: Tone = "good" if mark in GOOD_MARKS else "wrong" if mark in BAD_MARKS else "plain"
     return Status(words.text, tone, words.heading, words.details)
 
@@ -42,14 +43,16 @@ class Replay:
         index: int = 0,
         viewer: int | None = None,
         edit: Action | None = None,
+        is_shared: bool = False,
     ) -> None:
         self.table, self.study, self._leave, self._edit = table, study, leave, edit
-        self.index, self.viewer, self.moment = index, viewer, study.root(index)
+        self.index, self.moment = index, study.root(index)
+        self.viewpoint = Viewpoint(self, viewer, is_shared)
         self.notice: Status | None = None  # stands in for the comment, until the next step
         self._is_playing = self._shows_sheet = False
         self.kit = kit = table.new_kit()
         self._transport = Transport(
-            kit, study.rounds, self._press, self._go_to_move, self._see_as, self._open
+            kit, study.rounds, self._press, self._go_to_move, self.viewpoint.choose, self._open
         )
         self.moves = MoveList(kit, self._go_to_move)
         self._annotator, self._guessing = Annotator(self), Guessing(self)
@@ -65,8 +68,12 @@ class Replay:
         return self.study.root(self.index)
 
     @property
+    def viewer(self) -> int | None:
+        return self.viewpoint.viewer
+
+    @property
     def commentary(self) -> Commentary:
-        return Commentary(self.record, self.viewer)
+        return Commentary(self.record, self.viewer, unfolded=self.viewpoint.unfolded)
 
     def go(self, target: Moment, notice: Status | None = None) -> None:
         """The next move is played out. To any other, the cards just slide."""
@@ -91,6 +98,19 @@ class Replay:
         self.notice, self._is_playing = notice, False
         self.refresh()
 
+    def show_afresh(self) -> None:
+        """Show the same moment, now that more or less of it may be seen."""
+        self._annotator.follow()
+        self._coaching.follow()
+        self.tell(None)
+
+    def see_as(self, viewer: int | None) -> None:
+        """A side line plays cards that the game did not, so a new seat starts outside it."""
+        self.viewpoint.sit(viewer)
+        if viewer is not None:
+            self.moment = self._main_line() or self.moment
+        self.show_afresh()
+
     def step_aside(self) -> Action:
         """For another use of the table, which is given the way back."""
         self.notice, self._is_playing = None, False
@@ -99,7 +119,7 @@ class Replay:
     def play_on(self, start: Moment, seat: int | None) -> None:
         def keep(moves: list[Move]) -> None:
             try:
-                self.go(self.study.graft(start, moves))
+                self.go(self.viewpoint.graft(start, moves))
             except ValueError as error:
                 self.tell(Status(str(error), "wrong"))
 
@@ -107,7 +127,7 @@ class Replay:
         WhatIf(self.table, start.state, names, seat, shows_all, keep, self.step_aside())
 
     def annotate(self) -> None:
-        self._annotator.is_on, self._guessing.is_on, self.viewer = True, False, None
+        self._annotator.is_on, self._guessing.is_on = True, False
         self.go(self.moment)
 
     def _press(self, button: str) -> None:
@@ -124,23 +144,20 @@ class Replay:
         self._is_playing = False
         self.go(self.moment.last.past()[: count + 1][-1])
 
-    def _see_as(self, viewer: int | None) -> None:
-        self.viewer = viewer
-        self._coaching.follow()
-        self.refresh()
-
     def _open(self, index: int) -> None:
         self.index = index
-        if (self.viewer or 0) >= len(self.record.start.hands):
-            self.viewer = None
+        self.viewpoint.follow_round()
         self.go(self.root)
 
     def _what_if(self) -> None:
         turn, viewer = self.moment.state.turn, self.viewer
         if turn is None:
             self.tell(Status(_("The round is over here. Go back a move or more first."), "shown"))
-        else:
-            self.play_on(self.moment, turn if viewer is None or viewer < 0 else viewer)
+            return
+        seat = turn if viewer is None or viewer == ONLOOKER else viewer
+        # At a shared screen, the bots would play the other people's cards.
+        needed = None if self.viewpoint.needs_agreement else seat
+        self.viewpoint.require(needed, partial(self.play_on, self.moment, seat))
 
     def _toggle_sheet(self) -> None:
         self._shows_sheet = not self._shows_sheet
@@ -167,7 +184,7 @@ class Replay:
 
     def _screen(self, scene: Scene) -> Screen:
         state, commentary, line = self.moment.state, self.commentary, self.moment.last.past()
-        at, errors = line.index(self.moment), self.study.errors[:MOST_ERRORS]
+        at = line.index(self.moment)
         self._transport.show_round(self.index, commentary.names, self.viewer)
         self._transport.show(state.rules, at, len(line) - 1, self._is_playing)
         hides_rest = self._guessing.is_on or self.viewer is not None
@@ -178,7 +195,7 @@ class Replay:
             status=self.notice or status_of(commentary, self.moment),
             actions=self._actions(),
             tools=self._tools(),
-            note="".join(f"<p>{escape(str(error))}</p>" for error in errors),
+            note="".join(f"<p>{escape(error)}</p>" for error in self._errors()),
             sheet=score_sheet.of_round(state, commentary.names) if self._shows_sheet else "",
             bar=self._transport.box,
             aside=self.moves.box,
@@ -189,19 +206,28 @@ class Replay:
             return self._annotator.dress(screen)
         return self._coaching.dress(screen, may_tell_next=not self._guessing.is_on)
 
+    def _errors(self) -> list[str]:
+        if self.study.errors and self.viewer is not None:
+            return [_("This file has mistakes. They may name cards, so they show with all hands.")]
+        return [str(error) for error in self.study.errors[:MOST_ERRORS]]
+
     def _next_by_itself(self) -> tuple[float, Callable[[], None]] | None:
         if not self._is_playing:
             return None
-        seconds = pause_after(self.moment) / self._transport.speed
-        return seconds, partial(self.go, self.moment.children[0])
+        pause = pause_after(self.moment, self.commentary.is_folded(self.moment))
+        return pause / self._transport.speed, partial(self.go, self.moment.children[0])
+
+    def _main_line(self) -> Moment | None:
+        """The move of the game in place of which the side line on show begins."""
+        return next((each.others[0] for each in self.moment.past() if each.starts_side), None)
 
     def _actions(self) -> list[Action]:
-        moment, actions = self.moment, []
-        main = next((each.others[0] for each in moment.past() if each.starts_side), None)
+        moment, main, actions = self.moment, self._main_line(), []
         if main:
             actions.append(Action(_("Back to the main line"), partial(self.go, main), True))
-        others = (each for each in moment.others if each is not main)
+        others = (each for each in self.commentary.others(moment) if each is not main)
         actions += [Action(instead(each), partial(self.go, each)) for each in others]
+        actions += self.viewpoint.actions()
         if not self._annotator.is_on:
             actions += self._guessing.actions()
         if moment.state.is_over:
@@ -214,19 +240,24 @@ class Replay:
         return actions
 
     def _review(self) -> Action:
-        """Of any player, and first of the one through whose eyes the round is seen."""
-        first = self.record.seat if self.viewer is None or self.viewer < 0 else self.viewer
-        seats = seats_from(first, len(self.record.start.hands))
+        """With all hands on show it is of any player, and from one seat of that seat alone."""
+        seat = self.record.seat if self.viewer is None or self.viewer == ONLOOKER else self.viewer
+        viewer = None if self.viewer is None else seat
+        seats = seats_from(seat, len(self.record.start.hands)) if viewer is None else [seat]
         back = Action(_("Back to the replay"), self.refresh)
-        return review_action(self.table, lambda: self.root.record(self.record), seats, back)
+        record = partial(self.root.record, self.record)
+        review = review_action(self.table, record, seats, back, viewer)
+        return Action(review.label, partial(self.viewpoint.require, viewer, review.run))
 
     def _tools(self) -> list[Action]:
-        tools = [Action(_("Save…"), self._save, self.study.is_changed)]
+        save = partial(self.viewpoint.before_saving, self._save)
+        tools = [Action(_("Save…"), save, self.study.is_changed)]
         if not self._annotator.is_on:
             watching = Action(_("What if?"), self._what_if), Action(_("Annotate"), self.annotate)
             tools = [*watching, *tools, *self._guessing.tools()]
         elif self._edit:
             tools.append(self._edit)
+        tools += self.viewpoint.tools()
         if self._leave:
             tools.append(Action(self._leave.label, partial(self._close, self._leave)))
         return tools

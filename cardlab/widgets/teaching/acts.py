@@ -1,7 +1,7 @@
 """What the projector does at each kind of step that has a table."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from cardlab.course import score_sheet
@@ -17,6 +17,7 @@ from cardlab.language import _
 from cardlab.learner.progress import Unkept
 from cardlab.records.tree import Moment
 from cardlab.table.comparison_controller import ComparisonController
+from cardlab.table.folds import Unfolded
 from cardlab.table.kinds import controller_for
 from cardlab.table.quiz_controller import QuizController
 from cardlab.table.screen import Action, Screen, Status, Step
@@ -159,13 +160,26 @@ class Asking(Act):
                     self._counts.setdefault(option_for(self._exercise, step.move), 0)
 
 
+@dataclass
+class Disclosed:
+    """What the teacher has chosen to show of a round that is walked from one seat."""
+
+    notes: Unfolded = field(default_factory=Unfolded)
+    all_hands: bool = False
+
+
 class Watching(Act):
     """One move of a game. A side line is followed to its end, and then left."""
 
-    def __init__(self, table: Table, step: GameStep, is_next: bool) -> None:
+    def __init__(self, table: Table, step: GameStep, is_next: bool, disclosed: Disclosed) -> None:
         super().__init__(table)
         self._step, self._moment, self._is_next = step, step.moment, is_next
-        self._commentary = Commentary(step.record, step.viewer, is_compact=True)
+        self._disclosed = disclosed
+
+    @property
+    def _commentary(self) -> Commentary:
+        viewer = None if self._disclosed.all_hands else self._step.viewer
+        return Commentary(self._step.record, viewer, True, self._disclosed.notes)
 
     def start(self) -> None:
         self._show(self._moment, self._is_next)
@@ -193,8 +207,9 @@ class Watching(Act):
     def _show(self, moment: Moment, is_played: bool = False, sheet: str = "") -> None:
         self._moment, commentary, state = moment, self._commentary, moment.state
         status, beats = status_of(commentary, moment), commentary.beats(moment)
-        others = (each for each in moment.others if each.starts_side)
+        others = (each for each in commentary.others(moment) if each.starts_side)
         actions = [Action(instead(each), partial(self._show, each, True)) for each in others]
+        actions += self._disclosed.notes.actions(commentary, moment, partial(self._show, moment))
         if moment is not self._step.moment and not self._step.is_example:
             actions.append(self._way_back())
         if self._step.is_example and not moment.parent:
@@ -207,5 +222,24 @@ class Watching(Act):
             viewer = commentary.viewer
             seat = state.turn if viewer is None else viewer
             tool = self._try_out(state, commentary.names, seat, shows_all=viewer is None)
-        screen = Screen(beats[-1].scene, self._step.title, status, actions, [tool], sheet=sheet)
+        tools = [tool, *self._disclosing_tools()]
+        screen = Screen(beats[-1].scene, self._step.title, status, actions, tools, sheet=sheet)
         self._table.show(screen, [Step(beat, status) for beat in beats] * is_played)
+
+    def _disclosing_tools(self) -> list[Action]:
+        """Each leads back to the step's own move, since a side line is a note too."""
+        if self._step.viewer is None:
+            return []
+        disclosed, moment = self._disclosed, self._step.moment
+        show, confirm = partial(self._show, moment), self._table.confirm
+
+        def toggle_hands() -> None:
+            disclosed.all_hands = not disclosed.all_hands
+            show()
+
+        if disclosed.all_hands:
+            return [Action(_("Hide the hands"), toggle_hands)]
+        text = _("That gives away everyone's cards.")
+        ask = partial(confirm, _("Show all hands?"), text, _("Yes, show them"), toggle_hands)
+        notes = disclosed.notes.tools(self._commentary, moment.past()[0], confirm, show)
+        return [*notes, Action(_("Show all hands"), ask)]

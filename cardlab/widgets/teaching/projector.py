@@ -16,12 +16,13 @@ from cardlab.course.prose import to_html
 from cardlab.course.slides import Cover, GameStep
 from cardlab.draw.scene import COMPACT
 from cardlab.language import N_, _, say
+from cardlab.records.tree import Moment
 from cardlab.table.screen import Screen, Step
 from cardlab.widgets.board import Board, failure, style_sheet
 from cardlab.widgets.kit import set_classes
 from cardlab.widgets.panel import coloured
 from cardlab.widgets.table import Table
-from cardlab.widgets.teaching.acts import Act, Asking, Comparing, Playing, Watching
+from cardlab.widgets.teaching.acts import Act, Asking, Comparing, Disclosed, Playing, Watching
 from cardlab.widgets.teaching.show_of_hands import ShowOfHands
 
 _CSS = (
@@ -44,6 +45,7 @@ class Projector(Board):
         super().__init__("cardlab-walk", _CSS, None)
         kit, self._steps = self._kit, [*steps, Cover(_("The end"))]
         self._counts: dict[int, dict[Option, int]] = defaultdict(dict)  # hands, for each step
+        self._disclosed: dict[Moment, Disclosed] = defaultdict(Disclosed)  # by a round's start
         self._table = _Table(self._dress)
         self._act: Act | None = None
         self._hands = ShowOfHands(kit, self._try)
@@ -113,7 +115,7 @@ class Projector(Board):
         if isinstance(step, Cover | Slide):
             return None
         if isinstance(step, GameStep):
-            return Watching(self._table, step, is_next)
+            return Watching(self._table, step, is_next, self._disclosed[step.moment.past()[0]])
         if isinstance(step, Exercise):
             return Asking(self._table, step, self._hands, self._counts[self._at])
         if isinstance(step, Comparison):

@@ -6,8 +6,8 @@ function openPage(link) {
 }
 
 document.addEventListener("click", ({ target }) => target.matches?.(".cardlab-open") && openPage(target.nextSibling));
-document.addEventListener("keydown", ({ key, target }) => {
-  if (key !== "Enter" || !target.matches?.(".cardlab-board input")) return;
+document.addEventListener("keydown", ({ key, repeat, target }) => {
+  if (key !== "Enter" || repeat || !target.matches?.(".cardlab-board input")) return;
   // After the field has sent its last letter.
   setTimeout(() => target.closest(".cardlab-choices")?.querySelector(".cardlab-submit")?.click(), 150);
 }, true);

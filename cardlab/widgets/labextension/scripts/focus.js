@@ -62,6 +62,16 @@ function keepFocus() {
   (next || waiting).focus({ preventScroll: true });
 }
 
+const asked = new WeakSet();
+
+// A question takes the focus to its "Cancel", from where its confirmation is one Tab away.
+function meetQuestion(widget) {
+  const [cancel] = shownIn(widget, ".cardlab-main:has(+ .cardlab-confirmation)");
+  if (!cancel || asked.has(cancel.nextSibling)) return;
+  asked.add(cancel.nextSibling);
+  if (widget.contains(document.activeElement)) cancel.focus({ preventScroll: true });
+}
+
 // Only for someone who steers by keys, and until they scroll by themselves.
 const steerByKeys = (isOn) => document.documentElement.toggleAttribute("data-cardlab-keys", isOn);
 
@@ -100,6 +110,7 @@ onChange((widgets) => {
   widgets.forEach(setStops);
   if (!widgets.length) return;
   keepFocus();
+  widgets.forEach(meetQuestion);
   keepInSight();
 });
 document.addEventListener("focusin", remember);

@@ -1,12 +1,13 @@
-// The keys of a table, beyond Tab, Enter and Space.
+// The keys of a table, beyond Tab, Enter and Space; and that a held key presses only once.
 
-import { shownIn, tableOf } from "./dom.js";
+import { shownIn, tableOf, widgetOf } from "./dom.js";
 
+const ANSWER = ".cardlab-main:has(+ .cardlab-confirmation), .cardlab-main + .cardlab-confirmation"; // no, and yes
 const focus = (node) => (node?.focus(), Boolean(node));
 
 function sideways(table, from, step) {
   const [stepper] = shownIn(table, step < 0 ? ".cardlab-back" : ".cardlab-forward");
-  if (stepper && !from.matches(".cardlab-card")) return stepper.click(), true;
+  if (stepper && !from.matches(`.cardlab-card, ${ANSWER}`)) return stepper.click(), true;
   const buttons = shownIn(table, "button");
   const at = buttons.indexOf(from);
   return focus(buttons.at(at < 0 ? Math.min(step, 0) : (at + step) % buttons.length));
@@ -43,11 +44,11 @@ const KEYS = {
 
 function onKey(event) {
   const { key, target } = event;
+  if (!widgetOf(target)?.matches(".cardlab-table, .cardlab-board") || event.altKey || event.ctrlKey || event.metaKey) return;
   const table = tableOf(target);
-  if (!table || event.altKey || event.ctrlKey || event.metaKey) return;
   const isField = target.matches("input, select, textarea, .noUi-handle");
-  const isHeld = event.repeat && key === "Enter" && !isField; // it would play the whole hand
-  if (isHeld || ((!isField || key === "Escape") && KEYS[key]?.(table, target))) event.preventDefault();
+  const isHeld = event.repeat && ["Enter", " "].includes(key) && !isField; // it would play the whole hand
+  if (isHeld || (table && (!isField || key === "Escape") && KEYS[key]?.(table, target))) event.preventDefault();
 }
 
 document.addEventListener("keydown", onKey, true);

@@ -1,9 +1,10 @@
-// A table's clicks and taps, and what they must bring into view.
+// The clicks and taps on a table or a board, and what they must bring into view.
 
-import { isShown, onChange, scrollerOf, tableOf } from "./dom.js";
+import { isShown, onChange, scrollerOf, tableOf, widgetOf } from "./dom.js";
 
 const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)");
-let clicked, clickedTable;
+const REACH = 24; // how many pixels the second tap of a finger may lie from the first
+let clicked, clickedTable, pointer;
 
 // The second half of a double click would undo a choice, or press whatever came up next.
 // But two quick taps on cards that lie side by side count as a double click too.
@@ -13,9 +14,12 @@ function isEcho({ detail, target }) {
 }
 
 function onClick(event) {
+  if (event.detail) pointer = { x: event.clientX, y: event.clientY };
+  if (!widgetOf(event.target)?.matches(".cardlab-table, .cardlab-board")) return;
+  if (event.target.matches(".cardlab-step, .cardlab-pack > *")) return; // these may be repeated
+  if (event.target.closest("button") && isEcho(event)) return event.stopPropagation();
   const table = tableOf(event.target);
-  if (!table || event.target.matches(".cardlab-step, .cardlab-pack > *")) return; // these may be repeated
-  if (isEcho(event)) return event.stopPropagation();
+  if (!table) return;
   [clicked, clickedTable] = [event.target, table];
   // With the hand in view and the status line scrolled off, the answer would go unread.
   const status = table.querySelector(".cardlab-status");
@@ -23,6 +27,14 @@ function onClick(event) {
   if (isShown(status) && status.getBoundingClientRect().top < top) {
     table.scrollIntoView({ behavior: prefersStillness.matches ? "instant" : "smooth" });
   }
+}
+
+// A slow double click counts as two clicks, so the style sheet keeps such a confirmation deaf for longer.
+function markIfUnderPointer(confirmation) {
+  const { left, right, top, bottom } = confirmation.getBoundingClientRect();
+  const isNear = (at, from, to) => at > from - REACH && at < to + REACH;
+  const isUnder = pointer && isNear(pointer.x, left, right) && isNear(pointer.y, top, bottom);
+  if (isUnder) confirmation.toggleAttribute("data-cardlab-under-pointer", true);
 }
 
 const bars = new WeakMap();
@@ -49,6 +61,7 @@ onChange((widgets) => {
   for (const widget of widgets) {
     widget.querySelectorAll(".cardlab-moves").forEach(followTheMove);
     revealBar(widget);
+    widget.querySelectorAll(".cardlab-confirmation").forEach(markIfUnderPointer);
   }
 });
 document.addEventListener("click", onClick, true);
