@@ -7,10 +7,12 @@ from dataclasses import asdict, dataclass
 from datetime import datetime
 from pathlib import Path
 
+from cardlab.game import Move
 from cardlab.language import N_, cause_of, say
 from cardlab.records.reading import loads
 from cardlab.records.saved_games import Snapshot, Study
 from cardlab.records.summary import title_of
+from cardlab.records.tree import Moment
 from cardlab.storage.shared import ChangedElsewhere, SharedFile
 from cardlab.storage.versioned import NewerFormat, cause_of_failure, read_versioned
 
@@ -78,17 +80,31 @@ class DraftKeeper:
         self.problem = ""  # what the learner must be told
         study.on_change = self.keep
 
+    def take_up(self, draft: Draft) -> None:
+        """Go on with an earlier draft of the same game. Raises what `Draft.open` does."""
+        earlier = draft.open()
+        self._file = earlier._file
+        self.study.take_over(earlier.study)
+
     @property
     def is_at_risk(self) -> bool:
         return bool(self.problem) and self.study.is_changed
 
     def keep(self) -> None:
         if self.study.is_changed:
-            self.store(self.study.snapshot())
+            self._store(self.study.snapshot())
         else:
-            self.drop()
+            self._drop()
 
-    def store(self, snapshot: Snapshot) -> None:
+    def keep_with(self, start: Moment, moves: list[Move]) -> None:
+        """Store the study as it would be with moves that are still being played in."""
+        if not moves:
+            self.keep()
+            return
+        with suppress(ValueError):  # a line too deep, which is refused when it is added
+            self._store(self.study.snapshot_with(start, moves))
+
+    def _store(self, snapshot: Snapshot) -> None:
         name = f"{_stem(self.study)}-{secrets.token_hex(4)}.json"
         self._file = self._file or SharedFile(self._folder / name, FORMAT)
         try:
@@ -96,12 +112,12 @@ class DraftKeeper:
             self.problem = ""
         except ChangedElsewhere:  # both pages' notes are kept, as two drafts
             self._file = None
-            self.store(snapshot)
+            self._store(snapshot)
         except OSError as error:
             problem = N_("These changes are lost when cardlab stops: {cause}.")
             self.problem = say(problem, cause=cause_of(error))
 
-    def drop(self) -> None:
+    def _drop(self) -> None:
         if self._file:
             with suppress(ChangedElsewhere, OSError):
                 self._file.remove()
@@ -120,6 +136,7 @@ def _snapshot(stored: object) -> Snapshot:
             "moves": [*moves],
             "path": str() | None as path,
             "digest": str() | None as digest,
+            "seen_from": int() | None as seat,
         } if 0 <= index < len(rounds):
-            return Snapshot([*map(str, rounds)], index, [*map(str, moves)], path, digest)
+            return Snapshot([*map(str, rounds)], index, [*map(str, moves)], path, digest, seat)
     raise ValueError

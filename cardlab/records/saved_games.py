@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from cardlab.cards import quoted
-from cardlab.game import Move, Names
+from cardlab.game import ONLOOKER, Move, Names
 from cardlab.language import N_, _, cause_of, say
 from cardlab.records.files import SUFFIX, dump, read_file
 from cardlab.records.reading import loads
@@ -53,12 +53,18 @@ class Snapshot:
     moves: list[str]
     path: str | None  # of the file that was opened, from the course folder if it lies there
     digest: str | None  # of that file, if it may be written over
+    seen_from: int | None
 
 
 class Study:
-    """Some rounds, each of which grows into a tree when it is first looked at."""
+    """Some rounds, each of which grows into a tree when it is first looked at.
 
-    def __init__(self, records: Sequence[Record]) -> None:
+    If the last is still being played, `seen_from` is the seat whose cards its table shows, or
+    `ONLOOKER` where several people share the screen.
+    """
+
+    def __init__(self, records: Sequence[Record], seen_from: int | None = None) -> None:
+        self.seen_from = seen_from
         self.rounds = list(records)  # as they were opened, but for their headers
         self.errors: list[TextError] = []
         self.path: Path | None = None
@@ -87,6 +93,9 @@ class Study:
     def from_snapshot(snapshot: Snapshot) -> "Study":
         """Raises `ValueError` if it is damaged."""
         study = Study([record for text in snapshot.rounds for record in loads(text)])
+        study.seen_from = snapshot.seen_from
+        if study.seen_from not in (None, ONLOOKER, *range(len(study.rounds[-1].start.hands))):
+            raise ValueError
         study.path = (home() / snapshot.path).absolute() if snapshot.path else None
         study._digest, study.is_changed = snapshot.digest, True
         moment = study.root(snapshot.round)
@@ -101,7 +110,21 @@ class Study:
                 self._texts[index] = dumps(self._record(index))
         index, moment = self.last_change or (0, self.root(0))
         texts = [self._texts[each] for each in range(len(self.rounds))]
-        return Snapshot(texts, index, [*map(str, moment.moves())], self._place, self._digest)
+        moves = [*map(str, moment.moves())]
+        return Snapshot(texts, index, moves, self._place, self._digest, self.seen_from)
+
+    def take_over(self, draft: "Study") -> None:
+        """Become a draft of this game. A game at a table may have been played on since."""
+        played = [] if self.path or self.rounds[0].id else self.rounds
+        if len(draft.rounds) > len(self.rounds):
+            self.seen_from = draft.seen_from
+        self.rounds, self._roots, self._texts = draft.rounds, draft._roots, {}
+        self.last_change, self._digest, self.is_changed = draft.last_change, draft._digest, True
+        for index, record in enumerate(played):
+            if index == len(self.rounds):
+                self.rounds.append(record)
+            elif self.rounds[index].start == record.start:
+                self.root(index).graft([each.move for each in record.states[1:] if each.move])
 
     def snapshot_with(self, start: Moment, moves: list[Move]) -> Snapshot:
         """Return the snapshot of a copy to which a line of play has been added."""

@@ -29,11 +29,7 @@ class GameController(KeptRound):
         # While the round goes on, its replay opens with no more on show than the table had.
         is_open, is_shared = self.state.is_over or self._all_shown, len(self.seats.people) > 1
         viewer = ONLOOKER if is_shared else self.look.seat
+        study = Study(records, seen_from=None if is_open else viewer)
         Replay(
-            self.table,
-            Study(records),
-            Action(_("Back to the game"), self.refresh),
-            index=len(records) - 1,
-            viewer=None if is_open else viewer,
-            is_shared=is_shared and not is_open,
+            self.table, study, Action(_("Back to the game"), self.refresh), index=len(records) - 1
         )

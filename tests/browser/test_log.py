@@ -8,7 +8,8 @@ import pytest
 from cardlab import Card
 from tests.browser.driver import failures_in
 
-AS_A_KERNEL_ENDS = """Exception ignored in: <coroutine object Kernel.shell_channel_thread_main at 0x7f>
+AS_A_KERNEL_ENDS = """\
+Exception ignored in: <coroutine object Kernel.shell_channel_thread_main at 0x7f>
 Traceback (most recent call last):
   File "/lib/ipykernel/kernelbase.py", line 601, in shell_channel_thread_main
     async with self.shell_channel_thread.asyncio_lock:

@@ -336,3 +336,27 @@ def test_a_mangled_hidden_file_means_the_first_learner_and_an_edited_file(data):
     with saved(".report.csv.sha256", data) as path:
         (sealed := path.with_name("report.csv")).write_text("mine")
         assert not read_sealed(sealed).is_unedited
+
+
+@tried(60)
+@given(json_files(samples("drafts-1/*.json")))
+def test_a_mangled_draft_opens_or_is_named_and_left_alone(data):
+    with saved("drafts/mine.json", data) as path:
+        shelf = Clicker(widgets.replay())
+        event("accepted" if "Open" in shelf.actions else "refused")
+        assert path.read_bytes() == data
+        if "Open" in shelf.actions:
+            assert shelf.click("Open").field("Comment")
+        else:
+            assert "cannot be opened" in shelf.status
+        play_with(shelf.table, 5)
+
+
+@tried(40)
+@given(json_files(samples("unfinished-1/position.json")))
+def test_a_mangled_position_opens_or_is_kept(data):
+    with saved(f"{bookmark.FOLDER}/position.json", data) as path:
+        editor = Clicker(widgets.replay()).click("Set up a position")
+        assert data in [each.read_bytes() for each in path.parent.iterdir()]
+        assert path.exists() or "could not be read" in editor.text("note")
+        play_with(editor.table, 5)

@@ -1,6 +1,7 @@
 """The map, a lesson's end, the reference card, comparisons, guided rounds and tests."""
 
 import re
+from pathlib import Path
 
 import pytest
 
@@ -92,6 +93,14 @@ def test_a_reset_falls_to_no_second_click_and_can_be_undone_on_another_day():
     assert "All done" in end.click("Undo the reset").text("lesson-end")
     assert "Undo the reset" not in [each.description for each in end.buttons]
     assert progress().load().exercises["first-trick"].attempts == 2
+
+
+def test_cleared_ticks_of_format_1_are_read(tmp_path):
+    Clicker(widgets.exercise("first-trick")).click("Hint")
+    sample = Path(__file__).parents[1] / "samples" / "resets-1.json"
+    (tmp_path / "resets.json").write_bytes(sample.read_bytes())
+    end = Clicker(widgets.progress("hearts-tricks")).click("Undo the reset")
+    assert "1 of" in end.text("lesson-end")
 
 
 def card(game, rules):

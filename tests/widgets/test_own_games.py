@@ -77,11 +77,11 @@ def test_the_wrong_passes_of_a_question_are_listed_by_their_cards():
     assert all(len(read_cards(each)) == 3 for each in passes)
 
 
-def test_deleting_and_leaving_each_take_a_second_click(path):
+def test_deleting_a_move_and_dropping_a_draft_each_take_a_second_click(path):
     table = Clicker(widgets.replay()).click("Open", "Annotate").click_move(2).click("Delete")
     assert len(table.moves) == 4
     assert len(table.click("Yes, delete it").moves) == 1
-    assert "not saved" in table.click("My games").status
+    assert "not saved" in table.click("My games", "Drop the changes").status
     assert "A stolen eight, 1 round, 4 moves" in table.click("Yes, drop them").status
     assert path.read_text("utf-8") == STEAL
 
@@ -167,7 +167,8 @@ def test_moves_that_were_not_kept_are_dropped_only_by_a_second_click():
     assert table.click("Yes, drop them").moves == []
 
 
-def test_unsaved_work_keeps_its_kernel_while_the_table_has_another_use():
+def test_work_without_a_draft_keeps_its_kernel_while_the_table_has_another_use(tmp_path):
+    (tmp_path / "drafts").touch()
     table = with_a_move().click("Keep these moves", "Done", "What if?")
     assert table.with_class("cardlab-unsaved")
     assert not table.click("Back to the replay", "My games", "Yes, drop them").with_class(
@@ -180,10 +181,10 @@ def test_the_editor_keeps_the_moves_until_another_position_is_used():
     for way_back in ("Use this position", "Back to the replay"):
         assert table.click("Change the position", way_back).moves == ["Player 1: trails 2♣"]
     put(table.click("Change the position"), "The table", "K♦")
-    assert "not saved" in table.click("Use this position").status
-    assert table.click("Yes, drop them").moves == []
+    assert table.click("Use this position").moves == []
     table.click("My games", "Set up a position", "Use this position")
     assert table.actions == ["Add moves"]
+    assert table.click("My games", "Open").moves == ["Player 1: trails 2♣"]
 
 
 def test_a_suggested_question_takes_the_name_that_its_player_is_given(tmp_path):

@@ -115,7 +115,6 @@ def tour(place):
         names, presses = walk(*make(game, rng), rng.random(), {*pressed})
         offered, pressed = offered | names, pressed + presses
         if len(pressed) >= least and offered <= {*pressed, *SPARED}:
-            print(place, number + 1, len(pressed), sorted({*pressed}))
             return {*pressed}
     pytest.fail(f"{len(pressed)} presses did not reach {offered - {*pressed, *SPARED}}.")
 

@@ -8,6 +8,8 @@ from weakref import WeakKeyDictionary
 from cardlab.coach.reviews.annotating import annotated
 from cardlab.coach.reviews.judging import Review
 from cardlab.language import _
+from cardlab.learner.drafts import DraftKeeper
+from cardlab.learner.learners import Learner
 from cardlab.records.names import shown_names
 from cardlab.records.record import Record
 from cardlab.records.saved_games import Study
@@ -26,7 +28,7 @@ class _Work:
     record: Record
     reviews: dict[int, Review] = field(default_factory=dict)
     outcomes: dict[tuple[int, int], Outcome] = field(default_factory=dict)  # and by the mistake
-    studies: dict[int, Study] = field(default_factory=dict)
+    studies: dict[int, DraftKeeper] = field(default_factory=dict)
 
     def suited_to(self, record: Record) -> "_Work":
         """Other notes on the same moves need no new review."""
@@ -37,14 +39,15 @@ class _Work:
         return _Work(record)
 
 
-_LATEST: WeakKeyDictionary[Table, _Work] = WeakKeyDictionary()  # for a second visit
+_LATEST: WeakKeyDictionary[Table, dict[Learner, _Work]] = WeakKeyDictionary()  # for a return
 
 
 class Reviewer:
     def __init__(
         self, table: Table, record: Record, seats: Sequence[int], leave: Action, viewer: int | None
     ) -> None:
-        self._work = _LATEST[table] = _LATEST.get(table, _Work(record)).suited_to(record)
+        latest, learner = _LATEST.setdefault(table, {}), table.learner
+        self._work = latest[learner] = latest.get(learner, _Work(record)).suited_to(record)
         self._table, self._leave, self._viewer = table, leave, viewer
         self._names = shown_names(record.names, len(record.start.hands))
         self._seats, self._seat = seats, seats[0]
@@ -113,19 +116,23 @@ class Reviewer:
         Retry(self._table, start, self._names, mistake, keep, onward, back)
 
     @property
-    def _study(self) -> Study:
+    def _keeper(self) -> DraftKeeper:
         """Kept, so that saving again goes to the same file."""
         work, seat = self._work, self._seat
         if seat not in work.studies:
             record = replace(work.record, seat=seat, hidden=True)
-            work.studies[seat] = Study([annotated(record, [self._review])])
+            study = Study([annotated(record, [self._review])])
+            work.studies[seat] = self._table.learner.drafts.keeper(study)
         return work.studies[seat]
 
     def _replay(self) -> None:
         from cardlab.widgets.study.replay import Replay  # it may offer a review in its turn
 
-        Replay(self._table, self._study, self._step_aside(), viewer=self._viewer)
+        keeper, back = self._keeper, self._step_aside()
+        Replay(self._table, keeper.study, back, viewer=self._viewer, keeper=keeper)
 
     def _save(self) -> None:
         self._step_aside()
-        self._table.open_form(lambda kit: SaveForm(kit, self._study, self.show, self.show).box)
+        self._table.open_form(
+            lambda kit: SaveForm(kit, self._keeper.study, self.show, self.show).box
+        )

@@ -108,7 +108,7 @@ class Editor:
         old = self._replay
         if old and old.record.start == start:
             old.tell(None)
-        elif old and old.study.is_changed:
+        elif old and old.drafting.keeper.is_at_risk:
             heading = _("The moves of the old position are not saved")
             text, use = _("The new position drops them."), partial(self._replay_from, start)
             self.table.confirm(heading, text, _("Yes, drop them"), use)

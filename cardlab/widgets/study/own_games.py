@@ -7,6 +7,7 @@ from ipywidgets import Select
 
 from cardlab.course.commentary import Commentary
 from cardlab.draw.scene import Scene
+from cardlab.game import ONLOOKER
 from cardlab.language import N_, _, say
 from cardlab.learner.drafts import Draft, DraftKeeper
 from cardlab.records.saved_games import TO_OPEN, Study, games_in, saved_folders
@@ -67,7 +68,7 @@ class OwnGames:
             except ValueError as error:
                 status = Status(str(error), "wrong", _("This file cannot be opened"))
             else:
-                scene = Commentary(study.rounds[0]).beats(study.root(0))[-1].scene
+                scene = _first_scene(study)
                 status = Status(next(summaries(study.rounds)))
                 actions.insert(0, Action(_("Open"), self._open, True))
         if isinstance(chosen, Draft):
@@ -95,8 +96,15 @@ class OwnGames:
         except ValueError:
             self._show()  # which says why
         else:
-            Replay(self.table, keeper.study, self._way_back)
+            replay = Replay(self.table, keeper.study, self._way_back, keeper=keeper)
+            if keeper.study.is_changed:
+                replay.go_on_annotating()
 
     def _edit(self) -> None:
         self._editor = self._editor or Editor(self.table, self._way_back)  # it keeps its cards
         self._editor.show()
+
+
+def _first_scene(study: Study) -> Scene:
+    viewer = None if study.seen_from is None else ONLOOKER
+    return Commentary(study.rounds[0], viewer).beats(study.root(0))[-1].scene

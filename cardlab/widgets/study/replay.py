@@ -9,6 +9,7 @@ from cardlab.course.commentary import Commentary, instead, pause_after, round_ti
 from cardlab.draw.scene import Beat, Scene
 from cardlab.game import ONLOOKER, Move, seats_from
 from cardlab.language import _
+from cardlab.learner.drafts import DraftKeeper
 from cardlab.records.record import BAD_MARKS, GOOD_MARKS, Record
 from cardlab.records.saved_games import Study
 from cardlab.records.tree import Moment
@@ -16,6 +17,7 @@ from cardlab.table.screen import Action, Screen, Status, Step, Tone
 from cardlab.widgets.review import review_action
 from cardlab.widgets.study.annotator import Annotator
 from cardlab.widgets.study.coaching import Coaching
+from cardlab.widgets.study.drafting import Drafting
 from cardlab.widgets.study.guessing import Guessing
 from cardlab.widgets.study.move_list import MoveList
 from cardlab.widgets.study.save_form import SaveForm
@@ -43,20 +45,21 @@ class Replay:
         index: int = 0,
         viewer: int | None = None,
         edit: Action | None = None,
-        is_shared: bool = False,
+        keeper: DraftKeeper | None = None,
     ) -> None:
         self.table, self.study, self._leave, self._edit = table, study, leave, edit
         self.index, self.moment = index, study.root(index)
-        self.viewpoint = Viewpoint(self, viewer, is_shared)
+        self.viewpoint = Viewpoint(self, viewer)
+        self.viewpoint.follow_round()
         self.notice: Status | None = None  # stands in for the comment, until the next step
         self._is_playing = self._shows_sheet = False
         self.kit = kit = table.new_kit()
-        self._transport = Transport(
-            kit, study.rounds, self._press, self._go_to_move, self.viewpoint.choose, self._open
-        )
+        handlers = self._press, self._go_to_move, self.viewpoint.choose, self._open
+        self._transport = Transport(kit, study.rounds[0].start.rules, *handlers)
+        self._transport.list_rounds(study.rounds)
         self.moves = MoveList(kit, self._go_to_move)
         self._annotator, self._guessing = Annotator(self), Guessing(self)
-        self._coaching = Coaching(self)
+        self._coaching, self.drafting = Coaching(self), Drafting(self, keeper)
         self.refresh()
 
     @property
@@ -105,10 +108,8 @@ class Replay:
         self.tell(None)
 
     def see_as(self, viewer: int | None) -> None:
-        """A side line plays cards that the game did not, so a new seat starts outside it."""
         self.viewpoint.sit(viewer)
-        if viewer is not None:
-            self.moment = self._main_line() or self.moment
+        self._leave_hidden_line()
         self.show_afresh()
 
     def step_aside(self) -> Action:
@@ -118,17 +119,32 @@ class Replay:
 
     def play_on(self, start: Moment, seat: int | None) -> None:
         def keep(moves: list[Move]) -> None:
+            note([])
             try:
                 self.go(self.viewpoint.graft(start, moves))
             except ValueError as error:
                 self.tell(Status(str(error), "wrong"))
 
+        note = partial(self.drafting.keeper.keep_with, start)
         names, shows_all = self.commentary.names, seat is None or self.viewer is None
-        WhatIf(self.table, start.state, names, seat, shows_all, keep, self.step_aside())
+        WhatIf(self.table, start.state, names, seat, shows_all, keep, self.step_aside(), note)
 
     def annotate(self) -> None:
         self._annotator.is_on, self._guessing.is_on = True, False
         self.go(self.moment)
+
+    def go_on_annotating(self) -> None:
+        """From the place of a draft's last change."""
+        self.index, self.moment = self.study.last_change or (self.index, self.moment)
+        self._transport.list_rounds(self.study.rounds)
+        self.viewpoint.follow_round()
+        self._leave_hidden_line()
+        self.annotate()
+
+    def _leave_hidden_line(self) -> None:
+        """A side line plays cards that the game did not, so a seat starts outside it."""
+        if self.viewer is not None:
+            self.moment = self._main_line() or self.moment
 
     def _press(self, button: str) -> None:
         self._is_playing = button == "play" and not self._is_playing
@@ -172,15 +188,8 @@ class Replay:
         self.table.open_form(lambda kit: SaveForm(kit, self.study, done, self.table.close_form).box)
 
     def _close(self, leave: Action) -> None:
-        def close() -> None:
-            leave.run()
-            self.table.drop_kit(self.kit)
-
-        if self.study.is_changed:
-            heading, text = _("Your changes are not saved"), _("Leaving drops them.")
-            self.table.confirm(heading, text, _("Yes, drop them"), close)
-        else:
-            close()
+        leave.run()
+        self.table.drop_kit(self.kit)
 
     def _screen(self, scene: Scene) -> Screen:
         state, commentary, line = self.moment.state, self.commentary, self.moment.last.past()
@@ -200,11 +209,12 @@ class Replay:
             bar=self._transport.box,
             aside=self.moves.box,
             then=self._next_by_itself(),
-            is_unsaved=self.study.is_changed,
         )
         if self._annotator.is_on:
-            return self._annotator.dress(screen)
-        return self._coaching.dress(screen, may_tell_next=not self._guessing.is_on)
+            screen = self._annotator.dress(screen)
+        else:
+            screen = self._coaching.dress(screen, may_tell_next=not self._guessing.is_on)
+        return self.drafting.dress(screen)
 
     def _errors(self) -> list[str]:
         if self.study.errors and self.viewer is not None:
@@ -259,5 +269,6 @@ class Replay:
             tools.append(self._edit)
         tools += self.viewpoint.tools()
         if self._leave:
-            tools.append(Action(self._leave.label, partial(self._close, self._leave)))
+            close = partial(self.drafting.before_leaving, partial(self._close, self._leave))
+            tools.append(Action(self._leave.label, close))
         return tools

@@ -19,17 +19,14 @@ class Transport:
     def __init__(
         self,
         kit: Kit,
-        rounds: list[Record],
+        rules: Rules,
         on_button: Callable[[str], None],
         on_slide: Callable[[int], None],
         on_view: Callable[[int | None], None],
         on_round: Callable[[int], None],
     ) -> None:
         self._kit = kit
-        self._buttons = {
-            name: kit.button(partial(on_button, name))
-            for name in step_labels(rounds[0].start.rules)
-        }
+        self._buttons = {name: kit.button(partial(on_button, name)) for name in step_labels(rules)}
         self._slider = kit.field(
             IntSlider, lambda: on_slide(self._slider.value), _("Move"), readout=False
         )
@@ -39,12 +36,14 @@ class Transport:
             lambda: on_view(None if self._view.value == _ALL else self._view.value),
             _("Show"),
         )
+        self._round = kit.field(Dropdown, lambda: on_round(self._round.value), _("Round"))
+        self.box = kit.make(Box, "cardlab-transport")
+
+    def list_rounds(self, rounds: list[Record]) -> None:
         numbered = [(title, index) for index, title in enumerate(_round_names(rounds))]
-        self._round = kit.field(
-            Dropdown, lambda: on_round(self._round.value), _("Round"), options=numbered
-        )
+        self._kit.offer(self._round, numbered, 0)
         fields = self._slider, self._speed, self._view, *[self._round] * (len(rounds) > 1)
-        self.box = kit.make(Box, "cardlab-transport", children=[*self._buttons.values(), *fields])
+        self.box.children = *self._buttons.values(), *fields
 
     @property
     def speed(self) -> float:

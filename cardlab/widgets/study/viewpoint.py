@@ -21,14 +21,12 @@ Run = Callable[[], object]
 class Viewpoint:
     """`viewer` is a seat, `ONLOOKER` for no hands, or None for all of them.
 
-    With `is_shared`, the round at which the replay opens is under way among people who share the
-    screen, and none of its hands comes up unless they all agree.
+    While a round is under way among people who share the screen, none of its hands comes up
+    unless they all agree.
     """
 
-    def __init__(self, replay: "Replay", viewer: int | None, is_shared: bool) -> None:
-        self._replay, self._is_shared = replay, is_shared
-        self._first_round, self._first_viewer = replay.index, viewer
-        self.viewer = viewer
+    def __init__(self, replay: "Replay", viewer: int | None) -> None:
+        self._replay, self.viewer = replay, viewer
         self.unfolded = Unfolded()
 
     def sit(self, viewer: int | None) -> None:
@@ -38,9 +36,9 @@ class Viewpoint:
             self.unfolded.clear()
 
     def follow_round(self) -> None:
-        """A round that was opened from one seat does not take on the view of another round."""
-        if self._replay.index == self._first_round and self._first_viewer is not None:
-            self.sit(self._first_viewer)
+        """A round that is under way does not take on the view of another round."""
+        if self._is_under_way:
+            self.sit(self._replay.study.seen_from)
         elif (self.viewer or 0) >= len(self._replay.record.start.hands):
             self.sit(ONLOOKER)
 
@@ -91,7 +89,7 @@ class Viewpoint:
             ask()
 
     def before_saving(self, save: Run) -> None:
-        if self._is_shared and (self.needs_agreement or self._replay.index != self._first_round):
+        if self._is_shared and (self.needs_agreement or not self._is_under_way):
             heading = _("Save the round that is under way?")
             text = _("Whoever opens the file sees everyone's cards. Do you all agree?")
             self._replay.tell(None)
@@ -110,8 +108,16 @@ class Viewpoint:
 
     @property
     def needs_agreement(self) -> bool:
-        is_under_way = self._is_shared and self._replay.index == self._first_round
-        return is_under_way and self.viewer is not None
+        return self._is_shared and self._is_under_way and self.viewer is not None
+
+    @property
+    def _is_shared(self) -> bool:
+        return self._replay.study.seen_from == ONLOOKER
+
+    @property
+    def _is_under_way(self) -> bool:
+        study = self._replay.study
+        return study.seen_from is not None and self._replay.index == len(study.rounds) - 1
 
     def _confirm(self, heading: str, text: str, label: str, run: Run) -> None:
         if self.needs_agreement:

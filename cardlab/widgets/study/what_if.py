@@ -13,7 +13,10 @@ from cardlab.widgets.table import Table
 
 
 class WhatIf(CoachedRound):
-    """The learner plays `seat` against bots, or with None, every seat."""
+    """The learner plays `seat` against bots, or with None, every seat.
+
+    Moves that are made for every seat are work, so `draft` is told of each.
+    """
 
     def __init__(
         self,
@@ -24,11 +27,17 @@ class WhatIf(CoachedRound):
         shows_all: bool,
         keep: Callable[[list[Move]], None] | None,
         leave: Action,
+        draft: Callable[[list[Move]], None] = lambda _moves: None,
     ) -> None:
+        self._draft = draft
         self._names, self._seat, self._keep, self._leave = names, seat, keep, leave
         self.shows_all_at_first = shows_all
         levels = tuple(None if seat in (None, each) else "beginner" for each in range(len(names)))
         super().__init__(start, Seats(("",) * len(names), levels), 0, table)
+
+    def keep(self) -> None:
+        if self._seat is None:
+            self._draft(self._moves())
 
     def names(self) -> Names:
         return self._names
@@ -61,9 +70,13 @@ class WhatIf(CoachedRound):
         return self._seat is None and bool(self._moves())
 
     def _go_back(self) -> None:
+        def drop() -> None:
+            self._draft([])
+            self._leave.run()
+
         if self._has_work():
             heading, text = _("These moves are not kept yet"), _("Leaving drops them.")
-            self.table.confirm(heading, text, _("Yes, drop them"), self._leave.run)
+            self.table.confirm(heading, text, _("Yes, drop them"), drop)
         else:
             self._leave.run()
 

@@ -43,6 +43,7 @@ function successor(widget) {
   const controls = [...within.querySelectorAll(CONTROL)];
   const first = (isWanted) => controls.find((each) => isWanted(each) && isShown(each));
   let next = name && first((each) => nameOf(each) === name);
+  if (within.matches(".cardlab-learner")) next ||= first((each) => each.matches("input")); // a name is wanted
   for (const selector of NEXT) next ||= first((each) => each.matches(selector));
   return next || (within !== widget && first(Boolean));
 }
