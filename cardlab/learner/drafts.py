@@ -26,7 +26,7 @@ class Draft:
 
     path: Path
 
-    def open(self) -> "DraftKeeper":
+    def reopen(self) -> "DraftKeeper":
         """Raises a `ValueError` that says why it cannot be read."""
         file = SharedFile(self.path, FORMAT)
         try:
@@ -81,8 +81,8 @@ class DraftKeeper:
         study.on_change = self.keep
 
     def take_up(self, draft: Draft) -> None:
-        """Go on with an earlier draft of the same game. Raises what `Draft.open` does."""
-        earlier = draft.open()
+        """Go on with an earlier draft of the same game. Raises what `Draft.reopen` does."""
+        earlier = draft.reopen()
         self._file = earlier._file
         self.study.take_over(earlier.study)
 

@@ -33,7 +33,8 @@ def test_a_command_writes_its_files_again_but_never_over_an_edit(command, files,
     last.write_text(edited := "Mine. " + last.read_text("utf-8"), "utf-8")
     capsys.readouterr()
     assert main(command.split()) == (1 if "-o" in command.split() else 0)
-    assert f"{last.name} has been edited" in "".join(capsys.readouterr())
+    words = "sudah diubah" if "--lang id" in command else "has been edited"
+    assert f"{last.name} {words}" in "".join(capsys.readouterr())
     assert last.read_text("utf-8") == edited
 
 

@@ -20,8 +20,20 @@ POSIX = re.compile(
 ENCODING_AT = {"read_text": 0, "write_text": 1, "open": 2}  # among the arguments of Path's methods
 
 
+class OnWindows(ast.NodeTransformer):
+    """Leaves out the code that a test of `sys.platform` keeps from Windows."""
+
+    def visit_If(self, node):
+        return ast.Pass() if ast.unparse(node.test) == "sys.platform != 'win32'" else node
+
+    def visit_FunctionDef(self, node):
+        guard = "if sys.platform != 'linux':\n    return"
+        is_for_linux = any(ast.unparse(each).startswith(guard) for each in node.body[:2])
+        return ast.Pass() if is_for_linux else self.generic_visit(node)
+
+
 def problems(source):
-    for node in ast.walk(ast.parse(source)):
+    for node in ast.walk(OnWindows().visit(ast.parse(source))):
         if any(map(POSIX.fullmatch, names_in(node))) or uses_the_systems_encoding(node):
             yield ast.unparse(node)
         is_text = isinstance(node, ast.Constant) and isinstance(node.value, str)

@@ -64,8 +64,8 @@ class Pages:
         """As someone who comes to the page, takes up any draft, writes, and leaves."""
         self.open(page, language)
         table = self._open[page, language]
-        if _("Go on with them") in table.actions:
-            table.click(_("Go on with them"))
+        if _("Go on with my draft") in table.actions:
+            table.click(_("Go on with my draft"))
         else:
             table.click(_("Annotate"))
         before = table.field(_("Comment")).value

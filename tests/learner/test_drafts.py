@@ -12,7 +12,7 @@ from tests.widgets.clicker import Clicker
 from tests.widgets.test_own_games import put, with_a_move
 
 SAMPLES = Path(__file__).parents[1] / "samples"
-GO_ON = "Go on with them"
+GO_ON = "Go on with my draft"
 
 
 @pytest.fixture
@@ -43,7 +43,7 @@ def test_a_draft_is_offered_on_return_and_opens_at_the_last_change(kind, path):
     game = {"file": path, "course": "casino-royal", "record": records.loads(STEAL)}[kind]
     commented(game, "Mine")
     table = Clicker(widgets.replay(game))
-    assert "not saved yet" in table.text("note")
+    assert "not saved yet" in table.status
     assert comment(table.click(GO_ON)) == "Mine"
     assert GO_ON not in table.actions
     assert path.read_text("utf-8") == STEAL
@@ -60,9 +60,9 @@ def test_saving_ends_the_draft_and_the_offer_on_other_pages(path):
 
 def test_a_draft_is_dropped_only_by_a_second_click(path):
     commented(path, "Mine")
-    table = Clicker(widgets.replay(path)).click("Drop the changes", "Cancel")
+    table = Clicker(widgets.replay(path)).click("Drop the draft", "Cancel")
     assert len(listed()) == 2
-    assert GO_ON not in table.click("Drop the changes", "Yes, drop them").actions
+    assert GO_ON not in table.click("Drop the draft", "Yes, drop them").actions
     assert listed() == ["steal.cards"]
 
 

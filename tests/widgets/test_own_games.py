@@ -81,7 +81,7 @@ def test_deleting_a_move_and_dropping_a_draft_each_take_a_second_click(path):
     table = Clicker(widgets.replay()).click("Open", "Annotate").click_move(2).click("Delete")
     assert len(table.moves) == 4
     assert len(table.click("Yes, delete it").moves) == 1
-    assert "not saved" in table.click("My games", "Drop the changes").status
+    assert "not saved" in table.click("My games", "Drop the draft").status
     assert "A stolen eight, 1 round, 4 moves" in table.click("Yes, drop them").status
     assert path.read_text("utf-8") == STEAL
 

@@ -119,8 +119,9 @@ def test_a_game_stops_at_its_questions_and_returns_from_side_lines_and_trials(wa
     table.click("Try a move").play_a_turn()
     assert table.text("description") != before
     assert (table.press("back").text("place"), table.text("description")) == (place, before)
+    table.click("Show all notes", "Yes, show them")
     while "Instead: 8♣??" not in table.actions:
-        table.press("next")
+        assert len(table.press("next").clicks) < 200
     assert "Show the answer" in [name for name, _status in table.clicks]
     place, main = table.text("place"), table.status
     assert "just too high" in table.click("Instead: 8♣??").status

@@ -85,7 +85,7 @@ PRESSES, MOST_WALKS = 60, 25
 
 
 def walk(twins, makers, options, seed, known):
-    """Return the controls that were offered, and those pressed, while the twins were alike."""
+    """Return the controls that were offered, and those pressed, until the twins fairly parted."""
     sights = []
     # The bots keep the swapped cards for as long as they can.
     bot = SimpleNamespace(choose=partial(move_of_both, swapped=twins.swapped))
@@ -103,13 +103,13 @@ def walk(twins, makers, options, seed, known):
                 board.close()
             shutil.rmtree(home)
     count = compare(*sights)
-    return set().union(*witness.offered[:count]), witness.names[: count - 1]
+    return set().union(*witness.offered[:count]), witness.names[:count]
 
 
 def tour(place):
     """Walk until every control that was offered has been pressed, and return those that were."""
     make, games, least = PLACES[place]
-    offered, pressed = set(), []
+    offered, pressed = {*REACHED[place]}, []
     for number, game in enumerate(islice(cycle(games), MOST_WALKS)):
         rng = random.Random(f"{place} {number}")
         names, presses = walk(*make(game, rng), rng.random(), {*pressed})

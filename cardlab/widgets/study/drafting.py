@@ -28,12 +28,12 @@ class Drafting:
             return replace(screen, note=warning + screen.note)
         if not self._offered or self._replay.study.is_changed:
             return screen
-        words = escape(_("You made changes to this game that are not saved yet."))
-        go_on = Action(_("Go on with them"), partial(self._go_on, self._offered))
+        if not (self._replay.notice or self._replay.moment.parent):
+            words = _("You made changes to this game that are not saved yet.")
+            screen = replace(screen, status=Status(words, "shown", _("You have a draft")))
+        go_on = Action(_("Go on with my draft"), partial(self._go_on, self._offered), is_main=True)
         drop = ask_to_drop(self._replay.table, self._offered, self._look_again)
-        return replace(
-            screen, note=f"<p>{words}</p>{screen.note}", actions=[go_on, drop, *screen.actions]
-        )
+        return replace(screen, actions=[go_on, drop, *screen.actions])
 
     def before_leaving(self, leave: Callable[[], None]) -> None:
         if self.keeper.is_at_risk:
@@ -74,4 +74,4 @@ def ask_to_drop(table: Table, draft: Draft, then: Callable[[], None]) -> Action:
 
     heading, text = _("Drop the changes that are not saved?"), _("That cannot be undone.")
     ask = partial(table.confirm, heading, text, _("Yes, drop them"), drop)
-    return Action(_("Drop the changes"), ask)
+    return Action(_("Drop the draft"), ask)

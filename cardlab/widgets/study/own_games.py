@@ -87,7 +87,7 @@ class OwnGames:
 
     def _read(self, game: Path | Draft) -> DraftKeeper:
         if isinstance(game, Draft):
-            return game.open()
+            return game.reopen()
         return self._learner.drafts.keeper(Study.open(game))
 
     def _open(self) -> None:
