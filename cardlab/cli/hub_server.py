@@ -66,6 +66,9 @@ def _options(private: Path) -> list[str]:
     options = {
         "ServerApp.log_level": "WARN",
         "ServerApp.jpserver_extensions": dict.fromkeys(_UNWANTED, False),
+        # A page holds a token, which the next person must not find in the browser's cache.
+        # Scripts and styles set this header for themselves.
+        "ServerApp.tornado_settings": {"headers": {"Cache-Control": "no-store"}},
         "ServerApp.shutdown_no_activity_timeout": _SERVER_MINUTES * 60,
         "MappingKernelManager.cull_idle_timeout": minutes * 60,
         "MappingKernelManager.cull_interval": 60,

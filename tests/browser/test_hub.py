@@ -101,6 +101,8 @@ def test_a_login_ends_with_the_browser(hub, browser, tmp_path):
         # The page holds a token, so a tab that is restored must not come from the cache.
         assert "no-store" in page.reload().headers.get("cache-control", "")
         lands_on_the_map(page, "ana")
+        script = page.locator("script[src*='/static/lab/main']").evaluate("script => script.src")
+        assert "no-store" not in page.request.get(script).headers["cache-control"]
         windows.add_cookies([{"name": "kept", "value": "1", "url": hub.address, "expires": 2**32}])
         her_page = page.url
 

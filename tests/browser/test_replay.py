@@ -50,7 +50,7 @@ def test_a_learner_steps_through_a_library_game_branches_off_and_answers_a_quest
 
     table.click("Back to the replay", "Guess the move", "To the next question", "ace of hearts")
     table.says("a heart costs only ¼ point")
-    table.click("Try again", "ace of spades", "Go on")
+    table.click("Try again", "ace of spades", "Go on", "Show the note (may reveal cards)")
     table.says("The pass has worked")
 
 
