@@ -73,6 +73,8 @@ def work_of(roster: Roster, typed: str | None) -> HandIn:
 
     It only reads. Progress that has no name yet is handed in under the name that was typed.
     """
+    if not roster.folder.is_dir():
+        raise ValueError(say(N_("There is no folder {folder}."), folder=roster.folder))
     learner = None if typed is None else roster.find(typed)
     done = (learner or roster.current()).progress.peek()
     if done.problem:

@@ -124,7 +124,7 @@ class Study:
             if index == len(self.rounds):
                 self.rounds.append(record)
             elif self.rounds[index].start == record.start:
-                self.root(index).graft([each.move for each in record.states[1:] if each.move])
+                self.root(index).promote([each.move for each in record.states[1:] if each.move])
 
     def snapshot_with(self, start: Moment, moves: list[Move]) -> Snapshot:
         """Return the snapshot of a copy to which a line of play has been added."""

@@ -52,6 +52,14 @@ class Moment:
             return first
         return moment
 
+    def promote(self, moves: list[Move]) -> None:
+        """Make these moves the main line. What they displace stays, as side lines."""
+        moment = self
+        for move in moves:
+            child = moment.after(move) or moment.add(move)
+            moment.children.sort(key=lambda each: each is not child)
+            moment = child
+
     def after(self, move: Move | None) -> "Moment | None":
         return next((child for child in self.children if child.state.move == move), None)
 

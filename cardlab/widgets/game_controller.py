@@ -27,9 +27,10 @@ class GameController(KeptRound):
     def _replay(self) -> None:
         records = self._records()
         # While the round goes on, its replay opens with no more on show than the table had.
-        is_open, is_shared = self.state.is_over or self._all_shown, len(self.seats.people) > 1
-        viewer = ONLOOKER if is_shared else self.look.seat
-        study = Study(records, seen_from=None if is_open else viewer)
-        Replay(
+        viewer = ONLOOKER if len(self.seats.people) > 1 else self.look.seat
+        study = Study(records, seen_from=None if self.state.is_over else viewer)
+        replay = Replay(
             self.table, study, Action(_("Back to the game"), self.refresh), index=len(records) - 1
         )
+        if self._all_shown:  # for now only: its draft may be opened when they are hidden again
+            replay.see_as(None)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from cardlab import records, widgets
+from cardlab import casino, records, widgets
 from tests.games import STEAL
 from tests.learner.bar import with_learners
 from tests.widgets.clicker import Clicker
@@ -132,6 +132,27 @@ def test_the_draft_of_a_round_under_way_shows_no_more_than_its_table(people):
     assert faces(shelf.click("Open")) == seen
     if len(people) > 1:
         assert "Do you all agree?" in shelf.answer("Show", "All hands").status
+
+
+def test_hands_that_were_on_show_for_a_while_are_not_on_show_in_the_draft():
+    table = Clicker(widgets.play("casino", seed=3, people=[0, 1]))
+    seen = faces(table)
+    table.click("Show all hands", "Yes, show them", "Replay and save", "Annotate")
+    assert faces(table.answer("Comment", "Mine")) > seen
+    shelf = Clicker(widgets.replay())
+    assert faces(shelf) == faces(shelf.click("Open")) == seen
+    assert "Do you all agree?" in shelf.click("Add moves").status
+
+
+def test_a_move_that_was_taken_back_becomes_a_side_line_of_the_draft(tmp_path):
+    table = Clicker(widgets.play(casino.position(["2C 9D", "QS 4H"], table="KC")))
+    table.choose("2C").click("Trail", "Replay and save", "Annotate").click_move(1)
+    table.answer("Comment", "Too early").click("Back to the game", "Undo")
+    played = table.choose("9D").click("Trail").state
+    table.click("Replay and save", GO_ON, "Save…").answer("File name", "mine").click("Save")
+    (record,) = records.load(path := tmp_path / "games" / "mine.cards")
+    assert record.end == played
+    assert "Too early" in path.read_text("utf-8")
 
 
 def test_a_draft_that_cannot_be_written_is_said_so_and_leaving_asks(path, tmp_path):

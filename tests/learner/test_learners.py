@@ -130,6 +130,8 @@ def test_the_command_hands_in_under_a_name_that_it_can_be_sure_of(tmp_path, caps
     assert json.loads((tmp_path / "cardlab-Ana.json").read_text())["exercises"]["first-trick"]
     named(Clicker(widgets.progress()), "Ana").click("New learner")
     assert main(["hand-in", "--learner", "Anna"]) == 1 and "only Ana" in capsys.readouterr().err
+    assert main(["hand-in", "--learner", "Ana", "--dir", "mistyped"]) == 1
+    assert "There is no folder" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("name", ["Ana", "Budi", "Citra", "Dewi"])
