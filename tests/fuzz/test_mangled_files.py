@@ -5,6 +5,7 @@
 
 import ast
 import dis
+import gc
 import json
 import os
 import re
@@ -128,7 +129,12 @@ def saved(name, data):
         patch.setattr(TextError, "__init__", lambda *given: note(given[1]) or dress(*given))
         (path := Path(folder, name)).parent.mkdir(exist_ok=True)
         path.write_bytes(data)
-        yield path
+        # Deep brackets fill the stack, where a widget that is collected has no room to close.
+        gc.disable()
+        try:
+            yield path
+        finally:
+            gc.enable()
     for error in dressed:
         raise AssertionError(f"Not our own error: {error}") from error
 

@@ -65,9 +65,12 @@ def test_friends_at_one_screen_come_back_to_a_curtain():
     assert moves(table) == moves(before) and not table.with_class("cardlab-card")
 
 
-@pytest.mark.parametrize(
-    "call", [CALLS["guided"], lambda: widgets.play("casino", rules=casino.Rules(target=1))]
-)
+def one_round():
+    """With a seed, since a round that ends level would not end the game."""
+    return widgets.play("casino", seed=1, rules=casino.Rules(target=1))
+
+
+@pytest.mark.parametrize("call", [CALLS["guided"], one_round])
 def test_a_game_that_is_over_is_forgotten(tmp_path, call):
     table = after_turns(Clicker(call()), 1)
     assert len([*tmp_path.glob("unfinished/*")]) == 1
