@@ -1,6 +1,5 @@
 """The teacher's record of each set of puzzles. A sheet prints only the set's random number."""
 
-import json
 import re
 import secrets
 from contextlib import suppress
@@ -9,11 +8,11 @@ from pathlib import Path
 
 from cardlab.cards import quoted
 from cardlab.language import N_, _, say
-from cardlab.storage.atomic import write_text
 from cardlab.storage.folders import home
 from cardlab.storage.stored import read_json
 from cardlab.storage.text import read_text
 from cardlab.storage.typed import folded
+from cardlab.storage.versioned import write_versioned
 
 FORMAT = 1
 _NUMBER = "[1-9][0-9]{5}"
@@ -52,8 +51,7 @@ def number_of(puzzles: PuzzleSet) -> str:
 def keep(number: str, puzzles: PuzzleSet) -> None:
     if not (path := folder() / f"{number}.json").exists():
         folder().mkdir(parents=True, exist_ok=True)
-        stored = {"format": FORMAT, **asdict(puzzles)}
-        write_text(path, json.dumps(stored, indent=1, ensure_ascii=False) + "\n")
+        write_versioned(path, FORMAT, asdict(puzzles))
 
 
 def find(typed: str) -> tuple[str, PuzzleSet]:

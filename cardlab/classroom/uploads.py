@@ -1,14 +1,14 @@
 """Files that a teacher adds to a class's folder. What becomes of each one is told."""
 
-import os
 import re
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 
 from cardlab.cards import quoted
 from cardlab.language import N_, cause_of, ngettext, say
 from cardlab.storage.atomic import write_bytes
+from cardlab.storage.folders import place_for
 from cardlab.storage.text import MEGABYTE
 from cardlab.storage.versioned import MEGABYTES
 
@@ -56,11 +56,8 @@ class Upload:
         self.folder.mkdir(parents=True, exist_ok=True)
         first = self.folder / (re.sub(r'[/\\:*?"<>|\0]', "-", name).lstrip(".") or "file")
         others = (first.with_stem(f"{first.stem} ({number})") for number in count(1))
-        path = first
-        while os.path.lexists(path):
-            if path.is_file() and path.read_bytes() == data:
-                self.there_already += 1
-                return
-            path = next(others)
-        write_bytes(path, data)
-        self.added += 1
+        if (path := place_for(data, chain([first], others))).exists():
+            self.there_already += 1
+        else:
+            write_bytes(path, data)
+            self.added += 1

@@ -38,10 +38,10 @@ def refresh(home: Path, folder: Path) -> None:
             kept += install(read_course(), folder)
             # Read anew in each language, but proved once.
             for path, lesson in OwnLessons(home).lessons.items():
+                if path not in proved.lessons:
+                    continue
                 try:
-                    kept += install(
-                        read_course(), folder, [lesson] if path in proved.lessons else []
-                    )
+                    kept += install(read_course(), folder, [lesson])
                 except Exception as error:  # whatever is in one lesson, the others must open
                     failures[path] = error
     for path in kept:

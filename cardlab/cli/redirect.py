@@ -15,7 +15,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from cardlab.storage.atomic import remove_orphans
+
 _PREFIX = "cardlab-opening-"
+_NAME = re.compile(rf"{_PREFIX}(\d{{1,9}})-\w+\.html")
 _SECONDS = 300  # in which even a Snap's first start on a slow computer is over
 
 
@@ -36,7 +39,7 @@ def redirect_file() -> Iterator[Path]:
 def _in_home() -> Path | None:
     with suppress(OSError, RuntimeError):  # there may be no home, or none to write to
         if sys.platform == "linux":
-            _clear_leftovers(Path.home())
+            remove_orphans(Path.home().glob(f"{_PREFIX}*.html"), _NAME)  # of killed servers
             path = _new_file(Path.home())
             if not path.stat().st_mode & 0o077:
                 return path
@@ -48,16 +51,6 @@ def _new_file(folder: Path | None) -> Path:
     descriptor, name = tempfile.mkstemp(".html", f"{_PREFIX}{os.getpid()}-", folder)
     os.close(descriptor)
     return Path(name)
-
-
-def _clear_leftovers(folder: Path) -> None:
-    """Remove the files of servers that were killed."""
-    for path in folder.glob(f"{_PREFIX}*.html"):
-        from psutil import pid_exists  # only now, as every command imports this file
-
-        found = re.fullmatch(rf"{_PREFIX}(\d{{1,9}})-\w+\.html", path.name)
-        if found and not pid_exists(int(found[1])):
-            _remove(path)
 
 
 def _remove(path: Path) -> None:

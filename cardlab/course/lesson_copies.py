@@ -9,7 +9,7 @@ from cardlab.course.lesson import Lesson, read_lesson
 from cardlab.language import N_, say
 from cardlab.records.lines import Line
 from cardlab.storage.atomic import write_bytes
-from cardlab.storage.folders import first_free, numbered
+from cardlab.storage.folders import first_free, numbered, place_for
 from cardlab.storage.seals import mark_of, read_sealed, write_sealed
 from cardlab.storage.text import read_text, split_lines
 
@@ -92,9 +92,7 @@ def _is_corrected(new: Lesson, old: Lesson) -> bool:
 def _set_aside(path: Path) -> str:
     (folder := path.parent / EARLIER).mkdir(exist_ok=True)
     content = path.read_bytes()
-    names = numbered(folder / path.name)
-    kept = next(each for each in names if not each.exists() or each.read_bytes() == content)
-    write_bytes(kept, content)
+    write_bytes(kept := place_for(content, numbered(folder / path.name)), content)
     return say(
         N_("This is another form of a lesson that you have. That one is now {path}."), path=kept
     )

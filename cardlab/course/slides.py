@@ -116,10 +116,8 @@ def _of_games(records: Sequence[Record]) -> Iterator[Step]:
 
 def _of_question(record: Record, moment: Moment, question: Question) -> list[Step]:
     """A question that says more than its seat could know comes after a slide that warns of it."""
-    (exercise := exercise_in_game(record, moment, question)).prove()
-    if not record.hidden:
-        return [exercise]
-    exercise = exercise_for_seat(record, moment, question)
-    if risk := why_not_for(exercise.seat, record, moment, question):
+    make = exercise_for_seat if record.hidden else exercise_in_game
+    (exercise := make(record, moment, question)).prove()
+    if record.hidden and (risk := why_not_for(exercise.seat, record, moment, question)):
         return [Cover(_("The next question may reveal cards"), risk), exercise]
     return [exercise]

@@ -3,7 +3,6 @@
 The file only saves time. If it is missing, damaged or outdated, the proof is made anew.
 """
 
-import json
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
@@ -11,10 +10,10 @@ from pathlib import Path
 from cardlab.course.checking import Unproved, check_lesson
 from cardlab.language import current, languages, speaking
 from cardlab.solver import on_a_budget, too_much_to_prove
-from cardlab.storage.atomic import write_text
 from cardlab.storage.errors import TextError
 from cardlab.storage.stored import read_json
 from cardlab.storage.text import read_text, split_lines
+from cardlab.storage.versioned import write_versioned
 
 FORMAT = 1
 _WORTH_KEEPING = 10_000  # steps of search; a shorter proof takes under half a second
@@ -35,9 +34,9 @@ def first_mistake(path: Path) -> TextError | None:
     with on_a_budget() as budget:
         mistake = next(iter(check_lesson(path).errors), None)
     if budget.spent >= _WORTH_KEEPING and read_text(path) == text:
-        stored = {"format": FORMAT, **subject, "verdicts": verdicts | _verdicts(mistake)}
+        stored = {**subject, "verdicts": verdicts | _verdicts(mistake)}
         with suppress(OSError):  # in a read-only folder
-            write_text(_kept_at(path), json.dumps(stored, indent=1) + "\n")
+            write_versioned(_kept_at(path), FORMAT, stored)
     return mistake
 
 

@@ -105,8 +105,9 @@ class DraftKeeper:
             self._store(self.study.snapshot_with(start, moves))
 
     def _store(self, snapshot: Snapshot) -> None:
-        name = f"{_stem(self.study)}-{secrets.token_hex(4)}.json"
-        self._file = self._file or SharedFile(self._folder / name, FORMAT)
+        if not self._file:
+            name = f"{_stem(self.study)}-{secrets.token_hex(4)}.json"
+            self._file = SharedFile(self._folder / name, FORMAT)
         try:
             self._file.write(asdict(snapshot))
             self.problem = ""

@@ -1,15 +1,13 @@
 """The games that a learner has played to their end, each as a file in the notation."""
 
-import os
 from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
 
 from cardlab.records.files import SUFFIX, checked_text
 from cardlab.records.record import Record
-from cardlab.records.saved_games import games_in
 from cardlab.storage.atomic import write_bytes
-from cardlab.storage.folders import numbered
+from cardlab.storage.folders import numbered, place_for
 from cardlab.storage.locks import locked
 
 FOLDER = "finished"
@@ -19,19 +17,11 @@ class FinishedGames:
     def __init__(self, folder: Path) -> None:
         self.folder = folder / FOLDER
 
-    def files(self) -> list[Path]:
-        return games_in(self.folder)
-
     def add(self, rounds: Sequence[Record]) -> Path:
         """Keep a game once, beside the others. Raises `OSError`, or `ValueError` if it is huge."""
         data = checked_text(rounds).encode()
         names = numbered(self.folder / f"{rounds[0].start.game}-{date.today()}{SUFFIX}")
         with locked(self.folder):
             self.folder.mkdir(exist_ok=True)
-            path = next(each for each in names if not os.path.lexists(each) or _holds(each, data))
-            write_bytes(path, data)
+            write_bytes(path := place_for(data, names), data)
         return path
-
-
-def _holds(path: Path, data: bytes) -> bool:
-    return path.is_file() and path.read_bytes() == data

@@ -5,6 +5,7 @@ import re
 import secrets
 import sys
 import time
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
@@ -38,10 +39,16 @@ def temporary_name(folder: Path) -> Path:
 def clear_leftovers(folder: Path) -> None:
     """Remove the temporary files of processes that were killed in the middle of a write."""
     with suppress(OSError):
-        for path in folder.glob(".cardlab.*.tmp"):
-            from psutil import pid_exists  # only now, as there is hardly ever a leftover
+        remove_orphans(folder.glob(".cardlab.*.tmp"), _LEFTOVER)
 
-            if (found := _LEFTOVER.fullmatch(path.name)) and not pid_exists(int(found[1])):
+
+def remove_orphans(paths: Iterable[Path], name: re.Pattern[str]) -> None:
+    """Remove each file whose process has gone. The first group of `name` is that process's id."""
+    for path in paths:
+        from psutil import pid_exists  # only now, as there is hardly ever such a file
+
+        if (found := name.fullmatch(path.name)) and not pid_exists(int(found[1])):
+            with suppress(OSError):
                 path.unlink()
 
 

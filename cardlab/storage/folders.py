@@ -26,3 +26,12 @@ def numbered(path: Path) -> Iterator[Path]:
 
 def first_free(paths: Iterable[Path]) -> Path:
     return next(path for path in paths if not os.path.lexists(path))
+
+
+def place_for(data: bytes, paths: Iterable[Path]) -> Path:
+    """Return the first path that is free, or that holds this data already."""
+    return next(
+        path
+        for path in paths
+        if not os.path.lexists(path) or (path.is_file() and path.read_bytes() == data)
+    )

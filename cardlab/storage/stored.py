@@ -4,10 +4,10 @@ import json
 import re
 
 from cardlab.cards import quoted
+from cardlab.checks import MOST_DIGITS
 from cardlab.language import N_, _, say
 from cardlab.storage.typed import tidy
 
-_MOST_DIGITS = 18
 _HALF_A_LETTER = re.compile("[\ud800-\udfff]")  # JSON can spell these, and UTF-8 cannot
 
 
@@ -37,6 +37,6 @@ def _once_each(pairs: list[tuple[str, object]]) -> dict[str, object]:
 
 
 def _whole_number(text: str) -> int:
-    if len(text) > _MOST_DIGITS:
+    if len(text) > MOST_DIGITS:
         raise ValueError(say(N_("The number {text} is too large."), text=quoted(text)))
     return int(text)

@@ -16,7 +16,7 @@ from cardlab.hearts.events import Cancelled, KittyTaken, TrickWon
 from cardlab.language import N_, _, say
 from cardlab.learner.progress import Ledger
 from cardlab.table.controller import Controller
-from cardlab.table.screen import Action, Display, Status
+from cardlab.table.screen import Action, Display, Status, problem_note
 
 
 class ExerciseController(Controller):
@@ -125,7 +125,7 @@ class ExerciseController(Controller):
         if self._exercise.totals and self.look.focus != "totals":
             note += score_sheet.standings(self._exercise.totals, self.look.names)
         if problem := self._progress.problem:
-            note += f'<p class="cardlab-problem">{escape(problem)}</p>'
+            note += problem_note(problem)
         elif self._is_open and not note and self._progress.solved([self._exercise.id]):
             note = '<p class="cardlab-before">{}</p>'.format(
                 escape(_("You have solved this before."))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass
+from html import escape
 from typing import Any, Literal, Protocol, TypeAlias, runtime_checkable
 
 from cardlab.draw.scene import Beat, Scene, Spot
@@ -36,6 +37,11 @@ class Choices:
     actions: list[Action]
     caption: str
     rule: str  # the id of the rule that is in the way, if one is
+
+
+def problem_note(problem: str) -> str:
+    """Return the HTML for a screen's `note` on work that is not kept, or nothing for no problem."""
+    return f'<p class="cardlab-problem">{escape(problem)}</p>' if problem else ""
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from cardlab.game import Names, State
 from cardlab.language import N_, _, cause_of, say
 from cardlab.learner.learners import Learner
 from cardlab.records.record import Record
+from cardlab.table.screen import problem_note
 
 
 class GameKeeper:
@@ -41,7 +42,7 @@ class GameKeeper:
     def note(self, state: State) -> str:
         """Return the HTML that tells the learner how their game is kept."""
         if problem := self._problem or (self.bookmark and self.bookmark.problem):
-            return f'<p class="cardlab-problem">{escape(problem)}</p>'
+            return problem_note(problem)
         about, text = self._remark
         return f'<p class="cardlab-hint">{escape(text)}</p>' if about is state else ""
 

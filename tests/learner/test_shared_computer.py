@@ -11,6 +11,7 @@ from cardlab import records
 from cardlab.cli import main
 from cardlab.course.syllabus import read_course
 from cardlab.learner.roster import Roster
+from cardlab.records.saved_games import games_in
 from tests.learner.bar import with_learners
 from tests.learner.kernels import ANSWERS, LESSON, Killed, RealKernel
 from tests.processes import posix_only
@@ -145,7 +146,7 @@ def stored_work(name, kernel, stick):
         kernel.do("open", page, "en")
         if kernel.do("is_resumed", page, "en"):
             work.games[page] = kernel.do("game", page, "en")[0]
-    for path in Roster().current().finished.files():
+    for path in games_in(Roster().current().finished.folder):
         (record,) = records.load(path)
         deal = " ".join(str(card) for hand in record.start.hands for card in hand)
         work.finished.add((deal, *(str(each.move) for each in record.states[1:])))

@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from html import escape
 from typing import TYPE_CHECKING
 
 from cardlab.language import _
 from cardlab.learner.drafts import Draft, DraftKeeper
-from cardlab.table.screen import Action, Screen, Status
+from cardlab.table.screen import Action, Screen, Status, problem_note
 from cardlab.widgets.table import Table
 
 if TYPE_CHECKING:
@@ -24,8 +23,7 @@ class Drafting:
     def dress(self, screen: Screen) -> Screen:
         screen = replace(screen, is_unsaved=self.keeper.is_at_risk, watch=self._watch)
         if self.keeper.is_at_risk:
-            warning = f'<p class="cardlab-problem">{escape(self.keeper.problem)}</p>'
-            return replace(screen, note=warning + screen.note)
+            return replace(screen, note=problem_note(self.keeper.problem) + screen.note)
         if not self._offered or self._replay.study.is_changed:
             return screen
         if not (self._replay.notice or self._replay.moment.parent):

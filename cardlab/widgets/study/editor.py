@@ -1,7 +1,6 @@
 """The table as a position editor: choose a place, then click the cards that go there."""
 
 from functools import partial
-from html import escape
 
 from ipywidgets import Box, Dropdown
 
@@ -17,7 +16,7 @@ from cardlab.records.house_rules import Shelf
 from cardlab.records.record import Record
 from cardlab.records.saved_games import Study
 from cardlab.storage.shared import ChangedElsewhere
-from cardlab.table.screen import Action, Screen, Status
+from cardlab.table.screen import Action, Screen, Status, problem_note
 from cardlab.widgets.kit import set_classes
 from cardlab.widgets.study import kept_position
 from cardlab.widgets.study.drafts import Draft, Place
@@ -155,7 +154,7 @@ class Editor:
             ],
             bar=self._pack,
             aside=self._fields,
-            note=f'<p class="cardlab-problem">{escape(problem)}</p>' if problem else "",
+            note=problem_note(problem),
             is_unsaved=bool(problem),
             watch=self._watch,
         )
