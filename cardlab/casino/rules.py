@@ -47,6 +47,7 @@ class Rules(game.Rules):
     }
     _of_the_table: ClassVar[tuple[str, ...]] = ("target", "partners")
     _title: ClassVar[str] = "Casino"
+    _prohibitions: ClassVar[tuple[str, ...]] = "turn", "hold-the-card", "no-trailing"
     _stage_steps: ClassVar[tuple[str, str]] = N_("Back one deal"), N_("Next deal")
     _titles: ClassVar[Mapping[str, str]] = {
         "standard": N_("Standard: building, and face cards only pair"),

@@ -1,4 +1,4 @@
-"""What a class's progress says about each rule and each exercise."""
+"""What a class's first answers say about each rule and each exercise."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from cardlab.classroom.gathering import Learner
+from cardlab.coach.puzzles.retakes import is_retake
 from cardlab.course import wrong_answers
 from cardlab.course.exercise import Exercise
 from cardlab.course.lesson import Lesson
 from cardlab.course.rulebook import topics
 from cardlab.game import GAMES
 from cardlab.language import _
-from cardlab.learner.progress_format import Entry
+from cardlab.learner.results import Mark, mark_of
 
 SURE, SHAKY = 75, 50  # the least percentages
 MOST_MISSED = 10
@@ -29,39 +30,45 @@ class Rule:
 
 @dataclass
 class Score:
-    solved: int = 0
+    right: int = 0
     missed: int = 0
 
     @property
     def tried(self) -> int:
-        return self.solved + self.missed
+        return self.right + self.missed
 
     @property
     def percent(self) -> int:
-        return round(100 * self.solved / self.tried)
+        return round(100 * self.right / self.tried)
 
     @property
     def level(self) -> Level:
-        return "sure" if self.percent >= SURE else "shaky" if self.percent >= SHAKY else "help"
+        share = 100 * self.right / self.tried
+        return "sure" if share >= SURE else "shaky" if share >= SHAKY else "help"
 
 
 @dataclass(frozen=True)
 class Missed:
-    exercise: Exercise
-    lesson: Lesson
+    id: str
+    place: tuple[Exercise, Lesson] | None  # None if the lesson is not on this computer
     tried_by: int
     missed_by: int
-    wrong: str  # the answer that most learners gave, if any is stored
+    wrong: str  # the first answer that most learners gave, if any is stored
     wrong_by: int
     reason: str
 
 
 class Findings:
+    """`marks` and `scores` have an item for each learner: by exercise, and by rule."""
+
     def __init__(self, learners: Sequence[Learner], lessons: Iterable[Lesson]) -> None:
-        self.learners, lessons = learners, [*lessons]
-        self._known = {each.id: (each, lesson) for lesson in lessons for each in lesson.exercises}
-        self.scores = [self._scores(learner) for learner in learners]  # each by a rule's id
-        taught = [rule for lesson in lessons for rule in lesson.teaches]
+        self.learners, self.lessons = learners, [*lessons]
+        self._known = {each.id: (each, page) for page in self.lessons for each in page.exercises}
+        tasks = {each for lesson in self.lessons for each in lesson.task_ids}
+        self._rounds = tasks - self._known.keys()  # guided ones, which ask no question
+        self.marks = [self._marks(learner) for learner in learners]
+        self.scores = [*map(_scores, learners, self.marks)]
+        taught = [rule for lesson in self.lessons for rule in lesson.teaches]
         place = {rule: number for number, rule in enumerate(dict.fromkeys(taught))}
         self.rules = [
             rule
@@ -69,12 +76,12 @@ class Findings:
             for rule in sorted(rules, key=lambda rule: place.get(rule.id, len(place)))
             if any(rule.id in scores for scores in self.scores)
         ]
-        tasks = {each for lesson in lessons for each in lesson.task_ids}
-        self.unknown = sorted({each for one in learners for each in one.exercises} - tasks)
+        met = {each for one in learners for each in one.exercises if not is_retake(each)}
+        self.unknown = sorted(met - tasks)
 
     def of_the_class(self, rule: Rule) -> Score:
         scores = [each[rule.id] for each in self.scores if rule.id in each]
-        return Score(sum(each.solved for each in scores), sum(each.missed for each in scores))
+        return Score(sum(each.right for each in scores), sum(each.missed for each in scores))
 
     def need_help(self, rule: Rule) -> list[Learner]:
         pairs = zip(self.learners, self.scores, strict=True)
@@ -82,48 +89,61 @@ class Findings:
             one for one, scores in pairs if rule.id in scores and scores[rule.id].level == "help"
         ]
 
+    def with_no_answer(self) -> list[Learner]:
+        return [
+            one
+            for one, marks in zip(self.learners, self.marks, strict=True)
+            if not (marks or one.practice or any(each.attempts for each in one.exercises.values()))
+        ]
+
+    def with_old_answers(self) -> list[Learner]:
+        """Those with answers whose order was not kept."""
+        return [
+            one
+            for one, marks in zip(self.learners, self.marks, strict=True)
+            if any(one.exercises[each].first.is_inferred for each in marks)
+        ]
+
     def most_missed(self) -> list[Missed]:
-        tried: dict[str, list[Entry]] = defaultdict(list)
-        for learner in self.learners:
-            for each in learner.exercises.keys() & self._known:
-                tried[each].append(learner.exercises[each])
-        misses = {
-            each: sum(_was_missed(entry, self._known[each][0]) for entry in tried[each])
-            for each in self._known
-            if each in tried
-        }
-        worst = sorted(misses, key=lambda each: (-misses[each], len(tried[each])))[:MOST_MISSED]
-        return [self._missed(each, tried[each], misses[each]) for each in worst if misses[each]]
+        tried: Counter[str] = Counter()
+        answers: dict[str, list[str]] = defaultdict(list)  # of those who missed it
+        for learner, marks in zip(self.learners, self.marks, strict=True):
+            for each, mark in marks.items():
+                tried[each] += mark.is_right is not None
+                if mark.is_right is False and not is_retake(each):
+                    answers[each].append(learner.exercises[each].first.answer)
+        in_order = [each for each in (*self._known, *self.unknown) if each in answers]
+        worst = sorted(in_order, key=lambda each: (-len(answers[each]), tried[each]))
+        return [self._missed(each, tried[each], answers[each]) for each in worst[:MOST_MISSED]]
 
-    def _missed(self, exercise_id: str, entries: list[Entry], missed_by: int) -> Missed:
-        exercise, lesson = self._known[exercise_id]
-        answers = Counter(answer for entry in entries for answer in entry.wrong)  # once a learner
-        stored, count = min(answers.items(), key=lambda pair: (-pair[1], pair[0]), default=("", 0))
-        wrong, reason = wrong_answers.explained(exercise, stored) if count else ("", "")
-        return Missed(exercise, lesson, len(entries), missed_by, wrong, count, reason)
+    def _missed(self, exercise_id: str, tried_by: int, answers: list[str]) -> Missed:
+        place, given = self._known.get(exercise_id), Counter(filter(None, answers))
+        stored, count = min(given.items(), key=lambda pair: (-pair[1], pair[0]), default=("", 0))
+        wrong, reason = stored, ""
+        if place and count:
+            wrong, reason = wrong_answers.explained(place[0], stored)
+        return Missed(exercise_id, place, tried_by, len(answers), wrong, count, reason)
 
-    def _scores(self, learner: Learner) -> dict[str, Score]:
-        """An exercise counts once for a rule: a second try has read the reason for the first."""
-        scores: dict[str, Score] = defaultdict(Score)
+    def _marks(self, learner: Learner) -> dict[str, Mark]:
+        marks = {}
         for exercise_id, entry in learner.exercises.items():
             exercise, _lesson = self._known.get(exercise_id, (None, None))
-            taught = {*exercise.teaches} if exercise else set()
-            saw_answer = exercise and entry.hints >= exercise.steps_of_help
-            missed = {rule for rule, count in entry.mistakes.items() if count}
-            missed |= taught if saw_answer else set()
-            for rule in missed:
-                scores[rule].missed += 1
-            for rule in taught - missed if entry.solved else ():
-                scores[rule].solved += 1
-        for rule, tally in learner.practice.items():
-            if tally.right or tally.missed:
-                scores[rule].solved += tally.right
-                scores[rule].missed += tally.missed
-        return dict(scores)
+            if exercise_id not in self._rounds and (mark := mark_of(entry, exercise)):
+                marks[exercise_id] = mark
+        return marks
 
 
-def _was_missed(entry: Entry, exercise: Exercise) -> bool:
-    return bool(entry.mistakes or entry.wrong) or entry.hints >= exercise.steps_of_help
+def _scores(learner: Learner, marks: dict[str, Mark]) -> dict[str, Score]:
+    scores: dict[str, Score] = defaultdict(Score)
+    for mark in marks.values():
+        for rule in {*mark.rules}:
+            scores[rule].right += mark.is_right is True
+            scores[rule].missed += mark.is_right is False
+    for rule, tally in learner.practice.items():
+        if tally.right or tally.missed:
+            scores[rule].right += tally.right
+            scores[rule].missed += tally.missed
+    return dict(scores)
 
 
 def _rules_of(game: str) -> list[Rule]:

@@ -159,7 +159,9 @@ def _parsed(path: Path, text: str) -> HandIn:
         else:
             done, time = from_stored(stored), path.stat().st_mtime
             saved = datetime.fromtimestamp(time, UTC)
-            work = HandIn("", done.name, done.source, saved, done.exercises, done.practice)
+            work = HandIn(
+                "", done.name, done.source, saved, done.exercises, done.practice, done.puzzles
+            )
     except NewerFormat:
         raise ValueError(_("Left out: it is from a newer cardlab. Update yours.")) from None
     except ValueError:

@@ -14,6 +14,7 @@ from cardlab.classroom.findings import SHAKY, SURE, Findings, Missed, Score
 from cardlab.classroom.gathering import Gathered, Learner, gather
 from cardlab.classroom.grade_book import grade_book
 from cardlab.classroom.materials import mark
+from cardlab.course.exercise import Exercise
 from cardlab.course.lesson import Lesson
 from cardlab.course.own_lessons import OwnLessons
 from cardlab.course.plans import PLANS, Plan, read_plan
@@ -119,26 +120,35 @@ def _heat_map(findings: Findings) -> Iterator[str]:
     yield '<tbody><tr class="all"><th scope="row">' + escape(_("The whole class")) + "<td>"
     yield "".join(_cell(findings.of_the_class(rule), "{0.percent}%") for rule in rules)
     for learner, scores in zip(findings.learners, findings.scores, strict=True):
-        solved = sum(entry.solved for entry in learner.exercises.values())
+        solved = sum(entry.was_ever_solved for entry in learner.exercises.values())
         cells = "".join(_cell(scores.get(rule.id)) for rule in rules)
         yield f'<tr><th scope="row">{_name(learner)}<td>{solved}{cells}'
     yield "</table></div>"
 
 
-def _cell(score: Score | None, form: str = "{0.solved}/{0.tried}") -> str:
+def _cell(score: Score | None, form: str = "{0.right}/{0.tried}") -> str:
     return f'<td class="{score.level}">{form.format(score)}' if score else '<td class="untried">'
 
 
-def _places(missed: Missed) -> str:
+def _places(exercise: Exercise, lesson: Lesson) -> str:
     """Under the number that it has on a plan's homework too."""
-    homes: list[Lesson | Plan] = [missed.lesson, *map(read_plan, PLANS)]
+    homes: list[Lesson | Plan] = [lesson, *map(read_plan, PLANS)]
     places = (
         say(N_("{lesson}, exercise {number}"), lesson=home.title, number=number)
         for home in homes
         for number, each in enumerate(home.exercises, 1)
-        if each.id == missed.exercise.id
+        if each.id == exercise.id
     )
     return " · ".join(places)
+
+
+def _which(missed: Missed) -> str:
+    if missed.place is None:
+        return escape(tidy(missed.id)[:200])
+    exercise, lesson = missed.place
+    cards = scene_of(exercise.view(exercise.start), exercise.look).description
+    about = "".join(f"<small>{escape(each)}</small>" for each in (exercise.prompt, cards))
+    return escape(_places(exercise, lesson)) + about
 
 
 def _missed(findings: Findings) -> Iterator[str]:
@@ -149,16 +159,13 @@ def _missed(findings: Findings) -> Iterator[str]:
     head = _head(_("Exercise"), _("Missed by"), _("The most common wrong answer"))
     yield f'<table id="missed">{head}'
     for each in worst:
-        exercise = each.exercise
-        cards = scene_of(exercise.view(exercise.start), exercise.look).description
         share = say(N_("{count} of {total}"), count=each.missed_by, total=each.tried_by)
         by = ngettext("{count} learner", "{count} learners", each.wrong_by)
         wrong = (
             f"<b>{escape(tidy(each.wrong)[:200])}</b> ({escape(by.format(count=each.wrong_by))})"
         )
         yield (
-            f"<tr><th>{escape(_places(each))}<small>{escape(exercise.prompt)}</small>"
-            f"<small>{escape(cards)}</small>"
+            f"<tr><th>{_which(each)}"
             f"<td>{escape(share)}<td>{wrong if each.wrong_by else '–'}"
             f"<small>{escape(each.reason)}</small>"
         )

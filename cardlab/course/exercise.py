@@ -31,7 +31,8 @@ class Exercise(ABC):
     comments: dict[State, str]
     teaches: tuple[str, ...] = ()  # the rules against which a wrong answer counts
     totals: tuple[Points, ...] = ()  # of the game
-    has_aids: bool = True  # False in a test, which is played as at a real table
+    has_aids: bool = True  # False where it is played as at a real table
+    is_test: bool = False  # only the first answer counts, and help comes after it
     has_terms: bool = True  # False where the words of the game have not been taught yet
     task_line: int = 0  # in its file, of the goal or the fact
 
@@ -45,9 +46,15 @@ class Exercise(ABC):
         """Whether an answer is right."""
 
     @property
-    def steps_of_help(self) -> int:
-        """The hints, the cards to look at, and the answer."""
-        return len(self.hints) + bool(self.look_at) + 1
+    def tested_rules(self) -> tuple[str, ...]:
+        """Those that an answer speaks for or against. A lesson may teach both games."""
+        return tuple(rule for rule in self.teaches if rule.startswith(f"{self.start.game}/"))
+
+    @property
+    def rules_of_a_slip(self) -> tuple[str, ...]:
+        """Those that a legal but poor move speaks against."""
+        kept = {f"{self.start.game}/{rule}" for rule in self.start.rules._prohibitions}
+        return tuple(rule for rule in self.tested_rules if rule not in kept)
 
     def view(self, state: State) -> View:
         return state.view(self.seat if self.hidden else None)

@@ -37,6 +37,10 @@ class Lesson:
         return [part for part in self.parts if isinstance(part, Exercise)]
 
     @property
+    def is_test(self) -> bool:
+        return bool(self.exercises) and all(each.is_test for each in self.exercises)
+
+    @property
     def tables(self) -> list[AtTable]:
         return [part for part in self.parts if isinstance(part, AtTable)]
 
@@ -148,4 +152,5 @@ def _in(lesson: Lesson, aids: bool, terms: bool, part: Part) -> Part:
     """An exercise that names no rule is about all those of its lesson."""
     if not isinstance(part, Exercise):
         return part
-    return replace(part, teaches=part.teaches or lesson.teaches, has_aids=aids, has_terms=terms)
+    teaches = part.teaches or lesson.teaches
+    return replace(part, teaches=teaches, has_aids=aids, is_test=not aids, has_terms=terms)

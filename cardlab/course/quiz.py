@@ -1,5 +1,6 @@
 """Exercises that ask a fact: predict a winner, pick cards, or count."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -11,8 +12,10 @@ from cardlab.course.exercise import Exercise
 from cardlab.course.facts.fact import Answer, Asked, Fact
 from cardlab.draw.scene import Look
 from cardlab.game import IllegalMove, first_of, side_names
-from cardlab.language import N_, _, listed, number, say
+from cardlab.language import N_, _, languages, listed, number, say, speaking
 from cardlab.records.numbers import read_signed
+
+OR_NONE = N_("If there is none, just click “Check”.")
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -38,6 +41,15 @@ class Quiz(Exercise):
         is_fresh = first_of(Dealt, events) or not any(hasattr(each, "card") for each in events)
         roles = look.roles or self.fact.dealer or (focus != "table" and bool(is_fresh))
         return replace(look, aids=False, focus=focus, roles=roles)
+
+    @property
+    def allows_none(self) -> bool:
+        """Whether the prompt, in any language, makes an answer of picking no card."""
+        for language in languages():
+            with speaking(language):
+                if re.search(rf"(?i)\b{_('none')}\b", self.prompt):
+                    return True
+        return False
 
     def check(self, answer: Any) -> bool:
         """Cards for `pick`, a number for `count`, a seat or None (nobody) for `predict`."""

@@ -38,6 +38,19 @@ def explained(exercise: Exercise, stored: str) -> tuple[str, str]:
     return in_full(move), _against(exercise, move) if isinstance(exercise, Challenge) else ""
 
 
+def refusal_of(exercise: Exercise, stored: str) -> IllegalMove | None:
+    """The engine's word against an answer, where it can only have been given at the start."""
+    if isinstance(exercise, Quiz):
+        verb, _space, text = stored.partition(" ")
+        return exercise.refusal(Card.parse(text)) if verb == "picked" and is_card(text) else None
+    try:
+        if stored and len(exercise.solution) == 1:
+            exercise.start.play(stored)
+    except IllegalMove as refusal:
+        return refusal
+    return None
+
+
 def _of_a_quiz(quiz: Quiz, stored: str) -> tuple[str, str]:
     for choice in quiz.choices:
         if stored == of_choice(choice):

@@ -35,6 +35,7 @@ class Rules(ABC):
     _title: ClassVar[str]  # of the game, the same in every language
     _stage_steps: ClassVar[tuple[str, str]]  # a replay's words for a stage back, and one on
     _titles: ClassVar[Mapping[str, str]]  # of the presets, not yet translated
+    _prohibitions: ClassVar[tuple[str, ...]]  # ids of the rules that every legal move has kept
     _of_the_table: ClassVar[tuple[str, ...]] = ("target",)  # options that go with any preset
 
     target: int | None  # the total that ends the game; None is a game of one round

@@ -33,6 +33,7 @@ class Rules(game.Rules):
         "plain": {"packs": 1, "heart_points": 1},
     }
     _title: ClassVar[str] = "Hearts"
+    _prohibitions: ClassVar[tuple[str, ...]] = "turn", "follow-suit"
     _stage_steps: ClassVar[tuple[str, str]] = N_("Back one trick"), N_("Next trick")
     _titles: ClassVar[Mapping[str, str]] = {
         "standard": N_("Standard: two packs, ¼ point a heart"),

@@ -2,12 +2,13 @@
 
 import json
 import unicodedata
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from itertools import groupby
 
 from cardlab.cards import quoted
 from cardlab.language import N_, _, say
+from cardlab.learner.first_answer import First
 from cardlab.learner.learners import checked_name, hub_user
 from cardlab.learner.progress_format import (
     Damaged,
@@ -15,12 +16,14 @@ from cardlab.learner.progress_format import (
     Progress,
     Tally,
     read_entries,
+    read_puzzles,
     read_tallies,
+    work_to_stored,
 )
 from cardlab.learner.roster import Roster
 from cardlab.storage.versioned import NewerFormat
 
-FORMAT = 1
+FORMAT = 2
 HEADER = {"cardlab": "hand-in", "format": FORMAT}
 FILE = "cardlab-{name}.json"
 
@@ -33,13 +36,14 @@ class HandIn:
     saved: datetime
     exercises: dict[str, Entry]
     practice: dict[str, Tally] = field(default_factory=dict)
+    puzzles: dict[str, First] = field(default_factory=dict)
 
     @staticmethod
     def of(done: Progress, name: str) -> "HandIn":
         runs = groupby(name, lambda letter: unicodedata.category(letter)[0] in "LMN")
         stem = "-".join("".join(run) for is_word, run in runs if is_word) or done.source
         file, now = FILE.format(name=stem), datetime.now(UTC)
-        return HandIn(file, name, done.source, now, done.exercises, done.practice)
+        return HandIn(file, name, done.source, now, done.exercises, done.practice, done.puzzles)
 
     @staticmethod
     def from_stored(stored: object) -> "HandIn":
@@ -48,7 +52,7 @@ class HandIn:
             case {"format": int(version)} if version > FORMAT:
                 raise NewerFormat
             case {
-                "format": 1,
+                "format": 1 | 2,
                 "file": str(file),
                 "name": str(name),
                 "source": str(source),
@@ -59,13 +63,16 @@ class HandIn:
                 time = datetime.fromisoformat(saved)
                 time = time if time.tzinfo else time.replace(tzinfo=UTC)
                 practice = read_tallies(rest.get("practice", {}))  # a page has none
-                return HandIn(file, name, source, time, read_entries(entries), practice)
+                puzzles = read_puzzles(rest.get("puzzles", {}))
+                return HandIn(file, name, source, time, read_entries(entries), practice, puzzles)
         raise Damaged
 
     @property
     def text(self) -> str:
-        stored = {**HEADER, **asdict(self), "saved": self.saved.isoformat(timespec="milliseconds")}
-        return json.dumps(stored, indent=1) + "\n"
+        whose = {"file": self.file, "name": self.name, "source": self.source}
+        saved = self.saved.isoformat(timespec="milliseconds")
+        work = work_to_stored(self.exercises, self.practice, self.puzzles)
+        return json.dumps({**HEADER, **whose, "saved": saved, **work}, indent=1) + "\n"
 
 
 def work_of(roster: Roster, typed: str | None) -> HandIn:

@@ -6,11 +6,12 @@ at once lose nothing of each other's, and a kernel that is killed loses at most 
 
 import os
 import secrets
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any, Protocol
 
 from cardlab.language import N_, _, say
+from cardlab.learner.first_answer import First, Outcome
 from cardlab.learner.progress_format import FORMAT, Entry, Progress, Tally, from_stored, to_stored
 from cardlab.learner.resets import ClearedTicks
 from cardlab.storage.locks import locked
@@ -81,20 +82,35 @@ class ProgressFile:
         attempts: int = 0,
         hints: int = 0,
         mistakes: Iterable[str] = (),
-        wrong: Iterable[str] = (),
+        wrong: Sequence[str] = (),
+        step: int = 0,
+        outcome: Outcome = "",
+        rules: Iterable[str] = (),
     ) -> Progress:
+        """Add to the counts. The last three become the `First` fact, unless that is settled."""
+
         def add(progress: Progress) -> None:
             entry = progress.exercises.setdefault(exercise_id, Entry())
             entry.solved |= solved
             entry.add(attempts, hints, mistakes, wrong)
+            entry.first = entry.first.after(step, outcome, wrong[0] if wrong else "", rules)
             progress.last = exercise_id
 
         return self._change(add)
 
-    def note_puzzle(self, rule: str, grade: int, is_right: bool) -> Progress:
-        return self._change(
-            lambda done: done.practice.setdefault(rule, Tally()).add(grade, is_right)
-        )
+    def note_puzzle(self, rule: str, grade: int, is_right: bool, name: str = "") -> Progress:
+        """A puzzle that can be dealt again has a `name`, and counts only the first time."""
+
+        def add(progress: Progress) -> None:
+            if name in progress.puzzles:
+                return
+            progress.practice.setdefault(rule, Tally()).add(grade, is_right)
+            if name:
+                progress.puzzles[name] = First().after(
+                    0, "right" if is_right else "wrong", "", [rule]
+                )
+
+        return self._change(add)
 
     def reset(self, ids: Iterable[str]) -> Progress:
         """Mark exercises as not solved. Their attempts, hints and mistakes did happen, and stay."""

@@ -6,9 +6,10 @@ A key that is not known here counts as damage, since the next change would drop 
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 
+from cardlab.learner.first_answer import First, inferred, read_first
 from cardlab.storage.versioned import NewerFormat
 
-FORMAT = 2
+FORMAT = 3
 MASTERED = 6  # the highest level of a rule
 _RECENT = 5  # puzzles whose outcome is kept, for each rule
 _MOST = 10**9  # of any count
@@ -25,6 +26,13 @@ class Entry:
     hints: int = 0  # steps of help taken, the answer included
     mistakes: dict[str, int] = field(default_factory=dict)  # by rule id
     wrong: dict[str, int] = field(default_factory=dict)  # by the answer; see wrong_answers.py
+    first: First = field(default_factory=First)
+
+    @property
+    def was_ever_solved(self) -> bool:
+        """A reset clears `solved`, but each answer that is not a wrong one was right."""
+        wrong = sum(self.wrong.values())
+        return self.solved or self.first.outcome == "right" or 0 < wrong < self.attempts
 
     def add(self, attempts: int, hints: int, mistakes: Iterable[str], wrong: Iterable[str]) -> None:
         self.attempts, self.hints = _plus(self.attempts, attempts), _plus(self.hints, hints)
@@ -52,6 +60,12 @@ class Tally:
             self.level = max(0, self.level - 2)
         self.recent = (self.recent + "-+"[is_right])[-_RECENT:]
 
+    def take_back(self, is_right: bool) -> None:
+        if is_right:
+            self.right = max(0, self.right - 1)
+        else:
+            self.missed = max(0, self.missed - 1)
+
 
 @dataclass
 class Progress:
@@ -60,6 +74,7 @@ class Progress:
     name: str = ""
     source: str = ""  # random; it tells a later hand-in of this progress from a namesake's
     practice: dict[str, Tally] = field(default_factory=dict)  # by rule id
+    puzzles: dict[str, First] = field(default_factory=dict)  # from a class seed; each counts once
     problem: str = ""  # what the learner must be told about the file
 
     @property
@@ -71,11 +86,21 @@ class Progress:
 
 
 def to_stored(progress: Progress) -> dict[str, object]:
-    stored = asdict(progress)
-    del stored["problem"]
-    if not progress.practice:
-        del stored["practice"]
-    return stored
+    whose = {"last": progress.last, "name": progress.name, "source": progress.source}
+    return work_to_stored(progress.exercises, progress.practice, progress.puzzles) | whose
+
+
+def work_to_stored(
+    exercises: dict[str, Entry], practice: dict[str, Tally], puzzles: dict[str, First]
+) -> dict[str, object]:
+    return {
+        "exercises": {
+            name: vars(entry) | {"first": entry.first.to_stored()}
+            for name, entry in exercises.items()
+        },
+        "practice": {rule: asdict(tally) for rule, tally in practice.items()},
+        "puzzles": {name: first.to_stored() for name, first in puzzles.items()},
+    }
 
 
 def from_stored(stored: object) -> Progress:
@@ -84,11 +109,12 @@ def from_stored(stored: object) -> Progress:
             raise NewerFormat
         case {"format": 1, "exercises": entries, "last": str(last), **rest} if not rest:
             return Progress(read_entries(entries), last)
-        case {"format": 2, "exercises": entries, "last": str(last), **rest}:
+        case {"format": 2 | 3, "exercises": entries, "last": str(last), **rest}:
+            practice = read_tallies(rest.pop("practice", {}))
+            puzzles = read_puzzles(rest.pop("puzzles", {}))
             match rest:
-                case {"name": str(name), "source": str(source), **more} if {*more} <= {"practice"}:
-                    practice = read_tallies(more.get("practice", {}))
-                    return Progress(read_entries(entries), last, name, source, practice)
+                case {"name": str(name), "source": str(source), **more} if not more:
+                    return Progress(read_entries(entries), last, name, source, practice, puzzles)
     raise Damaged
 
 
@@ -104,14 +130,27 @@ def read_tallies(stored: object) -> dict[str, Tally]:
     return {rule: _tally(tally) for rule, tally in stored.items()}
 
 
+def read_puzzles(stored: object) -> dict[str, First]:
+    if not isinstance(stored, dict):
+        raise Damaged
+    return {name: _first(first) for name, first in stored.items()}
+
+
+def _first(stored: object) -> First:
+    if (first := read_first(stored)) is None:
+        raise Damaged
+    return first
+
+
 def _entry(stored: object) -> Entry:
     match stored:
         case {"solved": bool(solved), "attempts": tries, "hints": hints, **rest}:
             rules, wrong = rest.pop("mistakes", None), rest.pop("wrong", {})  # new in format 2
-            if isinstance(rules, dict) and isinstance(wrong, dict) and not rest:
+            if isinstance(rules, dict) and isinstance(wrong, dict) and {*rest} <= {"first"}:
                 counts = tries, hints, *rules.values(), *wrong.values()
                 if _are_counts(*counts):
-                    return Entry(solved, tries, hints, rules, wrong)
+                    first = _first(rest["first"]) if rest else inferred(tries, hints, rules, wrong)
+                    return Entry(solved, tries, hints, rules, wrong, first)
     raise Damaged
 
 

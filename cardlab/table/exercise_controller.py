@@ -1,7 +1,7 @@
 """The table as an exercise: help in steps, a verdict, and another try."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from html import escape
@@ -14,9 +14,13 @@ from cardlab.course.exercise import Exercise
 from cardlab.game import Event, IllegalMove, RoundEnded, State, View
 from cardlab.hearts.events import Cancelled, KittyTaken, TrickWon
 from cardlab.language import N_, _, say
-from cardlab.learner.progress import Ledger
+from cardlab.learner.progress import Ledger, Unkept
+from cardlab.learner.results import Mark, mark_of
 from cardlab.table.controller import Controller
 from cardlab.table.screen import Action, Display, Status, problem_note
+
+COUNTS_AS_RIGHT = N_("In your result, this question is right.")
+COUNTS_AS_MISSED = N_("In your result, this question is missed. More tries are for practice.")
 
 
 class ExerciseController(Controller):
@@ -31,6 +35,8 @@ class ExerciseController(Controller):
         """In a replay, `onward` is offered once the exercise is done, and `leave` all along."""
         self._exercise, self._onward, self._leave = exercise, onward, leave
         self._ledger = ledger
+        self._is_test = exercise.is_test and not isinstance(ledger, Unkept)
+        self._has_answered = False  # known even where progress cannot be kept
         super().__init__(table, exercise.start, exercise.look)
         self.restart()
 
@@ -60,16 +66,17 @@ class ExerciseController(Controller):
     def is_about_score(self) -> bool: ...
 
     def keep(self, **change: Any) -> None:
+        self._has_answered |= "outcome" in change
         self._progress = self._ledger.note(self._exercise.id, **change)
 
     def keep_right(self) -> None:
-        self.keep(solved=True, attempts=1)
+        self.keep(solved=True, attempts=1, outcome="right", rules=self._exercise.tested_rules)
 
-    def keep_wrong(self, answer: str) -> None:
-        self.keep(attempts=1, mistakes=self._exercise.teaches, wrong=[answer])
+    def keep_wrong(self, answer: str, rules: Sequence[str]) -> None:
+        self.keep(attempts=1, mistakes=rules, wrong=[answer], outcome="wrong", rules=rules)
 
     def refuse(self, refusal: IllegalMove, heading: str, answer: str) -> None:
-        self.keep(attempts=1, mistakes=[f"{self.state.game}/{refusal.rule}"], wrong=[answer])
+        self.keep_wrong(answer, [f"{self.state.game}/{refusal.rule}"])
         super().refuse(refusal, heading, answer)
 
     def comment(self, state: State) -> str:
@@ -101,6 +108,8 @@ class ExerciseController(Controller):
         usual = [*super().tools(), *filter(None, [self._leave]), *self._closer_looks()]
         if self.is_done or self.was_shown:
             return usual
+        if self._is_test and not (self._has_answered or self._first_mark()):
+            return [*usual, Action(_("I don't know"), self.reveal, role="help")]
         at_start = self.last_chance() is self.start  # hints are written for the first move
         if at_start and self._hints_given < len(self._exercise.hints):
             label, give = _("Hint"), self._hint
@@ -126,6 +135,8 @@ class ExerciseController(Controller):
             note += score_sheet.standings(self._exercise.totals, self.look.names)
         if problem := self._progress.problem:
             note += problem_note(problem)
+        elif self._is_test:
+            note += self._what_counts()
         elif self._is_open and not note and self._progress.solved([self._exercise.id]):
             note = '<p class="cardlab-before">{}</p>'.format(
                 escape(_("You have solved this before."))
@@ -141,6 +152,16 @@ class ExerciseController(Controller):
     @property
     def _is_open(self) -> bool:
         return self.state is self.start and not self.is_done
+
+    def _first_mark(self) -> Mark | None:
+        return mark_of(self._progress.exercises.get(self._exercise.id), self._exercise)
+
+    def _what_counts(self) -> str:
+        mark = self._first_mark()
+        if mark is None or mark.is_right is None:
+            return ""
+        words = _(COUNTS_AS_RIGHT if mark.is_right else COUNTS_AS_MISSED)
+        return f'<p class="cardlab-before">{escape(words)}</p>'
 
     def _closer_looks(self) -> list[Action]:
         looks = []
@@ -168,17 +189,19 @@ class ExerciseController(Controller):
         if self.last_chance() is not self.state:
             self.jump(self.last_chance())
         self._rule = ""
-        self.keep(hints=1)
         give()
 
     def _hint(self) -> None:
         self._hints_given += 1
+        self.keep(hints=1, step=self._hints_given)
         self.refresh()
 
     def _mark(self) -> None:
         self._cards_shown = True
+        self.keep(hints=1, step=len(self._exercise.hints) + 1)
         self.refresh()
 
     def _give_away(self) -> None:
         self.was_shown = True
+        self.keep(hints=1, outcome="shown", rules=self._exercise.tested_rules)
         self.show_answer()

@@ -1,5 +1,6 @@
 """An exercise that is answered by picking cards or pressing a choice."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
 
@@ -80,16 +81,19 @@ class QuizController(ExerciseController):
         card = quiz.mistaken_card(picked)
         if card is None:
             self._accept()
-        elif picked:
-            self._reject_pick(card, card in picked)
+        elif picked or quiz.allows_none:
+            self._reject_pick(card, picked)
         else:
             self.status = Status(_("You have not picked a card yet."))
             self.refresh()
 
-    def _reject_pick(self, card: Card, was_picked: bool) -> None:
+    def _reject_pick(self, card: Card, picked: Collection[Card]) -> None:
+        was_picked = card in picked
         quiz, answer = self._exercise, wrong_answers.of_pick(card, was_picked)
         if reason := quiz.reasons.get(frozenset([card])):
             self._reject(reason, answer)
+        elif not picked:
+            self._reject(_("There is at least one such card."), answer)
         elif not was_picked:
             self._reject(_("Those are right, but there are more."), answer)
         elif refusal := quiz.refusal(card):
@@ -103,6 +107,6 @@ class QuizController(ExerciseController):
         self.show_answer()
 
     def _reject(self, reason: str, answer: str) -> None:
-        self.keep_wrong(answer)
+        self.keep_wrong(answer, self._exercise.tested_rules)
         self.status = Status(reason, "wrong", _("Not quite"))
         self.refresh()

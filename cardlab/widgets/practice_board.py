@@ -9,12 +9,12 @@ from cardlab.cards import quoted
 from cardlab.coach.puzzles import making
 from cardlab.coach.puzzles.dice import Dice
 from cardlab.coach.puzzles.proving import Puzzle
+from cardlab.course.rules_in_words import variant
 from cardlab.game import GAMES
 from cardlab.language import N_, _, say
 from cardlab.learner import mastery
 from cardlab.publish import picture
 from cardlab.publish.course_map import alerts
-from cardlab.publish.paper.variant import variant
 from cardlab.widgets.board import Board, style_sheet
 from cardlab.widgets.mastery import title_of
 from cardlab.widgets.puzzle_controller import set_puzzle
@@ -96,7 +96,8 @@ class Practice(Board):
         grade, rules = _(making.GRADES[puzzle.grade]), variant(puzzle.exercise.start.rules)
         facts = escape(number), escape(grade), f"<b>{escape(rules)}</b>", escape(remark)
         self._about.value = "<p>{}</p>".format(" · ".join(filter(None, facts)))
-        self._controller = set_puzzle(puzzle, self._table, self.learner.progress, self._deal)
+        name = f"{puzzle.rule} {puzzle.grade} {self._seed} {self._number}" if self._seed else ""
+        self._controller = set_puzzle(puzzle, name, self._table, self.learner.progress, self._deal)
 
     def _asked_for(self) -> list[str]:
         chosen = self._rule.value

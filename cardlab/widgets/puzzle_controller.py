@@ -4,10 +4,8 @@ from collections.abc import Callable
 from html import escape
 from typing import Any
 
-from cardlab.coach.puzzles.asking import allows_none
 from cardlab.coach.puzzles.making import GRADES
 from cardlab.coach.puzzles.proving import Puzzle
-from cardlab.course import wrong_answers
 from cardlab.course.challenge import Challenge
 from cardlab.language import _
 from cardlab.learner.mastery import lesson_of
@@ -24,30 +22,27 @@ from cardlab.widgets.mastery import steps, title_of
 class _Outcome:
     """The ledger of one puzzle. A second try has read the reason for the first, and is not kept."""
 
-    def __init__(self, puzzle: Puzzle, file: ProgressFile) -> None:
-        self._puzzle, self._file = puzzle, file
+    def __init__(self, puzzle: Puzzle, name: str, file: ProgressFile) -> None:
+        self._puzzle, self._name, self._file = puzzle, name, file
         self.is_settled = self.was_helped = False
 
     def load(self) -> Progress:
         return self._file.load()
 
-    def note(self, _id: str, *, solved: bool = False, attempts: int = 0, **_rest: Any) -> Progress:
-        self.was_helped |= not attempts
-        return self.settle(solved) if attempts else self.load()
-
-    def settle(self, is_right: bool) -> Progress:
-        if self.is_settled:
+    def note(self, _id: str, *, outcome: str = "", **_counts: Any) -> Progress:
+        self.was_helped |= not outcome
+        if self.is_settled or not outcome:
             return self.load()
         self.is_settled = True
         grade = [*GRADES].index(self._puzzle.grade)
-        return self._file.note_puzzle(self._puzzle.rule, grade, is_right)
+        return self._file.note_puzzle(self._puzzle.rule, grade, outcome == "right", self._name)
 
 
 class _Practising(ExerciseController):
     def __init__(
-        self, puzzle: Puzzle, table: Display, file: ProgressFile, go_on: Callable[[], None]
+        self, puzzle: Puzzle, table: Display, outcome: _Outcome, go_on: Callable[[], None]
     ) -> None:
-        self._puzzle, self._outcome, self._go_on = puzzle, _Outcome(puzzle, file), go_on
+        self._puzzle, self._outcome, self._go_on = puzzle, outcome, go_on
         onward = Action(_("Next puzzle"), go_on, is_main=True)
         super().__init__(puzzle.exercise, table, self._outcome, onward)
 
@@ -63,29 +58,18 @@ class _Practising(ExerciseController):
         level = steps(self._progress.practice.get(rule, Tally()))
         return f"{super().note()}<p><b>{escape(title_of(rule))}</b> {level}{link}</p>"
 
-    def _give_away(self) -> None:
-        self._progress = self._outcome.settle(False)
-        super()._give_away()
-
 
 class _PlayedPuzzle(_Practising, ChallengeController):
     pass
 
 
 class _AskedPuzzle(_Practising, QuizController):
-    def _check_picks(self) -> None:
-        """Where the prompt allows for no card, picking none is an answer, and can be wrong."""
-        quiz = self._exercise
-        card = quiz.mistaken_card(())
-        if card and allows_none(quiz.prompt) and not self.chooser.chosen:
-            reason = quiz.reasons.get(frozenset([card]), _("Look again."))
-            self._reject(reason, wrong_answers.of_pick(card, False))
-        else:
-            super()._check_picks()
+    pass
 
 
 def set_puzzle(
-    puzzle: Puzzle, table: Display, file: ProgressFile, go_on: Callable[[], None]
+    puzzle: Puzzle, name: str, table: Display, file: ProgressFile, go_on: Callable[[], None]
 ) -> ExerciseController:
+    """A puzzle that can be dealt again has a `name`, and counts only the first time."""
     kind = _PlayedPuzzle if isinstance(puzzle.exercise, Challenge) else _AskedPuzzle
-    return kind(puzzle, table, file, go_on)
+    return kind(puzzle, table, _Outcome(puzzle, name, file), go_on)

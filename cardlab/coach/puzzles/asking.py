@@ -17,11 +17,11 @@ from cardlab.coach.puzzles.recipe import (
 )
 from cardlab.course.facts import find_fact
 from cardlab.course.facts.fact import Asked
+from cardlab.course.quiz import OR_NONE
 from cardlab.game import GAMES, Points, side_names
 from cardlab.language import N_, _, number, points, say
 
 CHOICES = 4
-_OR_NONE = N_("If there is none, just click “Check”.")
 
 
 def find(key: str, state: Position, seat: int, totals: tuple[Points, ...] = ()) -> Any:
@@ -56,11 +56,7 @@ def choices_near(
 
 def to_pick(prompt: str) -> str:
     """Every such prompt allows for no card, so that none gives its answer away."""
-    return f"{prompt} " + _(_OR_NONE)
-
-
-def allows_none(prompt: str) -> bool:
-    return prompt.endswith(_(_OR_NONE))
+    return f"{prompt} " + _(OR_NONE)
 
 
 def disputed(answer: frozenset[Card], naive: frozenset[Card]) -> Cards:

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from cardlab.course.rules_in_words import end_of_the_game
 from cardlab.game import Rules
 from cardlab.language import N_, _, number, points, say
 from cardlab.publish.paper.diagram import GAMES
 from cardlab.publish.paper.ink import tag
 from cardlab.publish.paper.sheet import blank, sheet
-from cardlab.publish.paper.variant import end_of_the_game
 
 _MOST_COLUMNS, _MOST_ROWS = 12, 36  # on a Letter page, with room to write
 

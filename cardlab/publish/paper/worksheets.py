@@ -7,18 +7,18 @@ from itertools import chain, repeat
 from cardlab.cards import Suit
 from cardlab.course.challenge import Challenge
 from cardlab.course.exercise import Exercise
-from cardlab.course.quiz import Quiz
+from cardlab.course.quiz import OR_NONE, Quiz
+from cardlab.course.rules_in_words import variant
 from cardlab.language import N_, _, say
 from cardlab.publish.paper import answers
 from cardlab.publish.paper.diagram import GAMES, diagram
 from cardlab.publish.paper.ink import tag
 from cardlab.publish.paper.sheet import blank, sheet
-from cardlab.publish.paper.variant import variant
 
 _ONLY_FOR_SCREENS = (
     N_("Then click “Check”."),
     N_("Pick it, then click “Check”."),
-    N_("If there is none, just click “Check”."),
+    OR_NONE,
 )
 
 

@@ -1,0 +1,54 @@
+"""What a learner did first in an exercise. Later tries, hints and resets never rewrite it."""
+
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, field, replace
+from datetime import UTC, datetime
+from typing import Literal, TypeAlias, get_args
+
+Outcome: TypeAlias = Literal["", "right", "wrong", "shown"]  # "shown": they asked for the answer
+
+
+@dataclass(frozen=True)
+class First:
+    outcome: Outcome = ""  # none while there has only been help
+    answer: str = ""  # the wrong one; see wrong_answers.py
+    rules: tuple[str, ...] = ()  # those that the outcome speaks for or against
+    help: int = 0  # the furthest step before it: the hints count from 1, and then the cards
+    time: str = field(default="", compare=False)  # it orders the answers from two devices
+    # From counts that kept no order. `help` is then all the steps of all visits, and a mistake
+    # may have come after a right answer.
+    is_inferred: bool = False
+
+    def after(self, step: int, outcome: Outcome, answer: str, rules: Iterable[str]) -> "First":
+        """Return the fact once the learner has taken a step of help, or come to an outcome."""
+        if self.outcome:
+            return self
+        if not outcome:
+            return replace(self, help=max(self.help, step))
+        now = datetime.now(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
+        return replace(self, outcome=outcome, answer=answer, rules=tuple(rules), time=now)
+
+    def to_stored(self) -> dict[str, object]:
+        return {key: value for key, value in asdict(self).items() if value}
+
+
+def inferred(attempts: int, hints: int, mistakes: Iterable[str], wrong: Iterable[str]) -> First:
+    """Return as much as the counts of an earlier format show."""
+    rules, answers = tuple(mistakes), [*wrong]
+    outcome: Outcome = "wrong" if rules or answers else "right" if attempts else ""
+    return First(outcome, answers[0] if answers else "", rules, hints, is_inferred=True)
+
+
+def read_first(stored: object) -> First | None:
+    """Return None if it is damaged."""
+    usual = {**asdict(First()), "rules": []}
+    if not isinstance(stored, dict) or stored.keys() - usual.keys():
+        return None
+    facts = usual | stored
+    is_sound = (
+        all(type(facts[key]) is type(usual[key]) for key in usual)
+        and facts["outcome"] in get_args(Outcome)
+        and facts["help"] >= 0
+        and all(isinstance(rule, str) for rule in facts["rules"])
+    )
+    return First(**facts | {"rules": tuple(facts["rules"])}) if is_sound else None
