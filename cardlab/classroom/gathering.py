@@ -32,6 +32,7 @@ class Learner:
     name: str
     exercises: dict[str, Entry]
     practice: dict[str, Tally] = field(default_factory=dict)
+    has_handed_in: bool = True
 
 
 @dataclass

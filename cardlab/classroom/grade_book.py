@@ -1,38 +1,86 @@
-"""A class's results as CSV."""
+"""A class's results as a table, for a spreadsheet."""
 
 import csv
 import io
+from typing import TypeAlias
+
+from openpyxl import Workbook
+from openpyxl.styles import Alignment, Font
 
 from cardlab.classroom.findings import Findings
-from cardlab.language import _
+from cardlab.classroom.lesson_marks import Column, columns
+from cardlab.language import N_, _, say
+from cardlab.storage.typed import tidy
+
+Row: TypeAlias = list[str | int | None]
 
 
-def grade_book(findings: Findings) -> str:
-    """With the mark by which Excel knows UTF-8. A rule's column is its percentage."""
-    file = io.StringIO()
-    writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
+def grade_book(findings: Findings) -> list[Row]:
+    """A rule's column is its percentage, and a lesson's is the number right at the first answer."""
     titles = {rule.id: f"{rule.game}: {rule.title}" for rule in findings.rules}
-    counts = _("Solved"), _("Tried"), _("Answers"), _("Hints")
-    writer.writerow(
-        [_("Name"), *counts, _("Needs help with"), *(f"{each} (%)" for each in titles.values())]
-    )
-    for learner, scores in zip(findings.learners, findings.scores, strict=True):
-        entries = learner.exercises.values()
+    lessons, idle = columns(findings), {id(each) for each in findings.with_no_answer()}
+    top: Row = [_("Name"), _("Solved"), _("Tried"), _("Answers"), _("Hints"), _("Needs help with")]
+    rows = [[*top, *(f"{each} (%)" for each in titles.values()), *map(_heading, lessons)]]
+    for number, learner in enumerate(findings.learners):
+        entries, scores = learner.exercises.values(), findings.scores[number]
         weak = [titles[rule] for rule in titles if rule in scores and scores[rule].level == "help"]
-        writer.writerow(
+        if id(learner) in idle:
+            weak = [no_answer(learner.has_handed_in)]
+        marks = (each.cells[number] for each in lessons)
+        rows.append(
             [
-                _as_text(learner.name),
-                sum(each.solved for each in entries),
+                learner.name,
+                sum(each.was_ever_solved for each in entries),
                 len(entries),
                 sum(each.attempts for each in entries),
                 sum(each.hints for each in entries),
                 "; ".join(weak),
                 *(scores[rule].percent if rule in scores else None for rule in titles),
+                *(each.right if each.answered else None for each in marks),
             ]
         )
+    return rows
+
+
+def no_answer(has_handed_in: bool) -> str:
+    return _("No answer given yet") if has_handed_in else _("Nothing handed in")
+
+
+def _heading(column: Column) -> str:
+    if column.total is None:
+        return say(N_("{lesson} (right)"), lesson=column.title)
+    return say(N_("{lesson} (right, of {total})"), lesson=column.title, total=column.total)
+
+
+def as_csv(rows: list[Row]) -> str:
+    """With the mark by which Excel knows UTF-8."""
+    file = io.StringIO()
+    cells = ([_as_text(each) if isinstance(each, str) else each for each in row] for row in rows)
+    csv.writer(file, quoting=csv.QUOTE_NONNUMERIC).writerows(cells)
     return "\ufeff" + file.getvalue()
 
 
-def _as_text(name: str) -> str:
+def _as_text(text: str) -> str:
     """Of a cell that starts with no letter, a spreadsheet may make a formula, number or date."""
-    return name if name[:1].isalpha() and name.upper() not in ("TRUE", "FALSE") else f"'{name}"
+    is_safe = not text or (text[0].isalpha() and text.upper() not in ("TRUE", "FALSE"))
+    return text if is_safe else f"'{text}"
+
+
+def as_xlsx(rows: list[Row]) -> bytes:
+    """The names and the headings stay in view, and on every printed page."""
+    book = Workbook()
+    sheet = book.worksheets[0]
+    sheet.title = _("Grade book")
+    for row in rows:
+        sheet.append([tidy(each) if isinstance(each, str) else each for each in row])
+    for cells in sheet.iter_rows():
+        for cell in cells:
+            if isinstance(cell.value, str):
+                cell.data_type = "s"  # or a name like =A1 would be a formula
+    for heading in sheet[1]:
+        heading.font, heading.alignment = Font(bold=True), Alignment(wrap_text=True, vertical="top")
+        sheet.column_dimensions[heading.column_letter].width = 14
+    sheet.column_dimensions["A"].width = sheet.column_dimensions["F"].width = 30
+    sheet.freeze_panes, sheet.print_title_rows, sheet.print_title_cols = "B2", "1:1", "A:A"
+    book.save(file := io.BytesIO())
+    return file.getvalue()

@@ -12,7 +12,8 @@ from pathlib import Path
 
 from cardlab.classroom.findings import SHAKY, SURE, Findings, Missed, Score
 from cardlab.classroom.gathering import Gathered, Learner, gather
-from cardlab.classroom.grade_book import grade_book
+from cardlab.classroom.grade_book import as_csv, as_xlsx, grade_book, no_answer
+from cardlab.classroom.lesson_marks import columns
 from cardlab.classroom.materials import mark
 from cardlab.course.exercise import Exercise
 from cardlab.course.lesson import Lesson
@@ -21,6 +22,7 @@ from cardlab.course.plans import PLANS, Plan, read_plan
 from cardlab.course.syllabus import read_course
 from cardlab.draw import scene_of
 from cardlab.language import N_, _, ngettext, say
+from cardlab.learner.results import Sitting
 from cardlab.publish.document import START, document
 from cardlab.storage.typed import tidy
 from cardlab.storage.works import Work
@@ -32,6 +34,7 @@ _CSS = Path(__file__).with_name("report.css").read_text("utf-8")
 class Report:
     page: str
     csv: str
+    xlsx: bytes
     summary: str
     notes: list[str]  # on the files
     folder: Path
@@ -42,8 +45,10 @@ class Report:
         return Work(
             mark("report", self.folder.resolve()),
             stem,
-            {f"{stem}.html": self.page, f"{stem}.csv": self.csv},
-            covers=lambda earlier: _learners_in(earlier.decode()) <= learners,
+            {f"{stem}.html": self.page, f"{stem}.csv": self.csv, f"{stem}.xlsx": self.xlsx},
+            covers=lambda earlier: (
+                earlier[:2] == b"PK" or _learners_in(earlier.decode()) <= learners
+            ),
         )
 
 
@@ -66,13 +71,16 @@ def make_report(folder: Path, leaving_out: Collection[Path] = ()) -> Report:
         summary += f", {files.format(count=count)}"
     notes = [f"{file}: {note}" for file, note in gathered.notes]
     page = _page(folder, summary, gathered, findings)
-    return Report(page, grade_book(findings), summary, notes, folder)
+    grades = grade_book(findings)
+    return Report(page, as_csv(grades), as_xlsx(grades), summary, notes, folder)
 
 
 def _page(folder: Path, summary: str, gathered: Gathered, findings: Findings) -> str:
     title = say(N_("Class report: {folder}"), folder=tidy(folder.resolve().name))
     sections = (
-        [_help(findings), _heat_map(findings), _missed(findings)] if findings.learners else []
+        [_help(findings), _tests(findings), _heat_map(findings), _missed(findings)]
+        if findings.learners
+        else []
     )
     empty = _("There is no hand-in in this folder yet.") * (not findings.learners)
     body = "\n".join(line for lines in (*sections, _files(gathered, findings)) for line in lines)
@@ -84,25 +92,60 @@ def _help(findings: Findings) -> Iterator[str]:
     yield _heading(_("Who needs help with which rule"))
     groups = [(rule, findings.need_help(rule)) for rule in findings.rules]
     groups = sorted((each for each in groups if each[1]), key=lambda each: -len(each[1]))
-    if not groups:
+    idle = findings.with_no_answer()
+    if not groups and not idle:
         yield _paragraph(say(N_("Nobody is below {percent}% on any rule."), percent=SHAKY))
         return
     yield '<table id="help">' + _head(_("Rule"), _("Learners"), _("Names"))
+    for has_handed_in in (False, True):
+        if learners := [each for each in idle if each.has_handed_in == has_handed_in]:
+            names = ", ".join(map(_name, learners))
+            yield f"<tr><th>{escape(no_answer(has_handed_in))}<td>{len(learners)}<td>{names}"
     for rule, learners in groups:
         title = f"{escape(rule.title)} <small>{escape(rule.game)}</small>"
         yield f"<tr><th>{title}<td>{len(learners)}<td>{', '.join(map(_name, learners))}"
     yield "</table>"
 
 
+def _tests(findings: Findings) -> Iterator[str]:
+    if not (tests := [each for each in columns(findings) if each.is_test]):
+        return
+    yield _heading(_("Tests"))
+    yield _paragraph(_("Only the first answer to each question counts."))
+    yield '<table id="tests">' + _head(_("Name"), *(each.title for each in tests))
+    for number, learner in enumerate(findings.learners):
+        cells = "".join(f"<td>{_result(each.cells[number])}" for each in tests)
+        yield f"<tr><th>{_name(learner)}{cells}"
+    yield "</table>"
+
+
+def _result(sitting: Sitting) -> str:
+    if not sitting.answered:
+        return "–"
+    result = escape(say(N_("{count} of {total}"), count=sitting.right, total=sitting.total))
+    if sitting.is_finished:
+        return result
+    left = say(N_("{count} not answered"), count=sitting.total - sitting.answered)
+    return f"{result} <small>{escape(left)}</small>"
+
+
 def _heat_map(findings: Findings) -> Iterator[str]:
     rules = findings.rules
     yield _heading(_("Each learner and each rule"))
     about = _(
-        "2/3 means that of three exercises on the rule, two were right with no mistake "
-        "and without asking for the answer."
+        "2/3 means that of three exercises on the rule, two were right at the first answer. "
+        "Hints are allowed, but asking for the answer is a miss."
     )
     if any(learner.practice for learner in findings.learners):
         about += " " + _("A practice puzzle counts as an exercise on its rule.")
+    if old := findings.with_old_answers():
+        about += " " + ngettext(
+            "{count} learner has answers from an earlier cardlab, which did not keep their order. "
+            "There, a mistake at any time is a miss, and an answer that may be copied is left out.",
+            "{count} learners have answers from an earlier cardlab, which did not keep their order. "
+            "There, a mistake at any time is a miss, and an answer that may be copied is left out.",
+            len(old),
+        ).format(count=len(old))
     levels = {
         "sure": say(N_("sure: {percent}% or more"), percent=SURE),
         "shaky": say(N_("shaky: {percent}% or more"), percent=SHAKY),
@@ -181,7 +224,7 @@ def _files(gathered: Gathered, findings: Findings) -> Iterator[str]:
     if findings.unknown:
         note = N_(
             "These exercises are from lessons that are not on this computer, "
-            "so only their mistakes count towards a rule: {ids}."
+            "so they are named by their ids: {ids}."
         )
         ids = [tidy(each)[:80] for each in findings.unknown[:20]] + ["…"] * bool(
             findings.unknown[20:]

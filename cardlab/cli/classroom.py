@@ -40,7 +40,9 @@ class Output:
     def paths(self, names: Sequence[str]) -> list[Path]:
         if self.path is None or self.path.is_dir():
             return [(self.path or Path()) / name for name in names]
-        endings = ("-key.html" if each.endswith(".html") else ".csv" for each in names[1:])
+        endings = (
+            "-key.html" if each.endswith(".html") else Path(each).suffix for each in names[1:]
+        )
         return [self.path, *(self.path.with_name(self.path.stem + each) for each in endings)]
 
     def write(self, work: Work) -> int:
@@ -163,7 +165,8 @@ def _to_print(names: list[str]) -> list[Lesson | Plan | str]:
 def report(folder: Path, output: Output) -> int:
     numbers = numbers_in(output.folder, "report")[1:] if output.folder else []
     stems = ["report", *(f"report-{number}" for number in numbers)]
-    earlier = [path for stem in stems for path in output.paths([f"{stem}.html", f"{stem}.csv"])]
+    kinds = "html", "csv", "xlsx"
+    earlier = [path for stem in stems for path in output.paths([f"{stem}.{end}" for end in kinds])]
     made = make_report(folder, leaving_out=earlier)
     for note in made.notes:
         tell(note)

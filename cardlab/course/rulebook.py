@@ -38,6 +38,11 @@ def topics(game: str) -> dict[str, Section]:
     return rulebook(game) | tips(game)
 
 
+def all_topics() -> dict[str, Section]:
+    """Those of every game, by ids like `hearts/points`."""
+    return {f"{game}/{name}": each for game in GAMES for name, each in topics(game).items()}
+
+
 def read_topics(text: str) -> tuple[str, ...]:
     """Ids with their game before them, like `hearts/points`."""
     named = tuple(text.lower().replace(",", " ").split())

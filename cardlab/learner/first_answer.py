@@ -51,4 +51,4 @@ def read_first(stored: object) -> First | None:
         and facts["help"] >= 0
         and all(isinstance(rule, str) for rule in facts["rules"])
     )
-    return First(**facts | {"rules": tuple(facts["rules"])}) if is_sound else None
+    return replace(First(**facts), rules=tuple(facts["rules"])) if is_sound else None

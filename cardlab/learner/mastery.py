@@ -34,7 +34,9 @@ def _taught() -> dict[str, list[str]]:
     for lesson in (each for track in read_tracks() for each in track.lesson_ids):
         text = (TUTORIAL / "lessons" / f"{lesson}.md").read_text("utf-8")
         line = re.search(r"(?m)^teaches:(.*)", text)
-        found[lesson] = line[1].replace(",", " ").split() if line else []
+        found[lesson] = (
+            line[1].replace(",", " ").split() if line and "\naids: no" not in text else []
+        )
     return found
 
 

@@ -3,11 +3,14 @@
 from collections.abc import Iterable, Sequence
 from html import escape
 
+from cardlab.coach.puzzles.retakes import question_of
 from cardlab.course.lesson import Lesson
 from cardlab.course.syllabus import FIRST_PAGE, OTHER_PAGES, PRACTICE, Course, Track
 from cardlab.language import N_, _, current, language_name, languages, say
 from cardlab.learner.progress_format import Progress
+from cardlab.learner.results import latest_result, sittings
 from cardlab.publish.links import file_name
+from cardlab.publish.results import WORDS
 
 
 def course_map(
@@ -61,7 +64,8 @@ def next_page(course: Course, own: Sequence[Lesson], progress: Progress) -> Less
     After a page outside the tracks, one that was left half done comes first.
     """
     pages = [*map(course.page, course.tonight_ids), *own, *course.lessons]
-    last = next((page for page in pages if progress.last in page.task_ids), None)
+    last_id = question_of(progress.last)
+    last = next((page for page in pages if last_id in page.task_ids), None)
     way = course.lessons
     if last in way:
         way = way[way.index(last) :] + way
@@ -77,14 +81,26 @@ def _is_begun(page: Lesson, progress: Progress) -> bool:
 
 
 def _is_done(page: Lesson, progress: Progress) -> bool:
-    return 0 < len(page.task_ids) == progress.solved(page.task_ids)
+    return 0 < len(page.task_ids) == _done_in(page, progress)
+
+
+def _done_in(page: Lesson, progress: Progress) -> int:
+    """A question of a test is done once it is answered, rightly or not."""
+    if not page.is_test:
+        return progress.solved(page.task_ids)
+    rounds = {*page.task_ids} - {each.id for each in page.exercises}
+    return sittings(page, progress.exercises)[0].answered + progress.solved(rounds)
+
+
+def _tally(pages: Sequence[Lesson], progress: Progress) -> tuple[int, int]:
+    return sum(_done_in(page, progress) for page in pages), sum(len(p.task_ids) for p in pages)
 
 
 def _way_in(course: Course, own: Sequence[Lesson], progress: Progress) -> str:
     extra = [*map(course.page, course.tonight_ids), *own]  # these count once they are begun
     pages = [*course.lessons, *(page for page in extra if _is_begun(page, progress))]
-    ids = [each for page in pages for each in page.task_ids]
-    tally = say(N_("{done} of {total} exercises done"), done=progress.solved(ids), total=len(ids))
+    done, total = _tally(pages, progress)
+    tally = say(N_("{done} of {total} exercises done"), done=done, total=total)
     if not (page := next_page(course, own, progress)):
         finished = _("You have finished the course.")
         return f"<b>{escape(finished)}</b><span>{escape(tally)}</span>"
@@ -115,8 +131,7 @@ def _switch() -> str:
 
 def _track(track: Track, course: Course, progress: Progress) -> str:
     pages = [*map(course.page, track.page_ids)]
-    ids = [each for page in pages for each in page.task_ids]
-    share = f'value="{progress.solved(ids)}" max="{len(ids)}"'
+    share = 'value="{}" max="{}"'.format(*_tally(pages, progress))
     bar = f'<progress aria-label="{escape(track.title)}" {share}></progress>'
     size = "wide" if len(pages) < 5 else "tall"
     return _section(track.title, track.summary, bar + _rows(pages, progress), size)
@@ -132,9 +147,17 @@ def _rows(pages: Sequence[Lesson], progress: Progress) -> str:
 
 
 def _row(page: Lesson, progress: Progress) -> str:
-    done, total = progress.solved(page.task_ids), len(page.task_ids)
+    done, total = _done_in(page, progress), len(page.task_ids)
+    summary = page.summary
+    if page.is_test:
+        result = latest_result(page, progress.exercises)
+        if result:
+            summary = say(WORDS["result"], right=result.right, total=result.total)
+        elif done:
+            summary = say(WORDS["answered"], answered=done, total=total)
+        done, total = (result.right, result.total) if result else (0, 0)
     share = f"{done / total:.0%}" if total else "0%"
-    mark = "✓" if _is_done(page, progress) else f"{done}/{total}" if total else "›"
+    mark = "✓" if 0 < total == done else f"{done}/{total}" if total else "›"
     ring = f'<i class="cardlab-ring{" cardlab-done" * (mark == "✓")}" style="--share:{share}">'
-    words = f"<b>{escape(page.title)}</b> <small>{escape(page.summary)}</small>"
+    words = f"<b>{escape(page.title)}</b> <small>{escape(summary)}</small>"
     return f'<li><a href="{file_name(page.id)}">{ring}{mark}</i> <span>{words}</span></a></li>'

@@ -16,9 +16,11 @@ from cardlab.hearts.events import Cancelled, KittyTaken, TrickWon
 from cardlab.language import N_, _, say
 from cardlab.learner.progress import Ledger, Unkept
 from cardlab.learner.results import Mark, mark_of
+from cardlab.table.choosers import Offer
 from cardlab.table.controller import Controller
 from cardlab.table.screen import Action, Display, Status, problem_note
 
+NO_IDEA = N_("I don't know")
 COUNTS_AS_RIGHT = N_("In your result, this question is right.")
 COUNTS_AS_MISSED = N_("In your result, this question is missed. More tries are for practice.")
 
@@ -108,8 +110,8 @@ class ExerciseController(Controller):
         usual = [*super().tools(), *filter(None, [self._leave]), *self._closer_looks()]
         if self.is_done or self.was_shown:
             return usual
-        if self._is_test and not (self._has_answered or self._first_mark()):
-            return [*usual, Action(_("I don't know"), self.reveal, role="help")]
+        if self._awaits_the_answer_that_counts():
+            return [*usual, Action(_(NO_IDEA), self.reveal, role="help")]
         at_start = self.last_chance() is self.start  # hints are written for the first move
         if at_start and self._hints_given < len(self._exercise.hints):
             label, give = _("Hint"), self._hint
@@ -153,6 +155,17 @@ class ExerciseController(Controller):
     def _is_open(self) -> bool:
         return self.state is self.start and not self.is_done
 
+    def _actions_with(self, offer: Offer) -> list[Action]:
+        """In a test, nobody has to find the right answer in order to go on."""
+        actions = super()._actions_with(offer)
+        may_leave = self._is_test and not self._awaits_the_answer_that_counts()
+        if self._onward and may_leave and not self.is_done and not self.waiting:
+            actions.append(replace(self._onward, is_main=False))
+        return actions
+
+    def _awaits_the_answer_that_counts(self) -> bool:
+        return self._is_test and not (self._has_answered or self._first_mark())
+
     def _first_mark(self) -> Mark | None:
         return mark_of(self._progress.exercises.get(self._exercise.id), self._exercise)
 
@@ -160,8 +173,7 @@ class ExerciseController(Controller):
         mark = self._first_mark()
         if mark is None or mark.is_right is None:
             return ""
-        words = _(COUNTS_AS_RIGHT if mark.is_right else COUNTS_AS_MISSED)
-        return f'<p class="cardlab-before">{escape(words)}</p>'
+        return f"<p>{escape(_(COUNTS_AS_RIGHT if mark.is_right else COUNTS_AS_MISSED))}</p>"
 
     def _closer_looks(self) -> list[Action]:
         looks = []

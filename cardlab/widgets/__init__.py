@@ -30,13 +30,14 @@ def exercise(id: str, *, language: str | None = None) -> Board:
 def progress(lesson: str | None = None, *, language: str | None = None) -> Board:
     """The course map, or with a lesson's id, the progress in that lesson."""
     from cardlab.widgets.progress_boards import CourseMap, LessonEnd
+    from cardlab.widgets.result_board import ResultBoard
 
     with speaking(language):
         course = read_course()
         if lesson is None:
             return cells.table_for(lambda: CourseMap(course))
         page = (course if lesson in course.page_ids else OwnLessons()).page(str(lesson))
-        return cells.table_for(lambda: LessonEnd(page))
+        return cells.table_for(lambda: ResultBoard(page) if page.is_test else LessonEnd(page))
 
 
 def practice(

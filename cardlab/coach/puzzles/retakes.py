@@ -35,8 +35,13 @@ def retake_rules(test: Lesson, sitting: int) -> dict[str, str]:
     return found
 
 
+def question_of(exercise_id: str) -> str:
+    """Return the id of the question that a retake asks again. Any other id stays as it is."""
+    return exercise_id.partition("#")[0]
+
+
 def is_retake(exercise_id: str) -> bool:
-    return "#" in exercise_id
+    return question_of(exercise_id) != exercise_id
 
 
 def fresh_question(question_id: str, rule: str, seed: str) -> Exercise:

@@ -7,7 +7,8 @@ from cardlab.course.lesson import Lesson
 from cardlab.course.parts import AnnotatedGame, Listing, WholeGame
 from cardlab.course.syllabus import Course
 from cardlab.publish.export.game_page import game_page
-from cardlab.publish.export.lesson_page import lesson_page, way_back
+from cardlab.publish.export.lesson_page import KEEPER, lesson_page, way_back
+from cardlab.publish.export.shell import keeper_page
 from cardlab.publish.links import page_name
 
 
@@ -32,4 +33,5 @@ def export_page(page: Lesson, course: Course, beside: Collection[str] = ()) -> s
 def export_course(course: Course) -> Iterator[tuple[str, str]]:
     pages = exportable(course)
     ids = {page.id for page in pages}
-    return ((page_name(page.id), export_page(page, course, ids)) for page in pages)
+    yield from ((page_name(page.id), export_page(page, course, ids)) for page in pages)
+    yield page_name(KEEPER), keeper_page()

@@ -18,6 +18,7 @@ from cardlab.language import N_, _, ngettext, say
 from cardlab.learner import hand_in
 from cardlab.learner.learners import LONGEST_NAME
 from cardlab.publish import listings, picture
+from cardlab.publish.export import results
 from cardlab.publish.export.film import Film
 from cardlab.publish.export.shell import packed, page, style_sheet
 from cardlab.publish.export.tree import TooLarge, tree_of
@@ -25,6 +26,7 @@ from cardlab.publish.links import page_name
 from cardlab.publish.notebook import Json
 
 MOST_BYTES = 999_000  # which leaves room for the seal
+KEEPER = "progress-keeper"
 _HAND_IN = '<div class="learner hands-in"></div>'
 _LEFT_OUT = '<p class="alert left-out">'
 
@@ -32,6 +34,9 @@ _LEFT_OUT = '<p class="alert left-out">'
 def lesson_page(lesson: Lesson, course: Course, beside: Collection[str] = ()) -> str:
     """`beside` are the ids of the pages that are exported with it, and so can be linked to."""
     playable = [part for part in lesson.tables if not isinstance(part, GuidedRound)]
+    retakes = results.RETAKES if lesson.is_test else 0
+    pages = course.lessons if Listing("contents") in lesson.parts else []
+    questions = results.questions(each for one in (lesson, *pages) for each in one.exercises)
     while True:
         film, trees = Film(COMPACT), {}
         for part in playable:
@@ -39,11 +44,29 @@ def lesson_page(lesson: Lesson, course: Course, beside: Collection[str] = ()) ->
                 trees[part.id] = tree_of(part, film)
             except TooLarge:
                 continue
-        data = {"film": film.stored(), "trees": trees, "words": _words(), "hand_in": _hand_in()}
+        ids = [each.id for each in lesson.exercises if each.id in trees]
+        test = (
+            results.ending(lesson, ids, retakes, film, beside) if lesson.is_test and ids else None
+        )
+        data: Json = {
+            "film": film.stored(),
+            "trees": trees,
+            "words": _words(),
+            "hand_in": _hand_in(),
+        }
+        data |= {
+            "questions": questions,
+            "keeper": page_name(KEEPER) if beside else "",
+            "test": test,
+        }
         body = _Body(lesson, course, beside, trees).html()
-        html = page(lesson.title, style_sheet("lesson.css"), body, {"lesson": packed(data)})
+        style = style_sheet("lesson.css")
+        html = page(lesson.title, style, body, {"lesson": packed(data)}, has_keeper=bool(beside))
         if (size := len(html.encode())) <= MOST_BYTES:
             return html
+        if retakes:
+            retakes -= 1
+            continue
         if not trees:
             raise ValueError(_("The lesson's text is too long for one page. Split it in two."))
         by_size = sorted(trees, key=lambda each: len(json.dumps(trees[each])))
@@ -90,7 +113,10 @@ class _Body:
         dots = "".join(self._number(each, f' href="#exercise-{each}"', "a") for each in self._ids)
         form, ids = escape(_("{done} of {total} done.")), " ".join(self._ids)
         yield "<h2>{}</h2>".format(escape(_("That is the end of this lesson")))
-        yield f'<p class="dots row">{dots}<b data-ids="{ids}" data-form="{form}"> </b></p>'
+        if self._lesson.is_test:
+            yield f'<p class="dots row">{dots}</p><div id="result"></div>'
+        else:
+            yield f'<p class="dots row">{dots}<b data-ids="{ids}" data-form="{form}"> </b></p>'
         yield _HAND_IN
         following = self._course.after(self._lesson.id)
         while following and following.id not in self._beside:
@@ -164,6 +190,8 @@ class _Body:
 def _row(lesson: Lesson) -> str:
     ids = " ".join(each.id for each in lesson.exercises)
     tally = f' data-ids="{ids}" data-form="{{done}}/{{total}}"' * bool(ids)
+    if lesson.is_test:
+        tally = f' data-test="{escape(json.dumps(results.sittings(lesson, ids.split())))}"'
     words = f"<b>{escape(lesson.title)}</b><small>{_coloured(lesson.summary)}</small>"
     ring = f'<span class="number"{tally}><span>›</span></span>'
     return f'<li><a href="{page_name(lesson.id)}">{ring}<span>{words}</span></a></li>'
@@ -182,7 +210,7 @@ def _hand_in() -> Json:
 
 
 def _words() -> dict[str, str]:
-    return {
+    return results.words() | {
         "skip": _("Skip the animation"),
         "why": _("Why?"),
         "answer": _("Show the answer"),

@@ -11,7 +11,18 @@ from cardlab.publish.document import document
 from cardlab.publish.notebook import Json
 
 _HERE = Path(__file__).parent
-_SCRIPTS = "text", "felt", "game", "exercise", "progress", "lesson", "start"
+_SCRIPTS = (
+    "text",
+    "felt",
+    "game",
+    "exercise",
+    "storage",
+    "progress",
+    "results",
+    "test",
+    "lesson",
+    "start",
+)
 _PLAYER = '(async () => {{\n"use strict";\n{}}})();\n'.format(
     "".join((_HERE / "player" / f"{name}.js").read_text("utf-8") for name in _SCRIPTS)
 )
@@ -31,7 +42,7 @@ def _as_text(data: Json) -> str:
     return json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
 
 
-def page(title: str, style: str, body: str, data: Json) -> str:
+def page(title: str, style: str, body: str, data: Json, has_keeper: bool = False) -> str:
     advice = _(
         "To play this page, open it in an up-to-date browser, such as Chrome, with JavaScript on. "
         "A preview in a chat or a file manager cannot play it."
@@ -39,4 +50,11 @@ def page(title: str, style: str, body: str, data: Json) -> str:
     notice = f'<p id="not-running" class="alert">{escape(advice)}</p>'
     stored = f'<script id="data" type="application/json">{_as_text(data)}</script>'
     main = f"<main>\n{notice}\n{body}\n</main>\n{stored}"
-    return document(title, style_sheet("page.css") + style, main, _PLAYER)
+    return document(title, style_sheet("page.css") + style, main, _PLAYER, has_keeper)
+
+
+def keeper_page() -> str:
+    """The page whose storage all pages of a course share; see player/storage.js."""
+    words = _("The other pages keep your progress through this one. Leave it in their folder.")
+    script = (_HERE / "player" / "keeper.js").read_text("utf-8")
+    return document("cardlab", "", f"<p>{escape(words)}</p>", script)

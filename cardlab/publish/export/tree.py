@@ -53,9 +53,9 @@ class _Recorder:
         self.shaken = key
 
 
-def tree_of(part: Exercise | Comparison, film: Film) -> Json:
+def tree_of(part: Exercise | Comparison, film: Film, most_clicks: int | None = None) -> Json:
     """Raises `TooLarge`."""
-    return _Tree(part, film).stored()
+    return _Tree(part, film, most_clicks or MOST_CLICKS).stored()
 
 
 def _moves_to(state: State) -> tuple[object, ...]:
@@ -64,8 +64,8 @@ def _moves_to(state: State) -> tuple[object, ...]:
 
 
 class _Tree:
-    def __init__(self, part: Exercise | Comparison, film: Film) -> None:
-        self._part, self._film = part, film
+    def __init__(self, part: Exercise | Comparison, film: Film, most_clicks: int) -> None:
+        self._part, self._film, self._most_clicks = part, film, most_clicks
         self._table, self._ledger, self._clicks = _Recorder(), Unkept(), 0
         self._controller: Controller = (
             ComparisonController(part, self._table)
@@ -84,6 +84,7 @@ class _Tree:
         places = [self._place(*each) for each in self._found]  # which grows on the way
         return {
             "prompt": first.prompt,
+            "is_test": isinstance(self._part, Exercise) and self._part.is_test,
             "start": start,
             "help": help_steps,
             "places": places,
@@ -142,7 +143,7 @@ class _Tree:
         one_of, spots = self._restore(saved).chooser.one_of, screen.spots
         singles = [(), *((spot,) for spot in spots if spot.zone == one_of)]
         rest = [spot for spot in spots if spot.zone != one_of]
-        if len(singles) * 2 ** len(rest) > MOST_CLICKS - self._clicks:
+        if len(singles) * 2 ** len(rest) > self._most_clicks - self._clicks:
             raise TooLarge
         groups = chain.from_iterable(combinations(rest, size) for size in range(len(rest) + 1))
         captions = {"": self._film.patch(screen.scene, screen.scene)}
@@ -260,7 +261,7 @@ class _Tree:
 
     def _count_click(self) -> None:
         self._clicks += 1
-        if self._clicks > MOST_CLICKS:
+        if self._clicks > self._most_clicks:
             raise TooLarge
 
     def _save(self) -> Saved:

@@ -1,5 +1,6 @@
 // Walks the places and ways of one exercise, and tells `keep` what the learner did.
-function playExercise(root, { start, help, places, ways, texts }, film, words, keep) {
+// In a test, help and the way `onward` wait until there is a `mark` for the first answer.
+function playExercise(root, { start, help, places, ways, texts, is_test: isTest }, film, words, { keep, mark, onward }) {
   const felt = makeFelt(film);
   const [stage, panel] = [element("div", "", "felt"), element("div", "", "panel")];
   const [status, actions, note, tools] = ["status", "actions row", "note", "tools row"].map((name) => element("div", "", name));
@@ -69,7 +70,7 @@ function playExercise(root, { start, help, places, ways, texts }, film, words, k
 
   function giveHint() {
     helped += 1;
-    keep({ hints: 1 });
+    keep({ hints: 1, step: helped });
     if (place === places[ways[start].to]) render(said);
     else arrive(ways[start]);
   }
@@ -91,6 +92,8 @@ function playExercise(root, { start, help, places, ways, texts }, film, words, k
     sheet.innerHTML = place.sheet;
     note.innerHTML = showsRule ? texts[said.why] : place.note;
     if (!showsRule) note.prepend(...given.map((each) => element("p", each.text, "hint")));
+    const isRight = isTest && !showsRule ? (mark()?.isRight ?? null) : null;
+    if (isRight !== null) note.append(element("p", isRight ? words.counts_as_right : words.counts_as_missed));
     show([...place.spots.map(spotButton), ...(place.sheet ? [sheet] : [])], actionButtons(), toolButtons());
     if (isStarted) bringIntoView();
   }
@@ -120,13 +123,15 @@ function playExercise(root, { start, help, places, ways, texts }, film, words, k
     const buttons = [...(offer()?.actions ?? []), ...place.actions].map(button);
     if (place.picking) buttons.push(pressable(place.picking.label, () => check(place.picking), "main"));
     if (said.why != null) buttons.push(pressable(words.why, () => render(said, !showsRule)));
+    if (onward && mark()) buttons.push(pressable(onward.label, onward.run, buttons.length ? "" : "main"));
     return buttons;
   }
 
   function toolButtons() {
     const buttons = place.tools.map(button);
-    if (place.has_hints && helped < help.length) buttons.push(pressable(help[helped].label, giveHint));
-    else if (place.answer !== undefined) buttons.push(pressable(words.answer, () => take(place.answer)));
+    const isHelpWithheld = isTest && !mark();
+    if (place.has_hints && helped < help.length && !isHelpWithheld) buttons.push(pressable(help[helped].label, giveHint));
+    else if (place.answer !== undefined) buttons.push(pressable(isHelpWithheld ? words.no_idea : words.answer, () => take(place.answer)));
     return buttons;
   }
 

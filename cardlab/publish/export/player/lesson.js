@@ -1,23 +1,37 @@
 // A lesson's page: its exercises, its ticks, who is learning, and handing in.
-function playLesson({ film, trees, words, hand_in: handIn }) {
-  const ledger = makeLedger(words);
-  const resets = Object.entries(trees).map(([id, tree]) =>
-    playExercise(byId(`exercise-${id}`), tree, film, words, (change) => {
-      ledger.note(id, change);
-      showProgress();
-    }),
-  );
+async function playLesson({ film, trees, words, hand_in: handIn, questions, test, keeper }) {
+  const shared = await keepersStorage(keeper);
+  const ledger = makeLedger(words, shared);
+  const results = makeResults(ledger, questions);
+
+  function play(root, id, tree, onward = null) {
+    const keep = (change) => (ledger.note(id, change), showProgress());
+    return playExercise(root, tree, film, words, { keep, mark: () => results.mark(id), onward });
+  }
+
+  const resets = Object.entries(trees).map(([id, tree]) => play(byId(`exercise-${id}`), id, tree));
+  const testEnd = test && makeTestEnd(byId("result"), test, results, words, play);
+  if (testEnd) resets.push(testEnd.close);
   let source = ledger.learner().source;
   let isRenaming = false;
   let typed = null; // a name that is not saved yet, which all the fields of the page share
 
   function showProgress() {
+    const { exercises } = ledger.learner();
+    const isRight = (id) => (Object.hasOwn(questions, id) ? results.mark(id, exercises)?.isRight : exercises[id]?.solved || null);
     for (const node of document.querySelectorAll("[data-ids]")) {
-      const ids = node.dataset.ids.split(" ");
-      const facts = { done: ledger.solved(ids), total: ids.length };
+      const marks = node.dataset.ids.split(" ").map(isRight);
+      const facts = { done: marks.filter(Boolean).length, total: marks.length };
       node.classList.toggle("done", facts.done === facts.total);
       if (node.dataset.form) node.firstChild.textContent = filled(node.dataset.form, facts);
+      else node.classList.toggle("missed", marks[0] === false);
     }
+    for (const node of document.querySelectorAll("[data-test]")) {
+      const result = results.latest(JSON.parse(node.dataset.test));
+      node.classList.toggle("done", Boolean(result) && result.right === result.total);
+      node.firstChild.textContent = result ? `${result.right}/${result.total}` : "›";
+    }
+    testEnd?.show();
     for (const node of document.querySelectorAll(".learner .alert")) {
       Object.assign(node, { textContent: ledger.problem, hidden: !ledger.problem });
     }
@@ -88,7 +102,7 @@ function playLesson({ film, trees, words, hand_in: handIn }) {
     return filled(words.handed_in, { file });
   }
 
-  window.addEventListener("storage", () => refresh());
+  window.addEventListener(shared ? "keeper" : "storage", () => refresh());
   window.addEventListener("pageshow", ({ persisted }) => persisted && refresh());
   refresh();
 }

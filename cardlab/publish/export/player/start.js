@@ -12,5 +12,5 @@ if (data.narrow && window.DecompressionStream && matchMedia("(max-width: 600px)"
   document.body.classList.add("narrow");
 }
 document.body.insertAdjacentHTML("beforeend", data.film.definitions);
-(data.rounds ? playGames : playLesson)(data);
+await (data.rounds ? playGames : playLesson)(data);
 byId("not-running").remove();

@@ -1,0 +1,55 @@
+"""How many first answers each learner had right, in each lesson and test that anyone has begun."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from cardlab.classroom.findings import Findings
+from cardlab.course.lesson import Lesson
+from cardlab.language import N_, say
+from cardlab.learner.results import Mark, Sitting, sittings
+from cardlab.storage.typed import tidy
+
+MOST_OTHER_LESSONS = 200  # a hand-in can name any number of them
+
+
+@dataclass(frozen=True)
+class Column:
+    title: str
+    total: int | None  # None if the lesson is not on this computer
+    cells: list[Sitting]  # one for each learner
+    is_test: bool = False
+
+
+def columns(findings: Findings) -> list[Column]:
+    known = (column for lesson in findings.lessons for column in _of_a_lesson(lesson, findings))
+    every = [*known, *_of_other_lessons(findings)]
+    return [column for column in every if any(cell.answered for cell in column.cells)]
+
+
+def _of_a_lesson(lesson: Lesson, findings: Findings) -> Iterator[Column]:
+    ids = [each.id for each in lesson.exercises]
+    yield Column(lesson.title, len(ids), _cells(ids, findings.marks), lesson.is_test)
+    if lesson.is_test:
+        retakes = [sittings(lesson, each.exercises)[1:] for each in findings.learners]
+        cells = [_latest(each) for each in retakes]
+        title = say(N_("{test}, latest retake"), test=lesson.title)
+        yield Column(title, max((each.total for each in cells), default=0), cells, is_test=True)
+
+
+def _latest(retakes: list[Sitting]) -> Sitting:
+    """One that is only begun does not take the place of a finished one."""
+    finished = [each for each in retakes if each.is_finished]
+    return (finished or retakes or [Sitting(2, {})])[-1]
+
+
+def _of_other_lessons(findings: Findings) -> Iterator[Column]:
+    """The id of an exercise in a teacher's own lesson begins with that of the lesson."""
+    ids_by_lesson: dict[str, list[str]] = {}
+    for each in findings.unknown:
+        ids_by_lesson.setdefault(each.partition("/")[0], []).append(each)
+    for lesson_id, ids in [*ids_by_lesson.items()][:MOST_OTHER_LESSONS]:
+        yield Column(tidy(lesson_id)[:100], None, _cells(ids, findings.marks))
+
+
+def _cells(ids: list[str], marks: list[dict[str, Mark]]) -> list[Sitting]:
+    return [Sitting(1, {each: own.get(each) for each in ids}) for own in marks]

@@ -1,0 +1,65 @@
+"""The end of a test: its result, and a table for retakes."""
+
+from dataclasses import replace
+
+from cardlab.coach.puzzles.retakes import fresh_question, retake_rules
+from cardlab.course.lesson import Lesson
+from cardlab.language import _, say
+from cardlab.learner.progress_format import Progress
+from cardlab.learner.results import mark_of, sittings
+from cardlab.publish.course_map import alerts
+from cardlab.publish.results import WORDS, result
+from cardlab.table.kinds import controller_for
+from cardlab.table.screen import Action
+from cardlab.widgets.progress_boards import LessonEnd
+from cardlab.widgets.table import Table
+
+
+class ResultBoard(LessonEnd):
+    def __init__(self, test: Lesson) -> None:
+        self._table: Table | None = None
+        super().__init__(test)
+
+    def close(self) -> None:
+        if self._table:
+            self._table.close()
+        super().close()
+
+    def _open(self) -> None:
+        self._put_away()
+        super()._open()
+
+    def _render(self, done: Progress) -> str:
+        taken = sittings(self._lesson, done.exercises)
+        first, last, actions = taken[0], taken[-1], []
+        number = last.number + 1 if last.is_finished else last.number
+        if first.is_finished and not self._table and retake_rules(self._lesson, number):
+            label = _(WORDS["retake" if last.is_finished else "go_on_with_retake"])
+            actions.append(Action(label, lambda: self._ask_next(number)))
+        self._buttons.show(actions)
+        return result(taken, with_rules=not self._table) + alerts([done.problem])
+
+    def _ask_next(self, sitting: int) -> None:
+        """Each learner has positions of their own, which a reload does not change."""
+        done, rules = self.learner.progress.load(), retake_rules(self._lesson, sitting)
+        left = [each for each in rules if not mark_of(done.exercises.get(each), None)]
+        if not left:
+            self._put_away()
+            self._look(done)
+            return
+        question = fresh_question(left[0], rules[left[0]], done.source)
+        place = say(WORDS["question"], number=[*rules].index(left[0]) + 1, total=len(rules))
+        label = _(WORDS["next_question" if left[1:] else "see_result"])
+        onward = Action(label, lambda: self._ask_next(sitting), is_main=True)
+        self._table = self._table or Table()
+        question = replace(question, prompt=f"{place} {question.prompt}")
+        controller_for(question, self._table, self.learner.progress, onward)
+        self._table.skip()  # the last question's cards must not slide into this one's
+        self.hold(self._html, self._table, self._bar.box)
+        self._look(done)
+
+    def _put_away(self) -> None:
+        self.hold(self._html, self._buttons.box, self._bar.box)
+        if self._table:
+            self._table.close()
+            self._table = None
