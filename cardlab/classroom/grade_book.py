@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from openpyxl import Workbook
 from openpyxl.styles import Alignment, Font
+from openpyxl.utils import get_column_letter
 
 from cardlab.classroom.findings import Findings
 from cardlab.classroom.lesson_marks import Column, columns
@@ -77,9 +78,9 @@ def as_xlsx(rows: list[Row]) -> bytes:
         for cell in cells:
             if isinstance(cell.value, str):
                 cell.data_type = "s"  # or a name like =A1 would be a formula
-    for heading in sheet[1]:
+    for number, heading in enumerate(sheet[1], 1):
         heading.font, heading.alignment = Font(bold=True), Alignment(wrap_text=True, vertical="top")
-        sheet.column_dimensions[heading.column_letter].width = 14
+        sheet.column_dimensions[get_column_letter(number)].width = 14
     sheet.column_dimensions["A"].width = sheet.column_dimensions["F"].width = 30
     sheet.freeze_panes, sheet.print_title_rows, sheet.print_title_cols = "B2", "1:1", "A:A"
     book.save(file := io.BytesIO())

@@ -140,9 +140,9 @@ def _heat_map(findings: Findings) -> Iterator[str]:
         about += " " + _("A practice puzzle counts as an exercise on its rule.")
     if old := findings.with_old_answers():
         about += " " + ngettext(
-            "{count} learner has answers from an earlier cardlab, which did not keep their order. "
+            "{count} learner has answers from an earlier cardlab, which kept no order. "
             "There, a mistake at any time is a miss, and an answer that may be copied is left out.",
-            "{count} learners have answers from an earlier cardlab, which did not keep their order. "
+            "{count} learners have answers from an earlier cardlab, which kept no order. "
             "There, a mistake at any time is a miss, and an answer that may be copied is left out.",
             len(old),
         ).format(count=len(old))
