@@ -87,7 +87,8 @@ class Progress:
 
 def to_stored(progress: Progress) -> dict[str, object]:
     whose = {"last": progress.last, "name": progress.name, "source": progress.source}
-    return work_to_stored(progress.exercises, progress.practice, progress.puzzles) | whose
+    work = work_to_stored(progress.exercises, progress.practice, progress.puzzles)
+    return {key: each for key, each in work.items() if each or key == "exercises"} | whose
 
 
 def work_to_stored(

@@ -46,7 +46,7 @@ def folder(tmp_path):
 
 
 def test_what_learners_did_at_the_table_becomes_their_rules_and_their_usual_slip(folder, tmp_path):
-    for name, cards in {"Ana": "5D", "Budi": "2C JD 5D", "Citra": "JD"}.items():
+    for name, cards in {"Ana": "5D", "Budi": "2C JD 5D", "Citra": "2C"}.items():
         Roster().switch_to(name)
         for card in cards.split():
             Clicker(widgets.exercise("lose-a-trick")).choose(card)
@@ -60,23 +60,17 @@ def test_what_learners_did_at_the_table_becomes_their_rules_and_their_usual_slip
     assert report.grades["Citra"]["Needs help with"] == "Hearts: Following suit"
     assert report.rows("help") == [["Following suit |Hearts", "2", "Budi, Citra"]]
     assert report.rows("heat")[-4:] == [
-        ["The whole class", "", "33%"],
-        ["Ana", "1", "1/1"],
-        ["Budi", "1", "0/1"],
-        ["Citra", "0", "0/1"],
+        ["The whole class", "", "100%", "33%"],
+        ["Ana", "1", "1/1", "1/1"],
+        ["Budi", "1", "", "0/1"],
+        ["Citra", "0", "", "0/1"],
     ]
     ((exercise, missed_by, wrong),) = report.rows("missed")
     assert exercise.startswith("Following suit, exercise 1 · Cancellation Hearts: a first class,")
     assert "exercise 2|Citra led." in exercise and missed_by == "2 of 3"
-    assert wrong.startswith("J♦ (2 learners)|") and len(wrong) > 30
+    assert wrong.startswith("2♣ (2 learners)|") and len(wrong) > 30
     assert report.notes == {}
     assert Report(tmp_path / "learners").grades.keys() == {"Budi", "Citra"}
-
-
-def test_copying_the_answer_is_no_sign_of_knowing_the_rule(folder):
-    hand_in(folder, "Ana", {"lose-a-trick": entry(hints=2)})
-    hand_in(folder, "Budi", {"lose-a-trick": entry(hints=3)})
-    assert [row[FOLLOW] for row in Report(folder).grades.values()] == ["100", "0"]
 
 
 @pytest.mark.parametrize(

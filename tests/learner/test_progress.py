@@ -6,7 +6,7 @@ import pytest
 from filelock import FileLock
 
 from cardlab import widgets
-from tests.learners import progress
+from tests.learners import counts_in, progress
 from tests.processes import obeying_permissions, posix_only, python
 from tests.widgets.clicker import Clicker
 
@@ -20,7 +20,7 @@ def file(tmp_path):
 
 
 def stored(file, exercise_id):
-    return json.loads(file.read_text("utf-8"))["exercises"][exercise_id]
+    return counts_in(file)["exercises"][exercise_id]
 
 
 def solve(language=None):
@@ -34,7 +34,8 @@ def test_each_answer_and_each_hint_is_saved_at_once(file):
     refused = {"solved": False, "attempts": 1, "hints": 0, "mistakes": {"hearts/follow-suit": 1}}
     assert stored(file, "lose-a-trick") == refused | {"wrong": {"2C": 1}}
     table.choose("JD").click("Hint").choose("5D")
-    solved = {"solved": True, "attempts": 3, "hints": 1, "mistakes": {"hearts/follow-suit": 2}}
+    mistakes = {"hearts/follow-suit": 1, "hearts/winning-tricks": 1}
+    solved = {"solved": True, "attempts": 3, "hints": 1, "mistakes": mistakes}
     assert stored(file, "lose-a-trick") == solved | {"wrong": {"2C": 1, "JD": 1}}
     assert "solved this before" in Clicker(widgets.exercise("lose-a-trick")).text("note")
 
@@ -64,8 +65,8 @@ def test_format_1_opens_whole_and_keeps_what_the_course_does_not_know(file, enco
     expected["exercises"]["first-trick"]["attempts"] = 3
     for entry in expected["exercises"].values():
         entry["wrong"] = {}
-    now = json.loads(file.read_text("utf-8"))
-    assert now == expected | {"format": 2, "name": "", "source": now["source"]}
+    now = counts_in(file)
+    assert now == expected | {"format": 3, "name": "", "source": now["source"]}
 
 
 def test_format_2_opens_whole(file):
@@ -73,7 +74,13 @@ def test_format_2_opens_whole(file):
     solve()
     expected = json.loads(sample)
     expected["exercises"]["first-trick"]["attempts"] += 1
-    assert json.loads(file.read_text("utf-8")) == expected
+    assert counts_in(file) == expected | {"format": 3}
+
+
+def test_format_3_opens_whole(file):
+    file.write_text(sample := (SAMPLES / "progress-3.json").read_text("utf-8"), "utf-8")
+    progress().rename("Ayu Lestari")
+    assert json.loads(file.read_text("utf-8")) == json.loads(sample)
 
 
 def test_notebooks_that_are_open_at_once_lose_nothing(file):

@@ -26,7 +26,7 @@ def each(kind):
 def finish(*lesson_ids):
     for lesson_id in lesson_ids:
         for exercise_id in COURSE.page(lesson_id).task_ids:
-            progress().note(exercise_id, solved=True, attempts=1)
+            progress().note(exercise_id, solved=True, attempts=1, outcome="right")
 
 
 def way_in(language=None):

@@ -3,6 +3,7 @@ import pytest
 from cardlab import widgets
 from cardlab.course.syllabus import read_course
 from cardlab.draw import svg_of
+from cardlab.learner.first_answer import First
 from cardlab.learner.progress_format import Entry
 from tests.learners import progress
 from tests.widgets.clicker import Clicker, descendants
@@ -20,12 +21,16 @@ def opened(exercise_id):
 def test_every_exercise_is_solved_with_its_own_buttons(exercise):
     table = opened(exercise.id).solve(exercise)
     assert table.status.startswith(f"Right! {exercise.lesson}")
-    assert progress().load().exercises[exercise.id] == Entry(solved=True, attempts=1)
+    first = First("right", rules=exercise.tested_rules)
+    assert progress().load().exercises[exercise.id] == Entry(solved=True, attempts=1, first=first)
 
 
 @every_exercise
 def test_help_comes_in_steps_and_the_answer_is_not_counted_as_solved(exercise):
     table = opened(exercise.id)
+    if exercise.is_test:
+        assert "Hint" not in table.tools and "Show the answer" not in table.tools
+        table.click("I don't know").go_on().click("Try it yourself")
     at_first = table.status
     assert exercise.hints[0] not in table.text("note")
     assert table.click("Hint").text("note").startswith(exercise.hints[0])
@@ -150,6 +155,18 @@ def test_wrong_picks_and_choices_have_reasons():
     table = opened("ten-cards-in-hand").choose("KS")
     assert "You cannot play the K♠" in table.click("Check").status
     assert "Do not forget the heart" in opened("price-of-a-trick").click("26").status
+
+
+@pytest.mark.parametrize(
+    "exercise",
+    [each for each in EXERCISES if "there is none" in each.prompt and each.solution],
+    ids=lambda exercise: exercise.id,
+)
+@pytest.mark.parametrize(("language", "check"), [("en", "Check"), ("id", "Periksa")])
+def test_where_there_may_be_none_picking_none_is_an_answer(exercise, language, check):
+    table = Clicker(widgets.exercise(exercise.id, language=language)).click(check)
+    assert table.status.startswith(("Not quite", "Belum tepat"))
+    assert progress().load().exercises[exercise.id].first.answer.startswith("missed ")
 
 
 def test_a_question_does_not_show_its_answer():

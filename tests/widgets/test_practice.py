@@ -14,7 +14,7 @@ from cardlab.course.syllabus import read_course
 from cardlab.learner import mastery
 from cardlab.learner.hand_in import HandIn
 from cardlab.learner.progress_format import Tally
-from tests.learners import progress
+from tests.learners import counts_in, progress
 from tests.widgets.clicker import Clicker, plain
 
 
@@ -143,7 +143,7 @@ def test_the_samples_with_practice_open_whole(tmp_path):
     text = (samples / "progress-2-practice.json").read_text("utf-8")
     (tmp_path / "progress.json").write_text(text, "utf-8")
     assert progress().rename("Ayu Lestari").practice == {"casino/sweep": tally}
-    assert (tmp_path / "progress.json").read_text("utf-8") == text
+    assert counts_in(tmp_path / "progress.json") == json.loads(text) | {"format": 3}
     work = json.loads((samples / "hand-in-1-practice.json").read_text("utf-8"))
     assert HandIn.from_stored(work).practice == {"casino/sweep": tally}
 
