@@ -48,6 +48,8 @@ def make_parser() -> argparse.ArgumentParser:
     _add_folder(command("notebooks", _("write the course's notebooks, for your own Jupyter")))
     check = command("check", _("list every mistake in lessons and .cards files, or sum them up"))
     check.add_argument("files", type=as_path, nargs="+", metavar="FILE")
+    about_lines = _("also print every line of play, with what the learner reads at its end")
+    check.add_argument("--lines", action="store_true", help=about_lines)
     lesson = command("open", _("check a lesson of your own, and open it in JupyterLab"))
     lesson.add_argument("file", type=as_path, metavar="FILE")
     _add_server_options(lesson)

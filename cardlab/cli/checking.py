@@ -1,20 +1,38 @@
 """`cardlab check`, and the checks that come before a file is opened."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from glob import glob
 from pathlib import Path
 
 from cardlab.cli.terminal import fail, tell
-from cardlab.course.checking import check_file, check_lesson, is_lesson
-from cardlab.language import N_, ngettext, say
+from cardlab.course.challenge import Challenge
+from cardlab.course.checking import (
+    Unproved,
+    check_file,
+    check_lesson,
+    doubts_in,
+    exercises_in,
+    is_lesson,
+)
+from cardlab.course.lesson import LessonReading
+from cardlab.course.lines_of_play import transcript
+from cardlab.language import ngettext
 from cardlab.records.files import read_file
+from cardlab.records.reading import Reading
 from cardlab.records.summary import summaries
+from cardlab.solver import TooMuchSearch, on_a_budget
 from cardlab.storage.errors import cannot_read
 
 
-def check_all(patterns: Iterable[Path]) -> int:
+def check_all(patterns: Iterable[Path], lists_lines: bool = False) -> int:
     paths = (path for pattern in patterns for path in _matching(pattern))
-    return max(check_lesson_file(path) if is_lesson(path) else _check_games(path) for path in paths)
+    return max(_check(path, lists_lines=lists_lines, is_strict=True) for path in paths)
+
+
+def check_lesson_file(path: Path) -> int:
+    """Check a lesson that is to be opened, which a doubtful explanation does not prevent."""
+    return _check(path, check_lesson)
 
 
 def _matching(pattern: Path) -> list[Path]:
@@ -23,30 +41,48 @@ def _matching(pattern: Path) -> list[Path]:
     return sorted(map(Path, found)) or [pattern]
 
 
-def check_lesson_file(path: Path) -> int:
-    try:
-        reading = check_lesson(path)
-    except OSError as error:
-        return fail(cannot_read(path, error))
-    for mistake in reading.errors:
+def _check(
+    path: Path,
+    read: Callable[[Path], LessonReading | Reading] | None = None,
+    *,
+    lists_lines: bool = False,
+    is_strict: bool = False,
+) -> int:
+    with on_a_budget():
+        try:
+            reading = (read or (check_lesson if is_lesson(path) else check_file))(path)
+        except OSError as error:
+            return fail(cannot_read(path, error))
+        mistakes = reading.errors or doubts_in(path, reading)
+    if lists_lines and not reading.errors:
+        _list_lines(reading)
+    for mistake in mistakes:
         tell(mistake)
-    if reading.errors or not reading.lesson:
+    has_doubts = any(not isinstance(each, Unproved) for each in mistakes)
+    if reading.errors or (is_strict and has_doubts):
         return 1
-    count = len(reading.lesson.exercises)
-    proved = ngettext("{count} exercise proved", "{count} exercises proved", count)
-    summary = N_("{path}: {title}, {proved}.")
-    tell(say(summary, path=path, title=reading.lesson.title, proved=proved.format(count=count)))
+    for line in _summaries(reading):
+        tell(f"{path}: {line}")
     return 0
 
 
-def _check_games(path: Path) -> int:
-    try:
-        reading = check_file(path)
-    except OSError as error:
-        return fail(cannot_read(path, error))
-    for line in reading.errors or (f"{path}: {each}" for each in summaries(reading.records)):
-        tell(line)
-    return int(bool(reading.errors))
+def _list_lines(reading: LessonReading | Reading) -> None:
+    """It stops where a budget is spent, and the walk for doubts has stopped no later."""
+    with on_a_budget(), suppress(TooMuchSearch):
+        for exercise in exercises_in(reading):
+            if isinstance(exercise, Challenge):
+                tell(f"{exercise.id}: {exercise.prompt}")
+                for line in transcript(exercise):
+                    tell(line)
+
+
+def _summaries(reading: LessonReading | Reading) -> Iterable[str]:
+    if isinstance(reading, Reading):
+        return summaries(reading.records)
+    assert reading.lesson is not None
+    count = len(reading.lesson.exercises)
+    proved = ngettext("{count} exercise proved", "{count} exercises proved", count)
+    return [f"{reading.lesson.title}, {proved.format(count=count)}."]
 
 
 def can_be_replayed(path: Path) -> bool:

@@ -18,7 +18,7 @@ from cardlab.storage.folders import HOME, home
 
 def run(options: Namespace) -> int:
     if options.command == "check":
-        return checking.check_all(options.files)
+        return checking.check_all(options.files, options.lines)
     if options.command == "review":
         from cardlab.cli.review import review  # only this command needs the bots and tqdm
 

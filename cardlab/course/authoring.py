@@ -7,6 +7,7 @@ from typing import Any
 from cardlab.cards import read_cards
 from cardlab.course.challenge import Challenge
 from cardlab.course.exercise import Exercise
+from cardlab.course.explanations import ALWAYS, Explanation, is_explanation, read_explanation
 from cardlab.course.facts import FACTS, find_fact
 from cardlab.course.facts.fact import Answer, Fact
 from cardlab.course.goals import example_goal, read_goal
@@ -60,11 +61,11 @@ def exercise_in_game(record: Record, moment: Moment, question: Question) -> Exer
 
 def _exercise(record: Record, moment: Moment, question: Question, in_game: bool) -> Exercise:
     lines = by_key([line for line in question.lines if line.key != "hint"])
-    ifs = [lines.pop(key) for key in list(lines) if key.startswith("if ")]
-    look, then = lines.pop("look", _BLANK), lines.pop("then", _BLANK)
-    shared = _shared(record, moment, question, in_game, look)
-    shared["lesson"] = _(then.text)
-    choices, otherwise = lines.pop("choices", None), lines.pop("else", None)
+    then, moral = lines.get("then", _BLANK), lines.pop(ALWAYS, _BLANK)
+    told = {key: lines.pop(key) for key in list(lines) if is_explanation(lines[key])}
+    shared = _shared(record, moment, question, in_game, lines.pop("look", _BLANK))
+    shared["lesson"] = " ".join(filter(None, [_(then.text), _(moral.text)]))
+    choices = lines.pop("choices", None)
     start = moment.state
     with (teaches := lines.pop("teaches", _BLANK)).blamed():
         shared["teaches"] = read_topics(teaches.text)
@@ -76,17 +77,21 @@ def _exercise(record: Record, moment: Moment, question: Question, in_game: bool)
         raise question.ask.error(N_("The round is over before this question."))
     if choices and not (fact and fact.kind == "count"):
         raise choices.error(N_("Only a question that asks for a number has choices."))
-    if otherwise and fact:
-        raise otherwise.error(N_("Only a question with a goal has an “else” line."))
+    if fact and "else" in told:
+        raise told["else"].error(N_("Only a question with a goal has an “else” line."))
+    if fact and (tied := [line for key, line in told.items() if " after " in key]):
+        raise tied[0].error(N_("Only a question with a goal has lines with “after”."))
     is_about_hand = not fact or (fact.kind == "pick" and task is not None and task.key != "can win")
     if task and is_about_hand and start.turn != shared["seat"]:
         raise task.error(N_("This question must come at the learner's turn."))
     if task and fact:
+        ifs = [line for key, line in told.items() if key != "then"]
         return _quiz(fact, task, ifs, choices, record.names, shared | {"subject": subject})
     shared |= {
         "kind": "play",
-        "reasons": {line.key.removeprefix("if "): _(line.text) for line in ifs},
-        "other_reason": _((otherwise or _BLANK).text),
+        "explanations": tuple(map(read_explanation, told.values())),
+        "moral": _(moral.text),
+        "moral_line": moral.number,
     }
     if not task:
         return _guess(moment, question.ask, shared)
@@ -135,9 +140,11 @@ def _guess(moment: Moment, ask: Line, shared: dict[str, Any]) -> Guess:
     if not right:
         raise ask.error(N_("The move played is marked bad, so mark a side line's move as good."))
     for child in moment.children:
-        if child not in right and child.note.comment:
-            shared["reasons"].setdefault(str(child.state.move), _(child.note.comment))
-    shared["other_reason"] = shared["other_reason"] or _("That is allowed, but not the answer.")
+        move, comment = str(child.state.move), _(child.note.comment)
+        if comment and child not in right:
+            shared["explanations"] += (Explanation("if", move, (), comment, _BLANK),)
+        elif comment and child is not right[0]:
+            shared["explanations"] += (Explanation("then", "", (move,), comment, _BLANK),)
     steps = [each.state for each in right]
     shared["line"] = (steps[0],)
     return Guess(goal=one_of(steps), **shared)

@@ -7,10 +7,12 @@ from pathlib import Path
 
 from cardlab.course.authoring import exercise_in_game
 from cardlab.course.claims import check_claim
+from cardlab.course.exercise import Exercise
 from cardlab.course.guided import GuidedRound
 from cardlab.course.lesson import LessonReading, read_all_of
+from cardlab.course.lines_of_play import doubts_about
 from cardlab.course.prose import read_blocks
-from cardlab.language import N_, say
+from cardlab.language import N_, _, say
 from cardlab.records.files import read_file
 from cardlab.records.lines import Line, noted_in
 from cardlab.records.reading import Reading
@@ -61,6 +63,35 @@ def check_lesson(path: Path) -> LessonReading:
     reading.errors = [error.place(path, reading.lines) for error in reading.errors]
     reading.errors.sort(key=lambda error: error.line)
     return reading
+
+
+def exercises_in(reading: LessonReading | Reading) -> Iterator[Exercise]:
+    """Yield those of a lesson, or the questions of a file of games, once it has no mistake."""
+    if isinstance(reading, LessonReading):
+        yield from reading.lesson.exercises if reading.lesson else ()
+        return
+    for record in reading.records:
+        has_questions = record.sides or any(note.questions for note in record.notes.values())
+        for moment in Moment.of(record).walk() if has_questions else ():
+            yield from (exercise_in_game(record, moment, each) for each in moment.note.questions)
+
+
+def doubts_in(path: Path, reading: LessonReading | Reading) -> list[TextError]:
+    """Walk every line of play, and return the explanations that are untrue or never shown.
+
+    These do not keep a file from opening, since the table leaves out what it sees to be untrue.
+    Where the budget is spent, the last is an `Unproved`.
+    """
+    doubts: list[TextError] = []
+    line = 1
+    with on_a_budget():
+        try:
+            for exercise in exercises_in(reading):
+                doubts += doubts_about(exercise, line := exercise.task_line)
+        except TooMuchSearch:
+            unread = _("From here on, there are too many lines of play to read what each shows.")
+            doubts.append(Unproved(unread, line))
+    return [doubt.place(path, reading.lines) for doubt in doubts]
 
 
 def _questions_in_prose(lines: list[str]) -> Iterator[TextError]:

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from cardlab.course.challenge import Challenge, played
+from cardlab.course.challenge import Challenge
 from cardlab.course.goals.goal import Events, Goal
 from cardlab.game import State
-from cardlab.language import N_, say
+from cardlab.language import _
 
 
 def one_of(steps: list[State]) -> Goal:
@@ -23,7 +23,10 @@ class Guess(Challenge):
         return self.line[0]
 
     def prove(self) -> None:
-        for move in self.reasons:
-            step = played(self.start, move)
-            if step is None or self.verdict(step):
-                raise ValueError(say(N_("“if {move}” is not a wrong, legal move."), move=move))
+        self.wording.prove()
+
+    def _against(self, slip: State) -> str:
+        return _("That is allowed, but not the answer.")
+
+    def _praise(self) -> str:
+        return _("That move is good too.")

@@ -18,7 +18,7 @@ from cardlab.records.sections import DASHES
 from cardlab.storage.errors import TextError
 from cardlab.storage.text import read_text, split_lines
 
-FORMAT = 2
+FORMAT = 3
 MOST_BLOCKS = 200  # fenced ones, each of which is drawn for the notebook in every language
 _TOP = "id", "title", "summary", "teaches", "games", "aids", "terms"
 

@@ -4,13 +4,14 @@ A move is its own text. The others are `picked QC`, `missed 4H`, `answer 13/4` a
 """
 
 from cardlab.cards import Card, is_card, labels
-from cardlab.course.challenge import Challenge, played
+from cardlab.course.challenge import Challenge
 from cardlab.course.exercise import Exercise
 from cardlab.course.facts.fact import Answer
 from cardlab.course.quiz import Quiz
-from cardlab.game import IllegalMove, Move
+from cardlab.game import IllegalMove, Move, State
 from cardlab.language import N_, say
 from cardlab.records.opening import STARTS
+from cardlab.solver import TooMuchSearch, on_a_budget
 
 
 def of_choice(answer: Answer) -> str:
@@ -54,15 +55,21 @@ def _of_a_quiz(quiz: Quiz, stored: str) -> tuple[str, str]:
 
 
 def _against(challenge: Challenge, move: Move) -> str:
-    """The turn at which it was made is not stored, so it is the first at which it is a slip."""
-    turns = [state for state in (challenge.start, *challenge.line) if state.turn == challenge.seat]
-    turns = [state for state in turns if challenge.verdict(state) is None]
-    for step in filter(None, (played(state, move) for state in turns)):
-        if challenge.slip(step):
-            return challenge.reason(step)
+    """The turn at which it was made is not stored, so every turn that fits must give one reason."""
     try:
-        if len(turns) == 1:
-            challenge.start.play(move)
+        with on_a_budget():
+            turns = [*challenge.turns()]
+            reasons = {_at_turn(challenge, turn, move, len(turns) == 1) for turn in turns} - {None}
+    except TooMuchSearch:
+        return ""
+    return (reasons.pop() or "") if len(reasons) == 1 else ""
+
+
+def _at_turn(challenge: Challenge, turn: State, move: Move, is_only_turn: bool) -> str | None:
+    """Return why the move is wrong here, or None if it cannot be a wrong answer of this turn."""
+    try:
+        step = turn.play(move)
     except IllegalMove as refusal:
-        return refusal.reason
-    return ""
+        # A card that is not there cannot be clicked.
+        return refusal.reason if refusal.rule != "turn" or is_only_turn else None
+    return challenge.reason(step) if challenge.slip(step) else None

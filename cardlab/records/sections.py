@@ -31,7 +31,7 @@ HEADER_KEYS = (
 REPEATED = "build", "played"
 _HEADER = re.compile("|".join(HEADER_KEYS).replace("1", r"\d+"))
 _IN_QUESTION = re.compile(
-    "hint|look|then|else|choices|if .+"
+    "hint|look|then|else|choices|if .+|then always|(then|else),? after .+"
     "|goal|winner|points|playable|can win|can capture|can build|most cards"
 )
 # Stored games are older than these keys, so a player of such a name keeps it.

@@ -34,13 +34,19 @@ class ChallengeController(ExerciseController):
         super().jump(state, through)
 
     def conclude(self) -> None:
-        if slip := self._exercise.slip(self.state):
-            reason = self._exercise.reason(slip) or _("That is allowed, but it misses the goal.")
+        if self._exercise.slip(self.state):
+            reason = self._exercise.last_word(self.state)
             self.status = Status(reason, "wrong", _("Not quite"), self.status.text)
         elif self._exercise.verdict(self.state):
             self.finish()
         else:
             super().conclude()
+
+    def closing_words(self) -> str:
+        return self._exercise.last_word(self.state)
+
+    def comment(self, state: State) -> str:
+        return self._exercise.comment(state)
 
     def actions(self) -> list[Action]:
         if self.status.tone == "wrong" and self._exercise.slip(self.state):

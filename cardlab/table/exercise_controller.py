@@ -82,9 +82,12 @@ class ExerciseController(Controller):
         self._progress = self._ledger.load()
         super().restart()
 
+    def closing_words(self) -> str:
+        return self._exercise.lesson
+
     def finish(self, answer: str = "") -> None:
         self.is_done = True
-        lesson, told = self._exercise.lesson, self.status.text
+        lesson, told = self.closing_words(), self.status.text
         if self.was_shown:
             self.status = Status(lesson, "shown", answer or _("That was the answer"), told)
         else:

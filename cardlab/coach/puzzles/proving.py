@@ -35,7 +35,8 @@ def proved(draft: Draft, rule: str, grade: str, moral: str) -> Puzzle:
         Line("hint", draft.hint),
         Line("hint", moral),
         Line("look", write_cards(draft.look)),
-        Line("then", f"{draft.why} {moral}"),
+        Line("then", draft.why),
+        Line("then always", moral),
         Line("totals", "; ".join(map(number, draft.totals))),
     ]
     question = Question(Line("ask", draft.prompt), tuple(line for line in lines if line.text))

@@ -106,21 +106,18 @@ def _wrong_choices(quiz: Quiz) -> Iterator[tuple[str, str]]:
 
 
 def _wrong_moves(challenge: Challenge) -> Iterator[tuple[str, str]]:
-    start, (_right, unexplained) = challenge.start, first_moves(challenge)
-    for written, reason in challenge.reasons.items():
-        steps = (
-            played(state, written)
-            for state in (start, *challenge.line)
-            if state.turn == challenge.seat
-        )
-        step = next((step for step in steps if step and challenge.slip(step)), None)
-        if step and step.move and step.previous is start:
-            unexplained = [move for move in unexplained if start.play(move) != step]
-            yield in_words(step.move, start), reason
-        elif step and step.move:
-            yield say(N_("Later, {move}"), move=in_words(step.move, start)), reason
-    if unexplained and challenge.other_reason:
-        yield _("Any other move"), challenge.other_reason
+    start = challenge.start
+    for each in sorted(challenge.explanations, key=lambda each: each.kind == "else"):
+        turn = challenge.wording.place_of(each) if each.kind != "then" and each.text else None
+        if turn is None:
+            continue
+        step = played(turn, each.move) if each.move else None
+        if step and (challenge.wording.against(step) != each or not challenge.reason(step)):
+            continue
+        label = in_words(step.move, turn) if step and step.move else _("Any other move")
+        if earlier := [own.move.label for own in challenge.own_steps(turn) if own.move]:
+            label = say(N_("{move} (after {moves})"), move=label, moves="; ".join(earlier))
+        yield label, each.text
     yield from _refused(start, start.hands[challenge.seat])
 
 
