@@ -11,7 +11,7 @@ from cardlab.course.goals.goal import Goal
 from cardlab.course.refuting import untrue_sentence
 from cardlab.course.wording import Wording, played
 from cardlab.game import Move, State
-from cardlab.language import N_, _, say
+from cardlab.language import _
 from cardlab.solver import Search
 
 __all__ = ["Challenge", "played"]
@@ -108,10 +108,9 @@ class Challenge(Exercise):
         return self.comments.get(state, "") if steps == [*self.line[: len(steps)]] else ""
 
     def _against(self, slip: State) -> str:
-        if slip.previous is self.start or not slip.move:
+        if slip.previous is self.start:
             return _("That is allowed, but it misses the goal.")
-        text = N_("You began well, but this move let the goal go: {move}.")
-        return say(text, move=slip.move.label)
+        return _("You began well, but the move that you chose last misses the goal.")
 
     def _praise(self) -> str:
         return _("That reaches the goal.")

@@ -115,7 +115,7 @@ def _wrong_moves(challenge: Challenge) -> Iterator[tuple[str, str]]:
         if step and (challenge.wording.against(step) != each or not challenge.reason(step)):
             continue
         label = in_words(step.move, turn) if step and step.move else _("Any other move")
-        if earlier := [own.move.label for own in challenge.own_steps(turn) if own.move]:
+        if earlier := [in_words(own.move, start) for own in challenge.own_steps(turn) if own.move]:
             label = say(N_("{move} (after {moves})"), move=label, moves="; ".join(earlier))
         yield label, each.text
     yield from _refused(start, start.hands[challenge.seat])
