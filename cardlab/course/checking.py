@@ -37,7 +37,7 @@ def is_lesson(path: Path) -> bool:
     except (OSError, ValueError):
         return is_markdown
     text = text.replace("\r", "\n")
-    has_fence = re.search(r"(?m)^ {0,3}(```|~~~)", text)
+    has_fence = re.search(r"(?m)^[ \t>]*(```|~~~)", text)
     before_games, *games = re.split(r"(?im)^[ \t]*game\b", text, maxsplit=1)
     has_front_matter = re.search(r"(?m)^\w+:", before_games.rpartition("\n---")[0])
     return bool(has_fence or (is_markdown and (has_front_matter or not games)))

@@ -8,6 +8,7 @@ from pathlib import Path
 from cardlab.cards import words
 from cardlab.course.comparison import Comparison
 from cardlab.course.exercise import Exercise
+from cardlab.course.front_matter import KEYS, read_entries
 from cardlab.course.parts import AtTable, Code, Part, Prose, read_game_id, read_id, read_part
 from cardlab.course.prose import Block, read_blocks
 from cardlab.course.rulebook import read_topics
@@ -20,7 +21,6 @@ from cardlab.storage.text import read_text, split_lines
 
 FORMAT = 3
 MOST_BLOCKS = 200  # fenced ones, each of which is drawn for the notebook in every language
-_TOP = "id", "title", "summary", "teaches", "games", "aids", "terms"
 
 
 @dataclass(frozen=True, repr=False)
@@ -96,12 +96,11 @@ def _front_matter(lines: list[str]) -> tuple[dict[str, Line], int]:
     fences = [index for index, line in enumerate(lines) if DASHES.fullmatch(line.strip())][:2]
     if len(fences) < 2 or "".join(lines[: fences[0]]).strip():
         raise TextError(_("A lesson starts with its id and title between two lines of ---."), 1)
-    found = [Line.read(lines[index], index + 1) for index in range(fences[0] + 1, fences[1])]
-    facts = by_key([line for line in found if line.key or line.text])
+    facts = by_key(read_entries(lines[fences[0] + 1 : fences[1]], fences[0] + 2))
     check_format(facts.pop("format", None), FORMAT)
     for key, line in facts.items():
-        if key not in _TOP:
-            raise line.error(N_("The top of a lesson has only {keys}."), keys=("format", *_TOP))
+        if key not in KEYS:
+            raise line.error(N_("The top of a lesson has only {keys}."), keys=KEYS)
     for key in ("id", "title"):
         if key not in facts or not facts[key].text:
             raise TextError(say(N_("The top of a lesson needs “{key}:”."), key=key), fences[0] + 1)
@@ -109,7 +108,9 @@ def _front_matter(lines: list[str]) -> tuple[dict[str, Line], int]:
 
 
 def _read_top(facts: dict[str, Line], errors: list[TextError]) -> Lesson:
-    summary, teaches, games = (facts.get(key, Line("", "")) for key in _TOP[2:5])
+    summary, teaches, games = (
+        facts.get(key, Line("", "")) for key in ("summary", "teaches", "games")
+    )
     rules: tuple[str, ...] = ()
     with noted_in(errors), teaches.blamed():
         rules = read_topics(teaches.text)

@@ -3,6 +3,8 @@
 A move is its own text. The others are `picked QC`, `missed 4H`, `answer 13/4` and `answer nobody`.
 """
 
+from functools import lru_cache
+
 from cardlab.cards import Card, is_card, labels
 from cardlab.course.challenge import Challenge
 from cardlab.course.exercise import Exercise
@@ -56,13 +58,19 @@ def _of_a_quiz(quiz: Quiz, stored: str) -> tuple[str, str]:
 
 def _against(challenge: Challenge, move: Move) -> str:
     """The turn at which it was made is not stored, so every turn that fits must give one reason."""
+    turns = _turns_of(challenge)
+    reasons = {_at_turn(challenge, turn, move, len(turns) == 1) for turn in turns} - {None}
+    return (reasons.pop() or "") if len(reasons) == 1 else ""
+
+
+@lru_cache(maxsize=256)
+def _turns_of(challenge: Challenge) -> tuple[State, ...]:
+    """Return none where there are too many to be sure of any."""
     try:
         with on_a_budget():
-            turns = [*challenge.turns()]
-            reasons = {_at_turn(challenge, turn, move, len(turns) == 1) for turn in turns} - {None}
+            return tuple(challenge.turns())
     except TooMuchSearch:
-        return ""
-    return (reasons.pop() or "") if len(reasons) == 1 else ""
+        return ()
 
 
 def _at_turn(challenge: Challenge, turn: State, move: Move, is_only_turn: bool) -> str | None:

@@ -1,9 +1,20 @@
 """The names of notebooks, and Markdown that leads to them."""
 
 import re
+from functools import partial
 
 from cardlab.course.lesson import Lesson
+from cardlab.course.prose import with_text_edited
 from cardlab.language import current
+
+_DOLLAR = r"\\$"  # Markdown takes one backslash, and the notebook's MathJax the other
+_MARKS = re.compile(
+    r"(?P<dollar>\\?\$)|\\."
+    r"|(?P<ticks>`++)(?:.+?(?<!`)(?P=ticks)(?!`)|(?P<stray>))"
+    r"|<[a-zA-Z][\w+.-]{1,31}:[^\s<>$]*>|<[\w.+-]+@[\w.-]+>"  # a link that shows its address
+    r"|(?P<target>\]\((?:<[^<>\n]*>|[^\s<>()`]+)\))|<",
+    re.DOTALL,
+)
 
 
 def file_name(page_id: str, language: str | None = None) -> str:
@@ -23,20 +34,36 @@ def link(page: Lesson, form: str = "{}") -> str:
 
 def literal(text: str) -> str:
     """Text in which Markdown finds no marks, no HTML and no formulas."""
-    return without_html(re.sub(r"[\\`*_\[\]|~&]", r"\\\g<0>", text))
+    return _as_typed(re.sub(r"[\\`*_\[\]|~&]", r"\\\g<0>", text).replace("<", "&lt;"))
 
 
 def without_html(markdown: str) -> str:
     """An author's `<b>` or `$5` shows as it was typed. Code does so already."""
+    return with_text_edited(markdown, _as_typed)
 
+
+def with_plain_dollars(markdown: str) -> str:
+    """Turn a notebook's Markdown into that of a page without MathJax."""
+    marks = re.compile(f"(?P<ours>{re.escape(_DOLLAR)})|{_MARKS.pattern}", re.DOTALL)
+    plain = partial(marks.sub, lambda found: "$" if found["ours"] else found[0])
+    return with_text_edited(markdown, plain)
+
+
+def _as_typed(paragraph: str) -> str:
     def escaped(found: re.Match[str]) -> str:
-        return {"<": "&lt;", "$": r"\\$"}.get(found[0], found[0])
+        if found["dollar"]:
+            return _DOLLAR
+        if found["stray"] is not None:
+            return found[0].replace("`", r"\`")
+        if found["target"]:
+            return re.sub("[<>]", "", found[0]).replace("$", "%24").replace(" ", "%20")
+        return "&lt;" if found[0] == "<" else found[0]
 
-    return re.sub(r"(?s)\\.|(`+).+?\1|[<$]", escaped, markdown)
+    return _MARKS.sub(escaped, paragraph)
 
 
 def in_this_language(markdown: str, page_ids: set[str]) -> str:
     def target(found: re.Match[str]) -> str:
-        return f"]({file_name(found[1])})" if found[1] in page_ids else found[0]
+        return found[1] + file_name(found[2]) if found[2] in page_ids else found[0]
 
-    return re.sub(r"\]\(([a-z0-9-]+)\.ipynb\)", target, markdown)
+    return re.sub(r"(\]\(|\]: )([a-z0-9-]+)\.ipynb(?=[)\s]|$)", target, markdown)

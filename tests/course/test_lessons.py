@@ -120,7 +120,7 @@ def words_of(lesson):
     texts += [part.markdown for part in lesson.parts if isinstance(part, Prose)]
     for each in lesson.exercises:
         texts += [each.prompt, *each.hints, each.lesson, *each.reasons.values()]
-        texts.append(getattr(each, "other_reason", ""))
+        texts += [line.text for line in getattr(each, "explanations", ())]
     return " ".join(" ".join(texts).split())
 
 

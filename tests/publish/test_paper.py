@@ -257,8 +257,12 @@ def test_a_teachers_text_stays_text():
             lesson=markup,
             names=[markup] * len(exercise.names),
             comments={exercise.start: markup},
-            reasons=dict.fromkeys(exercise.reasons, markup),
         )
+        if exercise.kind == "play":
+            lines = tuple(replace(each, text=markup) for each in exercise.explanations)
+            exercise = replace(exercise, explanations=lines)
+        else:
+            exercise = replace(exercise, reasons=dict.fromkeys(exercise.reasons, markup))
         pages += [worksheet(markup, [exercise]), answer_key(markup, [exercise])]
     for page in map(parsed, pages):
         assert not page.all("img") and len(page.all("script")) == 1

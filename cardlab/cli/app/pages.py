@@ -8,7 +8,7 @@ from cardlab.course.own_lessons import OwnLessons
 from cardlab.course.prose import to_html
 from cardlab.course.syllabus import FIRST_PAGE, read_course
 from cardlab.language import _, current, languages
-from cardlab.publish.links import file_name
+from cardlab.publish.links import file_name, with_plain_dollars
 from cardlab.publish.notebook import Json, cells_of
 
 _RUN = secrets.token_hex(4)  # a browser keeps scripts and styles until cardlab starts again
@@ -40,7 +40,7 @@ def plain_notebook(lesson: Lesson) -> Json:
     blocks = [
         {"widget": re.findall(r"widgets\.(\w+)", cell.source)[0]}
         if cell.kind == "code"
-        else {"html": _html(cell.source)}
+        else {"html": to_html(with_plain_dollars(cell.source))}
         for cell in cells
     ]
     unrun: Json = {"cell_type": "code", "metadata": {}, "execution_count": None, "outputs": []}
@@ -71,9 +71,3 @@ def frame() -> Json:
             "reload": _("Load the page again"),
         },
     }
-
-
-def _html(markdown: str) -> str:
-    """A notebook's dollar signs have one more backslash than Markdown itself wants."""
-    escapes = r"(?s)(\\\\\$)|\\.|(`+).+?\2"
-    return to_html(re.sub(escapes, lambda found: "$" if found[1] else found[0], markdown))
