@@ -6,19 +6,21 @@ from dataclasses import replace
 import yaml
 
 from cardlab.language import N_
-from cardlab.records.lines import Line
+from cardlab.records.lines import Line, by_key
 from cardlab.storage.typed import tidy
 
 _PROSE = "title", "summary"
 _LISTS = "teaches", "games"
 KEYS = "format", "id", *_PROSE, *_LISTS, "aids", "terms"
 _LONGEST = 5_000  # letters of a value that is given to the YAML parser
+_MOST_BRACKETS = 50  # it is slow on lists that lie deep inside one another
 
 
-def read_entries(lines: list[str], first_line: int) -> list[Line]:
+def read_entries(lines: list[str], first_line: int) -> dict[str, Line]:
     """Return each key with its value as one line of text.
 
-    >>> [each.text for each in read_entries(['id: "a"', "title: Test: #1", "games: [b, c]"], 2)]
+    >>> entries = read_entries(['id: "a"', "title: Test: #1", "games: [b, c]"], 2)
+    >>> [each.text for each in entries.values()]
     ['a', 'Test: #1', 'b, c']
     """
     entries: list[tuple[Line, list[str]]] = []
@@ -31,18 +33,20 @@ def read_entries(lines: list[str], first_line: int) -> list[Line]:
             entries[-1][1].append(tidy(source))
         else:
             entries.append((line, []))
-    return [replace(line, text=_value(line, more)) for line, more in entries]
+    by_key([line for line, _more in entries])  # which refuses a key that is there twice
+    return {line.key: replace(line, text=_value(line, more)) for line, more in entries}
 
 
 def _value(line: Line, more: list[str]) -> str:
     """Each value is parsed by itself, since `title: Test: Casino` would spoil the whole."""
     typed = " ".join([line.text, *more]).strip()
     is_marked = typed.startswith(('"', "'")) or (more and typed.startswith((">", "|")))
-    if line.key in _PROSE and not is_marked:
+    if line.key not in KEYS or (line.key in _PROSE and not is_marked):
         return typed  # in which a “:” or a “#” is text
+    source = "\n  ".join([f"key: {line.text}", *more])
+    is_small = len(source) <= _LONGEST and source.count("[") + source.count("{") <= _MOST_BRACKETS
     with suppress(yaml.YAMLError, RecursionError):
-        source = "\n  ".join([f"key: {line.text}", *more])
-        match yaml.load(source, yaml.BaseLoader) if len(source) <= _LONGEST else None:
+        match yaml.load(source, yaml.BaseLoader) if is_small else None:
             case {"key": str(text)}:
                 return tidy(text)
             case {"key": [*items]} if line.key in _LISTS and all(type(it) is str for it in items):

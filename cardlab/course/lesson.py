@@ -14,7 +14,7 @@ from cardlab.course.prose import Block, read_blocks
 from cardlab.course.rulebook import read_topics
 from cardlab.language import N_, _, say
 from cardlab.records.header import YES_NO
-from cardlab.records.lines import Line, by_key, check_format, noted_in
+from cardlab.records.lines import Line, check_format, noted_in
 from cardlab.records.sections import DASHES
 from cardlab.storage.errors import TextError
 from cardlab.storage.text import read_text, split_lines
@@ -96,7 +96,7 @@ def _front_matter(lines: list[str]) -> tuple[dict[str, Line], int]:
     fences = [index for index, line in enumerate(lines) if DASHES.fullmatch(line.strip())][:2]
     if len(fences) < 2 or "".join(lines[: fences[0]]).strip():
         raise TextError(_("A lesson starts with its id and title between two lines of ---."), 1)
-    facts = by_key(read_entries(lines[fences[0] + 1 : fences[1]], fences[0] + 2))
+    facts = read_entries(lines[fences[0] + 1 : fences[1]], fences[0] + 2)
     check_format(facts.pop("format", None), FORMAT)
     for key, line in facts.items():
         if key not in KEYS:

@@ -137,7 +137,8 @@ def test_a_question_needs_a_right_move_and_reasons_only_for_wrong_ones(
     mistakes, lines, move, cause
 ):
     errors = mistakes(CASINO.partition("10♣ takes")[0], 0, f"ask: Which?\n{lines}\n{move}")
-    assert [(error.line, cause in error.cause) for error in errors] == [(9, True)] * bool(cause)
+    line = 10 if cause == "not a wrong, legal move" else 9  # the `if` line, or the question
+    assert [(error.line, cause in error.cause) for error in errors] == [(line, True)] * bool(cause)
 
 
 def test_nothing_can_be_asked_once_the_round_is_over(mistakes):

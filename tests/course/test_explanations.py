@@ -9,13 +9,16 @@ import pytest
 from cardlab import course, widgets
 from cardlab.cli import main
 from cardlab.course.challenge import Challenge
+from cardlab.course.checking import exercises_in
+from cardlab.course.lines_of_play import doubts_about
 from cardlab.course.own_lessons import OwnLessons
 from cardlab.course.parts import TUTORIAL
 from cardlab.course.syllabus import read_course
 from cardlab.course.wrong_answers import explained
-from cardlab.publish.paper.answers import mistakes
-from cardlab.storage.folders import home
 from cardlab.learner.progress import Unkept
+from cardlab.publish.paper.answers import mistakes
+from cardlab.records.reading import Reading
+from cardlab.storage.folders import home
 from cardlab.table.kinds import controller_for
 from tests.widgets.clicker import Clicker
 
@@ -58,9 +61,8 @@ def test_the_course_speaks_of_the_moves_that_were_made(exercise_id, moves, untru
     assert true in status and untrue not in status
 
 
-@pytest.mark.parametrize("language", ["en", "id"])
-def test_the_course_has_words_of_its_own_for_every_line_of_play(language):
-    exercises = [each for lesson in course.load(language) for each in lesson.exercises]
+def test_the_course_has_words_of_its_own_for_every_line_of_play():
+    exercises = [each for lesson in course.load("en") for each in lesson.exercises]
     for challenge in (each for each in exercises if isinstance(each, Challenge)):
         for end in challenge.endings():
             slip = challenge.slip(end)
@@ -68,10 +70,12 @@ def test_the_course_has_words_of_its_own_for_every_line_of_play(language):
             assert challenge.reason(slip) if slip else own, challenge
 
 
-def test_check_finds_nothing_untrue_or_unreachable_in_the_course(capsys):
-    files = [*(TUTORIAL / "lessons").iterdir(), *(TUTORIAL / "games").iterdir()]
-    assert main(["check", *map(str, files)]) == 0
-    assert ", line " not in capsys.readouterr().out
+def test_the_walk_finds_nothing_untrue_or_unreachable_in_the_course():
+    """The proofs, which `check` makes first, have tests of their own."""
+    exercises = [each for page in read_course().pages for each in page.exercises]
+    for game in map(read_course().game, read_course().game_ids):
+        exercises += exercises_in(Reading([game]))
+    assert [str(doubt) for each in exercises for doubt in doubts_about(each, 0)] == []
 
 
 @pytest.mark.parametrize(

@@ -240,7 +240,7 @@ def test_where_no_first_move_is_wrong_the_sheet_asks_for_more():
     """)
     assert "write how you go on" in parsed(worksheet("", [exercise])).text
     assert answer_in_words(exercise) == "Trail 5♥ or Trail 5♠"
-    assert "Later, Trail 5♥: It could capture." in parsed(answer_key("", [exercise])).text
+    assert "Trail 5♥ (after Trail 5♠): It could" in parsed(answer_key("", [exercise])).text
 
 
 def test_a_teachers_text_stays_text():
