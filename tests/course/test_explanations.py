@@ -220,3 +220,10 @@ def test_the_answer_key_says_after_which_moves_a_reason_holds():
 def test_a_stored_wrong_move_gets_no_reason_that_may_be_of_another_turn(exercise_id, move, reason):
     _words, found = explained(read_course().exercise(exercise_id), move)
     assert found.startswith(reason) and bool(found) == bool(reason)
+
+
+def test_another_right_move_in_a_game_gets_its_own_comment():
+    question, _second = exercises_in(Reading([read_course().game("casino-reverse")]))
+    played, other = (question.start.play(move) for move in ("trail 2D", "trail JH"))
+    assert question.last_word(played) == question.lesson
+    assert question.last_word(other) == "This is good too. There is no jack on the table."
