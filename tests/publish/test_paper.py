@@ -240,7 +240,7 @@ def test_where_no_first_move_is_wrong_the_sheet_asks_for_more():
     """)
     assert "write how you go on" in parsed(worksheet("", [exercise])).text
     assert answer_in_words(exercise) == "Trail 5♥ or Trail 5♠"
-    assert "Later, Trail 5♥: It could capture." in parsed(answer_key("", [exercise])).text
+    assert "Trail 5♥ (after Trail 5♠): It could" in parsed(answer_key("", [exercise])).text
 
 
 def test_a_teachers_text_stays_text():
@@ -257,8 +257,12 @@ def test_a_teachers_text_stays_text():
             lesson=markup,
             names=[markup] * len(exercise.names),
             comments={exercise.start: markup},
-            reasons=dict.fromkeys(exercise.reasons, markup),
         )
+        if exercise.kind == "play":
+            lines = tuple(replace(each, text=markup) for each in exercise.explanations)
+            exercise = replace(exercise, explanations=lines)
+        else:
+            exercise = replace(exercise, reasons=dict.fromkeys(exercise.reasons, markup))
         pages += [worksheet(markup, [exercise]), answer_key(markup, [exercise])]
     for page in map(parsed, pages):
         assert not page.all("img") and len(page.all("script")) == 1
