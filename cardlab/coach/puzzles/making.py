@@ -11,6 +11,7 @@ from cardlab.coach.puzzles.recipe import Recipe, Unfit
 from cardlab.coach.puzzles.topics import Topics
 from cardlab.course.exercise import Exercise
 from cardlab.language import N_, _, say, speaking
+from cardlab.solver import TooMuchSearch
 from cardlab.storage.typed import folded
 
 GRADES = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}
@@ -67,13 +68,16 @@ def _plain(text: str) -> str:
 
 
 def make(rule: str, grade: str, seed: str) -> Puzzle:
-    """The search counts rounds and never seconds, so a slow machine finds the same puzzle."""
+    """The search counts rounds and never seconds, so a slow machine finds the same puzzle.
+
+    A position that is too large to prove is passed over, like one that makes no puzzle.
+    """
     topic, dice = TOPICS[rule], Dice(f"{rule} {grade} {seed}")
     recipe: Recipe = dice.one_of(getattr(topic, grade))
     for _round in range(_MOST_ROUNDS):
         states = [each for each in recipe.source(dice) if all(test(each) for test in recipe.tests)]
         for state in dice.shuffled(dict.fromkeys(states)):
-            with suppress(Unfit):
+            with suppress(Unfit, TooMuchSearch):
                 return proved(
                     recipe.question(state, dice), rule, grade, _(recipe.moral or topic.moral)
                 )
