@@ -13,6 +13,7 @@ from cardlab.course.syllabus import read_course
 from cardlab.language import speaking
 from cardlab.learner.progress_format import read_entries
 from tests.learners import progress
+from tests.widgets.answering import answer_wrongly
 from tests.widgets.clicker import Clicker
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -138,6 +139,41 @@ def test_the_page_says_and_keeps_what_the_notebook_does(phone, tmp_path, lesson,
     assert read_entries(kept) == progress().load().exercises
 
 
+def test_a_test_counts_first_answers_and_is_taken_again_on_fresh_positions(phone, tmp_path):
+    opened(phone, tmp_path, "casino-test")
+    test, result = read_course().page("casino-test"), phone.locator("#result")
+    expect(phone.get_by_role("button", name="Hint")).to_have_count(0)
+    expect(phone.get_by_role("button", name="Show the answer")).to_have_count(0)
+    first, second, *others = test.exercises
+    table = answer_wrongly(Clicker(widgets.exercise(first.id)), first)
+    table.click("Hint", "Show the cards", "Show the answer", "Try it yourself").solve(first)
+    for name, _status in table.clicks:
+        tap(root := phone.locator(f"#exercise-{first.id}"), name)
+    expect(root).to_contain_text("Right!")
+    expect(root).to_contain_text("this question is missed")
+    repeat(phone, second.id, Clicker(widgets.exercise(second.id)).solve(second))
+    expect(result).to_have_text("2 of 10 answered.")
+    for exercise in others:
+        tap(phone.locator(f"#exercise-{exercise.id}"), "I don't know")
+    phone.reload()
+    expect(result).to_contain_text("Your result: 1 of 10.")
+    expect(result).to_contain_text("Lesson: Sweeps")
+    expect(phone.locator(".dots .done")).to_have_count(1)
+
+    tap(result, "Take the test again, with new cards")
+    for number in range(1, 11):
+        expect(result.locator(".prompt")).to_contain_text(f"Question {number} of 10. Casino")
+        tap(result, "I don't know", "Next question" if number < 10 else "See the result")
+    expect(result).to_contain_text("Your result: 1 of 10.Retake 1: 0 of 10.")
+    phone.get_by_label("Your name").last.fill("Ana")
+    (folder := tmp_path / "class").mkdir()
+    handed_in(phone, folder)
+    assert main(["report", str(folder), "-o", str(tmp_path / "report.html")]) == 0
+    (row,) = csv.DictReader((tmp_path / "report.csv").read_text("utf-8-sig").splitlines())
+    assert row["Test: Casino (right, of 10)"] == "1"
+    assert row["Test: Casino, latest retake (right, of 10)"] == "0"
+
+
 def test_a_comparison_shows_both_outcomes_and_then_its_point(phone, tmp_path):
     opened(phone, tmp_path, "variant-royal")
     root, comparison = (
@@ -166,7 +202,7 @@ def test_stored_progress_opens_whole_and_each_learner_keeps_their_own(phone, tmp
     phone.reload()
     stored = json.loads(handed_in(phone, tmp_path).read_text("utf-8"))
     expected = json.loads((SAMPLES / "hand-in-1.json").read_text("utf-8"))
-    assert stored == expected | {"saved": stored["saved"]}
+    assert stored == expected | {"format": 2, "saved": stored["saved"]}
     tap(root := phone.locator("#exercise-first-trick"), "ace of diamonds")
     phone.get_by_label("Learner").last.select_option("Bayu")
     phone.wait_for_timeout(500)

@@ -96,7 +96,7 @@ def test_every_odd_file_is_named_and_none_stops_the_report(folder):
     hand_in(folder, "Budi", SOLVED).rename(folder / "DOC-0001.txt")
     hand_in(folder, "Citra", SOLVED, "old.json", source="c", saved="2030-01-01T00:00:00Z")
     hand_in(folder, "Citra", SOLVED | {"first-trick": entry()}, source="c")
-    hand_in(folder, "Dewi", SOLVED, format=2)
+    hand_in(folder, "Dewi", SOLVED, format=3)
     hand_in(folder, "Eko", {"lose-a-trick": entry(hints=-1)})
     hand_in(folder, "Fitri", SOLVED, saved="yesterday")
     (folder / "cut.json").write_text(good.read_text()[:120])
