@@ -24,6 +24,10 @@ def _covers(new: HandIn, content: bytes) -> bool:
         old = HandIn.from_stored(read_json(content.decode()))
     except (ValueError, NewerFormat):
         return False
+    return holds_all_of(new, old)
+
+
+def holds_all_of(new: HandIn, old: HandIn) -> bool:
     counts = _counts(new)
     return all(counts.get(key, 0) >= count for key, count in _counts(old).items())
 
@@ -32,10 +36,10 @@ def _counts(hand_in: HandIn) -> dict[tuple[str, ...], int]:
     """All that grows as a learner works."""
     counts: dict[tuple[str, ...], int] = {}
     for name, entry in hand_in.exercises.items():
-        counts[name, "solved"] = entry.solved
+        counts[name, "solved"] = entry.was_ever_solved
         counts[name, "attempts"], counts[name, "hints"] = entry.attempts, entry.hints
         counts |= {(name, "mistakes", rule): times for rule, times in entry.mistakes.items()}
         counts |= {(name, "wrong", answer): times for answer, times in entry.wrong.items()}
     for rule, tally in hand_in.practice.items():
         counts[rule, "right"], counts[rule, "missed"] = tally.right, tally.missed
-    return counts
+    return counts | {(name, "puzzle"): 1 for name in hand_in.puzzles}

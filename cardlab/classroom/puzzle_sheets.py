@@ -1,6 +1,5 @@
 """Worksheets of generated puzzles: one for the class, or another for each learner."""
 
-import re
 import secrets
 from collections import Counter
 from collections.abc import Sequence
@@ -16,11 +15,9 @@ from cardlab.course.plans import Plan
 from cardlab.course.syllabus import read_course
 from cardlab.game import GAMES
 from cardlab.language import N_, _, current, say, speaking
-from cardlab.learner.learners import checked_name
 from cardlab.learner.mastery import lesson_of
 from cardlab.publish.links import page_name
 from cardlab.publish.paper.worksheets import Copy, answer_keys, worksheets
-from cardlab.records.names import unquoted
 from cardlab.storage.errors import cannot_write
 from cardlab.storage.seals import mark_of
 from cardlab.storage.typed import folded
@@ -35,14 +32,14 @@ def puzzle_sheets(
     count: int = USUAL_COUNT,
     grade: str | None = None,
     seed: str | None = None,
-    learners: str | None = None,
+    learners: Sequence[str] = (),
     copies: int = 1,
 ) -> Work:
     """Of the rules of lessons and plans, and of rules and games by their ids."""
     rules = [*dict.fromkeys(rule for each in chosen for rule in _rules_in(each))]
     grade = making.checked_grade(grade) if grade else ""
     seed = making.checked_seed(secrets.token_hex(16) if seed is None else seed)
-    names = [] if learners is None else read_names(learners)
+    _check_are_different(names := [*learners])
     _check_size(count, len(names) or copies)
     titles = [each.title if not isinstance(each, str) else _title(each) for each in chosen]
     title = (
@@ -93,17 +90,12 @@ def _sheets(set_number: str, puzzles: PuzzleSet) -> Work:
     return Work(mark_of("puzzles", set_number, puzzles.title), stem, files)
 
 
-def read_names(text: str) -> list[str]:
-    """One to a line, or on a single line with commas."""
-    lines = [line for line in text.removeprefix("\ufeff").splitlines() if line.strip()]
-    parts = re.split("[,;\t，、]", lines[0]) if len(lines) == 1 else lines
-    bare = (unquoted(part.strip(" \t\xa0,;")) for part in parts)
-    names = [checked_name(each) for each in [*filter(None, bare)] or [""]]
+def _check_are_different(names: Sequence[str]) -> None:
+    """Namesakes would get the same puzzles."""
     for name, times in Counter(map(folded, names)).items():
         if times > 1:
             problem = N_("{name} is in the list twice. Add a letter to tell them apart.")
             raise ValueError(say(problem, name=quoted(next(n for n in names if folded(n) == name))))
-    return names
 
 
 def _check_size(count: int, copies: int) -> None:

@@ -1,8 +1,5 @@
 """Who needs help with which rule, as one page."""
 
-import csv
-import io
-import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from datetime import date
@@ -15,6 +12,7 @@ from cardlab.classroom.gathering import Gathered, Learner, gather
 from cardlab.classroom.grade_book import as_csv, as_xlsx, grade_book, no_answer
 from cardlab.classroom.lesson_marks import columns
 from cardlab.classroom.materials import mark
+from cardlab.classroom.people.page import summary_of, who_is_who, whose_files
 from cardlab.course.exercise import Exercise
 from cardlab.course.lesson import Lesson
 from cardlab.course.own_lessons import OwnLessons
@@ -23,7 +21,7 @@ from cardlab.course.syllabus import read_course
 from cardlab.draw import scene_of
 from cardlab.language import N_, _, ngettext, say
 from cardlab.learner.results import Sitting
-from cardlab.publish.document import START, document
+from cardlab.publish.document import document
 from cardlab.storage.typed import tidy
 from cardlab.storage.works import Work
 
@@ -38,41 +36,27 @@ class Report:
     summary: str
     notes: list[str]  # on the files
     folder: Path
+    gathered: Gathered
 
     def as_work(self, stem: str) -> Work:
-        """One folder may hold one class after another, as on a stick, so the learners count too."""
-        learners = _learners_in(self.page) | _learners_in(self.csv)
-        return Work(
-            mark("report", self.folder.resolve()),
-            stem,
-            {f"{stem}.html": self.page, f"{stem}.csv": self.csv, f"{stem}.xlsx": self.xlsx},
-            covers=lambda earlier: (
-                earlier[:2] == b"PK" or _learners_in(earlier.decode()) <= learners
-            ),
-        )
-
-
-def _learners_in(text: str) -> set[str]:
-    """As a report's page or its CSV file spells them."""
-    if text.startswith(START):
-        return {*re.findall('<th scope="row"><bdi>(.*?)</bdi>', text)}
-    _titles, *rows = csv.reader(io.StringIO(text, newline=""))
-    return {row[0] for row in rows}
+        """One folder may hold one class after another, as on a stick: each has its own series."""
+        files: dict[str, str | bytes] = {
+            f"{stem}.html": self.page,
+            f"{stem}.csv": self.csv,
+            f"{stem}.xlsx": self.xlsx,
+        }
+        return Work(mark("report", self.folder.resolve(), self.gathered.series), stem, files)
 
 
 def make_report(folder: Path, leaving_out: Collection[Path] = ()) -> Report:
     gathered, course = gather(folder, leaving_out), read_course()
     lessons = [*course.lessons, *map(course.page, course.tonight_ids), course.first_page]
     findings = Findings(gathered.learners, [*lessons, *OwnLessons().lessons.values()])
-    count = len(gathered.learners)
-    summary = ngettext("{count} learner", "{count} learners", count).format(count=count)
-    if count := len({file for file, _note in gathered.notes}):
-        files = ngettext("{count} file to look at", "{count} files to look at", count)
-        summary += f", {files.format(count=count)}"
+    summary = summary_of(gathered)
     notes = [f"{file}: {note}" for file, note in gathered.notes]
     page = _page(folder, summary, gathered, findings)
     grades = grade_book(findings)
-    return Report(page, as_csv(grades), as_xlsx(grades), summary, notes, folder)
+    return Report(page, as_csv(grades), as_xlsx(grades), summary, notes, folder, gathered)
 
 
 def _page(folder: Path, summary: str, gathered: Gathered, findings: Findings) -> str:
@@ -83,7 +67,8 @@ def _page(folder: Path, summary: str, gathered: Gathered, findings: Findings) ->
         else []
     )
     empty = _("There is no hand-in in this folder yet.") * (not findings.learners)
-    body = "\n".join(line for lines in (*sections, _files(gathered, findings)) for line in lines)
+    sections = [who_is_who(gathered), *sections, whose_files(gathered), _files(gathered, findings)]
+    body = "\n".join(line for lines in sections for line in lines)
     top = f"<h1>{escape(title)}</h1>" + _paragraph(f"{date.today()} · {summary}. {empty}")
     return document(title, _CSS, f"<main>\n{top}\n{body}\n</main>")
 

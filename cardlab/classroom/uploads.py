@@ -6,6 +6,8 @@ from itertools import chain, count
 from pathlib import Path
 
 from cardlab.cards import quoted
+from cardlab.classroom.people.archives import is_archive
+from cardlab.classroom.people.decisions import FILE_NAME
 from cardlab.language import N_, cause_of, ngettext, say
 from cardlab.storage.atomic import write_bytes
 from cardlab.storage.folders import place_for
@@ -26,7 +28,18 @@ class Upload:
 
     def take(self, name: str, size: int, data: bytes | None) -> None:
         """There is no `data` if the browser held the file back, or could not read it."""
-        if size > MOST_BYTES:
+        if size > MOST_BYTES and is_archive(name):
+            problem = N_(
+                "{name} was not added: it is over {most} MB. Copy it into {folder} yourself, "
+                "or type its path as the folder."
+            )
+            self.problems.append(
+                say(problem, name=quoted(name), most=MEGABYTES, folder=self.folder)
+            )
+        elif name.lstrip(".").lower() == FILE_NAME:
+            problem = N_("{name} was not added: it holds decisions about who is who, and no work.")
+            self.problems.append(say(problem, name=quoted(name)))
+        elif size > MOST_BYTES:
             problem = N_("{name} was not added: it is over {most} MB, far more than any hand-in.")
             self.problems.append(say(problem, name=quoted(name), most=MEGABYTES))
         elif data is None:

@@ -5,6 +5,7 @@ import os
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from cardlab.cli.version import VERSION
 from cardlab.language import N_, _, languages, say
@@ -103,8 +104,7 @@ def _add_teachers_commands(command: Callable[[str, str], argparse.ArgumentParser
     kinds.add_argument("--set", metavar="NUMBER", help=again)
     _add_puzzle_options(worksheet)
     _add_learner(writing("hand-in", _("write your progress as one file for your teacher")))
-    report = writing("report", _("turn a folder of hand-ins into a page and a CSV file"))
-    report.add_argument("folder", type=as_path, metavar="FOLDER")
+    _add_report_options(writing("report", _("turn hand-ins into a page and a grade book")))
     hub = writing("hub", _("write a school's configuration for JupyterHub"))
     account = _("a teacher's account; give it once for each")
     hub.add_argument("--teacher", action="append", default=[], metavar="NAME", help=account)
@@ -121,8 +121,42 @@ def _add_puzzle_options(parser: argparse.ArgumentParser) -> None:
         "--names",
         dest="learners",
         metavar="NAMES",
-        help=_("a different sheet for each of “Ana, Budi, …”"),
+        help=_("a different sheet for each of “Ana, Budi, …”, or for each name in a file"),
     )
+    _add_column(parser)
+
+
+def _add_column(parser: argparse.ArgumentParser) -> None:
+    about = _("the number or the heading of the column that holds the names")
+    parser.add_argument("--column", metavar="COLUMN", help=about)
+
+
+class _Decision(argparse.Action):
+    """All go into one list, since their order matters."""
+
+    def __call__(self, _parser: object, options: Any, values: object, flag: object = None) -> None:
+        options.decisions = [*options.decisions, (flag, values)]
+
+
+def _add_report_options(report: argparse.ArgumentParser) -> None:
+    where = _("a folder of hand-ins, or a ZIP file")
+    report.add_argument("folder", type=as_path, metavar="FOLDER", help=where)
+    listed = report.add_mutually_exclusive_group().add_argument
+    about = _("the class list, as a file or as “Ana, Budi, …”; it is remembered")
+    listed("--names", dest="learners", metavar="NAMES", help=about)
+    listed("--no-names", action="store_true", help=_("forget the class list"))
+    _add_column(report)
+    group = report.add_argument_group(_("who is who (each decision is remembered)"))
+    add = partial(group.add_argument, action=_Decision, dest="decisions", default=[])
+    add("--join", nargs="+", metavar="NAME", help=_("count these as one learner"))
+    add("--keep", nargs="+", metavar="NAME", help=_("leave these as they are, and ask no more"))
+    add("--split", nargs=1, metavar="NAME", help=_("undo a join"))
+    about = _("make a learner of each name in this learner's files")
+    add("--split-by-name", nargs=1, metavar="NAME", help=about)
+    add("--split-file", nargs=1, metavar="FILE", help=_("count a file as another learner's"))
+    add("--rename", nargs=2, metavar=("NAME", "NEW"), help=_("give a learner another name"))
+    add("--remove", nargs=1, metavar="FILE", help=_("leave a file out, without deleting it"))
+    add("--bring-back", nargs=1, metavar="FILE", help=_("count a removed file again"))
 
 
 def _add_language(parser: argparse.ArgumentParser) -> None:

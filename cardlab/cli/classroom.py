@@ -9,6 +9,8 @@ from cardlab.classroom import handing_in, materials
 from cardlab.classroom.puzzle_sheets import puzzle_sheets, puzzle_sheets_again
 from cardlab.classroom.report import make_report
 from cardlab.cli.arguments import as_path
+from cardlab.cli.names import names_from
+from cardlab.cli.report import tell_who_is_who
 from cardlab.cli.terminal import fail, tell
 from cardlab.course.lesson import Lesson
 from cardlab.course.plans import PLANS, Plan, read_plan
@@ -43,14 +45,15 @@ class Output:
         endings = (
             "-key.html" if each.endswith(".html") else Path(each).suffix for each in names[1:]
         )
-        return [self.path, *(self.path.with_name(self.path.stem + each) for each in endings)]
+        paths = [self.path, *(self.path.with_name(self.path.stem + each) for each in endings)]
+        if len({*paths}) < len(paths):
+            problem = N_("Give --output a name that ends in .html, unlike {path}.")
+            raise ValueError(say(problem, path=self.path))
+        return paths
 
     def write(self, work: Work) -> int:
         """Beside any other work, or not at all if that has the name that was asked for."""
         paths = self.paths([*work.files])
-        if len({*paths}) < len(paths):
-            problem = N_("Give --output a name that ends in .html, unlike {path}.")
-            return fail(say(problem, path=paths[0]))
         try:
             saved = self.save(work)
         except OSError as error:
@@ -128,7 +131,7 @@ def worksheet(names: list[str], output: Output) -> int:
 
 
 def puzzle_options(options: Namespace) -> dict[str, Any]:
-    names = "count", "grade", "seed", "copies", "learners"
+    names = "count", "grade", "seed", "copies", "learners", "column"
     return {name: value for name in names if (value := getattr(options, name)) is not None}
 
 
@@ -138,7 +141,12 @@ def puzzles(options: Namespace, output: Output) -> int:
     games = [name.lower() for name in options.names if name.lower() in GAMES]
     others = [name for name in options.names if name.lower() not in GAMES]
     chosen = [*games, *(_to_print(others) if others or not games else [])]
-    return output.write(puzzle_sheets(chosen, **puzzle_options(options)))
+    given = puzzle_options(options)
+    if (column := given.pop("column", None)) is not None and options.learners is None:
+        return fail(_("--column goes with --names."))
+    if options.learners is not None:
+        given["learners"] = names_from(options.learners, column)
+    return output.write(puzzle_sheets(chosen, **given))
 
 
 def puzzles_again(options: Namespace, output: Output) -> int:
@@ -170,6 +178,7 @@ def report(folder: Path, output: Output) -> int:
     made = make_report(folder, leaving_out=earlier)
     for note in made.notes:
         tell(note)
+    tell_who_is_who(made.gathered)
     tell(f"{made.summary}.")
     return output.write(made.as_work("report"))
 

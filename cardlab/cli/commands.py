@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from cardlab.classroom import materials
-from cardlab.cli import checking, classroom, notebooks, server
+from cardlab.cli import checking, classroom, notebooks, report, server
 from cardlab.cli.arguments import FOLDER, as_path
 from cardlab.cli.launch import Launch
 from cardlab.cli.terminal import fail
@@ -80,6 +80,7 @@ def _make(options: Namespace) -> int:
         case "guide":
             return output.write(materials.plan_for())
         case "report":
+            report.decide(options)
             return classroom.report(options.folder, output)
         case "hand-in":
             return classroom.hand_in(options.learner, output)

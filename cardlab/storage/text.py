@@ -20,7 +20,10 @@ def split_lines(text: str, megabytes: int = 1) -> list[str]:
 def read_text(path: Path, megabytes: int = 1) -> str:
     """The text of a file in UTF-8, in UTF-16 or in Windows-1252."""
     with path.open("rb") as file:
-        data = file.read(megabytes * MEGABYTE + 1)
+        return as_text(file.read(megabytes * MEGABYTE + 1), megabytes)
+
+
+def as_text(data: bytes, megabytes: int = 1) -> str:
     check_size(len(data), megabytes)
     for encoding in _encodings(data):
         try:

@@ -13,7 +13,7 @@ def add(page, paths, outcome):
         page.get_by_role("button", name="Add files").click(timeout=60_000)
     chooser.value.set_files(paths)
     expect(page.locator(".cardlab-result", has_text=outcome)).to_be_visible()
-    expect(page.get_by_text("The files are on their way")).to_be_hidden()
+    expect(page.get_by_text("The files are on their way").last).to_be_hidden()
 
 
 def check_that_nothing_is_dropped(page, course_folder, downloads):

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from cardlab import widgets
-from cardlab.classroom.puzzle_sheets import read_names
+from cardlab.classroom.lists.reading import read_names
 from cardlab.cli import main
 from cardlab.publish.paper.diagram import diagram
 from tests.widgets.clicker import Clicker, plain
@@ -69,7 +69,7 @@ def test_each_learner_gets_other_positions_and_a_key_under_their_name(sheets):
     ],
 )
 def test_names_are_read_as_they_are_pasted(text):
-    assert read_names(text) == ["Ayu", "Budi S"]
+    assert read_names(text).names == ["Ayu", "Budi S"]
 
 
 @pytest.mark.parametrize(
@@ -82,7 +82,7 @@ def test_names_are_read_as_they_are_pasted(text):
         (["casino", "--copies", "500"], "1 to 75 sheets, not 500"),
         (["casino", "--grade", "x"], "no grade “x”"),
         (["casino", "--names", "Ayu, AYU"], "“Ayu” is in the list twice"),
-        (["casino", "--names", " , "], "Type a name"),
+        (["casino", "--names", " , "], "no name in the list"),
         (["--set", "../x"], "has six digits"),
         (["--set", "123456"], "no puzzle set 123456"),
         (["--set", "123456", "--count", "2"], "nothing but its number"),

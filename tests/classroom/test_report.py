@@ -119,30 +119,17 @@ def test_every_odd_file_is_named_and_none_stops_the_report(folder):
     expected = {
         "cardlab-Ana (1).json": "duplicate of cardlab-Ana.json",
         "DOC-0001.txt": "Renamed, and counted: it is the work of “Budi”",
-        "old.json": "cardlab-Citra.json is a later hand-in",
         "cardlab-Dewi.json": "newer cardlab",
         **dict.fromkeys(["cardlab-Eko.json", "cardlab-Fitri.json", "cut.json"], "damaged"),
         **dict.fromkeys(["cardlab-Gita.json", "cardlab-deep.json"], "damaged"),
         **dict.fromkeys(["photo.jpg", "other.json"], "not a hand-in"),
         "film.mp4": "far larger",
-        "all.zip": "unpack",
+        "all.zip": "archive is damaged",
         **dict.fromkeys(["loop", "pipe"], "a link or a device"),
         "basics-cards.html": "it is a page",
     }
     assert report.notes.keys() == expected.keys()
     assert [file for file, words in expected.items() if words not in report.notes[file]] == []
-
-
-def test_one_name_is_one_learner_unless_the_work_overlaps(folder):
-    hand_in(folder, "Budi", SOLVED, "a.json")
-    hand_in(folder, "BUDI", {"first-trick": entry()}, "b.json")
-    hand_in(folder, "Budi", SOLVED, "c.json")
-    hand_in(folder, "Eko", SOLVED, "d.json", source="c.json")
-    report = Report(folder)
-    solved = {name: row["Solved"] for name, row in report.grades.items()}
-    assert solved == {"Budi": "2", "Budi (2)": "1", "Eko": "1"}
-    assert "Added to" in report.notes["b.json"] and "“Budi (2)”" in report.page
-    assert "may be the learner of" in report.page
 
 
 @pytest.mark.parametrize(
@@ -180,7 +167,7 @@ def test_stored_samples_open_whole_however_they_were_saved(folder):
     solved = {name: row["Solved"] for name, row in report.grades.items()}
     assert solved == {"Ayu Lestari": "2", "idle": "0", "old": "1"}
     assert report.grades["Ayu Lestari"][VOID] == "0" and "my-lesson/my-exercise" in report.page
-    assert ["duplicate" in note for note in report.notes.values()] == [True]
+    assert report.notes == {}
 
 
 def test_a_class_of_thirty_in_indonesian(folder):

@@ -9,6 +9,7 @@ import gc
 import json
 import os
 import re
+import shutil
 import sys
 from contextlib import contextmanager
 from functools import cache
@@ -22,7 +23,8 @@ from hypothesis import strategies as st
 import cardlab
 from cardlab import Match, bots, coach, records, widgets
 from cardlab.classroom import materials
-from cardlab.classroom.puzzle_sheets import read_names
+from cardlab.classroom.gathering import gather
+from cardlab.classroom.lists.reading import read_list
 from cardlab.classroom.report import make_report
 from cardlab.course.checking import check_file, check_lesson, is_lesson
 from cardlab.course.commentary import Commentary
@@ -323,15 +325,27 @@ def test_mangled_settings_are_read_or_left_alone(data):
 
 
 @tried(100)
-@given(texts(["Ana\nBudi Santoso\n“Citra, S.”\n", "Ana, Budi; Citra"]))
+@given(texts(["Ana\nBudi Santoso\n“Citra, S.”\n", "Ana, Budi; Citra", *samples("class/list-*")]))
 def test_a_mangled_list_of_names(data):
-    with saved("names.txt", data) as path:
+    try:
+        names = read_list(data).names
+    except ValueError as error:
+        assert is_ours(error)
+    else:
+        assert names and all(names)
+
+
+@tried(60)
+@given(json_files(samples("who-is-who-*.json")))
+def test_mangled_decisions_on_who_is_who(data):
+    with saved("class/who-is-who.json", data) as path:
+        shutil.copytree(SAMPLES / "class/two-budis", path.parent, dirs_exist_ok=True)
         try:
-            names = read_names(read_text(path))
+            learners = gather(path.parent).learners
         except ValueError as error:
-            assert is_ours(error)
+            assert path.name in str(error) and path.read_bytes() == data
         else:
-            assert all(names) and len(set(names)) == len(names)
+            assert len({each.name for each in learners}) == len(learners) > 0
 
 
 @tried(60)

@@ -178,13 +178,14 @@ def test_uploaded_files_make_a_report_and_an_edited_one_stays(tmp_path):
     assert "no hand-in" in plain(
         desk.click("Make the report").with_class("cardlab-result")[REPORTS].value
     )
-    (upload,) = desk.with_class("cardlab-inbox")
+    upload = desk.with_class("cardlab-inbox")[-1]
     for source, solved in ("a", True), ("b", False), ("b", False):
         data = hand_in(tmp_path, "Ana", {"first-trick": entry(solved)}, source=source).read_bytes()
         upload.value = batch({"../cardlab-Ana.json": data})
     assert len([*(tmp_path / "hand-ins").iterdir()]) == 2
     assert "1 file was there already" in desk.with_class("cardlab-result")[REPORTS].value
-    assert b"Ana (2)" in files_of(desk.click("Make the report"), REPORTS)["report-hand-ins.csv"]
+    grades = files_of(desk.click("Make the report"), REPORTS)["report-hand-ins.csv"]
+    assert grades.count(b"Ana (") == 2
     (tmp_path / "classroom/report-hand-ins.csv").write_text("my marks")
     assert "report-hand-ins-2.csv" in files_of(desk.click("Make the report"), REPORTS)
     assert (tmp_path / "classroom/report-hand-ins.csv").read_text() == "my marks"

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ipywidgets import BoundedIntText, Dropdown, SelectMultiple, Text, Textarea, Widget
+from ipywidgets import BoundedIntText, Dropdown, SelectMultiple, Text, Widget
 
 from cardlab.classroom.materials import rule_title
 from cardlab.classroom.puzzle_sheets import (
@@ -17,6 +17,7 @@ from cardlab.game import GAMES
 from cardlab.language import _
 from cardlab.storage.works import Work
 from cardlab.widgets.kit import Kit
+from cardlab.widgets.teaching.names_box import NamesBox
 from cardlab.widgets.teaching.tray import Tray
 
 
@@ -36,7 +37,7 @@ def puzzle_tray(kit: Kit) -> Tray:
     ]
     options += [(rule_title(rule), rule) for rule in TOPICS]
     rules = field(SelectMultiple, _("Puzzles about"), options=options, rows=7)
-    names = field(Textarea, _("Names, one to a line (optional)"), rows=6)
+    names = NamesBox(kit, _("Names, typed or pasted from a spreadsheet (optional)"))
     grades = [(_("All three"), ""), *((_(title), each) for each, title in GRADES.items())]
     grade = field(Dropdown, _("Grade"), options=grades)
     count = field(
@@ -49,7 +50,7 @@ def puzzle_tray(kit: Kit) -> Tray:
     def make() -> Work:
         if not rules.value:
             raise ValueError(_("Choose a rule in the list first."))
-        typed, listed = seed.value.strip() or None, names.value.strip() or None
+        typed, listed = seed.value.strip() or None, names.names()
         return puzzle_sheets(rules.value, count.value, grade.value, typed, listed, copies.value)
 
     number = field(Text, _("Puzzle set"), placeholder=_("the number on a sheet"))
@@ -60,7 +61,7 @@ def puzzle_tray(kit: Kit) -> Tray:
             raise ValueError(_("Type the number at the top of the sheet first."))
         return puzzle_sheets_again(number.value)
 
-    tray.row(rules, names)
+    tray.row(rules, names.box)
     tray.row(grade, count, copies, seed, tray.button(_("Puzzles and key"), make))
     tray.row(number, tray.button(_("Make this set again"), make_again, "cardlab-submit"))
     return tray

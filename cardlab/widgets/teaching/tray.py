@@ -25,12 +25,17 @@ class Tray:
         self._top = kit.make(HTML, value=f"<h2>{escape(title)}</h2><p>{escape(advice)}</p>")
         self._result = kit.make(HTML, "cardlab-result")
         self._rows: list[Widget] = []
+        self.above: list[Widget] = []  # between the rows and the result
         self.box = kit.make(Box, "cardlab-tray")
         self.remark = ""  # HTML that a job adds to its files
 
     def row(self, *parts: Widget) -> None:
         self._rows.append(self._kit.make(Box, "cardlab-choices", children=parts))
-        self.box.children = (self._top, *self._rows, self._result)
+        self.around_result([], [])
+
+    def around_result(self, above: list[Widget], below: list[Widget]) -> None:
+        self.above = above
+        self.box.children = (self._top, *self._rows, *above, self._result, *below)
 
     def caption(self, text: str) -> Any:
         return self._kit.make(HTML, "cardlab-caption", value=escape(text))
@@ -40,6 +45,10 @@ class Tray:
 
     def run(self, job: Callable[[], Work | None]) -> None:
         self.tell(_("Working…"))
+        self.renew(job)
+
+    def renew(self, job: Callable[[], Work | None]) -> None:
+        """The last result stays until there is a new one, so that nothing below it jumps."""
         self.remark = ""
         try:
             work = job()

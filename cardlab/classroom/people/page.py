@@ -1,0 +1,92 @@
+"""The parts of the report that say who is who."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from html import escape
+
+from cardlab.classroom.gathering import Gathered
+from cardlab.classroom.people.questions import about
+from cardlab.language import N_, _, ngettext, say
+from cardlab.storage.typed import folded
+
+
+def summary_of(gathered: Gathered) -> str:
+    count = sum(each.has_handed_in for each in gathered.learners)
+    parts = [ngettext("{count} learner", "{count} learners", count).format(count=count)]
+    if count := len(gathered.learners) - count:
+        text = N_("no hand-in found for {count} of the {total} on the class list")
+        parts.append(say(text, count=count, total=len(gathered.class_list)))
+    if count := len(gathered.questions):
+        asked = ngettext("{count} question on who is who", "{count} questions on who is who", count)
+        parts.append(asked.format(count=count))
+    if count := len({file for file, _note in gathered.notes}):
+        files = ngettext("{count} file to look at", "{count} files to look at", count)
+        parts.append(files.format(count=count))
+    return ", ".join(parts)
+
+
+def about_the_list(gathered: Gathered) -> list[str]:
+    """Return sentences on who is missing from the hand-ins, and who from the class list."""
+    if not (count := len(gathered.class_list)):
+        return []
+    size = ngettext("The class list has {count} name.", "The class list has {count} names.", count)
+    sentences = [size.format(count=count)]
+    if missing := [each.label for each in gathered.people if not each.sources]:
+        sentences.append(say(N_("No hand-in was found for: {names}."), names=_names(missing)))
+    if unlisted := [each.label for each in gathered.people if not each.place]:
+        sentences.append(say(N_("Not found on the list: {names}."), names=_names(unlisted)))
+    if missing and unlisted:
+        sentences.append(_("If one of these is on the list under another name, join the two."))
+    listed = Counter(map(folded, gathered.class_list))
+    placed = Counter(folded(each.name) for each in gathered.people if each.place)
+    crowded = {name for name in listed if placed[name] > listed[name]}
+    if extra := [each.label for each in gathered.people if folded(each.name) in crowded]:
+        text = N_("More learners have these names than the list has: {names}.")
+        sentences.append(say(text, names=_names(extra)))
+    return sentences
+
+
+def who_is_who(gathered: Gathered) -> Iterator[str]:
+    """It stands above the figures, which an open question may make wrong."""
+    if not (gathered.questions or gathered.class_list):
+        return
+    yield _heading(_("Who is who"))
+    yield from (f"<p>{escape(each)}</p>" for each in about_the_list(gathered))
+    if gathered.questions:
+        advice = _(
+            "Only you can know the following. Until you answer on the teacher's page, under "
+            "“Who needs help”, the figures below may show one learner as two, or several as one."
+        )
+        yield f'<p><b>{escape(advice)}</b></p><table id="questions">'
+        for each in gathered.questions:
+            facts = "".join(f"<small><bdi>{escape(fact)}</bdi></small>" for fact in each.facts)
+            yield f"<tr><td>{escape(each.text)}<td>{facts}"
+        yield "</table>"
+
+
+def whose_files(gathered: Gathered) -> Iterator[str]:
+    """Show what a label stands for wherever that is more than a name in one file."""
+    rows = [
+        (each.label, [f"{file.work.name}: {about([file])}" for file in each.files])
+        for each in gathered.people
+        if each.files and not each.is_login
+        if len(each.sources) > 1 or each.own_names not in ([], [each.label])
+    ]
+    if rows:
+        yield _heading(_("Whose files they are")) + '<table id="whose">'
+        for label, files in rows:
+            lines = "".join(f"<small><bdi>{escape(each)}</bdi></small>" for each in files)
+            yield f"<tr><th><bdi>{escape(label)}</bdi><td>{lines}"
+        yield "</table>"
+    if gathered.removed:
+        text = say(N_("You have removed these files: {files}."), files=", ".join(gathered.removed))
+        yield f"<p>{escape(text)}</p>"
+
+
+def _heading(text: str) -> str:
+    return f"<h2>{escape(text)}</h2>"
+
+
+def _names(labels: Iterable[str]) -> str:
+    labels = [*labels]
+    return ("; " if any("," in each for each in labels) else ", ").join(labels).removesuffix(".")
