@@ -47,7 +47,7 @@ class Quiz(Exercise):
         """Whether the prompt, in any language, makes an answer of picking no card."""
         for language in languages():
             with speaking(language):
-                if re.search(rf"(?i)\b{_('none')}\b", self.prompt):
+                if re.search(r"(?i)\b{}\b".format(_("none")), self.prompt):
                     return True
         return False
 

@@ -18,7 +18,7 @@ from tests.widgets.answering import answer_wrongly
 from tests.widgets.clicker import Clicker
 
 SAMPLES = Path(__file__).parents[1] / "samples"
-FOLLOW, WINNING = "Hearts: Following suit (%)", "Hearts: Who wins a trick (%)"
+FOLLOW, WINNING = "Hearts: Following suit (%)", "Hearts: Winning a trick (%)"
 LESSON = "Following suit (right, of 5)"
 OWN_LESSON = """---
 id: both

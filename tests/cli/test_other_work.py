@@ -67,7 +67,7 @@ def test_other_work_goes_beside_or_is_refused_and_each_finds_its_place_again(
     assert before.items() < both.items() and len(both) == 2 * len(before)
     assert run(f"{second} -o stick") == run(f"{first} -o stick") == 0
     assert files_in(stick).keys() == both.keys()
-    assert all(path.name.endswith(".csv.sha256") for path in stick.glob(".*"))
+    assert all(path.name.endswith((".csv.sha256", ".xlsx.sha256")) for path in stick.glob(".*"))
 
     assert run(f"{first} -o named.html") == run(f"{first} -o named.html") == 0
     named = Path("named.html").read_bytes()

@@ -8,7 +8,6 @@ from cardlab.course.exercise import Exercise
 from cardlab.course.lesson import Lesson
 from cardlab.course.rules_in_words import variant
 
-_GRADE = "medium"
 # A tip has no puzzles of its own, and is asked through the rule that it rests on.
 _RULE_UNDER = {
     "hearts/tip-dump-high": "hearts/void",
@@ -44,8 +43,8 @@ def is_retake(exercise_id: str) -> bool:
     return question_of(exercise_id) != exercise_id
 
 
-def fresh_question(question_id: str, rule: str, seed: str) -> Exercise:
+def fresh_question(question_id: str, rule: str, seed: str, grade: str = "medium") -> Exercise:
     """A puzzle may be played under a variant, so its prompt names the rules."""
-    exercise = make(rule, _GRADE, f"{question_id} {seed}").exercise
+    exercise = make(rule, grade, f"{question_id} {seed}").exercise
     prompt = f"{variant(exercise.start.rules)}. {exercise.prompt}"
     return replace(exercise, id=question_id, prompt=prompt, has_aids=False, is_test=True)

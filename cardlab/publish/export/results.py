@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 from html import escape
-from itertools import count
 
 from cardlab.coach.puzzles.retakes import fresh_question, retake_rules
 from cardlab.course.exercise import Exercise
@@ -19,6 +18,7 @@ from cardlab.publish.notebook import Json
 from cardlab.table.exercise_controller import COUNTS_AS_MISSED, COUNTS_AS_RIGHT, NO_IDEA
 
 RETAKES = 2  # a page has no engine, so it carries their positions
+_MOST_CLICKS = 600  # for one of them, so that the page stays small
 
 
 def questions(exercises: Iterable[Exercise]) -> Json:
@@ -58,10 +58,10 @@ def ending(
 
 
 def _fresh_tree(question: str, rule: str, film: Film) -> Json:
-    for draw in count():
-        with suppress(TooLarge):
-            return tree_of(fresh_question(question, rule, f"page {draw}"), film, most_clicks=600)
-    raise AssertionError
+    """An easy puzzle has few cards, and so few clicks."""
+    with suppress(TooLarge):
+        return tree_of(fresh_question(question, rule, "page"), film, _MOST_CLICKS)
+    return tree_of(fresh_question(question, rule, "page", "easy"), film)
 
 
 def words() -> dict[str, str]:
