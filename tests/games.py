@@ -60,3 +60,31 @@ ask: {SCRIPT}
 trail 8♥
 K♥ takes K♣
 """
+
+# The move that was played is a mistake, and both side lines answer the question.
+BLUNDER = """Game: casino
+Names: Ana, Budi
+Hidden: yes
+Hand 1: 3♠ 8♥
+Hand 2: 8♣ K♥
+Table: 5♦ K♣
+
+3♠ builds 8 with 5♦
+ask: What should Budi play?
+  then: Never leave a build that you can take.
+trail K♥?
+  ( 8♣ takes 3♠ 5♦! )
+  ( K♥ takes K♣! )
+8♥ takes 3♠ 5♦
+"""
+
+# Budi takes 5 points in each round, and so wins with the second.
+_ROUND = """Hand 1: 3♠ 8♥
+Hand 2: 8♣ K♥
+Table: 5♦ K♣
+3♠ builds 8 with 5♦
+8♣ takes 3♠ 5♦
+trail 8♥
+K♥ takes K♣
+"""
+MATCH = f"Game: casino\nOptions: target = 10\nNames: Ana, Budi\n{_ROUND}Round: 2\n{_ROUND}"

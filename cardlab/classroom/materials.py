@@ -10,7 +10,7 @@ from typing import TypeAlias
 
 from cardlab.cards import quoted
 from cardlab.classroom import hub
-from cardlab.course.checking import check_lesson, is_lesson
+from cardlab.course.checking import check_file, check_lesson, is_lesson
 from cardlab.course.exercise import Exercise
 from cardlab.course.lesson import Lesson
 from cardlab.course.own_lessons import PREFIX, OwnLessons, read_own
@@ -32,8 +32,7 @@ from cardlab.publish.paper.cards import reference_cards
 from cardlab.publish.paper.plan import plan_page
 from cardlab.publish.paper.score_sheets import score_sheets
 from cardlab.publish.paper.worksheets import answer_key, worksheet
-from cardlab.records.files import read_file
-from cardlab.records.house_rules import Shelf
+from cardlab.publish.reference import sets_of_rules
 from cardlab.records.record import Record
 from cardlab.records.writing import dumps
 from cardlab.storage.folders import home
@@ -67,8 +66,8 @@ def find(name: str) -> Lesson | Plan:
 
 
 def read(path: Path) -> Lesson | list[Record]:
-    """Raises `OSError`, or a `ValueError` with every mistake."""
-    games = None if is_lesson(path) else read_file(path)
+    """Raises `OSError`, or a `ValueError` with every mistake that `cardlab check` finds."""
+    games = None if is_lesson(path) else check_file(path)
     if errors := (games or check_lesson(path)).errors:
         raise ValueError("\n".join(map(str, errors)))
     return games.records if games else read_own(path)
@@ -162,17 +161,6 @@ def rule_title(rule: str) -> str:
     return say(
         N_("{game} – {rules}"), game=GAMES[game].Rules._title, rules=_(topics(game)[name].title)
     )
-
-
-def sets_of_rules() -> dict[str, tuple[str, Rules]]:
-    """Each preset and all saved house rules with a title, by names like `casino/royal`."""
-    found = {}
-    for game, module in GAMES.items():
-        kind, shelf = module.Rules, Shelf(game)
-        for name, title in shelf.titles().items():
-            title = say(N_("{game} – {rules}"), game=kind._title, rules=title)
-            found[f"{game}/{name.lower()}"] = title, shelf.rules_named(name)
-    return found
 
 
 def cards_for(names: Sequence[str]) -> Work:

@@ -7,7 +7,6 @@ from pathlib import Path
 from cardlab.cli.terminal import fail, tell
 from cardlab.course.checking import check_file, check_lesson, is_lesson
 from cardlab.language import N_, ngettext, say
-from cardlab.records.files import read_file
 from cardlab.records.summary import summaries
 from cardlab.storage.errors import cannot_read
 
@@ -51,7 +50,7 @@ def _check_games(path: Path) -> int:
 
 def can_be_replayed(path: Path) -> bool:
     try:
-        reading = read_file(path)
+        reading = check_file(path)
     except OSError as error:
         return not fail(cannot_read(path, error))
     for mistake in reading.errors:

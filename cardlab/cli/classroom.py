@@ -18,6 +18,7 @@ from cardlab.language import N_, _, say
 from cardlab.learner.hand_in import work_of
 from cardlab.learner.roster import Roster
 from cardlab.publish.links import page_name
+from cardlab.publish.reference import sets_of_rules
 from cardlab.storage.errors import cannot_write
 from cardlab.storage.works import Saved, Work, numbers_in, save_as, save_in
 
@@ -181,7 +182,7 @@ def list_ids() -> int:
         _("Lesson plans"): [(each, read_plan(each).title) for each in PLANS],
         **materials.catalogue(),
         _("Rules"): [(rule, materials.rule_title(rule)) for rule in rules],
-        _("Reference cards"): [(name, each[0]) for name, each in materials.sets_of_rules().items()],
+        _("Reference cards"): [(name, each[0]) for name, each in sets_of_rules().items()],
     }
     for heading, rows in sections.items():
         if rows:

@@ -11,7 +11,7 @@ from cardlab.game import Names, Rules
 from cardlab.language import N_, _, say
 from cardlab.records.names import shown_names
 from cardlab.records.record import BAD_MARKS, GOOD_MARKS, MARKS, Note, Record
-from cardlab.records.summary import title_of
+from cardlab.records.summary import matches, title_of
 from cardlab.records.tree import Moment
 
 __all__ = ["changed_rules", "fixed_answers"]
@@ -56,7 +56,8 @@ class Commentary:
             return []
         return [each for each in moment.others if self.viewer is None or each in self.unfolded]
 
-    def words(self, moment: Moment) -> Words:
+    def words(self, moment: Moment, is_missed: bool = False) -> Words:
+        """`is_missed` if the move is a wrong answer to the question that has just been asked."""
         note, state = self.note(moment), moment.state
         comment = _(note.comment)
         if not moment.parent:
@@ -66,7 +67,11 @@ class Commentary:
         heading = self.move(moment)
         if mark := note.mark:
             heading = f"{_(MARKS[mark])}\n{heading}{mark}"
-        return Words(heading, comment or told, told if comment else "")
+        text = comment or told
+        if is_missed:
+            missed = _("This is the move that was played, and not the answer.")
+            text = f"{missed}\n{text}"
+        return Words(heading, text, told if comment else "")
 
     def move(self, moment: Moment) -> str:
         return f"{self._mover(moment)}: {label_of(moment)}"
@@ -86,12 +91,12 @@ class Commentary:
         return [*(each for each in traits if each not in ("good", "bad", "noted")), "noted"]
 
     def riddle(self, moment: Moment) -> tuple[str, str] | None:
-        """What stands for the entry of a move that a question asks for, until it is played."""
+        """What stands for the entry of a move that follows a question, until it is played."""
         if not (moment.parent and moment.parent.note.questions):
             return None
         name = self._mover(moment)
         text = "?" if isinstance(moment.state.move, Card) else f"{name}: ?"
-        return text, say(N_("{name}: the answer to a question"), name=name)
+        return text, say(N_("{name}: the move after a question"), name=name)
 
     def _mover(self, moment: Moment) -> str:
         return self.names[(moment.parent or moment).state.turn or 0]
@@ -173,9 +178,18 @@ def shape_of(moment: Moment) -> tuple[str, ...]:
 
 def round_titles(records: list[Record]) -> list[str]:
     """A later round of a match goes by the title of the match."""
-    titles, title = [], ""
+    titles, title, table = [], "", ("", 0)
     for record in records:
-        title = title_of(record) if record.title or record.round == 1 or not title else title
+        before, table = table, (record.start.game, len(record.start.hands))
+        if record.title or record.round == 1 or table != before:
+            title = title_of(record)
         numbered = say(N_("{title}, round {number}"), title=title, number=record.round)
         titles.append(numbered if record.round > 1 else title)
     return titles
+
+
+def round_names(records: list[Record]) -> list[str]:
+    """Return labels for a list of rounds. They differ at their start, as a list may cut them."""
+    if len(matches(records)) == 1:
+        return [say(N_("Round {number}"), number=record.round) for record in records]
+    return [f"{number}. {title}" for number, title in enumerate(round_titles(records), 1)]

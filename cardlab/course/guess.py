@@ -1,4 +1,4 @@
-"""Guess the move: a question in a game, whose answer is the move that was played."""
+"""Guess the move: a question in a game, whose answers are the moves that its marks approve."""
 
 from dataclasses import dataclass
 

@@ -15,6 +15,7 @@ class Totals:
     before: Sequence[Points]
     after: Sequence[Points]
     winners: list[int]
+    remark: str = ""
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,8 @@ def of_round(end: State, names: Names, game: Totals | None = None) -> str:
     if len(sides) > MOST_COLUMNS:
         grid = [list(column) for column in zip(*grid, strict=True)]
     notes = [event.tell(names) for event in end.view().history if event.explains_score]
+    if game and game.remark:
+        notes.append(game.remark)
     return _table(_("Score sheet"), grid) + "".join(f"<p>{escape(note)}</p>" for note in notes)
 
 

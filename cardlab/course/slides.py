@@ -1,14 +1,16 @@
 """A lesson, a game or a plan as the steps of a walkthrough."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import TypeAlias
 
 from cardlab.cards import labels
 from cardlab.course.authoring import exercise_in_game
 from cardlab.course.commentary import round_titles
+from cardlab.course.exercise import Exercise
+from cardlab.course.game_questions import is_missed
 from cardlab.course.lesson import Lesson
+from cardlab.course.match_totals import Standing, standings
 from cardlab.course.one_seat import exercise_for_seat, why_not_for
 from cardlab.course.parts import AnnotatedGame, AtTable, Prose
 from cardlab.course.plans import Plan, PlanPart, Shown, Slide
@@ -35,6 +37,8 @@ class GameStep:
     moment: Moment
     title: str
     is_example: bool = False  # all of whose moves are shown within this step
+    is_missed: bool = False  # whether its move is a wrong answer to the question before it
+    standing: Standing | None = None
 
     @property
     def viewer(self) -> int | None:
@@ -105,13 +109,15 @@ def _slides(markdown: str) -> list[Slide]:
 
 
 def _of_games(records: Sequence[Record]) -> Iterator[Step]:
-    for record, title in zip(records, round_titles([*records]), strict=True):
-        root = Moment.of(record)
+    rounds = zip(records, round_titles([*records]), standings(records), strict=True)
+    for record, title, standing in rounds:
+        root, missed = Moment.of(record), False
         for moment in (root, *root.onward()):
-            yield GameStep(record, moment, title)
-            for question in moment.note.questions:
-                with suppress(ValueError):  # `cardlab check` names a question that cannot be asked
-                    yield from _of_question(record, moment, question)
+            yield GameStep(record, moment, title, is_missed=missed, standing=standing)
+            questions = moment.note.questions
+            steps = [step for each in questions for step in _of_question(record, moment, each)]
+            missed = any(is_missed(step, moment) for step in steps if isinstance(step, Exercise))
+            yield from steps
 
 
 def _of_question(record: Record, moment: Moment, question: Question) -> list[Step]:

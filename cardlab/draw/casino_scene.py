@@ -98,7 +98,7 @@ def scene(view: View, look: Look) -> Scene:
         score = str(ended.points[seat % len(ended.points)]) if ended else ""
         name = letters.plate(
             seat,
-            look.names[seat],
+            look.names,
             plates[seat],
             to_move=seat == view.turn,
             score=score,
@@ -114,16 +114,6 @@ def scene(view: View, look: Look) -> Scene:
     taker = first_of(Captured, view.events) or first_of(LeftoversTaken, view.events)
     sink = seats[taker.seat].pile if taker else None
     return Scene(tuple(pieces), tuple(spots), _describe(view, look), sink, look.size)
-
-
-def storyboard(before: View, after: View, look: Look) -> list[Beat]:
-    """A played card is seen on the table before it goes to a pile."""
-    beats = _beats(before, after, look)
-    if look.watching and _lingers(after):
-        beats = beats[:1]
-    if look.watching and _lingers(before):
-        beats.insert(0, Beat(scene(before, replace(look, marked=frozenset())), 0.35, 0))
-    return beats
 
 
 def undealt(view: View) -> View:
@@ -147,13 +137,8 @@ def _sweeps(count: int) -> str:
     return ngettext("{count} sweep", "{count} sweeps", count).format(count=count)
 
 
-def _lingers(view: View) -> bool:
-    """A new deal and the round's end are more than a capture, and have to be shown."""
-    moves_on = first_of(Dealt, view.events) or first_of(RoundEnded, view.events)
-    return bool(first_of(Captured, view.events)) and not moves_on
-
-
-def _beats(before: View, after: View, look: Look) -> list[Beat]:
+def storyboard(before: View, after: View, look: Look) -> list[Beat]:
+    """A played card is seen on the table before it goes to a pile."""
     last = Beat(scene(after, look), 0.5, 0.3)
     event = first_of(Captured, after.events) or first_of(Trailed, after.events)
     if event is None or (isinstance(event, Trailed) and event.card in after.table):
@@ -174,7 +159,10 @@ def _beats(before: View, after: View, look: Look) -> list[Beat]:
         "played", event.card, (target.x + 20, target.y + 34), target.scale, look
     )
     card = replace(card, angle=8, source=_seats(before, look)[event.seat].plate)
-    return [Beat(replace(landing, pieces=(*landing.pieces, card)), 0.4, 0.55, events=1), last]
+    resting = (
+        1.0 if look.watching else 0.55
+    )  # a watcher did not choose the cards, and must find them
+    return [Beat(replace(landing, pieces=(*landing.pieces, card)), 0.4, resting, events=1), last]
 
 
 def _roles(view: View, look: Look, plates: dict[int, Point]) -> Iterator[Piece]:

@@ -63,7 +63,7 @@ def scene(view: View, look: Look, trick: Trick | None = None) -> Scene:
             behind += hands.other_hand(hand, seat, place.plate, look, source, place.room)
         score = number(points[seat]) if points[seat] and look.aids else ""
         name, at = look.names[seat], places[seat].plate
-        plate = letters.plate(seat, name, at, to_move=seat == view.turn, score=score)
+        plate = letters.plate(seat, look.names, at, to_move=seat == view.turn, score=score)
         pieces.append(plate.saying(name, *hands.about_seat(view, seat, score)))
     if look.roles:
         role = letters.role("dealer", _("dealer"), places[view.dealer].plate, -1)
@@ -141,8 +141,9 @@ def _notices(view: View, look: Look, places: dict[int, seating.Place]) -> Iterat
         icon = pip(Suit.HEARTS, 0, 0, 12, "#ff7b86")
         yield letters.label("broken", _("Hearts may be led"), figures.broken, 12, icon=icon)
     if view.phase is Phase.PASS:
-        receiver = look.names[(look.seat + view.pass_offset) % len(places)]
-        text = say(N_("Pass three cards to {name}"), name=receiver[: 12 if look.compact else 24])
+        receiver, room = (look.seat + view.pass_offset) % len(places), 120 if look.compact else 230
+        name = letters.name(look.names, receiver, 16, room)
+        text = say(N_("Pass three cards to {name}"), name=name)
         if look.watching:
             text = _pass_direction(view)
         if look.aids and not look.curtain:

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 
 from cardlab.draw.scene import COMPACT, WIDE, Look, Piece, Point
 from cardlab.draw.shapes import Group, Path, Shape, Text, box
+from cardlab.draw.short_names import short_name
 from cardlab.draw.tags import DARK, GOLD, INK, LIGHT, PLATE_WIDTH, RED, shortened, text_width
+from cardlab.game import Names
 
 
 @dataclass(frozen=True)
@@ -21,20 +23,13 @@ class Lettering:
     name_inset: Point  # from a plate's left and right end
     role_rise: float
     curtain_box: tuple[float, float, float]  # its y, width and height
-    keeps_numbers: bool  # whether a shortened "Player 10" still ends in 10
 
     def width(self, text: str, size: float, has_icon: bool = False) -> float:
         size = max(size, self.least)
         return text_width(text, size) + size * (self.icon_padding if has_icon else self.padding)
 
-    def name(self, name: str, size: float, room: float) -> str:
-        size = max(size, self.least)
-        words, _space, last = name.rpartition(" ")
-        is_numbered = self.keeps_numbers and words and last.isdigit() and len(last) <= 2
-        if is_numbered and text_width(name, size) > room:
-            start = shortened(words + " ", size, max(size, room - text_width(last, size)))
-            return start + last
-        return shortened(name, size, room)
+    def name(self, names: Names, seat: int, size: float, room: float) -> str:
+        return short_name(tuple(names), seat, max(size, self.least), room)
 
     def pill(
         self,
@@ -86,7 +81,7 @@ class Lettering:
     def plate(
         self,
         seat: int,
-        name: str,
+        names: Names,
         at: Point,
         *,
         to_move: bool,
@@ -103,7 +98,8 @@ class Lettering:
             shapes.append(Path(self.arrow, RED))
         size, ink = max(14, self.least + 1), INK if to_move else LIGHT
         x = room / 2 - (width / 2 - left)
-        shapes.append(Text(self.name(name, size, room), x, round(size * 0.36), size, ink, True))
+        name = self.name(names, seat, size, room)
+        shapes.append(Text(name, x, round(size * 0.36), size, ink, True))
         if score:
             x = width / 2 - 3 - self.width(score, 13) / 2
             shapes.append(Group(self.pill(score, 13, score_paper), x))
@@ -133,11 +129,13 @@ class Lettering:
     def curtain(self, text: str) -> Piece:
         y, width, height = self.curtain_box
         places = range(13 - int(width) // 2, int(width) // 2, 26)
+        # The words are set smaller, since cutting them would cut the name that they end with.
+        size = max(min(18, (width - 50) // text_width(text, 1)), self.least)
         shapes = (
             Path(box(0, 0, width, height, 8), "#8e1b2b", "#4d0c16", 2),
             *(Path(box(x, 0, 9, height - 4, 4), "rgba(40,0,6,0.2)") for x in places),
             Path(box(0, 3 - height / 2, width + 6, 7, 3), GOLD, INK),
-            *self.pill(shortened(text, 18, width - 50), 18, LIGHT, INK),
+            *self.pill(shortened(text, size, width - 49), size, LIGHT, INK),
         )
         return Piece("curtain", shapes, self.felt_width / 2, y).saying("", text)
 
@@ -158,7 +156,6 @@ _LETTERINGS = {
         name_inset=(22, 18),
         role_rise=17,
         curtain_box=(455, 520, 104),
-        keeps_numbers=False,
     ),
     COMPACT: Lettering(
         felt_width=COMPACT[0],
@@ -171,7 +168,6 @@ _LETTERINGS = {
         name_inset=(16, 9),
         role_rise=19,
         curtain_box=(512, 312, 104),
-        keeps_numbers=True,
     ),
 }
 

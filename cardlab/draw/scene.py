@@ -54,7 +54,7 @@ class Look:
     caption: str = ""
     curtain: str = ""  # the words on a curtain over the hand at the bottom
     roles: bool = False  # whether the dealer and the partner are marked
-    watching: bool = False  # a replay: nobody is asked to act, and a capture stays in view
+    watching: bool = False  # a replay, in which nobody is asked to act
     trick: Literal["current", "collected", "last"] = "current"
     focus: Focus = "table"
     totals: tuple[Points, ...] = ()  # of the game

@@ -104,7 +104,7 @@ def _offsets(build: Build, scale: float, look: Look) -> list[float]:
 
 def _tag(build: Build, look: Look) -> str:
     figures = _FIGURES[look.size]
-    owner = lettering(look).name(look.names[build.owner], figures.tag_size, figures.name_room)
+    owner = lettering(look).name(look.names, build.owner, figures.tag_size, figures.name_room)
     return say(N_("{build} · {name}"), build=build, name=owner)
 
 

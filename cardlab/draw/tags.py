@@ -26,7 +26,7 @@ def text_width(text: str, size: float) -> float:
 
 
 def _letter_width(letter: str) -> float:
-    if unicodedata.east_asian_width(letter) in "WF" or letter in "mwMW¼½¾":
+    if unicodedata.east_asian_width(letter) in "WF" or letter in "mwMW¼½¾…":
         return 0.95
     return 0.32 if letter in " iljtf.,:·'" else 0.72 if letter.isupper() else 0.59
 
@@ -35,7 +35,7 @@ def shortened(text: str, size: float, room: float) -> str:
     if text_width(text, size) <= room:
         return text
     text = text[:40]
-    while text_width(text + "…", size) > room:
+    while text and text_width(text + "…", size) > room:
         text = text[:-1]
     return text + "…"
 

@@ -156,9 +156,7 @@ def _scale(cards: Cards, height: float, figures: _Figures) -> float:
 
 
 def _plate(seat: int, x: float, y: float, look: Look, scale: float = 1) -> Piece:
-    return replace(
-        lettering(look).plate(seat, look.names[seat], (x, y), to_move=False), scale=scale
-    )
+    return replace(lettering(look).plate(seat, look.names, (x, y), to_move=False), scale=scale)
 
 
 def _title(text: str, look: Look) -> Piece:

@@ -175,7 +175,7 @@ class Trick:
     def _name_tag(self, seat: int) -> Piece:
         letters, (x, y) = lettering(self.look), self.places[seat].card
         figures = _FIGURES[self.look.size]
-        name = letters.name(self.look.names[seat], 11, figures.name_room)
+        name = letters.name(self.look.names, seat, 11, figures.name_room)
         below = y + CARD_HEIGHT * self._scale / 2 + figures.name_drop
         return letters.label(f"tag-{seat}", name, (x, below), 11).saying("")
 
@@ -200,4 +200,4 @@ class Trick:
         if seat is None:
             return _("Dead trick") if is_full else _("Nobody is winning")
         text = N_("Winner: {name}") if is_full else N_("Winning: {name}")
-        return say(text, name=lettering(self.look).name(self.look.names[seat], 13, 80))
+        return say(text, name=lettering(self.look).name(self.look.names, seat, 13, 80))

@@ -62,8 +62,9 @@ def write_seat(seat: int, names: Names) -> str:
 
 
 def shown_names(names: Names, players: int, you: int | None = None) -> Names:
-    """As a learner reads them."""
-    shown = [_("You") if name.lower() == "you" else name for name in names]
+    """As a learner reads them. “You” is translated, unless that gives another player's name."""
+    is_taken = _("You") != "You" and folded(_("You")) in map(folded, names)
+    shown = [_("You") if name.lower() == "you" and not is_taken else name for name in names]
     return shown or default_names(players, you)
 
 

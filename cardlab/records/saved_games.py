@@ -141,6 +141,10 @@ class Study:
         first = self.rounds[0]
         return self._place or first.id + dumps(Record(first.start, ()))
 
+    def records(self) -> list[Record]:
+        """Return the rounds as they now stand, with every change."""
+        return [*map(self._record, range(len(self.rounds)))]
+
     def root(self, index: int) -> Moment:
         if index not in self._roots:
             self._roots[index] = Moment.of(self.rounds[index])
@@ -156,6 +160,8 @@ class Study:
         first = start.graft(moves)
         if len([*start.walk()]) > size:
             self.note_change(first)
+        else:
+            self.on_change()  # a draft of these moves is no longer needed
         return first
 
     def prune(self, fork: Moment, moment: Moment) -> None:
@@ -194,7 +200,7 @@ class Study:
     def save(self, name: str) -> Path:
         """Only the file that was opened whole, and has not changed since, is ever replaced."""
         path = self._path_for(name)
-        records = [*map(self._record, range(len(self.rounds)))]
+        records = self.records()
         try:
             self._check_is_free(path)
             path.parent.mkdir(parents=True, exist_ok=True)

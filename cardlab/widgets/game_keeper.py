@@ -5,8 +5,9 @@ from html import escape
 
 from cardlab.game import Names, State
 from cardlab.language import N_, _, cause_of, say
-from cardlab.learner.learners import Learner
+from cardlab.learner.learners import Learner, hub_user
 from cardlab.records.record import Record
+from cardlab.storage.typed import folded
 from cardlab.table.screen import problem_note
 
 
@@ -46,6 +47,10 @@ class GameKeeper:
         about, text = self._remark
         return f'<p class="cardlab-hint">{escape(text)}</p>' if about is state else ""
 
+    @property
+    def learners_name(self) -> str:
+        return hub_user() or self._whose
+
     def has_new_name(self) -> bool:
         """A newcomer's table is opened before they have typed their name."""
         before, self._whose = self._whose, self._learner.progress.peek().name
@@ -59,7 +64,8 @@ class GameKeeper:
 
 def records_of(spans: Sequence[tuple[State, State]], names: Names, seat: int) -> list[Record]:
     """Return a record for each round, from its first state and its last."""
-    stored_names = ["You" if name == _("You") else name for name in names]  # in any language
+    is_taken = "you" in map(folded, names)  # or else it stands for the learner in any language
+    stored_names = ["You" if name == _("You") and not is_taken else name for name in names]
     return [
         Record(
             start,

@@ -1,5 +1,6 @@
 """The table as a first whole round, with a guide beside it."""
 
+import re
 from collections.abc import Mapping
 from html import escape
 from typing import Any
@@ -62,7 +63,7 @@ class GuidedController(KeptRound):
         if cue := self._cue():
             edge = _("Look at the cards with a blue edge.") if self.marked() else ""
             notes.append(f"{self._guided.notes[cue.rule]} {edge}")
-        lines = dict.fromkeys(note.strip() for note in (*notes, self._problem))
+        lines = dict.fromkeys(note.strip() for note in (*map(self._renamed, notes), self._problem))
         hints = (f'<p class="cardlab-hint">{escape(line)}</p>' for line in lines if line)
         return self.keepers_note() + "".join(hints)
 
@@ -81,6 +82,11 @@ class GuidedController(KeptRound):
         """Where the guide has just named a tip, the hint must not go against it."""
         cue, view = self._guided.cue(state), state.view(0)
         return explained(view, cue.advice) if cue and cue.advice else super().advise(state)
+
+    def _renamed(self, note: str) -> str:
+        """A note calls the bots by their usual names, one of which may be the learner's."""
+        now = dict(zip(self.seats.names(), self.look.names, strict=True))
+        return re.sub(r"\w+", lambda word: now.get(word[0], word[0]), note)
 
     def _cue(self) -> Cue | None:
         return self._guided.cue(self.state) if self.is_due else None

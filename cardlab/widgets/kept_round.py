@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from cardlab.game import Move, State
+from cardlab.game import Move, Names, State
 from cardlab.language import _
 from cardlab.records.record import Record
 from cardlab.storage.shared import ChangedElsewhere
-from cardlab.table.screen import Screen
+from cardlab.table.screen import Screen, Status
 from cardlab.widgets.coaching.coached_round import CoachedRound
 from cardlab.widgets.game_keeper import GameKeeper, records_of
 from cardlab.widgets.opponents import Opponents
@@ -46,6 +46,13 @@ class KeptRound(CoachedRound):
 
     def earlier_rounds(self) -> tuple[State, ...]:
         return ()
+
+    @property
+    def learners_name(self) -> str:
+        return self._keeper.learners_name if self._keeper else ""
+
+    def names(self) -> Names:
+        return self.seats.names(self.learners_name)
 
     def records(self, state: State) -> list[Record]:
         spans = [(end.since()[0], end) for end in self.earlier_rounds()]
@@ -85,11 +92,17 @@ class KeptRound(CoachedRound):
     def _watch(self) -> None:
         """While a bot thinks in the other page, its move is that page's to make."""
         if self._keeper and self._keeper.has_new_name():
-            self.refresh()
+            self._follow_the_name()
         if self._bookmark and self._bookmark.has_news():
             game = self._bookmark.peek(self.read)
             if not (game and Opponents(game.seats, 0).must_think(game.state)):
                 self._catch_up()
+
+    def _follow_the_name(self) -> None:
+        """A bot of the learner's new name takes another, and what was said of it goes."""
+        if self.names() != self.look.names:
+            self.look, self.status = replace(self.look, names=self.names()), Status()
+        self.refresh()
 
     def _catch_up(self) -> None:
         found = self._bookmark.find(self.read) if self._bookmark else None

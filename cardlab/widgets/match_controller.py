@@ -105,4 +105,5 @@ class MatchController(GameController):
 
     def _set_up(self) -> None:
         rules, seats, leave = self._match.rules, self.seats, self.table.close_form
-        self.table.open_form(lambda kit: SetupForm(kit, rules, seats, self._new_game, leave).box)
+        learner, start = self.learners_name, self._new_game
+        self.table.open_form(lambda kit: SetupForm(kit, rules, seats, learner, start, leave).box)

@@ -24,8 +24,11 @@ class ReferenceCard(Board):
         )
         self._rules = self._kit.field(Dropdown, self._show, _("Rules"))
         look = self._kit.labelled(_("Reload saved house rules"), self._list_rules)
+        # The browser script does the printing.
+        on_paper = self._kit.labelled(_("Print"), lambda: None, "cardlab-print")
         self._card = self._kit.make(HTML, "cardlab-reference")
-        choices = self._kit.make(Box, "cardlab-choices", children=[self._game, self._rules, look])
+        controls = self._game, self._rules, on_paper, look
+        choices = self._kit.make(Box, "cardlab-choices", children=controls)
         self.hold(choices, self._card)
         self._list_rules()
 

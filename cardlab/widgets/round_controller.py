@@ -33,7 +33,7 @@ class RoundController(Controller):
         self, start: State, seats: Seats, seed: int | None, table: Table | None = None
     ) -> None:
         self.rng = random.Random(seed)
-        super().__init__(table or Table(), start, Look(seats.names, 0))
+        super().__init__(table or Table(), start, Look(seats.names(), 0))
         self.begin(start, seats)
 
     def begin(self, start: State, seats: Seats) -> None:
@@ -53,7 +53,7 @@ class RoundController(Controller):
         """Play has moved on, or back: bring the bookmark up to date."""
 
     def names(self) -> Names:
-        return self.seats.names
+        return self.seats.names()
 
     def prompt(self) -> str:
         return _("Play the round to its end.")

@@ -1,5 +1,6 @@
 """Who sits at the table: a name for each seat, and a person or a bot in it."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
@@ -9,6 +10,7 @@ from cardlab.cards import quoted
 from cardlab.checks import check_seat
 from cardlab.game import Names, default_names
 from cardlab.language import N_, _, say
+from cardlab.storage.typed import folded, tidy
 
 
 @dataclass(frozen=True, eq=False, repr=False)  # so that a cell that is run again seats it afresh
@@ -33,12 +35,12 @@ class Seats:
     def __post_init__(self) -> None:
         if not self.people:
             raise ValueError(_("At least one seat needs a person."))
-        folded = [name.casefold() for name in self.names]
-        for name in self.names:
+        names = self.names()
+        for name in names:
             if len(name) > LONGEST_NAME:
                 problem = N_("The name {name} is too long. Use up to {most} letters.")
                 raise ValueError(say(problem, name=quoted(name), most=LONGEST_NAME))
-            if folded.count(name.casefold()) > 1:
+            if [*map(folded, names)].count(folded(name)) > 1:
                 problem = N_("Two players are called {name}. Give each a different name.")
                 raise ValueError(say(problem, name=quoted(name)))
 
@@ -65,10 +67,10 @@ class Seats:
     def people(self) -> list[int]:
         return [seat for seat, level in enumerate(self.levels) if level is None]
 
-    @property
-    def names(self) -> Names:
-        given = [" ".join(name.split()) for name in self.given_names]
-        usual = usual_names(given, self.levels)
+    def names(self, learner: str = "") -> Names:
+        """`learner` is the name of whoever has opened the table, which no bot takes."""
+        given = [*map(tidy, self.given_names)]
+        usual = usual_names(given, self.levels, learner)
         return [name or other for name, other in zip(given, usual, strict=True)]
 
 
@@ -82,11 +84,19 @@ def _levels(bot: Bots, count: int) -> list[Level]:
     return [each if isinstance(each, str) else Guest(each) for each in bot]
 
 
-def usual_names(given: Names, levels: Sequence[Level]) -> Names:
-    """What each seat is called if it is given no name. A bot gives up a name that is taken."""
+def usual_names(given: Names, levels: Sequence[Level], learner: str) -> Names:
+    """What each seat is called if it is given no name. A bot gives up a name that is taken.
+
+    Each word of the learner's name is taken too, since Ana Wijaya is called Ana.
+    """
     numbered = default_names(len(levels), levels.index(None) if levels.count(None) == 1 else None)
-    taken = {name.strip().casefold() for name in given}
-    return [
-        _BOT_NAMES[seat] if level and _BOT_NAMES[seat].casefold() not in taken else numbered[seat]
-        for seat, level in enumerate(levels)
-    ]
+    typed, own = {*map(folded, given)}, {*re.findall(r"\w+", folded(learner))}
+    seated = [name for name, level in zip(_BOT_NAMES, levels, strict=False) if level]
+    spare = (name for name in _BOT_NAMES if name not in seated and folded(name) not in typed | own)
+
+    def usual(seat: int) -> str:
+        if not levels[seat] or folded(name := _BOT_NAMES[seat]) in typed:
+            return numbered[seat]
+        return next(spare, numbered[seat]) if folded(name) in own else name
+
+    return [*map(usual, range(len(levels)))]

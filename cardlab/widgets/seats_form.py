@@ -13,8 +13,8 @@ _PERSON = "person"  # a drop-down takes None to mean that nothing is chosen
 
 
 class SeatsForm:
-    def __init__(self, kit: Kit, seats: Seats, rules: Rules) -> None:
-        self._kit = kit
+    def __init__(self, kit: Kit, seats: Seats, rules: Rules, learner: str) -> None:
+        self._kit, self._learner = kit, learner
         self._count = kit.field(
             Dropdown, self._lay_out, _("How many play?"), options=[len(seats.levels)]
         )
@@ -65,7 +65,8 @@ class SeatsForm:
             self._add_seat()
         pairs = zip(self._names[:count], self._levels, strict=False)
         self._rows.children = tuple(field for pair in pairs for field in pair)
-        for field, name in zip(self._names, usual_names(*self._typed()), strict=False):
+        usual = usual_names(*self._typed(), self._learner)
+        for field, name in zip(self._names, usual, strict=False):
             field.placeholder = name
         advice = [_("Seats go clockwise. People share this screen.")]
         if self._rules._sides(count) < count:

@@ -21,6 +21,7 @@ class SetupForm:
         kit: Kit,
         rules: Rules,
         seats: Seats,
+        learner: str,
         start: Callable[[Rules, Seats], None],
         leave: Callable[[], None],
     ) -> None:
@@ -28,7 +29,7 @@ class SetupForm:
         self._foot = Foot(
             kit, [Action(_("Deal"), self._deal, True), Action(_("Keep playing"), leave)]
         )
-        self._seats = SeatsForm(kit, seats, rules)
+        self._seats = SeatsForm(kit, seats, rules, learner)
         self._rules = RulesForm(kit, rules, self._follow_rules, self._foot.tell)
         parts = self._seats.box, self._rules.box, self._foot.box
         self.box = kit.make(Box, "cardlab-form", children=parts)

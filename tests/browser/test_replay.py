@@ -8,7 +8,7 @@ from cardlab import records
 from cardlab.cli import main
 from cardlab.course.syllabus import TUTORIAL
 from tests.browser.driver import Lab, TableOnPage, visit
-from tests.games import HOSTILE, SCRIPT, STEAL
+from tests.games import BLUNDER, HOSTILE, MATCH, SCRIPT, STEAL, TRICKS
 
 
 def assert_only_text(page, root):
@@ -125,7 +125,7 @@ def test_an_exported_page_steps_branches_and_plays_by_itself(page, tmp_path):
     assert felt.screenshot() != start
     page.keyboard.press("ArrowRight")
     expect(status).to_contain_text("Citra discarded the K♠ and A♠")
-    page.get_by_role("button", name="Ana: the answer to a question").last.click()
+    page.get_by_role("button", name="Ana: the move after a question").last.click()
     expect(page.locator("[aria-current]")).to_have_accessible_name("Ana: five of clubs!, 5♣!")
     click("Instead: 8♣??")
     expect(status).to_contain_text("The 8♣ is just too high")
@@ -134,7 +134,7 @@ def test_an_exported_page_steps_branches_and_plays_by_itself(page, tmp_path):
     expect(status).to_contain_text("Fitri: 14¾")
 
     page.set_viewport_size({"width": 360, "height": 740})
-    page.get_by_label("Round").select_option("A stolen eight")
+    page.get_by_label("Round").select_option("2. A stolen eight")
     page.get_by_label("Speed").select_option("Fast")
     click("Next move")
     expect(status).to_contain_text("What should Budi play?")
@@ -143,6 +143,36 @@ def test_an_exported_page_steps_branches_and_plays_by_itself(page, tmp_path):
     expect(status).to_contain_text("Ana: 0; Budi: 5")
     expect(page.locator("#moves")).to_contain_text("8♣ takes")
     assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_an_exported_question_gives_its_own_answer_and_not_the_next_move(page, tmp_path):
+    click, status = exported(page, tmp_path, BLUNDER), page.get_by_role("status")
+    click("Next move")
+    answer = status.get_by_text("The answer: 8♣ takes 5♦ 3♠ or K♥ takes K♣")
+    expect(answer).to_be_hidden()
+    status.get_by_text("Show the answer").click()
+    expect(answer).to_be_visible()
+    expect(answer).to_contain_text("Never leave a build")
+    click("Budi: the move after a question, Budi: ?")
+    expect(status).to_contain_text("the move that was played, and not the answer")
+    click("To the end")
+    expect(page.get_by_role("img")).to_contain_text("3 cards")
+    expect(page.get_by_role("img")).not_to_contain_text("8 · Ana")
+
+
+def test_an_exported_match_has_totals_and_each_round_the_steps_of_its_game(page, tmp_path):
+    click, totals = exported(page, tmp_path, MATCH + TRICKS), page.locator("#totals")
+    click("Next deal")
+    expect(totals).to_have_text("Totals after this roundAna0Budi5")
+    click("Next round")
+    expect(totals).to_have_text("Totals before this roundAna0Budi5")
+    click("To the end")
+    expect(totals).to_have_text("Totals after this roundAna0Budi10Budi won the game!")
+    click("Next round")
+    expect(totals).to_be_hidden()
+    expect(page.get_by_role("button", name="Next deal")).to_have_count(0)
+    click("Next trick")
+    expect(page.get_by_role("status")).to_contain_text("Ana won the trick")
 
 
 def test_markup_on_an_exported_page_is_text(page, tmp_path):

@@ -1,5 +1,6 @@
 """Annotations that were not saved outlive the kernel, and stay with their learner."""
 
+import os
 import shutil
 from pathlib import Path
 
@@ -104,6 +105,29 @@ def test_moves_that_are_being_played_in_are_kept_until_they_are_dropped():
     assert Clicker(widgets.replay()).click("Open").moves == ["Player 1: trails 2♣"]
     table.click("Back to the replay", "Yes, drop them")
     assert listed() == []
+
+
+def test_at_no_instant_of_keeping_moves_is_the_draft_without_them(tmp_path, monkeypatch):
+    def watched(step):
+        def run(*arguments, **options):
+            step(*arguments, **options)
+            left.append("".join(each.read_text("utf-8") for each in tmp_path.glob("drafts/*.json")))
+
+        return run
+
+    table, left = with_a_move(), []  # what a kill after each change of a file would leave
+    for name in ("replace", "unlink"):
+        monkeypatch.setattr(os, name, watched(getattr(os, name)))
+    table.click("Keep these moves")
+    assert left and all("trail 2" in each for each in left)
+
+
+def test_keeping_moves_that_the_game_has_already_leaves_no_draft(path):
+    table = Clicker(widgets.replay(path)).click("Annotate").click_move(1).click("Side line…")
+    table.choose("8H").click("Trail")
+    assert len(listed()) == 2
+    table.click("Keep these moves")
+    assert listed() == ["steal.cards"]
 
 
 def test_a_position_that_is_half_set_up_outlives_the_kernel():

@@ -42,7 +42,7 @@ def test_a_comment_stands_with_its_mark_and_its_cards_highlighted():
     table.click("Next move")
     assert "A mistake" in table.status and "Safe only if" in table.status
     assert highlighted(table) == set()
-    assert highlighted(table.click("Next move")) == {"K♣", "5♦", "3♠"}
+    assert highlighted(table.click("Next move")) == {"K♣"}
 
 
 def test_playing_by_itself_waits_longer_on_a_comment_and_at_a_slow_speed_and_stops_at_the_end():

@@ -17,8 +17,9 @@ from cardlab.draw.scene import COMPACT
 from cardlab.language import N_, _, ngettext, say
 from cardlab.learner import hand_in
 from cardlab.learner.learners import LONGEST_NAME
-from cardlab.publish import listings, picture
+from cardlab.publish import listings
 from cardlab.publish.export.film import Film
+from cardlab.publish.export.reference_cards import cards_to_choose
 from cardlab.publish.export.shell import packed, page, style_sheet
 from cardlab.publish.export.tree import TooLarge, tree_of
 from cardlab.publish.links import page_name
@@ -111,7 +112,7 @@ class _Body:
             case Listing("glossary"):
                 return self._prose(listings.glossary(self._course))
             case Listing("reference"):
-                return self._prose(picture.standard_cards()["text/markdown"])
+                return cards_to_choose()
             case Exercise() | Comparison() if part.id in self._trees:
                 number = self._number(part.id) if part.id in self._ids else ""
                 prompt = (

@@ -11,7 +11,7 @@ from cardlab.publish.document import document
 from cardlab.publish.notebook import Json
 
 _HERE = Path(__file__).parent
-_SCRIPTS = "text", "felt", "game", "exercise", "progress", "lesson", "start"
+_SCRIPTS = "text", "felt", "game", "exercise", "progress", "lesson", "reference", "start"
 _PLAYER = '(async () => {{\n"use strict";\n{}}})();\n'.format(
     "".join((_HERE / "player" / f"{name}.js").read_text("utf-8") for name in _SCRIPTS)
 )

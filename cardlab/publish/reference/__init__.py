@@ -3,9 +3,22 @@
 from html import escape
 
 from cardlab.game import GAMES, Rules
+from cardlab.language import N_, say
 from cardlab.lazy import Modules
+from cardlab.records.house_rules import Shelf
 
 _GAMES = Modules(__name__, GAMES)
+
+
+def sets_of_rules() -> dict[str, tuple[str, Rules]]:
+    """Each preset and all saved house rules with a title, by names like `casino/royal`."""
+    found = {}
+    for game, module in GAMES.items():
+        kind, shelf = module.Rules, Shelf(game)
+        for name, title in shelf.titles().items():
+            title = say(N_("{game} – {rules}"), game=kind._title, rules=title)
+            found[f"{game}/{name.lower()}"] = title, shelf.rules_named(name)
+    return found
 
 
 def sections(rules: Rules) -> dict[str, list[str]]:

@@ -7,13 +7,16 @@ from typing import TYPE_CHECKING
 from ipywidgets import Box, Dropdown, Textarea
 
 from cardlab.cards import in_order
+from cardlab.course.game_questions import proved
 from cardlab.draw.hands import spots_on_faces
 from cardlab.draw.scene import Spot
 from cardlab.language import _
 from cardlab.records.record import MARKS
 from cardlab.records.tree import Moment
+from cardlab.storage.errors import TextError
 from cardlab.table.screen import Action, Screen, Status
 from cardlab.widgets.study.question_form import QuestionForm
+from cardlab.widgets.study.status import cannot_be_asked
 
 if TYPE_CHECKING:
     from cardlab.widgets.study.replay import Replay
@@ -97,8 +100,21 @@ class Annotator:
             replay.study.annotate(replay.moment, **parts)
 
     def _write(self) -> None:
+        is_marked_anew = self._mark.value != self._replay.moment.note.mark
         self._annotate(comment=self._comment.value, mark=self._mark.value)
-        self._replay.tell(None)
+        self._replay.tell(self._spoilt_question() if is_marked_anew else None)
+
+    def _spoilt_question(self) -> Status | None:
+        """Marks say which moves answer a question, so a new one may leave it with no answer."""
+        replay = self._replay
+        if not (before := replay.moment.parent):
+            return None
+        try:
+            for question in before.note.questions:
+                proved(replay.record, before, question)
+        except TextError as error:
+            return cannot_be_asked(error.cause, replay.viewer)
+        return None
 
     def _highlight(self, spot: Spot) -> None:
         replay = self._replay

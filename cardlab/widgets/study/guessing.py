@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from cardlab.course.authoring import exercise_in_game
 from cardlab.course.exercise import Exercise
+from cardlab.course.game_questions import is_missed
 from cardlab.course.one_seat import exercise_for_seat
 from cardlab.language import _
 from cardlab.learner.progress import Unkept
@@ -14,6 +15,7 @@ from cardlab.records.record import Question
 from cardlab.records.tree import Moment
 from cardlab.table.kinds import controller_for
 from cardlab.table.screen import Action, Status
+from cardlab.widgets.study.status import cannot_be_asked, status_of
 
 if TYPE_CHECKING:
     from cardlab.widgets.study.replay import Replay
@@ -57,11 +59,9 @@ class Guessing:
             with question.ask.blamed():
                 exercise = self._exercise(moment, question)
         except ValueError as error:
-            hidden = _("The reason may name cards, so it shows with all hands.")
-            reason = str(error) if replay.viewer is None else hidden
-            replay.tell(Status(reason, "wrong", _("This question cannot be asked")))
+            replay.tell(cannot_be_asked(str(error), replay.viewer))
             return
-        onward = Action(_("Go on"), partial(self._go_on, moment), is_main=True)
+        onward = Action(_("Go on"), partial(self._go_on, moment, exercise), is_main=True)
         controller_for(exercise, replay.table, Unkept(), onward, replay.step_aside())
 
     def _exercise(self, moment: Moment, question: Question) -> Exercise:
@@ -85,9 +85,12 @@ class Guessing:
         self.is_on = False
         self._replay.tell(None)
 
-    def _go_on(self, moment: Moment) -> None:
+    def _go_on(self, moment: Moment, exercise: Exercise) -> None:
         self._sit_for_the_next(moment)
-        self._replay.go(next(iter(moment.children), moment))
+        played, notice = next(iter(moment.children), moment), None
+        if is_missed(exercise, moment):
+            notice = status_of(self._replay.commentary, played, is_missed=True)
+        self._replay.go(played, notice)
 
     def _sit_for_the_next(self, moment: Moment) -> None:
         """Hands that a question hides must not be seen on the way to it.

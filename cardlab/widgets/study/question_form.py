@@ -7,11 +7,14 @@ from typing import TYPE_CHECKING
 from ipywidgets import Box, Checkbox, Dropdown, Text, Textarea
 
 from cardlab.cards import cards_named_in, labels
-from cardlab.course.authoring import exercise_in_game
-from cardlab.course.challenge import played
+from cardlab.course.challenge import Challenge, played
+from cardlab.course.exercise import Exercise
 from cardlab.course.facts import find_fact
+from cardlab.course.game_questions import is_missed, proved, right_lines
+from cardlab.course.guess import Guess
 from cardlab.game import Move, Names
 from cardlab.language import N_, _, say
+from cardlab.publish.game_answers import stated_answer
 from cardlab.records.lines import Line
 from cardlab.records.opening import written
 from cardlab.records.record import Question
@@ -34,6 +37,7 @@ class QuestionForm:
         self._kit, self._replay = kit, replay
         self._moment: Moment
         self._lines: list[Line] = []
+        self._status = Status()
         self.is_open = False
         self._prompt = kit.field(Text, self._write, _("Question"))
         self._hints = kit.field(Textarea, self._write, _("Hints, one to a line"))
@@ -48,7 +52,7 @@ class QuestionForm:
         blank = Question(Line("ask", self._usual_prompt()))
         question = next(iter(moment.note.questions), blank)
         self._lines = list(question.lines)
-        wrong = self._wrong_moves()
+        wrong = self._wrong_moves(self._judge(question))
         with self._kit.filling():
             self._prompt.value = question.ask.text
             self._hints.value = "\n".join(line.text for line in self._lines if line.key == "hint")
@@ -66,11 +70,9 @@ class QuestionForm:
             self._write()
 
     def dress(self, screen: Screen) -> Screen:
-        answer = self._replay.commentary.move(self._moment.children[0])
-        text = say(N_("The answer is the move that was played, “{move}”."), move=answer)
         return replace(
             screen,
-            status=self._problem() or Status(text),
+            status=self._status,
             actions=[Action(_("OK"), self._close, True), Action(_("Remove it"), self._remove)],
             tools=[],
             aside=self._box,
@@ -79,16 +81,42 @@ class QuestionForm:
     def _usual_prompt(self) -> str:
         return usual_prompt(self._moment, self._replay.commentary.names)
 
-    def _wrong_moves(self) -> list[tuple[str, str]]:
-        """Each with the label of its `if` line, as that is already spelled if there is one."""
-        state, right = self._moment.state, self._moment.children[0].state.move
+    def _judge(self, question: Question) -> Exercise | None:
+        """Say what the answer is, or else what `cardlab check` would say of the question."""
+        try:
+            exercise = proved(self._replay.record, self._moment, question)
+        except TextError as error:
+            self._status = Status(error.cause, "wrong")
+            return None
+        self._status = Status(self._answer_in_words(exercise))
+        return exercise
+
+    def _answer_in_words(self, exercise: Exercise) -> str:
+        moment = self._moment
+        move = self._replay.commentary.move(moment.children[0])
+        if isinstance(exercise, Guess) and right_lines(exercise, moment) == moment.children[:1]:
+            return say(N_("The answer is the move that was played, “{move}”."), move=move)
+        answer = stated_answer(exercise, moment)
+        if is_missed(exercise, moment):
+            missed = N_("The move that was played, “{move}”, counts as wrong.")
+            return f"{answer}. {say(missed, move=move)}"
+        return answer
+
+    def _wrong_moves(self, exercise: Exercise | None) -> list[tuple[str, str]]:
+        """Each with the label of its `if` line, as that is already spelled if there is one.
+
+        A right move that has such a line is listed too, so that the line can be cleared.
+        """
+        state = self._moment.state
         typed: dict[Move | None, str] = {
             step.move: line.label
             for line in self._lines
             if line.key.startswith("if ") and (step := played(state, line.key[3:]))
         }
-        listed = (state.play(move).move for move in islice(state.legal_moves(), MOST_MOVES))
-        moves = [move for move in dict.fromkeys([*typed, *listed]) if move and move != right]
+        written_down = (each.state for each in self._moment.children)
+        steps = [*written_down, *map(state.play, islice(state.legal_moves(), MOST_MOVES))]
+        wrong = filter(exercise.slip, steps) if isinstance(exercise, Challenge) else ()
+        moves = [move for move in dict.fromkeys([*typed, *(step.move for step in wrong)]) if move]
         return [(_in_full(move), typed.get(move, f"if {written(move)}")) for move in moves]
 
     def _text(self, label: str) -> str:
@@ -112,21 +140,16 @@ class QuestionForm:
         self._set("then", self._then.value)
         ask = Line("ask", tidy(self._prompt.value) or self._usual_prompt())
         questions = Question(ask, tuple(self._lines)), *self._moment.note.questions[1:]
+        keys = {line.key for each in self._moment.note.questions[:1] for line in each.lines}
         self._replay.study.annotate(self._moment, questions=questions)
+        if keys != {line.key for line in self._lines}:  # a proof is too slow for every letter
+            self._judge(questions[0])
         self._replay.refresh()
 
     def _hide(self) -> None:
         self._replay.study.change_header(self._replay.index, hidden=self._hidden.value)
+        self._judge(self._moment.note.questions[0])
         self._replay.refresh()
-
-    def _problem(self) -> Status | None:
-        question = self._moment.note.questions[0]
-        try:
-            with question.ask.blamed():
-                exercise_in_game(self._replay.record, self._moment, question)
-        except TextError as error:
-            return Status(error.cause, "wrong")
-        return None
 
     def _remove(self) -> None:
         self._replay.study.annotate(self._moment, questions=self._moment.note.questions[1:])

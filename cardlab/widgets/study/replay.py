@@ -3,17 +3,19 @@
 from collections.abc import Callable
 from functools import partial
 from html import escape
+from itertools import islice
 
 from cardlab.course import score_sheet
 from cardlab.course.commentary import Commentary, instead, pause_after, round_titles
+from cardlab.course.match_totals import standings
 from cardlab.draw.scene import Beat, Scene
 from cardlab.game import ONLOOKER, Move, seats_from
 from cardlab.language import _
 from cardlab.learner.drafts import DraftKeeper
-from cardlab.records.record import BAD_MARKS, GOOD_MARKS, Record
+from cardlab.records.record import Record
 from cardlab.records.saved_games import Study
 from cardlab.records.tree import Moment
-from cardlab.table.screen import Action, Screen, Status, Step, Tone
+from cardlab.table.screen import Action, Screen, Status, Step
 from cardlab.widgets.review import review_action
 from cardlab.widgets.study.annotator import Annotator
 from cardlab.widgets.study.coaching import Coaching
@@ -21,18 +23,13 @@ from cardlab.widgets.study.drafting import Drafting
 from cardlab.widgets.study.guessing import Guessing
 from cardlab.widgets.study.move_list import MoveList
 from cardlab.widgets.study.save_form import SaveForm
+from cardlab.widgets.study.status import status_of
 from cardlab.widgets.study.transport import STEPS_BACK, Transport
 from cardlab.widgets.study.viewpoint import Viewpoint
 from cardlab.widgets.study.what_if import WhatIf
 from cardlab.widgets.table import Table
 
 MOST_ERRORS = 20  # on show; `cardlab check` lists all
-
-
-def status_of(commentary: Commentary, moment: Moment) -> Status:
-    words, mark = commentary.words(moment), commentary.note(moment).mark
-    tone: Tone = "good" if mark in GOOD_MARKS else "wrong" if mark in BAD_MARKS else "plain"
-    return Status(words.text, tone, words.heading, words.details)
 
 
 class Replay:
@@ -119,10 +116,10 @@ class Replay:
 
     def play_on(self, start: Moment, seat: int | None) -> None:
         def keep(moves: list[Move]) -> None:
-            note([])
             try:
                 self.go(self.viewpoint.graft(start, moves))
             except ValueError as error:
+                note([])
                 self.tell(Status(str(error), "wrong"))
 
         note = partial(self.drafting.keeper.keep_with, start)
@@ -205,7 +202,7 @@ class Replay:
             actions=self._actions(),
             tools=self._tools(),
             note="".join(f"<p>{escape(error)}</p>" for error in self._errors()),
-            sheet=score_sheet.of_round(state, commentary.names) if self._shows_sheet else "",
+            sheet=self._score_sheet() if self._shows_sheet else "",
             bar=self._transport.box,
             aside=self.moves.box,
             then=self._next_by_itself(),
@@ -215,6 +212,12 @@ class Replay:
         else:
             screen = self._coaching.dress(screen, may_tell_next=not self._guessing.is_on)
         return self.drafting.dress(screen)
+
+    def _score_sheet(self) -> str:
+        end = self.moment.state
+        standing = next(islice(standings(self.study.records()), self.index, None))
+        totals = standing.after(end) if standing else None
+        return score_sheet.of_round(end, self.commentary.names, totals)
 
     def _errors(self) -> list[str]:
         if self.study.errors and self.viewer is not None:

@@ -5,13 +5,15 @@ from functools import partial
 
 from ipywidgets import Box, Dropdown, IntSlider
 
-from cardlab.course.commentary import round_titles, speeds, step_labels
+from cardlab.course.commentary import round_names, speeds, step_labels
+from cardlab.draw.short_names import short_name
 from cardlab.game import ONLOOKER, Names, Rules
 from cardlab.language import N_, _, say
 from cardlab.records.record import Record
 from cardlab.widgets.kit import Kit, set_classes
 
 STEPS_BACK = "first", "stage-back", "back"
+_NAME_ROOM = 14, 110  # the size of its letters and its width, in the list of seats
 _ALL = "all"  # a drop-down takes None to mean that nothing is chosen
 
 
@@ -36,11 +38,12 @@ class Transport:
             lambda: on_view(None if self._view.value == _ALL else self._view.value),
             _("Show"),
         )
+        self._view.add_class("cardlab-seen-by")
         self._round = kit.field(Dropdown, lambda: on_round(self._round.value), _("Round"))
         self.box = kit.make(Box, "cardlab-transport")
 
     def list_rounds(self, rounds: list[Record]) -> None:
-        numbered = [(title, index) for index, title in enumerate(_round_names(rounds))]
+        numbered = [(title, index) for index, title in enumerate(round_names(rounds))]
         self._kit.offer(self._round, numbered, 0)
         fields = self._slider, self._speed, self._view, *[self._round] * (len(rounds) > 1)
         self.box.children = *self._buttons.values(), *fields
@@ -50,7 +53,8 @@ class Transport:
         return float(self._speed.value)
 
     def show_round(self, index: int, names: Names, viewer: int | None) -> None:
-        seats = [(_as_seen_by(name), seat) for seat, name in enumerate(names)]
+        short = (short_name(tuple(names), seat, *_NAME_ROOM) for seat in range(len(names)))
+        seats = [(_as_seen_by(name), seat) for seat, name in enumerate(short)]
         options = [(_("All hands"), _ALL), *seats, (_("No hands"), ONLOOKER)]
         self._kit.offer(self._view, options, _ALL if viewer is None else viewer)
         with self._kit.filling():
@@ -74,13 +78,6 @@ class Transport:
                     f"cardlab-{icon}",
                     is_idle and "cardlab-idle",
                 )
-
-
-def _round_names(rounds: list[Record]) -> list[str]:
-    """A drop-down needs labels that differ, and a file may hold several first rounds."""
-    if [record.round for record in rounds] == [*range(1, len(rounds) + 1)]:
-        return [say(N_("Round {number}"), number=record.round) for record in rounds]
-    return [f"{number}. {title}" for number, title in enumerate(round_titles(rounds), 1)]
 
 
 def _as_seen_by(name: str) -> str:

@@ -22,7 +22,7 @@ from cardlab.table.kinds import controller_for
 from cardlab.table.quiz_controller import QuizController
 from cardlab.table.screen import Action, Screen, Status, Step
 from cardlab.widgets.guided_controller import GuidedController
-from cardlab.widgets.study.replay import status_of
+from cardlab.widgets.study.status import status_of
 from cardlab.widgets.study.what_if import WhatIf
 from cardlab.widgets.table import Table
 from cardlab.widgets.teaching.show_of_hands import ShowOfHands
@@ -206,7 +206,8 @@ class Watching(Act):
 
     def _show(self, moment: Moment, is_played: bool = False, sheet: str = "") -> None:
         self._moment, commentary, state = moment, self._commentary, moment.state
-        status, beats = status_of(commentary, moment), commentary.beats(moment)
+        is_missed = self._step.is_missed and moment is self._step.moment
+        status, beats = status_of(commentary, moment, is_missed), commentary.beats(moment)
         others = (each for each in commentary.others(moment) if each.starts_side)
         actions = [Action(instead(each), partial(self._show, each, True)) for each in others]
         actions += self._disclosed.notes.actions(commentary, moment, partial(self._show, moment))
@@ -215,7 +216,8 @@ class Watching(Act):
         if self._step.is_example and not moment.parent:
             status = Status(status.text)
         if state.turn is None:
-            scores = "" if sheet else score_sheet.of_round(state, commentary.names)
+            totals = self._step.standing.after(state) if self._step.standing else None
+            scores = "" if sheet else score_sheet.of_round(state, commentary.names, totals)
             label = _("Back to the table") if sheet else _("Score sheet")
             tool = Action(label, partial(self._show, moment, sheet=scores))
         else:

@@ -13,6 +13,7 @@ from cardlab.course.slides import steps_of
 from cardlab.course.syllabus import read_course
 from cardlab.language import _
 from cardlab.publish import picture
+from cardlab.publish.reference import sets_of_rules
 from cardlab.records.saved_games import saved_files
 from cardlab.storage.works import Work
 from cardlab.widgets.board import Board, style_sheet
@@ -97,7 +98,7 @@ class Desk(Board):
 
         tray.row(*lists)
         tray.row(tray.button(_("Worksheet and key"), worksheets), tray.button(_("Clear"), clear))
-        sets = [(title, name) for name, (title, _rules) in materials.sets_of_rules().items()]
+        sets = [(title, name) for name, (title, _rules) in sets_of_rules().items()]
         game = kit.field(Dropdown, lambda: None, _("Game"), options=sets)
         tray.row(
             game,

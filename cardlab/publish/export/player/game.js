@@ -1,7 +1,7 @@
 // Walks the moments of recorded rounds.
 function playGames({ film, rounds, words }) {
   const felt = makeFelt(film);
-  let moments, at, timer, isPlaying = false;
+  let round, moments, at, timer, isPlaying = false;
   byId("stage").prepend(felt.node);
 
   function animate([[frame, moving, resting], ...rest]) {
@@ -47,6 +47,20 @@ function playGames({ film, rounds, words }) {
     return Object.assign(element("button", text, className), { onclick: () => jump(index) });
   }
 
+  function folded(summary, text) {
+    const node = element("details");
+    node.append(element("summary", summary), element("span", text));
+    return node;
+  }
+
+  function showTotals(totals) {
+    byId("totals").hidden = !totals;
+    if (!totals) return;
+    const list = element("dl");
+    for (const [name, total] of totals.rows) list.appendChild(element("div")).append(element("dt", name), element("dd", total));
+    byId("totals").replaceChildren(element("strong", totals.heading), list, element("p", totals.remark));
+  }
+
   function tell(moment) {
     const moves = line();
     const fork = moves.find((index) => siblings(index)[0] !== index);
@@ -58,18 +72,19 @@ function playGames({ film, rounds, words }) {
       element("strong", moment.heading),
       element("p", moment.text),
       element("small", moment.details),
-      ...moment.questions.map(([prompt, ...hints]) => {
+      ...moment.questions.map(({ prompt, hints, answer }) => {
         const question = element("p", prompt, "question");
-        question.append(element("small", words.answer));
-        for (const hint of hints) {
-          question.appendChild(element("details", "")).append(element("summary", words.hint), element("span", hint));
-        }
+        question.append(...hints.map((hint) => folded(words.hint, hint)), folded(words.answer, answer));
         return question;
       }),
     );
+    showTotals(moment.totals ?? round.totals);
+    const following = rounds.indexOf(round) + 1;
+    const goesOn = !fork && !moment.children.length && following < rounds.length;
     byId("sides").replaceChildren(
       ...(fork ? [button(words.main, main)] : []),
       ...siblings(at).filter((index) => index !== at && index !== main).map((index) => button(moments[index].instead, index)),
+      ...(goesOn ? [pressable(words.next, () => open(following))] : []),
     );
     byId("moves").replaceChildren(
       ...moves.slice(1).map((index, count) => {
@@ -90,9 +105,11 @@ function playGames({ film, rounds, words }) {
   }
 
   function open(index) {
-    const round = rounds[index];
+    round = rounds[index];
     ({ moments } = round);
-    byId("title").textContent = round.title;
+    document.title = byId("title").textContent = round.title;
+    byId("round").selectedIndex = index;
+    for (const [id, label] of Object.entries(round.steps)) Object.assign(byId(id), { title: label, ariaLabel: label });
     byId("moves").style.setProperty("--columns", round.players);
     at = undefined;
     jump(0);
@@ -113,7 +130,7 @@ function playGames({ film, rounds, words }) {
   };
   byId("slider").oninput = ({ target }) => jump(line()[target.value]);
   byId("round").onchange = ({ target }) => open(target.selectedIndex);
-  byId("round").append(...rounds.map((round) => new Option(round.title)));
+  byId("round").append(...rounds.map(({ name }) => new Option(name)));
   byId("round").hidden = rounds.length < 2;
   document.addEventListener("keydown", (event) => {
     const id = { ArrowLeft: "back", ArrowRight: "forward" }[event.key];

@@ -13,4 +13,5 @@ if (data.narrow && window.DecompressionStream && matchMedia("(max-width: 600px)"
 }
 document.body.insertAdjacentHTML("beforeend", data.film.definitions);
 (data.rounds ? playGames : playLesson)(data);
+document.querySelectorAll(".reference").forEach(offerCards);
 byId("not-running").remove();

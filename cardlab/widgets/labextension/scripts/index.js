@@ -4,7 +4,7 @@
   "use strict";
 
   // At once, since the pages of `cardlab --app` load this file as a plain script, with no plugin.
-  const widgets = Promise.all(["dom", "labels", "focus", "keys", "tables", "boards", "uploads", "projector"].map((name) => import(`./${name}.js`)));
+  const widgets = Promise.all(["dom", "labels", "focus", "keys", "tables", "boards", "uploads", "projector", "printing"].map((name) => import(`./${name}.js`)));
 
   let shared, notebooks;
   const library = async (name) => (await Object.values(shared[name])[0].get())();
@@ -12,13 +12,15 @@
   async function plugin() {
     const { INotebookTracker } = await library("@jupyterlab/notebook");
     const { PageConfig } = await library("@jupyterlab/coreutils");
-    const [{ watchLesson }, { behaveLikePages, openLinksInPlace }] = await notebooks;
+    const { Printing } = await library("@jupyterlab/apputils");
+    const [{ watchLesson }, { behaveLikePages, openLinksInPlace }, { printLive }] = await notebooks;
     return {
       id: "cardlab:plugin",
       autoStart: true,
       requires: [INotebookTracker],
       activate(app, tracker) {
         openLinksInPlace(app, tracker);
+        tracker.widgetAdded.connect((_, panel) => printLive(panel, Printing.symbol));
         if (PageConfig.getOption("cardlabRunsExercises") !== "true") return;
         behaveLikePages(app, tracker);
         tracker.widgetAdded.connect((_, panel) => watchLesson(panel, tracker));
@@ -29,7 +31,7 @@
   (window._JUPYTERLAB ??= {}).cardlab = {
     init(scope) {
       shared = scope;
-      notebooks = Promise.all([import("./lessons.js"), import("./pages.js"), widgets]);
+      notebooks = Promise.all([import("./lessons.js"), import("./pages.js"), import("./printing.js"), widgets]);
     },
     async get() {
       const module = { __esModule: true, default: await plugin() };
