@@ -18,7 +18,6 @@ from cardlab.course.checking import (
 from cardlab.course.lesson import LessonReading
 from cardlab.course.lines_of_play import transcript
 from cardlab.language import ngettext
-from cardlab.records.files import read_file
 from cardlab.records.reading import Reading
 from cardlab.records.summary import summaries
 from cardlab.solver import TooMuchSearch, on_a_budget
@@ -87,7 +86,7 @@ def _summaries(reading: LessonReading | Reading) -> Iterable[str]:
 
 def can_be_replayed(path: Path) -> bool:
     try:
-        reading = read_file(path)
+        reading = check_file(path)
     except OSError as error:
         return not fail(cannot_read(path, error))
     for mistake in reading.errors:

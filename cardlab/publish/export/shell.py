@@ -21,6 +21,7 @@ _SCRIPTS = (
     "results",
     "test",
     "lesson",
+    "reference",
     "start",
 )
 _PLAYER = '(async () => {{\n"use strict";\n{}}})();\n'.format(
