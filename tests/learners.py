@@ -1,6 +1,6 @@
-import json
-
 """The files of whoever is learning in a test's folder."""
+
+import json
 
 from cardlab.learner.roster import Roster
 

@@ -1,16 +1,20 @@
 """Paper, printed to PDF by Chromium."""
 
+import io
 import re
 from dataclasses import replace
 
 import pytest
+from pypdf import PdfReader
 
 from cardlab import casino, hearts
+from cardlab.classroom.report import make_report
 from cardlab.course.syllabus import read_course
-from cardlab.language import speaking
+from cardlab.language import _, speaking
 from cardlab.publish.paper.cards import reference_cards
 from cardlab.publish.paper.score_sheets import score_sheets
 from cardlab.publish.paper.worksheets import answer_key, worksheet
+from tests.classes import entry, hand_in
 
 PAPERS = {"A4": (210, 297), "Letter": (215.9, 279.4)}
 PIXELS = 96 / 25.4  # to a millimetre
@@ -99,3 +103,20 @@ def test_the_button_prints_and_is_not_printed(page):
     assert page.title() == "printed"
     page.emulate_media(media="print")
     assert not page.locator("#print").is_visible()
+
+
+@pytest.mark.parametrize(("language", "paper"), [("en", "A4"), ("id", "Letter")])
+def test_every_page_of_the_reports_grid_has_its_headings(page, tmp_path, language, paper):
+    done = {each.id: entry() for lesson in read_course().lessons for each in lesson.exercises}
+    (folder := tmp_path / "class").mkdir()
+    for number in range(45):
+        hand_in(folder, f"Muhammad Rizky Pratama Saputra {number}", done)
+    with speaking(language):
+        page.set_content(make_report(folder).page)
+        first, last = _("Exercises solved"), page.locator("#heat .upright").last.text_content()
+    pdf = PdfReader(io.BytesIO(page.pdf(format=paper, landscape=True)))
+    texts = ["".join(each.extract_text().split()) for each in pdf.pages]
+    with_grid = [text for text in texts if "3/3" in text]
+    assert len(with_grid) > 1 and sum(text.count("Saputra") for text in texts) >= 2 * 45
+    for heading in first, last:
+        assert all("".join(heading.split()) in text for text in with_grid)

@@ -146,7 +146,13 @@ def test_old_counts_are_taken_for_no_more_than_they_show(folder, old, figures):
 
 
 def test_an_old_right_answer_stays_right_when_work_goes_on(folder, tmp_path):
-    old = {"format": 2, "exercises": {"lose-a-trick": entry()}, "last": "", "name": "", "source": ""}
+    old = {
+        "format": 2,
+        "exercises": {"lose-a-trick": entry()},
+        "last": "",
+        "name": "",
+        "source": "",
+    }
     (tmp_path / "progress.json").write_text(json.dumps(old))
     opened("lose-a-trick").choose("2C")
     assert grades(folder)[FOLLOW] == "100"
