@@ -111,7 +111,7 @@ def _result(sitting: Sitting) -> str:
     if sitting.is_finished:
         return result
     left = say(N_("{count} not answered"), count=sitting.total - sitting.answered)
-    return f"{result} <small>{escape(left)}</small>"
+    return f"{result} <small>({escape(left)})</small>"
 
 
 def _heat_map(findings: Findings) -> Iterator[str]:

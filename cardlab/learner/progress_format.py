@@ -31,8 +31,9 @@ class Entry:
     @property
     def was_ever_solved(self) -> bool:
         """A reset clears `solved`, but each answer that is not a wrong one was right."""
-        wrong = sum(self.wrong.values())
-        return self.solved or self.first.outcome == "right" or 0 < wrong < self.attempts
+        if self.first.is_inferred and self.mistakes and not self.wrong:
+            return self.solved  # format 1 did not count wrong answers
+        return self.solved or sum(self.wrong.values()) < self.attempts
 
     def add(self, attempts: int, hints: int, mistakes: Iterable[str], wrong: Iterable[str]) -> None:
         self.attempts, self.hints = _plus(self.attempts, attempts), _plus(self.hints, hints)

@@ -217,4 +217,6 @@ def test_the_report_equals_what_each_of_forty_learners_did(tmp_path, monkeypatch
         row = {title: cell for title, cell in grades[label].items() if cell}
         assert row.pop("Name").startswith(pupil.name)
         weak = {*filter(None, row.pop("Needs help with", "").split("; "))}
-        assert (row, weak) == pupil.row(), label
+        cells, needs = pupil.row()
+        assert row == cells, label
+        assert weak == needs, label
