@@ -184,7 +184,9 @@ def ticking_clock(monkeypatch):
 def labels_of(pupil, inbox):
     gathered = gather(inbox)
     pairs = zip(gathered.learners, gathered.people, strict=True)
-    return [one.name for one, person in pairs if pupil.files & {each.shown for each in person.files}]
+    return [
+        one.name for one, person in pairs if pupil.files & {each.shown for each in person.files}
+    ]
 
 
 def test_the_report_equals_what_each_of_forty_learners_did(tmp_path, monkeypatch, ticking_clock):

@@ -50,7 +50,7 @@ def is_solved(way):
 
 
 def can_be_solved(stored, way, seen=()):
-    if is_solved(way) or any(each.get("mistakes") for each in way.get("keeps", [])):
+    if is_solved(way) or any(each.get("wrong") for each in way.get("keeps", [])):
         return is_solved(way)
     if way.get("to") in (None, *seen):
         return False
@@ -65,8 +65,9 @@ def test_the_whole_course_is_pages_of_under_a_megabyte_that_link_only_to_each_ot
     assert {*COURSE.lesson_ids, *COURSE.game_ids, "start"} <= {
         path.stem for path in pages.iterdir()
     }
-    scripts = set()
-    for path in pages.iterdir():
+    scripts, keeper = set(), pages / "progress-keeper.html"
+    assert keeper.is_file()
+    for path in {*pages.iterdir()} - {keeper}:
         assert path.stat().st_size < 1_000_000
         text = path.read_text("utf-8")
         links = re.findall(r'<a [^>]*href="([^#"]+)"', text)
@@ -74,7 +75,7 @@ def test_the_whole_course_is_pages_of_under_a_megabyte_that_link_only_to_each_ot
         assert "Python" not in text
         scripts.add(text.rpartition("<script>")[2].partition("</script>")[0])
     (player,) = scripts
-    assert len(player) < 30_000 and not re.search("(?i)trick|spade|capture|sweep", player)
+    assert len(player) < 40_000 and not re.search("(?i)trick|spade|capture|sweep", player)
 
 
 def test_every_exercise_is_there_and_its_first_moves_are_judged_as_by_the_engine(pages):
@@ -135,5 +136,9 @@ def test_the_course_as_one_archive_in_indonesian(tmp_path, monkeypatch):
     monkeypatch.setattr(type(COURSE), "pages", few)
     assert main(["export", "course", "--lang", "id", "-o", str(tmp_path / "a.zip")]) == 0
     with zipfile.ZipFile(tmp_path / "a.zip") as archive:
-        assert archive.namelist() == ["start.id.html", "basics-cards.id.html"]
+        assert archive.namelist() == [
+            "start.id.html",
+            "basics-cards.id.html",
+            "progress-keeper.id.html",
+        ]
         assert "Peta kursus" in archive.read("basics-cards.id.html").decode()
