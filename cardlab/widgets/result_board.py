@@ -6,7 +6,7 @@ from cardlab.coach.puzzles.retakes import fresh_question, retake_rules
 from cardlab.course.lesson import Lesson
 from cardlab.language import _, say
 from cardlab.learner.progress_format import Progress
-from cardlab.learner.results import mark_of, sittings
+from cardlab.learner.results import Sitting, mark_of, sittings
 from cardlab.publish.course_map import alerts
 from cardlab.publish.results import WORDS, result
 from cardlab.table.kinds import controller_for
@@ -18,6 +18,7 @@ from cardlab.widgets.table import Table
 class ResultBoard(LessonEnd):
     def __init__(self, test: Lesson) -> None:
         self._table: Table | None = None
+        self._sitting = 1  # the one on the table
         super().__init__(test)
 
     def close(self) -> None:
@@ -36,6 +37,8 @@ class ResultBoard(LessonEnd):
         if first.is_finished and not self._table and retake_rules(self._lesson, number):
             label = _(WORDS["retake" if last.is_finished else "go_on_with_retake"])
             actions.append(Action(label, lambda: self._ask_next(number)))
+        if self._table and self._sitting > last.number:  # or its line would push the table down
+            taken.append(Sitting(number, dict.fromkeys(retake_rules(self._lesson, number))))
         self._buttons.show(actions)
         return result(taken, with_rules=not self._table) + alerts([done.problem])
 
@@ -51,7 +54,7 @@ class ResultBoard(LessonEnd):
         place = say(WORDS["question"], number=[*rules].index(left[0]) + 1, total=len(rules))
         label = _(WORDS["next_question" if left[1:] else "see_result"])
         onward = Action(label, lambda: self._ask_next(sitting), is_main=True)
-        self._table = self._table or Table()
+        self._table, self._sitting = self._table or Table(), sitting
         question = replace(question, prompt=f"{place} {question.prompt}")
         controller_for(question, self._table, self.learner.progress, onward)
         self._table.skip()  # the last question's cards must not slide into this one's

@@ -46,6 +46,16 @@ function revealBar(table) {
   bars.set(table, bar);
 }
 
+const questions = new WeakMap();
+
+// The table of a test's retake comes up at the very end of the page.
+function revealRetake(table) {
+  if (!table.matches(".cardlab-lesson-end ~ .cardlab-table")) return;
+  const question = `${table.querySelector(".cardlab-prompt")?.textContent} ${table.offsetHeight}`;
+  if (questions.get(table) !== question) table.scrollIntoView({ block: "nearest" });
+  questions.set(table, question);
+}
+
 const followed = new WeakMap(); // a list may be scrolled by hand until the move changes
 
 function followTheMove(list) {
@@ -61,6 +71,7 @@ onChange((widgets) => {
   for (const widget of widgets) {
     widget.querySelectorAll(".cardlab-moves").forEach(followTheMove);
     revealBar(widget);
+    revealRetake(widget);
     widget.querySelectorAll(".cardlab-confirmation").forEach(markIfUnderPointer);
   }
 });
