@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pkgutil import resolve_name
 from typing import Any, Protocol
 
+from cardlab.bots.stakes import stakes_of
 from cardlab.game import Move, View
 from cardlab.language import N_
 
@@ -39,8 +40,18 @@ class Bot:
     def choose(self, view: View) -> Move:
         if not isinstance(view, View) or view.turn is None or view.seat not in (None, view.turn):
             raise ValueError("A bot needs the view of the player to move: state.view(state.turn).")
-        policy: Policy = resolve_name(_POLICIES[self._level].format(game=view.game))
+        move = self._move_of(self._level, view)
+        return self._move_of("expert", view) if _throws_the_game(view, move) else move
+
+    def _move_of(self, level: str, view: View) -> Move:
+        policy: Policy = resolve_name(_POLICIES[level].format(game=view.game))
         return policy(view, self._rng)
+
+
+def _throws_the_game(view: View, move: Move) -> bool:
+    """Every level minds the totals with its last move of a round."""
+    stakes = stakes_of(view) if len(view.hands[view.turn or 0]) <= 1 else None
+    return stakes is not None and stakes.fate(move) < stakes.best
 
 
 def named(level: str, seed: int | None = None) -> Bot:

@@ -1,10 +1,11 @@
 """What each move is worth to the player who has this view, and how sure that is."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import sqrt
 from statistics import fmean, stdev
 
 from cardlab.game import Move
+from cardlab.game.ending import Fate
 
 Z_95 = 1.96
 
@@ -16,11 +17,14 @@ class Appraisal:
     advantages: dict[Move, list[float]]  # the side's lead over the others, in each deal
     expected: dict[Move, float]  # the side's points at the end of the round
     is_exact: bool = False  # every deal was solved to the end
+    fates: dict[Move, Fate] = field(default_factory=dict)  # if the game hangs on the move
 
     @property
     def moves(self) -> list[Move]:
-        """The best first."""
-        return sorted(self.advantages, key=lambda move: -fmean(self.advantages[move]))
+        """The best first: for the game, and then for the round."""
+        return sorted(
+            self.advantages, key=lambda move: (-self.fate(move), -fmean(self.advantages[move]))
+        )
 
     @property
     def best(self) -> Move:
@@ -29,6 +33,9 @@ class Appraisal:
     @property
     def deals(self) -> int:
         return len(self.advantages[self.best])
+
+    def fate(self, move: Move) -> Fate:
+        return self.fates.get(move, Fate.OPEN)
 
     def points(self, move: Move) -> float:
         return self.expected[move]

@@ -43,6 +43,11 @@ class State(game.State):
 
         return view_of(self, seat)
 
+    @property
+    def _card_count(self) -> int:
+        table = Spread(self.table, self.builds).cards
+        return sum(map(len, (*self.hands, *self.taken, self.stock, table)))
+
     def _turn(self, seat: int) -> Turn:
         table, sides = Spread(self.table, self.builds), self.rules._sides(len(self.hands))
         return Turn(seat, self.hands[seat], table, self.rules, sides)

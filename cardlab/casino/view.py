@@ -42,6 +42,7 @@ class View(game.View):
             **{name: getattr(self, name) for name in PUBLIC},
             turn=self.turn,
             dealer=self.dealer,
+            totals=self.totals,
             hands=tuple(map(face_up, self.hands)),
             stock=(),
         )

@@ -75,7 +75,9 @@ def hint(view: View) -> Hint:
     if not others:
         return explained(view, first)
     appraisal, reasoner = appraise(view), reasoner_for(view)
-    close = [move for move in appraisal.moves if appraisal.loss(move) <= appraisal.noise(move)]
+    best_fate = appraisal.fate(appraisal.best)
+    safe = (move for move in appraisal.moves if appraisal.fate(move) == best_fate)
+    close = [move for move in safe if appraisal.loss(move) <= appraisal.noise(move)]
     reasons = {move: next(reasoner.reasons_for(move), None) for move in close}
 
     def order(move: Move) -> tuple[float, ...]:

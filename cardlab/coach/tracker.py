@@ -59,12 +59,20 @@ def _hearts_facts(view: HeartsView, out: Cards, names: Names) -> Iterator[Row]:
 def _casino_facts(view: CasinoView, out: Cards, names: Names) -> Iterator[Row]:
     scoring = {card for _title, cards, _worth in prizes(view.rules) for card in cards}
     yield _("Scoring cards still out"), labels(card for card in out if card in scoring) or _("none")
-    yield _("Spades still out"), str(len(spades_in(out)))
-    sides = view.rules._sides(len(names))
+    rules, sides = view.rules, view.rules._sides(len(names))
     piles = [sum(view.taken[side::sides], ()) for side in range(sides)]
-    for title, counted in (_("Cards won"), piles), (_("Spades won"), map(spades_in, piles)):
+
+    def sizes(counted: Iterable[Cards]) -> str:
         counts = zip(side_names(names, sides), counted, strict=True)
-        yield title, "; ".join(f"{name} {len(pile)}" for name, pile in counts)
+        return "; ".join(f"{name} {len(pile)}" for name, pile in counts)
+
+    spades_score = rules.most_spades or rules.each_spade
+    if spades_score:
+        yield _("Spades still out"), str(len(spades_in(out)))
+    if rules.most_cards:
+        yield _("Cards won"), sizes(piles)
+    if spades_score:
+        yield _("Spades won"), sizes(map(spades_in, piles))
     for build in view.builds:
         if build.owner != view.seat:
             keys = tuple(card for card in out if build.value in capture_values(card, view.rules))

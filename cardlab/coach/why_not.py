@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from cardlab.bots.expert import appraise
 from cardlab.coach.hints import Hint, drawback_of, own_view, reason_for
 from cardlab.coach.reason import Reason
-from cardlab.coach.reviews.words import roughly, sentence
+from cardlab.coach.reviews.words import roughly, sentence, what_it_forgoes
 from cardlab.game import Move, View
+from cardlab.game.ending import Fate
 from cardlab.language import N_, points
 
 NEGLIGIBLE = 0.125  # points; less would be told as none
@@ -19,9 +20,16 @@ class Comparison:
     hint: Hint
     loss: float = 0  # expected points, beside the hint; 0 if the difference is within noise
     remark: Reason | None = None  # what speaks against the move if it is worse, or else for it
+    forgone: Fate | None = None  # what the hint makes sure of in the game, and the move does not
+
+    @property
+    def is_worse(self) -> bool:
+        return self.loss > 0 or self.forgone is not None
 
     @property
     def verdict(self) -> str:
+        if self.forgone is not None:
+            return what_it_forgoes(self.move, self.forgone)
         if self.move == self.hint.move:
             text = N_("{move} is just what the coach would do.")
         elif self.loss > 0:
@@ -42,6 +50,8 @@ def compare(view: View, move: Move | str, hint: Hint) -> Comparison:
     if own == hint.move:
         return Comparison(own, hint)
     every = appraise(view, also=[own, hint.move])
+    if every.fate(own) < (fate := every.fate(hint.move)):
+        return Comparison(own, hint, 0, drawback_of(view, own, hint.move), fate)
     both = replace(every, advantages={each: every.advantages[each] for each in (own, hint.move)})
     worse = both.moves[-1]
     if both.loss(worse) <= max(both.noise(worse), NEGLIGIBLE):

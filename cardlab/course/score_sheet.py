@@ -6,6 +6,7 @@ from html import escape
 
 from cardlab.game import Names, Points, ScoreLine, State, side_names
 from cardlab.language import N_, _, number, points, say
+from cardlab.records.summary import why_it_ended
 
 MOST_COLUMNS = 4  # with more sides than this, each has a row instead
 
@@ -47,6 +48,8 @@ def of_round(end: State, names: Names, game: Totals | None = None) -> str:
     if len(sides) > MOST_COLUMNS:
         grid = [list(column) for column in zip(*grid, strict=True)]
     notes = [event.tell(names) for event in end.view().history if event.explains_score]
+    if winners and (why := why_it_ended(end)):
+        notes.append(why)
     return _table(_("Score sheet"), grid) + "".join(f"<p>{escape(note)}</p>" for note in notes)
 
 

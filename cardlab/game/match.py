@@ -3,6 +3,7 @@
 from types import ModuleType
 from typing import Self
 
+from cardlab.game.ending import added, winners_after
 from cardlab.game.refusals import IllegalMove
 from cardlab.game.registry import game_named
 from cardlab.game.rules import Rules
@@ -32,19 +33,20 @@ class Match:
         self._game, self._seed = game_named(game), seed
         self.rules: Rules = self._game.Rules._of(rules)
         self.rounds: tuple[State, ...] = ()  # the last state of each finished round
-        self.state: State = self._game.deal(players, seed=seed, rules=self.rules)
+        first: State = self._game.deal(players, seed=seed, rules=self.rules)
+        self.state = first._with(totals=(0,) * self.rules._sides(players))
 
     @property
     def totals(self) -> tuple[Points, ...]:
         """For each side, over the finished rounds."""
-        scores = [end.points or () for end in self.rounds]
-        sides = self.rules._sides(len(self.state.hands))
-        return tuple(sum(points[side] for points in scores) for side in range(sides))
+        before, points = self.state.totals, self.state.points
+        return added(before, points) if points else before
 
     @property
     def winners(self) -> list[int]:
         """The winning sides; empty while the game goes on."""
-        return self._game.winners(self.totals, self.rules) if self.rounds else []
+        points = self.state.points
+        return winners_after(self.state.totals, points, self.rules) if points else []
 
     def play(self, move: Move | str) -> Self:
         """Make a move in this match, and return the match. Raises `IllegalMove`."""
@@ -57,10 +59,11 @@ class Match:
         if state.is_over:
             self.rounds += (state,)
             if not self.winners:
-                self.state = self._deal_after(state)
+                self._deal_on()
         return self
 
-    def _deal_after(self, end: State) -> State:
+    def _deal_on(self) -> None:
+        end = self.state
         players, number = len(end.hands), len(self.rounds) + 1
         state: State = self._game.deal(
             players,
@@ -69,7 +72,7 @@ class Match:
             dealer=next_dealer(end),
             **self.rules._for_round(number),
         )
-        return state
+        self.state = state._with(totals=self.totals)
 
     def __repr__(self) -> str:
         moment = "over" if self.state.is_over else f"round {len(self.rounds) + 1}"

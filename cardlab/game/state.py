@@ -37,6 +37,7 @@ class View(ABC):
     dealer: int
     rules: Rules
     hands: tuple[Seen, ...]
+    totals: tuple[Points, ...]  # of the game before this round; empty outside a match
     history: tuple[Event, ...]
     events: tuple[Event, ...] = field(compare=False)  # the end of `history`: the last move's
 
@@ -68,7 +69,7 @@ class View(ABC):
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class State(ABC):
-    """A moment in a round. Two states are equal if play from them is the same."""
+    """A moment in a round. Two states are equal if the round goes on alike from them."""
 
     game: ClassVar[str]
     _steps_a_move: ClassVar[int] = 1  # what listing and playing a move costs of a search's budget
@@ -78,6 +79,7 @@ class State(ABC):
     taken: tuple[Cards, ...]
     turn: int | None
     dealer: int
+    totals: tuple[Points, ...] = field(default=(), compare=False)  # as in a view
     events: tuple[Event, ...] = field(default=(), compare=False)
     move: Move | None = field(default=None, compare=False)
     previous: Self | None = field(default=None, compare=False)
@@ -103,6 +105,11 @@ class State(ABC):
     @abstractmethod
     def _view(self, seat: int | None) -> View:
         """The same, for an `ONLOOKER` too."""
+
+    @property
+    @abstractmethod
+    def _card_count(self) -> int:
+        """How many cards there are in all. A position may have only part of the pack."""
 
     @abstractmethod
     def _score_lines(self) -> list[ScoreLine]:
@@ -148,6 +155,7 @@ class State(ABC):
             "seat": seat,
             "turn": self.turn,
             "dealer": self.dealer,
+            "totals": self.totals,
             "hands": tuple(
                 hand if seat in (None, holder) else face_down(hand)
                 for holder, hand in enumerate(self.hands)

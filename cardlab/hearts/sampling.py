@@ -26,6 +26,7 @@ def sample(view: View, rng: random.Random) -> State:
         **{name: getattr(view, name) for name in PUBLIC},
         turn=view.turn,
         dealer=view.dealer,
+        totals=view.totals,
         events=view.history,
         hands=tuple(hands),
         kitty=kitty,

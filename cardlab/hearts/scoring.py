@@ -28,6 +28,11 @@ def cost(cards: Iterable[Card], rules: Rules) -> Fraction:
     return Fraction(hearts * a * d + queens * c * b, b * d)
 
 
+def costly(rules: Rules) -> frozenset[Card]:
+    """The cards that cost points. House rules can make the hearts free, or the Q♠."""
+    return frozenset(card for card in PENALTY_CARDS if cost([card], rules))
+
+
 def moon_shooter(taken: Sequence[Cards], rules: Rules) -> int | None:
     """The seat that won every heart and every Q♠, if one did."""
     for seat, pile in enumerate(taken):

@@ -86,6 +86,10 @@ class State(game.State):
         return view_of(self, seat)
 
     @property
+    def _card_count(self) -> int:
+        return sum(map(len, (*self.hands, *self.taken, self.kitty, self.trick)))
+
+    @property
     def _cards_due(self) -> int:
         """How many cards the player to move must pass or discard."""
         return PASS_SIZE if self.phase is Phase.PASS else self.discards_due

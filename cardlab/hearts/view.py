@@ -59,6 +59,7 @@ class View(game.View):
             **{name: getattr(self, name) for name in PUBLIC},
             turn=self.turn,
             dealer=self.dealer,
+            totals=self.totals,
             hands=tuple(map(face_up, self.hands)),
             taken=self.taken,
         )

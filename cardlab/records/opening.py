@@ -22,9 +22,10 @@ from cardlab.records.numbers import read_count
 from cardlab.records.options import read_rules, write_rules
 from cardlab.records.record import Record
 from cardlab.records.sections import VERBS, Section, is_like_a_move
+from cardlab.records.totals import read_totals
 from cardlab.storage.typed import tidy
 
-FORMAT = 2
+FORMAT = 3
 STARTS: dict[str, ModuleType] = {"hearts": hearts_start, "casino": casino_start}
 
 
@@ -70,12 +71,13 @@ def read_opening(header: Header, section: Section, table: Table) -> Record:
     seat, record_id = header.seat("seat"), header.take("id", unquoted, "")
     title, summary = header.take("title", str, ""), header.take("summary", str, "")
     hidden, played = header.yes("hidden"), header.lines("played")
+    totals = read_totals(header, table.rules._sides(table.players))
     with header.as_a_whole():
         start: State = STARTS[table.rules.game].read(header, table.rules, table.round, section)
     for line in played:
         start = play(start, line, table.names)
     return Record(
-        start,
+        start._with(totals=totals),
         (),
         id=record_id,
         title=title,
@@ -87,7 +89,9 @@ def read_opening(header: Header, section: Section, table: Table) -> Record:
     )
 
 
-def write_opening(record: Record, before: Record | None, after: Record | None) -> list[Line]:
+def write_opening(
+    record: Record, before: Record | None, after: Record | None, totals: Line
+) -> list[Line]:
     first, *later = record.start.since()
     game, names = STARTS[first.game], [*map(tidy, record.names)]
     if names:
@@ -107,6 +111,7 @@ def write_opening(record: Record, before: Record | None, after: Record | None) -
         Line("Summary", tidy(record.summary)),
         *table * (not goes_on),
         Line("Round", str(record.round) * is_numbered),
+        totals,
         Line("Seat", write_seat(record.seat, names) * bool(record.seat)),
         Line("Hidden", "yes" * record.hidden),
         *game.write(origin, names, record.round),

@@ -5,14 +5,16 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from cardlab.cards import Card, read_cards
+from cardlab.game import State
 from cardlab.language import N_, number, say
 from cardlab.records.header import Header
 from cardlab.records.lines import Line, noted_in
 from cardlab.records.names import read_seat, shown_names
 from cardlab.records.numbers import read_signed
-from cardlab.records.opening import Table, check_spelling, play, read_opening, read_table
+from cardlab.records.opening import Table, check_spelling, follows, play, read_opening, read_table
 from cardlab.records.record import MARKS, Question, Record
 from cardlab.records.sections import MEGABYTES, Item, Section, is_key, is_question_key, split_rounds
+from cardlab.records.totals import with_totals
 from cardlab.records.tree import Moment
 from cardlab.storage.errors import TextError
 from cardlab.storage.text import split_lines
@@ -66,6 +68,7 @@ def read_record(source: list[str], first_line: int) -> Record:
 
 def _read_rounds(sections: list[Section], reading: Reading) -> None:
     table: Table | None = None
+    end: State | None = None  # of the last round that was read
     for count, section in enumerate(sections):
         header = Header(section)
         if count and not table and "game" not in header:
@@ -74,7 +77,10 @@ def _read_rounds(sections: list[Section], reading: Reading) -> None:
         with noted_in(header.errors):
             table = read_table(header, section, before)
             opening = read_opening(header, section, table)
-            reading.records.append(_Play(opening, header.errors).read(section.items, scores))
+            goes_on = end is not None and follows(opening, reading.records[-1])
+            moves = _Play(with_totals(opening, end if goes_on else None), header.errors)
+            reading.records.append(moves.read(section.items, scores))
+            end = moves.end
         if count and header.errors and section.keys <= {"score"}:
             problem = N_("{cause} (The dashes on line {line} start a new round.)")
             first = header.errors[0]
@@ -97,6 +103,10 @@ class _Play:
         self._questions: dict[Moment, list[list[Line]]] = {}
         self._facts: dict[Moment, list[Line]] = {}
         self._looks: dict[Moment, list[Card]] = {}
+
+    @property
+    def end(self) -> State:
+        return self._root.last.state
 
     def read(self, items: list[Item], scores: list[Line]) -> Record:
         for item in items:

@@ -14,6 +14,7 @@ from cardlab.language import N_, _, cause_of, say
 from cardlab.records.files import SUFFIX, dump, read_file
 from cardlab.records.reading import loads
 from cardlab.records.record import Note, Record
+from cardlab.records.summary import linked
 from cardlab.records.tree import Moment
 from cardlab.records.writing import dumps
 from cardlab.storage.errors import TextError, cannot_read
@@ -92,7 +93,7 @@ class Study:
     @staticmethod
     def from_snapshot(snapshot: Snapshot) -> "Study":
         """Raises `ValueError` if it is damaged."""
-        study = Study([record for text in snapshot.rounds for record in loads(text)])
+        study = Study(linked(record for text in snapshot.rounds for record in loads(text)))
         study.seen_from = snapshot.seen_from
         if study.seen_from not in (None, ONLOOKER, *range(len(study.rounds[-1].start.hands))):
             raise ValueError
@@ -139,7 +140,7 @@ class Study:
     def origin(self) -> str:
         """What tells this game from others, however it is annotated or played on."""
         first = self.rounds[0]
-        return self._place or first.id + dumps(Record(first.start, ()))
+        return self._place or first.id + dumps(Record(first.start._with(totals=()), ()))
 
     def root(self, index: int) -> Moment:
         if index not in self._roots:

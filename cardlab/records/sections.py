@@ -25,7 +25,7 @@ LONGEST_VALUE = 5_000  # letters on a line of the header
 HEADER_KEYS = (
     *("format", "id", "title", "summary", "game", "round", "rules", "options", "names", "players"),
     *("seat", "hidden", "dealer", "turn", "played", "pass", "kitty", "first trick", "kitty taken"),
-    *("hearts broken", "table", "stock", "build", "last capture"),
+    *("hearts broken", "table", "stock", "build", "last capture", "totals before"),
     *("hand 1", "taken 1", "sweeps 1", "buried 1"),
 )
 REPEATED = "build", "played"

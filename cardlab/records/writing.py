@@ -7,14 +7,16 @@ from collections.abc import Iterable
 from cardlab.cards import Card, labels
 from cardlab.game import State
 from cardlab.records.lines import Line
-from cardlab.records.opening import FORMAT, write_opening, written
+from cardlab.records.opening import FORMAT, follows, write_opening, written
 from cardlab.records.reading import written_score
 from cardlab.records.record import Note, Record
 from cardlab.records.sections import is_key
+from cardlab.records.totals import write_totals
 from cardlab.records.tree import Moment
 from cardlab.storage.typed import folded, tidy
 
 WIDTH = 100
+_WITHOUT_TOTALS = 2  # the format of a text that states none, which release 1.0.0 reads too
 
 
 def dumps(records: Iterable[Record] | Record) -> str:
@@ -22,19 +24,23 @@ def dumps(records: Iterable[Record] | Record) -> str:
     rounds = [records] if isinstance(records, Record) else list(records)
     if not rounds:
         raise ValueError("There is no record to write.")
-    neighbours = zip([None, *rounds], rounds, [*rounds[1:], None], strict=False)
-    texts = (_round(record, before, after) for before, record, after in neighbours)
-    return f"Format: {FORMAT}\n" + "\n---\n\n".join(texts)
+    texts, version, end = [], _WITHOUT_TOTALS, None
+    for before, record, after in zip([None, *rounds], rounds, [*rounds[1:], None], strict=False):
+        totals = write_totals(record, end if before and follows(record, before) else None)
+        root = Moment.of(record)
+        texts.append(_round(record, root, write_opening(record, before, after, totals)))
+        version, end = FORMAT if totals.text else version, root.last.state
+    return f"Format: {version}\n" + "\n---\n\n".join(texts)
 
 
-def _round(record: Record, before: Record | None, after: Record | None) -> str:
-    root, play = Moment.of(record), _Play(record)
+def _round(record: Record, root: Moment, opening: list[Line]) -> str:
+    play = _Play(record)
     play.remarks(root.note, "")
     play.questions(root.note, "")
     play.line(root.onward(), "")
     if score := written_score(root.last):
         play.lines += ["", str(Line("Score", ", ".join(score)))]
-    lines = [*map(str, write_opening(record, before, after)), "", *play.lines]
+    lines = [*map(str, opening), "", *play.lines]
     return re.sub("\n\n+", "\n\n", "\n".join(lines).rstrip()) + "\n"
 
 

@@ -108,6 +108,9 @@ class KeptRound(CoachedRound):
         self._is_begun = True
         self._remark(game.state, remark)
         self.go_on_from(game.state)
+        if self.ends_the_game(game.state):  # release 1.0.0 left a scoreless game unfinished
+            self.keep()
+            self.refresh()
 
     def _remark(self, state: State, text: str) -> None:
         if self._keeper:

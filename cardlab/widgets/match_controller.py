@@ -7,6 +7,7 @@ from typing import Any
 from cardlab.course import score_sheet
 from cardlab.game import Match, Rules, State
 from cardlab.language import N_, _, say
+from cardlab.records.summary import why_it_ended
 from cardlab.table.screen import Action
 from cardlab.widgets import unfinished
 from cardlab.widgets.game_controller import GameController
@@ -43,7 +44,8 @@ class MatchController(GameController):
     def prompt(self) -> str:
         if self.state.is_over and (winners := self._scored().winners):
             names = [name for side in winners for name in self.look.names[side :: self._sides]]
-            return say(N_("{names} won the game!"), names=names)
+            won = say(N_("{names} won the game!"), names=names)
+            return f"{why_it_ended(self.state)} {won}".lstrip()
         rules = self._match.rules
         if rules.target is None:
             return _("A game of one round")

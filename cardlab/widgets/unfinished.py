@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from cardlab.bots import check_player
 from cardlab.game import Match, Rules, State, game_named
+from cardlab.game.ending import ends_for_want_of_points
 from cardlab.learner.bookmark import moves_to, played
 from cardlab.widgets.seats import Guest, Seats
 
@@ -45,8 +46,12 @@ def read(stored: dict[str, Any]) -> Unfinished:
     match = Match(rules.game, len(levels), seed=seed, rules=rules)  # type: ignore[arg-type]
     for each in earlier:
         end = played(match.state, each)
-        if not end.is_over or match._reach(end).winners:
+        if not (points := end.points):
             raise ValueError
+        if match._reach(end).winners:
+            if not ends_for_want_of_points(end.totals, points, rules):
+                raise ValueError
+            match._deal_on()  # release 1.0.0 played on after such a round
     return Unfinished(played(match.state, moves), seats, match)
 
 

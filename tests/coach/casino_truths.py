@@ -3,10 +3,11 @@
 Nothing here uses the coach's code. The arguments are as in `hearts_truths`.
 """
 
+import random
 from dataclasses import replace
 
-from cardlab import IllegalMove
-from cardlab.cards import PACK, Rank, Suit, without
+from cardlab import IllegalMove, casino
+from cardlab.cards import PACK, Card, Rank, Suit, without
 from cardlab.casino.events import Built, Captured, Swept
 from cardlab.casino.moves import Capture, MakeBuild, Trail
 from cardlab.casino.scoring import MOST_CARDS, MOST_SPADES, score_lines
@@ -169,7 +170,10 @@ def sweep_pays(case):
 
 
 def is_plain(case, card):
-    return not worth(case, [card]) and not spades([card]) and card.rank is not Rank.TEN
+    """It scores nothing, in no way, and is no ten that the 10♦ could pair."""
+    rules = case.state.rules
+    is_prey = card.rank is Rank.TEN and 10 in capture_values(Card.parse("TD"), rules)
+    return not (worth(case, [card]) or (spades([card]) and rules.most_spades) or is_prey)
 
 
 def is_trail(case):
@@ -198,7 +202,47 @@ def is_reverse(case):
     return case.state.rules.lowest_wins
 
 
+def assured(state, seat):
+    """1 if the seat's side can make sure of the game, 0 of playing on, and -1 of neither."""
+    count = state.rules._sides(len(state.hands))
+    if not state.is_over:
+        best = max if (state.turn - seat) % count == 0 else min
+        return best(assured(state.play(move), seat) for move in state.legal_moves())
+    totals = [before + now for before, now in zip(state.totals, state.points, strict=True)]
+    rules = state.rules if any(state.points) else replace(state.rules, target=None)
+    winners = casino.winners(totals, rules)
+    return 0 if not winners else 1 if seat % count in winners else -1
+
+
+def assured_by(case, move):
+    """On the true deal, and on others that the player cannot tell from it."""
+    state = case.state
+    deals = {state, *(state.view(state.turn).sample(random.Random(seed)) for seed in range(8))}
+    return min(assured(deal.play(move), state.turn) for deal in deals)
+
+
+def must_capture(case, **_facts):
+    return case.state.rules.must_capture
+
+
+def takes_nothing_now(case, card, **_facts):
+    return not with_other(case, card)
+
+
+def may_score(case, move):
+    rules, cards = case.state.rules, won(case, move)
+    by_count = rules.most_cards or rules.last_capture or (rules.most_spades and spades(cards))
+    return by_count or worth(case, cards) or (rules.sweep and did(case, Swept, move))
+
+
 TRUTHS = {
+    "wins-game": lambda c: assured_by(c, c.move) == 1,
+    "saves-game": lambda c: (
+        assured_by(c, c.move) == 0 and any(assured_by(c, each) < 0 for each in legal(c))
+    ),
+    "need-not-capture": lambda c, card: (
+        not must_capture(c) and c.state.play(c.move).taken == c.state.taken
+    ),
     "owner-must": lambda c, card: legal(c) == [c.move] and may_not_trail(c),
     "only-move": lambda c, card: legal(c) == [c.move],
     "sweep": lambda c, card, gain: sweep_pays(c) * c.state.rules.sweep == gain.value > 0,
@@ -350,4 +394,28 @@ TRUTHS = {
         card in kept(c) and Trail(card) in legal(c) and worth(c, [card])
     ),
     "sets-own-trap": lambda c, card: card in kept(c) and can_take(after(c), card),
+}
+
+_OF_WHAT_A_CARD_MUST_TAKE = (
+    *("stay-clear", "keep-safe-card", "shed-higher", "most-captors", "keeps-points"),
+    "sets-own-trap",
+)
+
+# What must score, or be forced, for a reason to be one.
+PREMISES = {
+    **dict.fromkeys(_OF_WHAT_A_CARD_MUST_TAKE, must_capture),
+    **dict.fromkeys(
+        ("most-cards", "fewer-cards", "smallest-capture", "takes-more"),
+        lambda c, **_facts: c.state.rules.most_cards,
+    ),
+    **dict.fromkeys(
+        ("no-sweep-left", "misses-sweep", "leaves-sweep", "sweeps"),
+        lambda c, **_facts: c.state.rules.sweep,
+    ),
+    **dict.fromkeys(("shed-points", "shed-spade"), takes_nothing_now),
+    "offer-sweep": lambda c, cards: c.state.rules.sweep and must_capture(c),
+    "capture-nothing": lambda c, card, other: (
+        must_capture(c) and any(may_score(c, move) for move in with_other(c, other))
+    ),
+    "guard-prizes": lambda c, card, cards: not any(is_plain(c, each) for each in cards),
 }

@@ -7,7 +7,7 @@ better move; the other arguments are the facts that the sentence names.
 import random
 from functools import cache
 
-from cardlab import Card
+from cardlab import Card, hearts
 from cardlab.cards import PACK, Rank, Suit, without
 from cardlab.game import first_of
 from cardlab.hearts.events import Cancelled, KittyTaken, Played, Received, TrickDied, TrickWon
@@ -212,6 +212,69 @@ def spares_first_trick(case):
     return all(not any(map(scores, end.cards[-size:])) for end in ends if end)
 
 
+def after_moon(case, on_others):
+    """The shooter's total, all the totals, and the winners."""
+    state = case.state
+    points = state.play(Moon(on_others)).points
+    totals = [before + now for before, now in zip(state.totals, points, strict=True)]
+    return totals[state.turn], totals, hearts.winners(totals, state.rules)
+
+
+def others_win_it(case, highest, total):
+    own, totals, winners = after_moon(case, on_others=True)
+    is_only_way = not after_moon(case, on_others=False)[2]
+    return case.state.turn in winners and is_only_way and (own, max(totals)) == (total, highest)
+
+
+def others_lose_it(case, total, lowest):
+    own, totals, winners = after_moon(case, on_others=True)
+    goes_on = not after_moon(case, on_others=False)[2]
+    return winners and goes_on and total == own > min(totals) == lowest
+
+
+def points_after(state, rng):
+    while not state.is_over:
+        moves = [*state.legal_moves()]
+        state = state.play(rng.choice(moves) if any(state.hands) else Moon(on_others=False))
+    return state.points
+
+
+def all_cards_score_alike(case):
+    """On the true deal, however the round goes on."""
+    rng = random.Random(0)
+    ends = (points_after(case.state.play(card), rng) for card in legal(case) * 2)
+    return len({*ends}) == 1
+
+
+def wins_every_trick(case):
+    state, rng = case.state.play(case.move), random.Random(0)
+    while any(state.hands):
+        state = state.play(rng.choice([*state.legal_moves()]))
+    won = (each for step in state.since(case.state) for each in step.events)
+    return {each.seat for each in won if isinstance(each, TrickWon)} == {case.state.turn}
+
+
+def queen_is_dear(case, **_facts):
+    return case.state.rules.queen_points > 0
+
+
+def tricks_can_cost(case, **_facts):
+    return cost((*hidden(case), *hand(case), *case.state.trick), case.state.rules) > 0
+
+
+def moon_matters(case, **_facts):
+    return case.state.rules.moon_points or cost(PACK, case.state.rules)
+
+
+def no_blind_kitty(case, **_facts):
+    return case.state.rules.kitty_exchange or not case.state.kitty
+
+
+def wins_no_points_for_sure(case, **_facts):
+    is_own_queen = case.move is QUEEN and queen_is_dear(case) and has_crown(case)
+    return not is_own_queen and not (stake(case) and not later(case) and has_crown(case))
+
+
 TRUTHS = {
     "opening-lead": lambda c, card: (
         legal(c) == [card]
@@ -222,7 +285,11 @@ TRUTHS = {
     ),
     "only-card": lambda c, card: legal(c) == [card],
     "no-points-left": lambda c, card: not any(map(scores, sum(c.state.hands, c.state.trick))),
-    "stop-moon": lambda c, card: is_moon_threat(c) and has_crown(c) and stake(c) > 0,
+    "rest-is-free": lambda c, card: not tricks_can_cost(c) and all_cards_score_alike(c),
+    "wins-the-rest": lambda c: wins_every_trick(c) and all_cards_score_alike(c),
+    "stop-moon": lambda c, card: (
+        is_moon_threat(c) and has_crown(c) and any(map(scores, (*c.state.trick, card)))
+    ),
     "moon-twin-gone": lambda c, card: (
         was_played(c, card) and always_wins(c) and point_takers(c) == [c.state.turn]
     ),
@@ -332,10 +399,16 @@ TRUTHS = {
     ),
     "part-high": lambda c, cards: is_high(cards) and {*cards} <= {*c.move.cards},
     "discard-free": lambda c: c.state.discards_due and paid(c) == 0,
-    "moon-or-end": lambda c, gain: moon_gains(c, gain) and c.state.rules.target,
+    "moon-wins": lambda c, **told: c.move.on_others and others_win_it(c, **told),
+    "moon-plays-on": lambda c, **told: not c.move.on_others and others_lose_it(c, **told),
+    "moon-or-end": lambda c, gain: moon_gains(c, gain) and c.state.rules.target and gain.value,
     "moon-either": moon_gains,
     # Drawbacks
-    "allows-moon": lambda c, card: is_moon_threat(c) and stake(c) and never_wins(c),
+    "moon-misses-win": lambda c, **told: not c.move.on_others and others_win_it(c, **told),
+    "moon-loses": lambda c, **told: c.move.on_others and others_lose_it(c, **told),
+    "allows-moon": lambda c, card: (
+        is_moon_threat(c) and any(map(scores, (*c.state.trick, card))) and never_wins(c)
+    ),
     "wins-points": lambda c, card, cost: always_wins(c) and stake(c) == cost.value > 0,
     "twin-gone": lambda c, card: was_played(c, card) and always_wins(c),
     "may-win-queen": lambda c, card: (
@@ -371,4 +444,38 @@ TRUTHS = {
     "keeps-high": lambda c, cards, low: (
         low in c.move.cards and not is_high([low]) and is_high(cards) and {*cards} <= {*kept(c)}
     ),
+}
+
+_OF_THE_RULES_ALONE = (
+    *("opening-lead", "must-follow", "only-card", "no-points-left", "rest-is-free"),
+    "wins-the-rest",
+)
+_OF_THE_QUEEN = (
+    *("throw-queen", "queen-under", "throw-high-spade", "draw-queen", "hold-queen", "lead-queen"),
+    *("pass-queen", "part-high-spades", "may-win-queen", "keeps-queen", "keeps-top-spades"),
+)
+_OF_A_MOON = "stop-moon", "moon-twin-gone", "moon-top-card", "allows-moon"
+
+# What must cost something for a reason to be one. Most advise against winning tricks.
+PREMISES = {
+    **{
+        kind: tricks_can_cost
+        for kind in TRUTHS
+        if kind not in _OF_THE_RULES_ALONE and "moon" not in kind
+    },
+    **dict.fromkeys(_OF_THE_QUEEN, queen_is_dear),
+    **dict.fromkeys(_OF_A_MOON, moon_matters),
+    **dict.fromkeys(
+        ("free-trick", "first-trick-high", "high-while-safe"),
+        lambda c, **_facts: tricks_can_cost(c) and no_blind_kitty(c),
+    ),
+    **dict.fromkeys(
+        ("make-void", "shortest-suit"),
+        lambda c, **_facts: tricks_can_cost(c) and wins_no_points_for_sure(c),
+    ),
+    **dict.fromkeys(
+        ("twin-gone", "void-behind"), lambda c, **_facts: cost(hidden(c), c.state.rules)
+    ),
+    "throw-heart": lambda c, card, suit: cost([card], c.state.rules),
+    "discard-free": lambda c: cost(kept(c), c.state.rules),
 }

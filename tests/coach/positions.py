@@ -7,6 +7,7 @@ from cardlab import casino, hearts
 from cardlab.cards import PACK, Suit
 from cardlab.casino.listing import legal_moves
 from cardlab.hearts.state import Phase
+from tests.deals import casino_options, hearts_options
 
 TABLES = [
     (hearts, 6, "standard", {}),
@@ -55,6 +56,10 @@ def at_random(state, rng):
     return rng.choice(some_moves(state, rng))
 
 
+def in_a_match(state, *totals):
+    return state._with(totals=totals)
+
+
 def moon_rounds():
     """Seat 0 holds the top of the packs."""
     for players, preset, target in (6, "standard", 100), (4, "plain", None):
@@ -67,6 +72,51 @@ def moon_rounds():
             [cards[:size], *(cards[size + seat :: players - 1] for seat in range(players - 1))],
             rules=rules,
         )
+
+
+def moon_choice(*totals, **options):
+    points = [card for card in PACK if card.suit is Suit.HEARTS]
+    rules = hearts.Rules.named("plain", **options)
+    state = hearts.position(["AS", "QS", "2S"], taken=[points, "", ""], rules=rules)
+    return in_a_match(state.play("AS").play("QS").play("2S"), *totals)
+
+
+def close_finishes(seeds):
+    """The last cards of Casino under any rules, with totals at which they may decide the game."""
+    for seed in seeds:
+        rng = random.Random(seed)
+        rules = casino.Rules(**casino_options(rng) | {"target": 21})
+        players = 4 if rules.partners else rng.choice([2, 2, 3])
+        states = [*turns(casino.deal(players, seed=seed, rules=rules), at_random, seed)]
+        scored = states[-1].play(at_random(states[-1], rng)).points
+        totals = [max(0, rng.randint(19, 21) - points) for points in scored]
+        yield from (in_a_match(state, *totals) for state in states[-4:])
+
+
+@cache
+def under_house_rules(seeds=1):
+    """Turns of rounds with a value drawn for every option. Many of the costs are zero."""
+    found = []
+    for seed in range(16 * seeds):
+        rng = random.Random(seed)
+        players = rng.choice([3, 4, 6])
+        free = [
+            {"heart_points": 0},
+            {"queen_points": 0},
+            {"heart_points": 0, "queen_points": 0},
+            {},
+        ]
+        rules = hearts.Rules(**hearts_options(rng, players) | free[seed % 4])
+        play = towards_a_moon if seed % 3 == 0 else at_random
+        states = [*turns(hearts.deal(players, seed=seed, rules=rules), play, seed)]
+        found += states[: 2 * players] + rng.sample(states[2 * players :], 20)
+        free = [{"most_cards": 0}, {"most_spades": 0, "each_spade": False}, {"sweep": 0}]
+        rules = casino.Rules(**casino_options(rng) | free[seed % 3])
+        players = 4 if rules.partners else rng.choice([2, 3])
+        found += rng.sample(
+            [*turns(casino.deal(players, seed=seed, rules=rules), at_random, seed)], 12
+        )
+    return found
 
 
 def rare():
@@ -82,6 +132,16 @@ def rare():
     yield casino.position(["8C 2H", "KD 4H"], table="5D 3S", rules="reverse")
     points = [card for card in PACK if card.suit is Suit.HEARTS]
     yield hearts.position(["2C 9D", "3C 4D", "5C 6D"], taken=[points, "QS", ""], rules="plain")
+    taken = ["", points[:5], ""]
+    start = hearts.position(
+        ["KH 2C", "9H 3C", "AH QH"], taken=taken, hearts_broken=True, rules="plain"
+    )
+    yield start.play("KH").play("9H")
+    yield in_a_match(casino.position(["6S", ""], table="AH 5S 9C", last_capture=1), 10, 20)
+    yield moon_choice(40, 80, 30)
+    yield moon_choice(60, 80, 30)
+    yield moon_choice(10, 20, 30)
+    yield from close_finishes(range(8))
 
 
 @cache

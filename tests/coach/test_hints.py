@@ -11,7 +11,7 @@ from cardlab.coach import hints, why_not
 from cardlab.coach.tracker import tracker
 from cardlab.game import ONLOOKER
 from cardlab.language import speaking
-from tests.coach.positions import positions
+from tests.coach.positions import moon_choice, positions
 from tests.widgets.clicker import plain
 
 NAMES = "Ana", "Budi", "Citra", "Dewi", "Eko", "Fitri", "Gita", "Hadi", "Indra", "Joko"
@@ -64,7 +64,7 @@ def test_an_ace_whose_twin_has_gone_is_told_so():
 
 
 def test_a_moon_has_a_hint_too():
-    state = next(each for each in positions() if each.game == "hearts" and not any(each.hands))
+    state = moon_choice()
     assert "Either choice gains you 26 points" in coach.hint(state.view(state.turn)).text
 
 
@@ -171,3 +171,24 @@ def test_the_tracker_of_casino_counts_and_knows_what_a_builder_holds():
         "Held by Ana, for the build": "8♥ or 8♠",
     }
     assert read_tracker(state, ONLOOKER)[1]["Held by Ana, for the build"] == "8♣, 8♥ or 8♠"
+
+
+def test_a_queen_that_costs_nothing_is_no_danger():
+    rules = hearts.Rules.named("plain", queen_points=0)
+    state = hearts.position(["2C 3C", "QS AH", "4C 5H"], rules=rules).play("2C")
+    for_queen, for_heart = (hints.reason_for(state.view(1), card) for card in read_cards("QS AH"))
+    assert for_queen is None
+    assert for_heart.text.startswith("You are void in clubs, so the A♥ cannot win")
+
+
+@pytest.mark.parametrize(
+    ("options", "rows"),
+    [
+        ({"most_cards": 0}, {"Spades still out", "Spades won"}),
+        ({"most_spades": 0}, {"Cards won"}),
+        ({"most_spades": 0, "each_spade": True}, {"Spades still out", "Cards won", "Spades won"}),
+    ],
+)
+def test_the_tracker_counts_only_what_scores(options, rows):
+    text = tracker(casino.deal(2, seed=1, rules=casino.Rules(**options)).view(0), ["Ana", "Budi"])
+    assert {row for row in ("Spades still out", "Cards won", "Spades won") if row in text} == rows

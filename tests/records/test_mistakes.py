@@ -33,7 +33,7 @@ def assert_only_mistake(text, line, cause):
     ("old", "new", "line", "cause"),
     [
         ("casino", "poker", 1, "no game “poker”"),
-        ("Game: casino", "Format: 3", 1, "reads format 1 and 2, not “3”"),
+        ("Game: casino", "Format: 4", 1, "reads format 1, 2 and 3, not “4”"),
         ("Game: casino", "", 2, "needs a line “Game"),
         ("Game: casino", "Gmae: casino", 1, "Did you mean “game”"),
         ("Game: casino", "My best game\nGame: casino", 1, "Only comments"),

@@ -1,6 +1,6 @@
 """The last deal of Casino, solved exactly with the cards face up."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import inf
 from statistics import fmean
 
@@ -12,7 +12,10 @@ from cardlab.casino.sketch import BIT, Pile, Sketch, Step, bits_of, cards_of, st
 from cardlab.casino.table import Spread
 from cardlab.casino.turn import Turn
 from cardlab.casino.view import View
+from cardlab.game.ending import Fate
 
+WORK_TO_SOLVE = 28_000
+MOST_LOOSE = 12  # with more cards on the table, an ending is not worth beginning
 _LISTING = 8  # what it costs to have the engine list a move, where playing one costs 1
 
 
@@ -55,6 +58,29 @@ class Ending:
         enough = max(leads) - 1e-12 * max(map(max, ends))
         best = [end for end, lead in zip(ends, leads, strict=True) if lead >= enough]
         return [fmean(side) for side in zip(*best, strict=True)]
+
+    def assured(
+        self,
+        before: Sketch,
+        step: Step,
+        side: int,
+        fate_at: Callable[[Sequence[float]], Fate],
+        floor: Fate = Fate.LOST,
+        ceiling: Fate = Fate.WON,
+    ) -> Fate:
+        """Return the fate that `side` can make sure of after this step, with all against it."""
+        self._spend(1)
+        sketch = before.copy()
+        sketch.play(step)
+        if sketch.turn is None:
+            return fate_at(tuple(self._worth.prospects(sketch, 0)))
+        is_ours = sketch.turn % sketch.sides == side
+        for reply in self._steps(sketch):
+            fate = self.assured(sketch, reply, side, fate_at, floor, ceiling)
+            floor, ceiling = (max(floor, fate), ceiling) if is_ours else (floor, min(ceiling, fate))
+            if floor >= ceiling:
+                break
+        return floor if is_ours else ceiling
 
     def _between_two(self, sketch: Sketch, floor: float, ceiling: float) -> Sequence[float]:
         """Alpha-beta."""

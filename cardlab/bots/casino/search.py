@@ -7,7 +7,7 @@ from statistics import fmean
 from cardlab.bots.appraisal import Appraisal
 from cardlab.bots.casino.club import likings
 from cardlab.bots.casino.deals import likely_deals
-from cardlab.bots.casino.endings import Ending, TooLarge
+from cardlab.bots.casino.endings import MOST_LOOSE, WORK_TO_SOLVE, Ending, TooLarge
 from cardlab.bots.casino.habits import habit
 from cardlab.bots.casino.worth import worth_under
 from cardlab.casino.moves import Move, read_move
@@ -16,7 +16,6 @@ from cardlab.casino.view import View
 
 # Work is counted and not timed, so that a seed gives the same move on any machine.
 _CARDS_TO_PLAY = 8_000  # in all the play-outs for one move
-_WORK_TO_SOLVE = 28_000
 _MOST_DEALS, _SOLVED_DEALS = 300, 30
 _SHORTLIST = 8
 
@@ -44,10 +43,11 @@ def _solved(
 ) -> Outcomes | None:
     hidden = [len(hand) for hand in view.hands if None in hand]
     is_known = hidden in ([], [len(view._unseen())])
-    if view.stock or len(view.table) > 12 or sum(map(len, view.hands)) > (8 if is_known else 6):
+    is_long = sum(map(len, view.hands)) > (8 if is_known else 6)
+    if view.stock or len(view.table) > MOST_LOOSE or is_long:
         return None
     moves = dict.fromkeys([*likely, *view._bare().legal_moves()])
-    ending = Ending(view, _WORK_TO_SOLVE * max(effort, 1))
+    ending = Ending(view, WORK_TO_SOLVE * max(effort, 1))
     deals = list(likely_deals(view, 1 if is_known else _SOLVED_DEALS, rng))
     keys = [tuple(map(sum, deal.hands)) for deal in deals]
     try:

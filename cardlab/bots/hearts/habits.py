@@ -27,6 +27,7 @@ from cardlab.hearts.batch.rounds import NOBODY, Rounds
 _OVER_THE_QUEEN = SPADES & ~(2 * QUEEN - 1)
 _HEART_ROW, _SPADE_ROW = 2, 3
 _GUARDED = 5  # so many spades can wait for a safe moment to play the Q♠
+_DEAD_SUIT = 3  # a lead that nobody can follow wins all that is thrown on it
 _NEVER = 99
 
 
@@ -64,6 +65,7 @@ def _lead(rounds: Rounds, legal: Bits, unseen: Bits) -> Bits:
     is_safe[_HEART_ROW:] = False
     risk -= 0.35 * is_safe
     risk[_HEART_ROW] -= 0.2
+    risk += _DEAD_SUIT * (length == 0)
     exposure = np.where(own[_SPADE_ROW] >= QUEEN, 2 + 9 * (low[_SPADE_ROW] >= QUEEN), -0.7)
     risk[_SPADE_ROW] += exposure * (rounds.out & QUEEN != 0)
     risk += _NEVER * (own == 0)

@@ -10,15 +10,15 @@ import numpy as np
 from cardlab.bots.appraisal import Appraisal
 from cardlab.bots.hearts import habits
 from cardlab.bots.hearts.club import parting_order
+from cardlab.bots.hearts.stakes import moon_points
 from cardlab.cards import Card, Cards, Suit
 from cardlab.game import Move
-from cardlab.hearts import scoring
 from cardlab.hearts.batch import bits
 from cardlab.hearts.batch.bits import Flags, Floats
 from cardlab.hearts.batch.dealing import deals
 from cardlab.hearts.batch.endings import solved
 from cardlab.hearts.batch.rounds import NOBODY, Rounds
-from cardlab.hearts.moves import PASS_SIZE, Discard, Moon, Pass
+from cardlab.hearts.moves import PASS_SIZE, Discard, Pass
 from cardlab.hearts.state import Phase
 from cardlab.hearts.view import View
 
@@ -50,9 +50,9 @@ def appraise(view: View, rng: random.Random, also: Sequence[Move], effort: float
 
 
 def _appraise_moon(view: View) -> Appraisal:
-    """Both give the same lead. Points on the others come second: they could end the game."""
+    """Both give the same lead. Points on the others come second, so a game is not hurried on."""
     moves = list(view.legal_moves())
-    ends = [scoring.round_points(view._piles, view.rules, move == Moon(True)) for move in moves]
+    ends = [moon_points(view, move) for move in moves]
     own = [float(points[view.turn or 0]) for points in ends]
     leads = [[float(sum(end) / len(end) - end[view.turn or 0])] for end in ends]
     return Appraisal(dict(zip(moves, leads, strict=True)), dict(zip(moves, own, strict=True)), True)

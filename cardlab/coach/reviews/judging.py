@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from itertools import pairwise
+from math import inf
 
 from cardlab.bots.expert import appraise
 from cardlab.coach.reviews.mistakes import FLOORS, Mistake, confirmed
@@ -28,7 +29,11 @@ class Turn:
 
     @property
     def cost(self) -> float:
-        return self.mistake.gap.loss if self.mistake else 0
+        """To throw the game away costs more than any points."""
+        if not self.mistake:
+            return 0
+        gap = self.mistake.gap
+        return gap.loss if gap.forgone is None else inf
 
 
 @dataclass(frozen=True, eq=False)
@@ -108,6 +113,8 @@ class Review:
 def _looked_at(turn: Turn, seed: int) -> Turn:
     appraisal = appraise(turn.view, seed, (turn.played,))
     expected, loss = appraisal.points(turn.played), appraisal.loss(turn.played)
+    if appraisal.fate(turn.played) < appraisal.fate(appraisal.best):
+        loss = inf
     return replace(turn, expected=expected, best=appraisal.best, loss=loss)
 
 

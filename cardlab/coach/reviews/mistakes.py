@@ -6,6 +6,7 @@ from itertools import islice
 from cardlab.bots.appraisal import Appraisal
 from cardlab.bots.expert import appraise
 from cardlab.game import Move, View
+from cardlab.game.ending import Fate
 
 FLOORS = {"hearts": 1.0, "casino": 0.5}  # a smaller loss is never a mistake
 _PRECISION = 1e-12  # the share of a lead to which floats can be trusted
@@ -20,6 +21,7 @@ class Gap:
     loss: float
     noise: float
     floor: float
+    forgone: Fate | None = None  # what the other move makes sure of in the game, and this does not
 
     @staticmethod
     def between(move: Move, better: Move, appraisal: Appraisal, game: str) -> "Gap":
@@ -28,15 +30,16 @@ class Gap:
         # Among vast points, a point or more can be a mere error of rounding.
         floor = max(FLOORS[game], _PRECISION * abs(max(appraisal.advantages[better], key=abs)))
         # Rounded, so that an exact loss of one point is not a hair less.
-        return Gap(round(pair.loss(move), 6), pair.noise(move), floor)
+        forgone = pair.fate(better) if pair.fate(move) < pair.fate(better) else None
+        return Gap(round(pair.loss(move), 6), pair.noise(move), floor, forgone)
 
     @property
     def is_small(self) -> bool:
-        return self.loss < self.floor
+        return self.forgone is None and self.loss < self.floor
 
     @property
     def is_mistake(self) -> bool:
-        return not self.is_small and self.loss > self.noise
+        return self.forgone is not None or (not self.is_small and self.loss > self.noise)
 
 
 @dataclass(frozen=True, eq=False)

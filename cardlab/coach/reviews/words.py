@@ -8,6 +8,7 @@ from cardlab.coach.reason import Reason
 from cardlab.coach.reviews.judging import Review
 from cardlab.coach.reviews.mistakes import Gap, Mistake
 from cardlab.game import Move
+from cardlab.game.ending import Fate
 from cardlab.hearts.moves import Discard, Moon, Pass
 from cardlab.language import N_, _, languages, ngettext, points, say, speaking
 
@@ -44,7 +45,17 @@ def sentence(template: str, move: Move, **facts: object) -> str:
     return text[:1].upper() + text[1:]
 
 
+def what_it_forgoes(move: Move, fate: Fate) -> str:
+    if fate is Fate.WON:
+        return sentence(N_("{move} passes up a sure win of the whole game."), move)
+    return sentence(
+        N_("{move} can lose the whole game in this round, which another move avoids."), move
+    )
+
+
 def what_it_cost(move: Move, gap: Gap) -> str:
+    if gap.forgone is not None:
+        return what_it_forgoes(move, gap.forgone)
     template = N_("{move} is about {points} worse than the coach's move.")
     return sentence(template, move, points=cost(gap))
 
@@ -54,6 +65,8 @@ def coachs_move(mistake: Mistake) -> str:
 
 
 def why_it_passes(move: Move, gap: Gap, mistake: Mistake) -> str:
+    if move == mistake.better and mistake.gap.forgone is not None:
+        return sentence(N_("{move} is the coach's move."), move)
     if move == mistake.better:
         template = N_("{move} is the coach's move, about {points} better than the one played.")
         return sentence(template, move, points=cost(mistake.gap))

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from cardlab.game import GAMES, Event, Points, RoundEnded, Rules, first_of
+from cardlab.game import Event, Points, RoundEnded, Rules, first_of
+from cardlab.game.ending import winners_after
 
 Events: TypeAlias = Sequence[Event]  # since the exercise began
 
@@ -39,9 +40,7 @@ def by_the_end(test: Callable[[Events, int], object], wanted: bool = True) -> Go
 
 def of_the_game(words: list[str], rules: Rules, totals: Sequence[Points]) -> Goal | None:
     def winners(points: Sequence[Points]) -> list[int]:
-        after = [before + now for before, now in zip(totals, points, strict=True)]
-        sides: list[int] = GAMES[rules.game].winners(after, rules)
-        return sides
+        return winners_after(totals, points, rules)
 
     match words:
         case ["win", "the", "game"]:

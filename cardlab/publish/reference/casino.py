@@ -105,4 +105,6 @@ def _winning(rules: Rules) -> Iterator[str]:
             "If the best total is tied, play on."
         )
         yield say(end, target=rules.target)
+        if rules.lowest_wins and not rules.must_capture:
+            yield _("A round in which nobody scores ends the game too. Then a tie shares the win.")
     yield _("The lowest total wins.") if rules.lowest_wins else _("The highest total wins.")

@@ -79,3 +79,5 @@ def _scoring(rules: Rules) -> Iterator[str]:
             "The lowest total wins, and a tie shares the win."
         )
         yield say(end, target=rules.target)
+        if not (cost(PACK, rules) and rules.moon_points):
+            yield _("A round in which nobody scores ends the game too, and the totals decide.")

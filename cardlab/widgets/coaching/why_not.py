@@ -83,7 +83,7 @@ class WhyNot(Controller):
     def _show(self, answer: Comparison) -> None:
         self._answer, self._hint = answer, answer.hint
         more = _("You can choose another move to compare.")
-        self.status = Status(answer.verdict, "wrong" if answer.loss > 0 else "good", details=more)
+        self.status = Status(answer.verdict, "wrong" if answer.is_worse else "good", details=more)
         self.refresh()
 
     def _screen(self) -> Screen:

@@ -107,6 +107,8 @@ def _figure(review: Review) -> str:
         "The line shows the points that you could expect from this round after each of your moves."
         " Luck and the other players move it too."
     )
+    if any(mistake.gap.forgone is not None for _turn, mistake in review.costliest):
+        meaning += " " + _("To win or save the whole game, the coach's move may give up points.")
     key = ""
     if review.costliest:
         mistake, better = escape(_("a mistake")), escape(_("with the coach's move"))

@@ -15,7 +15,7 @@ from cardlab.casino.scoring import prizes
 from cardlab.casino.table import Build, Spread
 from cardlab.casino.values import capture_values, table_values
 from cardlab.casino.view import View
-from cardlab.coach.counting import cards_out
+from cardlab.coach.counting import cards_out, spades_in
 
 MOST_MOVES = 60  # beyond which no reason speaks of "every other move"
 _MOST_OF_A_KIND = 4  # that are looked at then
@@ -45,7 +45,10 @@ class Outlook:
         return in_order(card for card in cards if self.worth([card]))
 
     def is_plain(self, card: Card) -> bool:
-        return not (self.worth([card]) or card.suit is Suit.SPADES or card.rank is Rank.TEN)
+        """Whether it scores nothing, counts for no most spades, and is no prey for the 10♦."""
+        is_spade = card.suit is Suit.SPADES and self.rules.most_spades
+        is_ten = card.rank is Rank.TEN and not self.rules.hand_values
+        return not (self.worth([card]) or is_spade or is_ten)
 
     def reach(self, card: Card) -> int:
         """The most that a card captures."""
@@ -113,6 +116,21 @@ class Play:
     @property
     def is_sweep(self) -> bool:
         return not self.left and bool(self.outlook.rules.sweep)
+
+    @property
+    def can_score(self) -> bool:
+        """Whether it is a capture that can count for anything, under these rules."""
+        rules = self.outlook.rules
+        for_spades = rules.most_spades and spades_in(self.won)
+        counts = (
+            self.points or self.is_sweep or for_spades or rules.most_cards or rules.last_capture
+        )
+        return bool(self.won and counts)
+
+    @property
+    def could_capture(self) -> bool:
+        outlook = self.outlook
+        return bool(outlook.captors(outlook.turn.table, (self.card,)))
 
     @property
     def stolen(self) -> list[Build]:

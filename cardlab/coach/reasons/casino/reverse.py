@@ -9,6 +9,9 @@ Pair = tuple[Play, Play]  # a move, and the better one
 
 MERITS: Catalogue[Play] = Catalogue()
 DRAWBACKS: Catalogue[Pair] = Catalogue()
+# These are about what a card will have to capture later, so they need `must_capture`.
+FORCED_MERITS: Catalogue[Play] = Catalogue()
+FORCED_DRAWBACKS: Catalogue[Pair] = Catalogue()
 _LESSON = "variant-reverse"
 
 
@@ -19,15 +22,28 @@ _LESSON = "variant-reverse"
 )
 def _shed_points(play: Play) -> Facts:
     cost = play.outlook.worth([play.card])
-    return {"card": play.card, "cost": Worth(cost)} if play.is_trail and cost else None
+    holds = play.is_trail and cost and not play.could_capture
+    return {"card": play.card, "cost": Worth(cost)} if holds else None
+
+
+@MERITS.kind(
+    "need-not-capture",
+    _LESSON,
+    N_("With these rules you need not capture, and trailing the {card} adds nothing to your pile."),
+    is_general=True,
+)
+def _need_not_capture(play: Play) -> Facts:
+    outlook = play.outlook
+    holds = play.is_trail and not (outlook.rules.must_capture or outlook.is_last_play)
+    return {"card": play.card} if holds else None
 
 
 @MERITS.kind(
     "capture-nothing", _LESSON, N_("The {card} captures nothing, while the {other} would capture.")
 )
 def _capture_nothing(play: Play) -> Facts:
-    captures = [each for each in play.others if each.won and each.card is not play.card]
-    if not (play.is_trail and captures):
+    captures = [each for each in play.others if each.can_score and each.card is not play.card]
+    if not (play.is_trail and captures and play.outlook.rules.must_capture):
         return None
     return {"card": play.card, "other": max(captures, key=lambda each: each.points).card}
 
@@ -55,6 +71,10 @@ def _cheapest_capture(play: Play) -> Facts:
     return {"cost": Worth(play.points)} if holds else None
 
 
+def _size_counts(play: Play) -> bool:
+    return bool(play.outlook.rules.most_cards)
+
+
 @MERITS.kind(
     "smallest-capture",
     _LESSON,
@@ -62,7 +82,7 @@ def _cheapest_capture(play: Play) -> Facts:
 )
 def _smallest_capture(play: Play) -> Facts:
     is_least = all(len(each.won) >= len(play.won) for each in play.others)
-    holds = play.won and is_least and play.outlook.knows_every_move
+    holds = play.won and is_least and play.outlook.knows_every_move and _size_counts(play)
     return {"card": play.card, "count": len(play.won)} if holds else None
 
 
@@ -73,10 +93,11 @@ def _smallest_capture(play: Play) -> Facts:
 )
 def _shed_spade(play: Play) -> Facts:
     matters = play.outlook.is_open(SPADES, play.outlook.rules.most_spades)
-    return {"card": play.card} if play.is_trail and play.card in SPADES and matters else None
+    holds = play.is_trail and play.card in SPADES and matters and not play.could_capture
+    return {"card": play.card} if holds else None
 
 
-@MERITS.kind(
+@FORCED_MERITS.kind(
     "stay-clear",
     _LESSON,
     N_("After this, the cards in your hand have nothing to capture on the table."),
@@ -85,7 +106,7 @@ def _stay_clear(play: Play) -> Facts:
     return {} if play.kept and not play.own_captors else None
 
 
-@MERITS.kind(
+@FORCED_MERITS.kind(
     "offer-sweep",
     _LESSON,
     N_("After this, the {cards} would sweep the table, and a sweep is a penalty."),
@@ -94,7 +115,7 @@ def _offer_sweep(play: Play) -> Facts:
     return {"cards": OneOf(play.sweepers)} if play.sweepers else None
 
 
-@MERITS.kind(
+@FORCED_MERITS.kind(
     "keep-safe-card",
     _LESSON,
     N_("This keeps your {other}, which captures nothing on this table, for a later turn."),
@@ -104,7 +125,7 @@ def _keep_safe_card(play: Play) -> Facts:
     return {"other": safe[0]} if safe else None
 
 
-@MERITS.kind(
+@FORCED_MERITS.kind(
     "shed-higher",
     _LESSON,
     N_("The {card} is higher than your {other}, so later it could have to capture more groups."),
@@ -115,7 +136,7 @@ def _shed_higher(play: Play) -> Facts:
     return {"card": play.card, "other": other} if holds else None
 
 
-@MERITS.kind(
+@FORCED_MERITS.kind(
     "most-captors",
     _LESSON,
     N_("Cards still out that would capture after this: {count}. No move leaves more."),
@@ -143,10 +164,10 @@ def _takes_points(pair: Pair) -> Facts:
 )
 def _takes_more(pair: Pair) -> Facts:
     count, fewer = (len(each.won) for each in pair)
-    return {"count": count, "fewer": fewer} if count > fewer else None
+    return {"count": count, "fewer": fewer} if count > fewer and _size_counts(pair[0]) else None
 
 
-@DRAWBACKS.kind(
+@FORCED_DRAWBACKS.kind(
     "keeps-points",
     _LESSON,
     N_("It keeps the {card}, which you could lay down now. Later that may have to capture."),
@@ -157,7 +178,7 @@ def _keeps_points(pair: Pair) -> Facts:
     return {"card": better.card} if holds else None
 
 
-@DRAWBACKS.kind(
+@FORCED_DRAWBACKS.kind(
     "sets-own-trap", _LESSON, N_("It leaves a table on which your own {card} would capture.")
 )
 def _sets_own_trap(pair: Pair) -> Facts:

@@ -1,27 +1,30 @@
 """The coach's reasons in Hearts."""
 
-from cardlab.coach.reasons.hearts import choices, drawbacks, merits
+from cardlab.coach.reasons.hearts import choices, drawbacks, merits, moon, overriding
 from cardlab.coach.reasons.hearts.outlook import Outlook, Play
 from cardlab.coach.reasons.reasoner import Reasoner
+from cardlab.hearts.scoring import costly
 from cardlab.hearts.state import Phase
 from cardlab.hearts.view import View
 
 
 def reasoner_for(view: View) -> Reasoner:
     if view.phase is Phase.MOON:
-        return Reasoner([choices.MOON], [], lambda _move: view, {})
+        return Reasoner([moon.MERITS], [moon.DRAWBACKS], lambda move: moon.Choice(view, move), {})
     if view.phase is not Phase.PLAY:
+        matters = bool(costly(view.rules))  # or else no card is a danger
         return Reasoner(
-            [choices.MERITS],
-            [choices.DRAWBACKS],
+            [choices.MERITS] if matters else [],
+            [choices.DRAWBACKS] if matters else [],
             lambda move: choices.Parting(view, move.cards),
             {},
             is_in_parts=True,
         )
     outlook = Outlook(view)
+    matters = outlook.points_are_left
     return Reasoner(
-        [merits.MERITS],
-        [drawbacks.DRAWBACKS],
+        [overriding.MERITS, merits.MERITS] if matters else [overriding.MERITS],
+        [drawbacks.OF_THE_MOON, drawbacks.DRAWBACKS] if matters else [drawbacks.OF_THE_MOON],
         lambda card: Play(outlook, card),
         {play.card: play for play in outlook.plays},
     )

@@ -1,4 +1,4 @@
-"""What can speak for and against a pass, a discard, or a way to score a moon."""
+"""What can speak for and against a pass or a discard."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from cardlab.cards import Card, Cards, Suit, without
 from cardlab.coach.counting import cards_out
 from cardlab.coach.reason import Catalogue, Facts, Worth
 from cardlab.coach.reasons.hearts.outlook import is_high, is_over_queen, of_suit
-from cardlab.hearts.scoring import PENALTY_CARDS, QUEEN_OF_SPADES, cost
+from cardlab.hearts.scoring import QUEEN_OF_SPADES, cost, costly
 from cardlab.hearts.state import Phase
 from cardlab.hearts.view import View
 from cardlab.language import N_
@@ -37,6 +37,22 @@ class Parting:
     def emptied(self) -> list[Suit]:
         return [suit for suit in Suit if of_suit(suit, self.cards) and not of_suit(suit, self.kept)]
 
+    @property
+    def queen_costs(self) -> bool:
+        return QUEEN_OF_SPADES in costly(self.view.rules)
+
+    @property
+    def may_win_queen(self) -> bool:
+        """Whether another player could come to play a Q♠ that costs points."""
+        passed = self.cards if self.is_pass else ()
+        return self.queen_costs and QUEEN_OF_SPADES in cards_out(self.view) + passed
+
+    def is_top_spade(self, card: Card) -> bool:
+        """Whether it is a Q♠ that costs points, or could win one."""
+        if card is QUEEN_OF_SPADES:
+            return self.queen_costs
+        return is_over_queen(card) and self.may_win_queen
+
     def those(self, test: Callable[[Card], bool]) -> Facts:
         cards = tuple(filter(test, self.cards))
         return {"cards": cards} if cards else None
@@ -46,14 +62,13 @@ Pair = tuple[Parting, Parting]  # a choice, and the better one
 
 MERITS: Catalogue[Parting] = Catalogue()
 DRAWBACKS: Catalogue[Pair] = Catalogue()
-MOON: Catalogue[View] = Catalogue()
 
 
 @MERITS.kind(
     "pass-queen", "hearts-passing", N_("A Q♠ that you keep may cost you {cost}, so pass it on.")
 )
 def _pass_queen(parting: Parting) -> Facts:
-    holds = parting.is_pass and QUEEN_OF_SPADES in parting.cards
+    holds = parting.is_pass and parting.queen_costs and QUEEN_OF_SPADES in parting.cards
     return {"cost": Worth(parting.view.rules.queen_points)} if holds else None
 
 
@@ -61,8 +76,7 @@ def _pass_queen(parting: Parting) -> Facts:
     "part-high-spades", "hearts-points", N_("If you kept the {cards}, you could win a Q♠.")
 )
 def _part_high_spades(parting: Parting) -> Facts:
-    is_danger = QUEEN_OF_SPADES in cards_out(parting.view) + parting.cards
-    return parting.those(is_over_queen) if is_danger else None
+    return parting.those(is_over_queen) if parting.may_win_queen else None
 
 
 @MERITS.kind(
@@ -82,19 +96,15 @@ def _part_with_suit(parting: Parting) -> Facts:
 def _part_high(parting: Parting) -> Facts:
     told = {*parting.emptied[:1]}
     return parting.those(
-        lambda card: is_high(card) and card.suit not in told and not _is_top_spade(card)
+        lambda card: is_high(card) and card.suit not in told and not parting.is_top_spade(card)
     )
-
-
-def _is_top_spade(card: Card) -> bool:
-    return card is QUEEN_OF_SPADES or is_over_queen(card)
 
 
 @MERITS.kind(
     "discard-free", "hearts-the-kitty", N_("You pay for your discards, and these cost nothing.")
 )
 def _discard_free(parting: Parting) -> Facts:
-    matters = not PENALTY_CARDS.isdisjoint(parting.kept)
+    matters = not costly(parting.view.rules).isdisjoint(parting.kept)
     return {} if not parting.is_pass and not parting.cost and matters else None
 
 
@@ -116,9 +126,7 @@ def _kept_instead(pair: Pair, test: Callable[[Card], bool]) -> Facts:
     N_("You keep the {cards}, and a high spade can win you a Q♠."),
 )
 def _keeps_top_spades(pair: Pair) -> Facts:
-    view = pair[0].view
-    is_danger = QUEEN_OF_SPADES in cards_out(view) + view.hand
-    return _kept_instead(pair, _is_top_spade) if is_danger else None
+    return _kept_instead(pair, pair[0].is_top_spade)
 
 
 @DRAWBACKS.kind(
@@ -145,20 +153,3 @@ def _keeps_high(pair: Pair) -> Facts:
         return None
     kept = _kept_instead(pair, is_high)
     return kept and {**kept, "low": low}
-
-
-@MOON.kind(
-    "moon-or-end",
-    "hearts-whole-game",
-    N_(
-        "Either choice gains you {gain} on everyone. Points on the others bring the end of the "
-        "game closer, so give them only if you will then have the lowest total."
-    ),
-)
-def _moon_or_end(view: View) -> Facts:
-    return None if view.rules.target is None else _moon_either(view)
-
-
-@MOON.kind("moon-either", "hearts-the-moon", N_("Either choice gains you {gain} on everyone."))
-def _moon_either(view: View) -> Facts:
-    return {"gain": Worth(view.rules.moon_points)}

@@ -6,7 +6,8 @@ from cardlab.language import N_
 
 Pair = tuple[Play, Play]  # a card, and the better one
 
-DRAWBACKS: Catalogue[Pair] = Catalogue()
+OF_THE_MOON: Catalogue[Pair] = Catalogue()
+DRAWBACKS: Catalogue[Pair] = Catalogue()  # while a trick can still cost points
 drawback = DRAWBACKS.kind
 
 
@@ -15,18 +16,18 @@ def _avoids_points(play: Play) -> bool:
     return play.outlook.moon_seat != play.outlook.view.seat
 
 
-@drawback(
+@OF_THE_MOON.kind(
     "allows-moon",
     "hearts-the-moon",
     N_(
-        "One player has taken every point that you have seen, and the {card} cannot win this "
-        "trick to stop a moon."
+        "One player has taken every heart and Q♠ that you have seen go, and the {card} cannot "
+        "win this trick to stop a moon."
     ),
 )
 def _allows_moon(pair: Pair) -> Facts:
     play, better = pair
     is_threat = play.outlook.moon_seat not in (None, play.outlook.view.seat)
-    holds = is_threat and play.stake and play.cannot_win and better.is_top
+    holds = is_threat and play.counts_for_moon and play.cannot_win and better.is_top
     return {"card": play.card} if holds else None
 
 

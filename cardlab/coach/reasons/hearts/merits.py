@@ -1,97 +1,13 @@
-"""What can speak for playing a card in Hearts."""
+"""What can speak for playing a card in Hearts, while a trick can still cost points."""
 
 from cardlab.cards import Rank, Suit
 from cardlab.coach.reason import Catalogue, Facts, Worth
-from cardlab.coach.reasons.hearts.outlook import Play, is_high, is_over_queen, of_suit
-from cardlab.hearts.scoring import PENALTY_CARDS, QUEEN_OF_SPADES
+from cardlab.coach.reasons.hearts.outlook import Play, card_if, is_high, is_over_queen, of_suit
+from cardlab.hearts.scoring import QUEEN_OF_SPADES
 from cardlab.language import N_
 
 MERITS: Catalogue[Play] = Catalogue()
 merit = MERITS.kind
-
-
-def _card_if(holds: object, play: Play, **more: object) -> Facts:
-    return {"card": play.card, **more} if holds else None
-
-
-def _is_forced(play: Play, rule: str | None = None) -> bool:
-    return len(play.outlook.plays) == 1 and rule in (None, play.outlook.rule)
-
-
-@merit(
-    "opening-lead",
-    "hearts-first-trick",
-    N_("The round opens with the lowest club, and you hold it: the {card}."),
-)
-def _opening_lead(play: Play) -> Facts:
-    return _card_if(_is_forced(play, "opening-lead"), play)
-
-
-@merit(
-    "must-follow",
-    "hearts-following",
-    N_("You must follow suit, and in {suit} you have nothing but the {card}."),
-)
-def _must_follow(play: Play) -> Facts:
-    return _card_if(_is_forced(play, "follow-suit"), play, suit=play.led)
-
-
-@merit("only-card", "hearts-tricks", N_("The {card} is the only card that you may play."))
-def _only_card(play: Play) -> Facts:
-    return _card_if(_is_forced(play), play)
-
-
-@merit(
-    "no-points-left",
-    "hearts-points",
-    N_("Every heart and Q♠ has been taken, so the {card} is as good as any card."),
-    is_general=True,
-)
-def _no_points_left(play: Play) -> Facts:
-    outlook = play.outlook
-    return _card_if(PENALTY_CARDS.isdisjoint(outlook.out + outlook.hand + outlook.view.trick), play)
-
-
-@merit(
-    "stop-moon",
-    "hearts-the-moon",
-    N_(
-        "One player has taken every point that you have seen. "
-        "If your {card} wins the points in this trick, nobody can shoot the moon."
-    ),
-)
-def _stop_moon(play: Play) -> Facts:
-    is_threat = play.outlook.moon_seat not in (None, play.outlook.view.seat)
-    is_likely = len(play.higher_out) < len(play.lower_out) or play.must_win
-    return _card_if(is_threat and play.is_top and play.stake and is_likely, play)
-
-
-def _is_shooting(play: Play) -> bool:
-    return play.outlook.moon_seat == play.outlook.view.seat
-
-
-@merit(
-    "moon-twin-gone",
-    "hearts-the-moon",
-    N_(
-        "The other {card} has gone, so nothing can cancel yours, and it wins this trick. You "
-        "have taken every point seen so far, so you may shoot the moon."
-    ),
-)
-def _moon_twin_gone(play: Play) -> Facts:
-    return _card_if(_is_shooting(play) and play.must_win and play.outlook.has_gone(play.card), play)
-
-
-@merit(
-    "moon-top-card",
-    "hearts-the-moon",
-    N_(
-        "No higher card can be played on your {card}. You have taken every point seen so far, "
-        "so you may shoot the moon."
-    ),
-)
-def _moon_top_card(play: Play) -> Facts:
-    return _card_if(_is_shooting(play) and play.is_top and not play.may_be_beaten, play)
 
 
 @merit(
@@ -120,7 +36,7 @@ def _queen_under(play: Play) -> Facts:
     N_("Your {card} cancels its twin, so it cannot win. That is a safe way to lose a high card."),
 )
 def _cancel_high(play: Play) -> Facts:
-    return _card_if(play.cancels and is_high(play.card), play)
+    return card_if(play.cancels and is_high(play.card), play)
 
 
 @merit(
@@ -130,7 +46,7 @@ def _cancel_high(play: Play) -> Facts:
 )
 def _throw_high_spade(play: Play) -> Facts:
     is_danger = is_over_queen(play.card) and QUEEN_OF_SPADES in play.outlook.out
-    return _card_if(play.is_thrown and is_danger, play, suit=play.led)
+    return card_if(play.is_thrown and is_danger and play.outlook.queen_costs, play, suit=play.led)
 
 
 def _is_dangerous(play: Play) -> bool:
@@ -146,7 +62,7 @@ def _is_dangerous(play: Play) -> bool:
     ),
 )
 def _throw_high(play: Play) -> Facts:
-    return _card_if(play.is_thrown and _is_dangerous(play), play, suit=play.led, own=play.card.suit)
+    return card_if(play.is_thrown and _is_dangerous(play), play, suit=play.led, own=play.card.suit)
 
 
 def _is_highest_loser(play: Play) -> bool:
@@ -165,7 +81,7 @@ def _is_highest_loser(play: Play) -> bool:
 def _duck_twin_gone(play: Play) -> Facts:
     over = play.shield
     matters = over and play.outlook.later and play.outlook.has_gone(over)
-    return _card_if(matters and _is_highest_loser(play), play, over=over)
+    return card_if(matters and _is_highest_loser(play), play, over=over)
 
 
 @merit(
@@ -175,7 +91,7 @@ def _duck_twin_gone(play: Play) -> Facts:
 )
 def _duck_high(play: Play) -> Facts:
     holds = _is_highest_loser(play) and min(play.suit_held) < play.card
-    return _card_if(holds, play, over=play.shield, suit=play.led)
+    return card_if(holds, play, over=play.shield, suit=play.led)
 
 
 @merit(
@@ -184,13 +100,14 @@ def _duck_high(play: Play) -> Facts:
     N_("You play last, and this trick has no points. It is a free chance to be rid of the {card}."),
 )
 def _free_trick(play: Play) -> Facts:
-    is_free = play.is_top and not play.outlook.later and not play.stake
-    return _card_if(is_free and min(play.suit_held) < play.card and _is_highest(play), play)
+    outlook = play.outlook
+    is_free = play.is_top and not (outlook.later or play.stake or outlook.wins_unseen_kitty)
+    return card_if(is_free and min(play.suit_held) < play.card and _is_highest(play), play)
 
 
 def _is_highest(play: Play) -> bool:
     """Of its suit in the hand, but for a Q♠, which nobody wants to win with."""
-    return all(card is QUEEN_OF_SPADES or card <= play.card for card in play.suit_held)
+    return all(Play(play.outlook, card).is_queen or card <= play.card for card in play.suit_held)
 
 
 @merit(
@@ -203,20 +120,21 @@ def _is_highest(play: Play) -> bool:
 )
 def _first_trick_high(play: Play) -> Facts:
     is_safe = play.outlook.view.first_trick and play.led in (Suit.CLUBS, Suit.DIAMONDS)
-    holds = is_safe and not play.is_thrown and not play.stake and _is_highest(play)
-    return _card_if(holds and min(play.suit_held) < play.card, play, suit=play.led)
+    is_free = not (play.stake or play.outlook.wins_unseen_kitty)
+    holds = is_safe and is_free and not play.is_thrown and _is_highest(play)
+    return card_if(holds and min(play.suit_held) < play.card, play, suit=play.led)
 
 
 @merit("duck", "hearts-tricks", N_("The {card} stays under the {over}, so it cannot win."))
 def _duck(play: Play) -> Facts:
-    return _card_if(play.above and play.cannot_win, play, over=play.shield or play.above)
+    return card_if(play.above and play.cannot_win, play, over=play.shield or play.above)
 
 
 @merit(
     "cancel", "hearts-cancellation", N_("Your {card} cancels its twin, so it cannot win the trick.")
 )
 def _cancel(play: Play) -> Facts:
-    return _card_if(play.cancels, play)
+    return card_if(play.cancels, play)
 
 
 @merit(
@@ -226,7 +144,14 @@ def _cancel(play: Play) -> Facts:
 )
 def _throw_heart(play: Play) -> Facts:
     is_heart = play.card.suit is Suit.HEARTS and play.card is max(play.suit_held)
-    return _card_if(play.is_thrown and is_heart, play, suit=play.led)
+    return card_if(
+        play.is_thrown and is_heart and play.card in play.outlook.costly, play, suit=play.led
+    )
+
+
+def _is_worth_shedding(play: Play) -> bool:
+    """A void is no reason to win a trick for sure, or to risk winning one's own Q♠."""
+    return bool(play.suit_out) and not (play.must_win or play.may_win_own_queen)
 
 
 @merit(
@@ -236,7 +161,7 @@ def _throw_heart(play: Play) -> Facts:
 )
 def _make_void(play: Play) -> Facts:
     is_last = len(play.suit_held) == 1 and len(play.outlook.hand) > 2
-    return _card_if(is_last and play.suit_out and not play.must_win, play, suit=play.card.suit)
+    return card_if(is_last and _is_worth_shedding(play), play, suit=play.card.suit)
 
 
 @merit(
@@ -249,7 +174,7 @@ def _make_void(play: Play) -> Facts:
 )
 def _draw_queen(play: Play) -> Facts:
     is_low = play.card.suit is Suit.SPADES and max(play.suit_held).rank < Rank.QUEEN
-    return _card_if(play.is_lead and is_low and play.outlook.may_come(QUEEN_OF_SPADES), play)
+    return card_if(play.is_lead and is_low and play.outlook.queen_may_come, play)
 
 
 @merit(
@@ -273,7 +198,7 @@ def _lead_queen(play: Play) -> Facts:
 def _lead_low(play: Play) -> Facts:
     higher, lower = len(play.higher_out), len(play.lower_out)
     holds = play.is_lead and play.may_be_beaten and higher >= lower and not play.is_queen
-    return _card_if(holds, play, suit=play.led, higher=higher, lower=lower)
+    return card_if(holds, play, suit=play.led, higher=higher, lower=lower)
 
 
 @merit(
@@ -306,7 +231,7 @@ def _duck_lowest(play: Play) -> Facts:
 def _win_anyway(play: Play) -> Facts:
     is_lost = not play.is_lead and all(each.must_win for each in play.outlook.plays)
     holds = is_lost and not play.is_queen and _is_highest(play) and min(play.suit_held) < play.card
-    return _card_if(holds, play, suit=play.led)
+    return card_if(holds, play, suit=play.led)
 
 
 @merit(
@@ -317,7 +242,7 @@ def _win_anyway(play: Play) -> Facts:
 def _hold_queen(play: Play) -> Facts:
     is_risky = any(each.is_queen and each.is_top for each in play.outlook.plays)
     cost = Worth(play.outlook.view.rules.queen_points)
-    return _card_if(is_risky and not play.is_lead and not play.is_queen, play, cost=cost)
+    return card_if(is_risky and not play.is_lead and not play.is_queen, play, cost=cost)
 
 
 @merit(
@@ -331,8 +256,9 @@ def _hold_queen(play: Play) -> Facts:
 def _high_while_safe(play: Play) -> Facts:
     later = play.outlook.later
     is_calm = later and not play.has_void_behind and len(play.suit_out) >= 1.5 * len(later)
-    holds = is_calm and not (play.stake or play.is_thrown or play.risks_queen)
-    return _card_if(holds and len(play.lower_out) > len(play.higher_out), play, suit=play.led)
+    is_risky = play.stake or play.risks_queen or play.outlook.wins_unseen_kitty
+    holds = is_calm and not (is_risky or play.is_thrown)
+    return card_if(holds and len(play.lower_out) > len(play.higher_out), play, suit=play.led)
 
 
 @merit(
@@ -345,7 +271,7 @@ def _high_while_safe(play: Play) -> Facts:
 )
 def _best_chance(play: Play) -> Facts:
     holds = not play.is_lead and all(each.is_top for each in play.outlook.plays)
-    return _card_if(holds and play.may_be_beaten and play.card is min(play.suit_held), play)
+    return card_if(holds and play.may_be_beaten and play.card is min(play.suit_held), play)
 
 
 @merit(
@@ -354,7 +280,7 @@ def _best_chance(play: Play) -> Facts:
     N_("The other {card} is still out, so a player after you may cancel yours."),
 )
 def _twin_may_cancel(play: Play) -> Facts:
-    return _card_if(play.is_top and play.outlook.may_come(play.card), play)
+    return card_if(play.is_top and play.outlook.may_come(play.card), play)
 
 
 @merit(
@@ -364,7 +290,7 @@ def _twin_may_cancel(play: Play) -> Facts:
 )
 def _throw_highest(play: Play) -> Facts:
     holds = play.is_thrown and play.card is max(play.suit_held) and play.lower_out
-    return _card_if(holds, play, suit=play.led, own=play.card.suit)
+    return card_if(holds, play, suit=play.led, own=play.card.suit)
 
 
 @merit(
@@ -386,7 +312,8 @@ def _can_be_beaten(play: Play) -> Facts:
 def _shortest_suit(play: Play) -> Facts:
     hand = play.outlook.hand
     is_shortest = all(len(of_suit(card.suit, hand)) >= len(play.suit_held) for card in hand)
-    return _card_if(is_shortest and play.suit_out and len(hand) > 2, play, suit=play.card.suit)
+    holds = is_shortest and _is_worth_shedding(play) and len(hand) > 2
+    return card_if(holds, play, suit=play.card.suit)
 
 
 @merit(
@@ -397,7 +324,7 @@ def _shortest_suit(play: Play) -> Facts:
 def _easiest_to_beat(play: Play) -> Facts:
     count = len(play.higher_out)
     is_most = all(len(each.higher_out) <= count for each in play.outlook.plays)
-    return _card_if(play.is_lead and play.may_be_beaten and is_most, play, count=count)
+    return card_if(play.is_lead and play.may_be_beaten and is_most, play, count=count)
 
 
 @merit(

@@ -6,8 +6,9 @@ from functools import cached_property
 
 from cardlab.cards import Card, Cards, Rank, Suit, without
 from cardlab.coach.counting import cards_out, passed, voids
+from cardlab.coach.reason import Facts
 from cardlab.game import seats_from
-from cardlab.hearts.scoring import PENALTY_CARDS, QUEEN_OF_SPADES, cost, penalties
+from cardlab.hearts.scoring import PENALTY_CARDS, QUEEN_OF_SPADES, cost, costly, penalties
 from cardlab.hearts.tricks import best_card, contenders
 from cardlab.hearts.view import View
 
@@ -27,6 +28,7 @@ def is_over_queen(card: Card) -> bool:
 class Outlook:
     def __init__(self, view: View) -> None:
         self.view, self.hand, self.out = view, view.hand, cards_out(view)
+        self.costly = costly(view.rules)
         allowed, self.rule = view._bare()._limit(view.hand)
         self.plays = [Play(self, card) for card in dict.fromkeys(allowed)]
         self.later = seats_from(view.leader, len(view.hands))[len(view.layer) + 1 :]
@@ -39,6 +41,10 @@ class Outlook:
         may_follow = any(card.suit not in self.voids[seat] for seat in self.later)
         return may_follow and card in self._may_be_behind
 
+    @property
+    def queen_may_come(self) -> bool:
+        return self.queen_costs and self.may_come(QUEEN_OF_SPADES)
+
     def has_gone(self, twin: Card) -> bool:
         """Whether the other copy of a card in the hand or the layer is out of play."""
         in_play = self.out + self.hand + self.view.layer
@@ -46,11 +52,37 @@ class Outlook:
 
     @cached_property
     def points_are_out(self) -> bool:
-        return not PENALTY_CARDS.isdisjoint(self.out)
+        return not self.costly.isdisjoint(self.out)
+
+    @cached_property
+    def points_are_left(self) -> bool:
+        """Whether a trick can still cost its winner anything."""
+        return not self.costly.isdisjoint(self.out + self.hand + self.view.trick)
+
+    @property
+    def queen_costs(self) -> bool:
+        return QUEEN_OF_SPADES in self.costly
+
+    @property
+    def wins_unseen_kitty(self) -> bool:
+        """Whether the winner of this trick must pay for the kitty, whatever is in it."""
+        return bool(self.view.kitty) and not self.view.rules.kitty_exchange
+
+    @property
+    def moon_counts(self) -> bool:
+        """A moon that pays nothing still saves its shooter the cost of the cards."""
+        return bool(self.view.rules.moon_points or self.costly)
+
+    @property
+    def moon_may_come(self) -> bool:
+        takers = sum(not PENALTY_CARDS.isdisjoint(pile) for pile in self.view._piles)
+        return self.moon_counts and takers <= 1
 
     @cached_property
     def moon_seat(self) -> int | None:
-        """Who has won all the points seen so far, and a third of the cards that a moon needs."""
+        """Who has won each heart and Q♠ seen so far, and a third of those that a moon needs."""
+        if not self.moon_counts:
+            return None
         counts = [sum(penalties(pile)) for pile in self.view._piles]
         most, needed = max(counts), len(PENALTY_CARDS) * self.view.rules.packs
         return counts.index(most) if most == sum(counts) and 3 * most >= needed else None
@@ -79,7 +111,8 @@ class Play:
 
     @property
     def is_queen(self) -> bool:
-        return self.card is QUEEN_OF_SPADES
+        """Where it costs nothing, the Q♠ is a card like any other."""
+        return self.card is QUEEN_OF_SPADES and self.outlook.queen_costs
 
     @property
     def cancels(self) -> bool:
@@ -133,6 +166,14 @@ class Play:
         return cost((*view.trick, self.card), view.rules)
 
     @property
+    def counts_for_moon(self) -> bool:
+        return not PENALTY_CARDS.isdisjoint((*self.outlook.view.trick, self.card))
+
+    @property
+    def may_win_own_queen(self) -> bool:
+        return self.is_queen and not self.cannot_win
+
+    @property
     def suit_held(self) -> Cards:
         return of_suit(self.card.suit, self.outlook.hand)
 
@@ -142,4 +183,8 @@ class Play:
 
     @property
     def risks_queen(self) -> bool:
-        return is_over_queen(self.card) and self.outlook.may_come(QUEEN_OF_SPADES)
+        return is_over_queen(self.card) and self.outlook.queen_may_come
+
+
+def card_if(holds: object, play: Play, **more: object) -> Facts:
+    return {"card": play.card, **more} if holds else None

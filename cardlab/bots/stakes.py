@@ -1,0 +1,35 @@
+"""What the last choices of a round mean for the whole game. That counts before any points."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from importlib import import_module
+
+from cardlab.game import Move, View
+from cardlab.game.ending import Fate
+
+
+@dataclass(frozen=True)
+class Stakes:
+    """The fate that each move makes sure of, whatever the others hold and do."""
+
+    listed: Mapping[Move, Fate]
+    judge: Callable[[Move], Fate]  # for a move of a crowded table, where not all are listed
+
+    def fate(self, move: Move) -> Fate:
+        return self.listed[move] if move in self.listed else self.judge(move)
+
+    @property
+    def best(self) -> Fate:
+        return max(self.listed.values())
+
+
+def stakes_of(view: View) -> Stakes | None:
+    """Return None unless the totals are known, and the moves differ for sure in their fates."""
+    return _worked_out(view) if view.totals else None
+
+
+@lru_cache(8)  # a hint and a review ask about one view many times
+def _worked_out(view: View) -> Stakes | None:
+    stakes: Stakes | None = import_module(f"cardlab.bots.{view.game}.stakes").stakes_of(view)
+    return stakes if stakes and len({*stakes.listed.values()}) > 1 else None

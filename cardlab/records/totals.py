@@ -1,0 +1,51 @@
+"""The totals of a game before a round: as stated, or as the rounds before it give them."""
+
+from dataclasses import replace
+
+from cardlab.cards import PACK
+from cardlab.game import Points, State
+from cardlab.game.ending import added
+from cardlab.language import N_, number, say
+from cardlab.records.header import Header
+from cardlab.records.lines import Line
+from cardlab.records.numbers import read_signed, split_numbers
+from cardlab.records.record import Record
+
+Totals = tuple[Points, ...]  # empty where they are not known
+_KEY = "Totals before"
+
+
+def read_totals(header: Header, sides: int) -> Totals:
+    def read(text: str) -> Totals:
+        totals = tuple(map(read_signed, split_numbers(text)))
+        if len(totals) != sides:
+            problem = N_("Give {count} totals, with commas between them.")
+            raise ValueError(say(problem, count=sides))
+        return totals
+
+    return header.take(_KEY.lower(), read, ())
+
+
+def write_totals(record: Record, last_end: State | None) -> Line:
+    """Return a line with no text where a reader would find the same totals anyway."""
+    totals = record.start.totals
+    is_implied = totals == _implied(record, last_end)
+    return Line(_KEY, "" if is_implied else "; ".join(map(number, totals)))
+
+
+def with_totals(record: Record, last_end: State | None) -> Record:
+    """Fill in totals that are not stated. `last_end` is of the round before, in the same match."""
+    if record.start.totals:
+        return record
+    return replace(record, start=record.start._with(totals=_implied(record, last_end)))
+
+
+def _implied(record: Record, last_end: State | None) -> Totals:
+    """A game starts from nothing, but a position with part of the pack is of no game."""
+    start = record.start
+    if last_end:
+        points = last_end.points
+        return added(last_end.totals, points) if last_end.totals and points else ()
+    if record.round == 1 and start._card_count == len(PACK) * start.rules._packs:
+        return (0,) * start.rules._sides(len(start.hands))
+    return ()
