@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from cardlab.course.score_sheet import Totals
-from cardlab.game import GAMES, Points, State
+from cardlab.game import Points, State
+from cardlab.game.ending import added, winners_after
 from cardlab.language import _
 from cardlab.records.record import Record
 from cardlab.records.summary import matches
@@ -15,13 +16,13 @@ class Standing:
     """How a match stands as one of its rounds begins."""
 
     before: tuple[Points, ...]
-    is_whole: bool  # whether the file has every earlier round, each to its end
+    is_whole: bool  # whether the file states the totals, or has every earlier round to its end
 
     def after(self, end: State) -> Totals:
         """Add a round that is over. Only the whole of a match can show who has won it."""
-        totals = [sum(pair) for pair in zip(self.before, end.points or (), strict=True)]
-        winners = GAMES[end.game].winners(totals, end.rules) if self.is_whole else []
-        return Totals(self.before, totals, winners, self.remark)
+        points = end.points or ()
+        winners = winners_after(self.before, points, end.rules) if self.is_whole else []
+        return Totals(self.before, added(self.before, points), winners, self.remark)
 
     @property
     def remark(self) -> str:
@@ -32,12 +33,14 @@ class Standing:
 def standings(records: Sequence[Record]) -> Iterator[Standing | None]:
     """Yield one for each round, which is None for a round that stands alone."""
     for rounds in matches(records):
-        if len(rounds) == 1:
+        if len(rounds) == 1 and not any(rounds[0].start.totals):
             yield None
             continue
         start = rounds[0].start
         standing = Standing((0,) * start.rules._sides(len(start.hands)), rounds[0].round == 1)
         for record in rounds:
+            if record.start.totals:
+                standing = Standing(record.start.totals, is_whole=True)
             yield standing
             if (end := record.end).is_over:
                 standing = Standing(tuple(standing.after(end).after), standing.is_whole)
