@@ -32,6 +32,14 @@ def test_the_score_sheet_of_a_match_has_its_totals_and_its_winner():
     assert table.sheet[""] == ["Ana", "Budi winner"]
 
 
+def test_totals_that_a_file_states_are_counted_in():
+    first_round = MATCH.partition("---")[0].replace(
+        "Names:", "Round: 4\nTotals before: 3; 7\nNames:"
+    )
+    sheet = replay(first_round).click("To the end", "Score sheet").sheet
+    assert (sheet["Total"], sheet[""]) == (["3", "12"], ["Ana", "Budi winner"])
+
+
 def test_the_projector_has_the_totals_too(tmp_path, monkeypatch):
     (path := tmp_path / "a.cards").write_text(MATCH, "utf-8")
     assert (
