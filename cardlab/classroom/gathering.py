@@ -1,6 +1,7 @@
 """A class's learners and their work, from a folder or a ZIP of hand-ins."""
 
 import os
+from collections import defaultdict
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -12,10 +13,12 @@ from cardlab.classroom.people.decisions import FILE_NAME, Decisions, DecisionsFi
 from cardlab.classroom.people.finding import files_in
 from cardlab.classroom.people.identities import Person, people_in
 from cardlab.classroom.people.notes import lists_in, notes_on_work
+from cardlab.classroom.people.own_work import own_part
 from cardlab.classroom.people.questions import Question, questions_about
-from cardlab.classroom.people.reading import Contents, read_archive, read_folder
+from cardlab.classroom.people.reading import Contents, WorkFile, read_archive, read_folder
 from cardlab.language import N_, _, say
 from cardlab.learner.first_answer import First
+from cardlab.learner.hand_in import HandIn
 from cardlab.learner.merging import joined, latest
 from cardlab.learner.progress_format import Entry, Tally
 from cardlab.storage.seals import mark_of
@@ -78,7 +81,12 @@ def contents_of(folder: Path, leaving_out: Collection[Path] = ()) -> Contents:
 def gathered_from(contents: Contents, decisions: Decisions) -> Gathered:
     removed = {*decisions.removed}
     people = people_in((each for each in contents.works if each.id not in removed), decisions)
-    gathered = Gathered([*map(_learner, people)], people=people, class_list=decisions.class_list)
+    files_by_source: dict[str, list[tuple[Person, WorkFile]]] = defaultdict(list)
+    for person in people:
+        for work_file in person.files:
+            files_by_source[work_file.source].append((person, work_file))
+    learners = [_learner(person, files_by_source) for person in people]
+    gathered = Gathered(learners, people=people, class_list=decisions.class_list)
     gathered.questions = questions_about(people, decisions)
     gathered.notes = [note for person in people for note in notes_on_work(person)]
     gathered.removed = [each.shown for each in contents.works if each.id in removed]
@@ -99,7 +107,11 @@ def gathered_from(contents: Contents, decisions: Decisions) -> Gathered:
     return gathered
 
 
-def _learner(person: Person) -> Learner:
-    sources = [latest([file.work for file in files]) for files in person.sources.values()]
+def _learner(person: Person, files_by_source: dict[str, list[tuple[Person, WorkFile]]]) -> Learner:
+    def own(file: WorkFile) -> HandIn:
+        others = [each.work for whose, each in files_by_source[file.source] if whose is not person]
+        return own_part(file.work, others) if others else file.work
+
+    sources = [latest([*map(own, files)]) for files in person.sources.values()]
     done = sources[0] if len(sources) == 1 else joined(sources)
     return Learner(person.label, done.exercises, done.practice, done.puzzles, bool(sources))

@@ -2,6 +2,7 @@
 
 import csv
 import io
+from itertools import chain
 from typing import TypeAlias
 
 from openpyxl import Workbook
@@ -11,6 +12,7 @@ from openpyxl.utils import get_column_letter
 from cardlab.classroom.findings import Findings
 from cardlab.classroom.lesson_marks import Column, columns
 from cardlab.language import N_, _, say
+from cardlab.learner.results import Sitting
 from cardlab.storage.typed import tidy
 
 Row: TypeAlias = list[str | int | None]
@@ -21,13 +23,12 @@ def grade_book(findings: Findings) -> list[Row]:
     titles = {rule.id: f"{rule.game}: {rule.title}" for rule in findings.rules}
     lessons, idle = columns(findings), {id(each) for each in findings.with_no_answer()}
     top: Row = [_("Name"), _("Solved"), _("Tried"), _("Answers"), _("Hints"), _("Needs help with")]
-    rows = [[*top, *(f"{each} (%)" for each in titles.values()), *map(_heading, lessons)]]
+    rows = [[*top, *(f"{each} (%)" for each in titles.values()), *chain(*map(_headings, lessons))]]
     for number, learner in enumerate(findings.learners):
         entries, scores = learner.exercises.values(), findings.scores[number]
         weak = [titles[rule] for rule in titles if rule in scores and scores[rule].level == "help"]
         if id(learner) in idle:
             weak = [no_answer(learner.has_handed_in)]
-        marks = (each.cells[number] for each in lessons)
         rows.append(
             [
                 learner.name,
@@ -37,7 +38,7 @@ def grade_book(findings: Findings) -> list[Row]:
                 sum(each.hints for each in entries),
                 "; ".join(weak),
                 *(scores[rule].percent if rule in scores else None for rule in titles),
-                *(each.right if each.answered else None for each in marks),
+                *chain(*(_cells(each, each.cells[number]) for each in lessons)),
             ]
         )
     return rows
@@ -45,6 +46,18 @@ def grade_book(findings: Findings) -> list[Row]:
 
 def no_answer(has_handed_in: bool) -> str:
     return _("No answer given yet") if has_handed_in else _("Nothing handed in")
+
+
+def _headings(column: Column) -> list[str]:
+    left = say(N_("{test} (not answered)"), test=column.title)
+    return [_heading(column), left] if column.has_unfinished_tests else [_heading(column)]
+
+
+def _cells(column: Column, sitting: Sitting) -> Row:
+    """A test that is only begun must not pass for a poor one."""
+    right = sitting.right if sitting.answered else None
+    left = sitting.total - sitting.answered if sitting.answered else 0
+    return [right, left or None] if column.has_unfinished_tests else [right]
 
 
 def _heading(column: Column) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from cardlab.classroom.findings import Findings
 from cardlab.course.lesson import Lesson
@@ -18,6 +19,10 @@ class Column:
     total: int | None  # None if the lesson is not on this computer
     cells: list[Sitting]  # one for each learner
     is_test: bool = False
+
+    @cached_property
+    def has_unfinished_tests(self) -> bool:
+        return self.is_test and any(each.answered and not each.is_finished for each in self.cells)
 
 
 def columns(findings: Findings) -> list[Column]:

@@ -1,7 +1,7 @@
 """The totals of a match in a file, round by round."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cardlab.course.score_sheet import Totals
 from cardlab.game import Points, State
@@ -17,11 +17,13 @@ class Standing:
 
     before: tuple[Points, ...]
     is_whole: bool  # whether the file states the totals, or has every earlier round to its end
+    is_last: bool = True  # a game that went on was not won here, whatever the rules now say
 
     def after(self, end: State) -> Totals:
         """Add a round that is over. Only the whole of a match can show who has won it."""
         points = end.points or ()
-        winners = winners_after(self.before, points, end.rules) if self.is_whole else []
+        can_end = self.is_whole and self.is_last
+        winners = winners_after(self.before, points, end.rules) if can_end else []
         return Totals(self.before, added(self.before, points), winners, self.remark)
 
     @property
@@ -41,7 +43,7 @@ def standings(records: Sequence[Record]) -> Iterator[Standing | None]:
         for record in rounds:
             if record.start.totals:
                 standing = Standing(record.start.totals, is_whole=True)
-            yield standing
+            yield replace(standing, is_last=record is rounds[-1])
             if (end := record.end).is_over:
                 standing = Standing(tuple(standing.after(end).after), standing.is_whole)
             else:

@@ -10,7 +10,7 @@ from cardlab.language import N_, _, current, language_name, languages, say
 from cardlab.learner.progress_format import Progress
 from cardlab.learner.results import latest_result, sittings
 from cardlab.publish.links import file_name
-from cardlab.publish.results import WORDS
+from cardlab.publish.results import in_words
 
 
 def course_map(
@@ -151,10 +151,8 @@ def _row(page: Lesson, progress: Progress) -> str:
     summary = page.summary
     if page.is_test:
         result = latest_result(page, progress.exercises)
-        if result:
-            summary = say(WORDS["result"], right=result.right, total=result.total)
-        elif done:
-            summary = say(WORDS["answered"], answered=done, total=total)
+        if done:
+            summary = in_words(result or sittings(page, progress.exercises)[0])
         done, total = (result.right, result.total) if result else (0, 0)
     share = f"{done / total:.0%}" if total else "0%"
     mark = "✓" if 0 < total == done else f"{done}/{total}" if total else "›"

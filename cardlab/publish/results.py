@@ -48,17 +48,20 @@ def _to_the_notebook(lesson_id: str, words: str) -> str:
     return f'<span class="cardlab-map"><a href="{file_name(lesson_id)}">{words}</a></span>'
 
 
-def _line(sitting: Sitting) -> str:
+def in_words(sitting: Sitting) -> str:
     kind = "result" if sitting.is_finished else "answered"
-    words = say(
+    return say(
         WORDS[kind if sitting.number == 1 else f"retake_{kind}"],
         number=sitting.number - 1,
         answered=sitting.answered,
         right=sitting.right,
         total=sitting.total,
     )
+
+
+def _line(sitting: Sitting) -> str:
     dots = "".join(_dot(*each) for each in enumerate(sitting.marks.values(), 1))
-    return f"<p><span>{dots}</span> <b>{escape(words)}</b></p>"
+    return f"<p><span>{dots}</span> <b>{escape(in_words(sitting))}</b></p>"
 
 
 def _dot(number: int, mark: Mark | None) -> str:

@@ -2,6 +2,7 @@
 
 from ipywidgets import HTML, Box, Dropdown
 
+from cardlab.coach.puzzles.retakes import question_of
 from cardlab.course.exercise import Exercise
 from cardlab.course.guided import GuidedRound
 from cardlab.course.syllabus import page_ids_by_table, read_course
@@ -17,7 +18,7 @@ from cardlab.widgets.panel import coloured
 class ReferenceCard(Board):
     def __init__(self) -> None:
         super().__init__("cardlab-board", style_sheet("board.css"), picture.standard_cards())
-        last = self.learner.progress.peek().last
+        last = question_of(self.learner.progress.peek().last)
         games = [(module.Rules._title, name) for name, module in GAMES.items()]
         self._game = self._kit.field(
             Dropdown, self._list_rules, _("Game"), options=games, value=_game_of(last)

@@ -195,3 +195,8 @@ def test_the_names_box_reads_what_is_pasted_and_asks_too(tmp_path):
     desk.click("Puzzles and key")
     sheets = max(tmp_path.glob("classroom/*.html")).read_text("utf-8")
     assert "Yanto" in sheets and "Depok" not in sheets
+
+
+def test_a_list_from_a_chat_loses_its_bold_title_and_the_sexes():
+    text = "*Daftar siswa kelas 7B*\n1. Ana Putri (P)\n2. Budi (L)\n3. Citra(P)"
+    assert read_names(text).names == THREE

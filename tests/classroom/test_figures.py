@@ -167,6 +167,7 @@ def test_the_stored_hand_in_opens_whole(folder):
     text = Path(shutil.copy(SAMPLES / "hand-in-2.json", folder)).read_text("utf-8")
     assert json.loads(HandIn.from_stored(json.loads(text)).text) == json.loads(text)
     assert Report(folder).rows("tests") == [["Ayu Lestari", "1 of 10 |(8 not answered)"]]
+    assert Report(folder).grades["Ayu Lestari"]["Test: Casino (not answered)"] == "8"
 
 
 @pytest.mark.parametrize("first", [[], {"outcome": "fine"}, {"help": -1}, {"rules": [1]}, {"x": 1}])

@@ -104,6 +104,8 @@ class Pupil:
         for lesson in LESSONS:
             if marks := [self.first[e.id][0] for e in lesson.exercises if e.id in self.first]:
                 row[f"{lesson.title} (right, of {len(lesson.exercises)})"] = sum(marks)
+                if lesson.is_test and (left := len(lesson.exercises) - len(marks)):
+                    row[f"{lesson.title} (not answered)"] = left
         row |= {"Solved": len(self.solved), "Tried": len(self.first)}
         row |= {"Answers": self.answers, "Hints": self.hints}
         weak = {title for title, all_ in outcomes.items() if 2 * sum(all_) < len(all_)}

@@ -123,6 +123,46 @@ def test_a_course_folder_that_was_copied_for_a_class_is_pointed_out_and_split(fo
     assert work(folder)["Budi"] == {B} and label_of(folder, A).startswith("Budi (")
 
 
+def answered(minute):
+    return entry() | {"first": {"outcome": "right", "time": f"2026-12-01T07:{minute:02}:00.000Z"}}
+
+
+def keeps(folder, name, day, exercises, right=0):
+    practice = {"hearts/void": {"right": right, "missed": 0, "level": 0, "recent": ""}}
+    saved = f"2026-12-{day:02}T08:00:00Z"
+    hand_in(folder, name, exercises, source="phone", saved=saved, format=2, practice=practice)
+
+
+def test_whoever_takes_over_a_phone_by_changing_the_name_gets_none_of_the_earlier_work(folder):
+    keeps(folder, "Dewi", 1, {A: answered(1)}, right=2)
+    keeps(folder, "Rizky", 2, {A: answered(1), B: answered(2)}, right=3)
+    WhoIsWho(folder).split_by_name("Rizky")
+    assert work(folder) == {"Dewi": {A}, "Rizky": {B}}
+    assert [each.practice["hearts/void"].right for each in gather(folder).learners] == [2, 1]
+
+
+def test_work_that_came_with_a_copied_folder_is_nobodys(folder):
+    keeps(folder, "Dewi", 1, {A: answered(1), B: answered(2)})
+    keeps(folder, "Rizky", 2, {A: answered(1), B: answered(3), C: answered(4)})
+    WhoIsWho(folder).split_by_name("Rizky")
+    assert work(folder) == {"Dewi": {B}, "Rizky": {B, C}}
+
+
+def test_a_newcomer_does_not_change_how_a_namesake_is_spelt(folder):
+    hands_in(folder, "Siti Aminah", "z", A)
+    WhoIsWho(folder).set_class_list(["SITI AMINAH"])
+    assert label_of(folder, A) == "SITI AMINAH"
+    hands_in(folder, "siti aminah", "a", B)
+    assert label_of(folder, A) == "SITI AMINAH"
+
+
+def test_a_question_on_namesakes_says_if_the_list_has_two(folder):
+    hands_in(folder, "Budi", "a", A)
+    hands_in(folder, "Budi", "b", B)
+    WhoIsWho(folder).set_class_list(["Budi", "Budi"])
+    assert gather(folder).questions[0].text.endswith("has this name more than once.")
+
+
 def test_a_changed_name_is_asked_about_once_and_a_third_name_again(folder):
     hands_in(folder, "Batman", "x", A)
     hands_in(folder, "Eko", "x", A, day=2)

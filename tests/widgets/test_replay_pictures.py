@@ -1,5 +1,7 @@
 """A replay's picture, titles and score sheet belong to the moment that is on show."""
 
+from pathlib import Path
+
 import pytest
 
 from cardlab import widgets
@@ -38,6 +40,14 @@ def test_totals_that_a_file_states_are_counted_in():
     )
     sheet = replay(first_round).click("To the end", "Score sheet").sheet
     assert (sheet["Total"], sheet[""]) == (["3", "12"], ["Ana", "Budi winner"])
+
+
+def test_a_stored_match_that_went_on_past_a_scoreless_round_has_no_winner_there():
+    text = (Path(__file__).parents[1] / "samples/scoreless-1.0.0/match.cards").read_text("utf-8")
+    assert replay(text).click("To the end", "Score sheet").sheet[""] == ["Ana", "Budi"]
+    ended = replay(text.rpartition("---")[0])
+    ended.field("Round").index = 1
+    assert "Nobody scored" in ended.click("To the end", "Score sheet").text("sheet")
 
 
 def test_the_projector_has_the_totals_too(tmp_path, monkeypatch):

@@ -16,6 +16,7 @@ from cardlab.storage.typed import tidy
 MOST_ROWS, MOST_COLUMNS, MOST_SHEETS = 2_000, 100, 50
 MOST_UNPACKED = 20  # megabytes of a workbook
 _SEPARATOR = re.compile("[\t;|,，、،]")
+_EMPHASIS = re.compile(r"^([*_]{1,2})([^\s*_][^*_]*)\1")  # as a chat writes a bold title
 _GAP = re.compile(r"(?<=\S) {2,}(?=\S)")  # between columns that are lined up with spaces
 
 
@@ -27,7 +28,7 @@ class Sheet:
 
 
 def sheet_of_text(text: str) -> Sheet:
-    lines = split_lines(text.rstrip())
+    lines = [_EMPHASIS.sub(r"\2", line) for line in split_lines(text.rstrip())]
     if len(lines) > MOST_ROWS or any(len(_SEPARATOR.findall(line)) > MOST_ROWS for line in lines):
         raise _too_long()
     if re.fullmatch("(?i)sep=.", lines[0]):  # Excel's own way to name the separator

@@ -66,7 +66,9 @@ def is_numbered(cell: str) -> bool:
 
 
 def without_number(cell: str) -> str:
-    return cell[found.end() :] if (found := _NUMBERING.match(cell)) else cell
+    """Return the name without its number, nor an “(L)” or “(P)” for the sex after it."""
+    name = cell[found.end() :] if (found := _NUMBERING.match(cell)) else cell
+    return re.sub(r"(?<=\S) ?\([LPMF]\)$", "", name)
 
 
 def may_be_name(cell: str) -> bool:

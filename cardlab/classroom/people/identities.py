@@ -110,6 +110,7 @@ def _place_by_name(people: list[Person], places: dict[str, str], decisions: Deci
     free: dict[str, list[str]] = defaultdict(list)
     for place, name in places.items():
         free[folded(name)].append(place)
+    spellings = {**places}
     unplaced = [person for person in people if not person.place]
     for person in unplaced:
         if same := free.get(folded(person.name)):
@@ -117,9 +118,9 @@ def _place_by_name(people: list[Person], places: dict[str, str], decisions: Deci
             person.place, person.is_placed_by_name = same[0], True
             if len(same) > 1:
                 same.pop(0)
-            spelt = places.pop(person.place, person.name)
+            places.pop(person.place, None)
             is_renamed = not decisions.names.keys().isdisjoint(person.sources)
-            person.name = person.name if is_renamed else spelt
+            person.name = person.name if is_renamed else spellings[person.place]
 
 
 def _label(people: list[Person], first_of_name: dict[str, str]) -> None:

@@ -33,7 +33,10 @@ class Question:
     def text(self) -> str:
         labels = [*map(quoted, self.labels)]
         if self.kind == "one learner":
-            return say(N_("{names} may be one learner."), names=labels)
+            text = say(N_("{names} may be one learner."), names=labels)
+            if len({each.place for each in self.people if each.place}) > 1:
+                text += " " + _("The class list has this name more than once.")
+            return text
         if self.kind == "on the list":
             text = N_("{name} may be {listed} of the class list.")
             return say(text, name=labels[1], listed=labels[0])

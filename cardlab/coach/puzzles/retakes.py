@@ -7,6 +7,7 @@ from cardlab.coach.puzzles.making import TOPICS, make
 from cardlab.course.exercise import Exercise
 from cardlab.course.lesson import Lesson
 from cardlab.course.rules_in_words import variant
+from cardlab.language import _
 
 # A tip has no puzzles of its own, and is asked through the rule that it rests on.
 _RULE_UNDER = {
@@ -44,7 +45,10 @@ def is_retake(exercise_id: str) -> bool:
 
 
 def fresh_question(question_id: str, rule: str, seed: str, grade: str = "medium") -> Exercise:
-    """A puzzle may be played under a variant, so its prompt names the rules."""
+    """A puzzle may be played under a variant, or with open hands, and its prompt says so."""
     exercise = make(rule, grade, f"{question_id} {seed}").exercise
     prompt = f"{variant(exercise.start.rules)}. {exercise.prompt}"
+    others = (hand for seat, hand in enumerate(exercise.start.hands) if seat != exercise.seat)
+    if not exercise.hidden and any(others):
+        prompt += " " + _("In this question, no hand is hidden.")
     return replace(exercise, id=question_id, prompt=prompt, has_aids=False, is_test=True)

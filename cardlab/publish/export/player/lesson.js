@@ -64,7 +64,8 @@ async function playLesson({ film, trees, words, hand_in: handIn, questions, test
     if (learners.length > 1 || !asksName) {
       const list = element("select");
       list.append(...learners.map((each, index) => new Option(each.name || filled(words.unnamed, { number: index + 1 }), index, false, index === current)));
-      list.onchange = then(() => void ledger.choose(list.selectedIndex));
+      for (const option of [...list.options]) if (!option.selected && ledger.isUnused(learners[option.value])) option.remove();
+      list.onchange = then(() => void ledger.choose(Number(list.value)));
       form.append(labelled(words.learner, list));
     }
     const named = (next) => {

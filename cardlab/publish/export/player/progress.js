@@ -78,6 +78,7 @@ function makeLedger(words, shared) {
   if (shared) takeOverOwnStorage();
 
   return Object.assign(ledger, {
+    isUnused,
     learner: () => change(),
     learners: () => (change(), all),
     note(id, { solved = false, attempts = 0, hints = 0, mistakes = [], wrong = [], step = 0, outcome = "", rules = [] }) {
