@@ -93,7 +93,8 @@ def test_small_searches_add_up_within_a_file_and_not_across_files(
 
 
 def test_the_projector_proves_the_questions_of_a_file_on_one_budget(searched, small_budget):
-    steps_of(records.loads("\n---\n".join([EXERCISE] * 100)))
+    with pytest.raises(ValueError, match="too much search"):
+        steps_of(records.loads("\n---\n".join([EXERCISE] * 100)))
     assert 0 < len(searched) <= solver.BUDGET / 4
 
 

@@ -98,6 +98,8 @@ def plays_alone(games):
     found = []
     for record in (records.loads(text)[0] for text in games):
         states = [each for each in record.states[1:] if not str(each.move).startswith("pass")]
+        if not states:
+            continue
         top = records.dumps(records.Record(record.start, ())).split("\n")
         lines = [line for line in top if re.match("Game|Rules|Options|Table", line)]
         lines += [f"Players: {len(record.start.hands)}", f"Turn: {states[0].previous.turn + 1}"]

@@ -108,7 +108,7 @@ def test_a_guided_round_says_that_it_is_too_large(pages):
 
 
 @pytest.mark.parametrize(
-    ("module", "limit", "value"), [(tree, "MOST_CLICKS", 60), (lesson_page, "MOST_BYTES", 54_000)]
+    ("module", "limit", "value"), [(tree, "MOST_CLICKS", 60), (lesson_page, "MOST_BYTES", 64_000)]
 )
 def test_an_exercise_that_is_too_large_says_so_and_the_others_play(
     tmp_path, monkeypatch, capsys, module, limit, value
