@@ -35,7 +35,10 @@ def whole_class(folder, size, lessons=None):
             if rng.random() < 0.9:
                 mistakes = each.teaches * bool(slips)
                 done[each.id] = entry(rng.random() > weakness / 3, 0, mistakes, slips)
-        hand_in(folder, name, done)
+                outcome, answer = ("wrong", slips[0]) if slips else ("right", "")
+                first = {"outcome": outcome, "answer": answer, "rules": each.tested_rules}
+                done[each.id]["first"] = first | {"time": "2026-12-01T07:00:00.000Z"}
+        hand_in(folder, name, done, format=2)
 
 
 def _wrong_answers(exercise):

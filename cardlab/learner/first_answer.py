@@ -1,9 +1,9 @@
 """What a learner did first in an exercise. Later tries, hints and resets never rewrite it."""
 
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
-from typing import Literal, TypeAlias, get_args
+from typing import Any, Literal, TypeAlias, get_args
 
 Outcome: TypeAlias = Literal["", "right", "wrong", "shown"]  # "shown": they asked for the answer
 
@@ -29,7 +29,11 @@ class First:
         return replace(self, outcome=outcome, answer=answer, rules=tuple(rules), time=now)
 
     def to_stored(self) -> dict[str, object]:
-        return {key: value for key, value in asdict(self).items() if value}
+        return {key: value for key, value in vars(self).items() if value}
+
+
+_OUTCOMES = get_args(Outcome)
+_TYPES = {key: type(value) for key, value in vars(First()).items()} | {"rules": list}  # in JSON
 
 
 def inferred(attempts: int, hints: int, mistakes: Iterable[str], wrong: Iterable[str]) -> First:
@@ -41,14 +45,11 @@ def inferred(attempts: int, hints: int, mistakes: Iterable[str], wrong: Iterable
 
 def read_first(stored: object) -> First | None:
     """Return None if it is damaged."""
-    usual = {**asdict(First()), "rules": []}
-    if not isinstance(stored, dict) or stored.keys() - usual.keys():
+    if not isinstance(stored, dict):
         return None
-    facts = usual | stored
-    is_sound = (
-        all(type(facts[key]) is type(usual[key]) for key in usual)
-        and facts["outcome"] in get_args(Outcome)
-        and facts["help"] >= 0
-        and all(isinstance(rule, str) for rule in facts["rules"])
-    )
-    return replace(First(**facts), rules=tuple(facts["rules"])) if is_sound else None
+    if any(type(value) is not _TYPES.get(key) for key, value in stored.items()):
+        return None
+    facts: dict[str, Any] = {**stored, "rules": tuple(stored.get("rules", ()))}
+    first = First(**facts)
+    are_rules = all(isinstance(rule, str) for rule in first.rules)
+    return first if are_rules and first.outcome in _OUTCOMES and first.help >= 0 else None

@@ -56,6 +56,9 @@ def _together(works: Sequence[Done], total: _Total, practice: dict[str, Tally]) 
 
 
 def _entry(entries: list[Entry], total: _Total) -> Entry:
+    if len(entries) == 1:
+        return entries[0]
+
     def counted(counts: Iterable[Mapping[str, int]]) -> dict[str, int]:
         return {key: total(each) for key, each in _by_key(counts).items()}
 

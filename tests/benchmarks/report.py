@@ -24,7 +24,7 @@ def seconds(work, *arguments):
 
 
 def parse(folder):
-    return [json.loads(path.read_bytes()) for path in folder.iterdir()]
+    return [json.loads(path.read_bytes()) for path in folder.glob("cardlab-*")]
 
 
 def main():
@@ -36,11 +36,11 @@ def main():
             report = make_report(folder)
             peak = tracemalloc.get_traced_memory()[1]
             tracemalloc.stop()
-            read = sum(path.stat().st_size for path in folder.iterdir())
+            read = sum(path.stat().st_size for path in folder.glob("cardlab-*"))
             print(
                 f"{size} learners, {read / 1e6:.1f} MB: {ours:.2f} s, {ours / peer:.1f} × json; "
                 f"{peak / 1e6:.0f} MB at most; page {len(report.page.encode()) / 1e3:.0f} KB, "
-                f"CSV {len(report.csv.encode()) / 1e3:.0f} KB"
+                f"workbook {len(report.xlsx) / 1e3:.0f} KB"
             )
 
 
