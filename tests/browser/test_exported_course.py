@@ -1,4 +1,4 @@
-"""The exported course keeps one learner from page to page, though Firefox keeps pages apart."""
+"""The exported course keeps one learner from page to page, in Firefox too."""
 
 import json
 import shutil
@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
@@ -108,3 +109,19 @@ def test_a_page_that_is_copied_away_from_its_course_still_keeps_progress(firefox
     firefox.play("first-trick", "ace of diamonds")
     firefox.open(page)
     assert "1 of 5 done." in firefox.find(".dots").text
+
+
+def test_in_chromium_two_tabs_share_one_learner_through_the_keeper(browser, course):
+    with browser.new_context() as context:
+        lesson, map_ = context.new_page(), context.new_page()
+        map_.goto((course / "start.html").as_uri())
+        lesson.goto((course / "hearts-tricks.html").as_uri())
+        lesson.locator("#exercise-first-trick").get_by_label("ace of diamonds", exact=True).click()
+        expect(map_.locator("a[href='hearts-tricks.html'] .number")).to_have_text("1/5")
+        lesson.get_by_label("Your name").last.fill("Ana")
+        with lesson.expect_download():
+            lesson.get_by_role("button", name="Hand in").click()
+        expect(map_.locator(".learner select").first).to_have_text("Ana")
+        expect(lesson.locator(".hands-in")).to_contain_text("is in your downloads")
+        stored = lesson.evaluate("JSON.parse(localStorage['cardlab-progress'])")
+        assert [[*each["exercises"]] for each in stored["learners"]] == [["first-trick"]]
