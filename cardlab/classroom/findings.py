@@ -13,7 +13,7 @@ from cardlab.course.lesson import Lesson
 from cardlab.course.rulebook import topics
 from cardlab.game import GAMES
 from cardlab.language import _
-from cardlab.learner.results import Mark, mark_of
+from cardlab.learner.marks import Mark, mark_of
 
 SURE, SHAKY = 75, 50  # the least percentages
 MOST_MISSED = 10

@@ -17,7 +17,6 @@ from cardlab.classroom.people.own_work import own_part
 from cardlab.classroom.people.questions import Question, questions_about
 from cardlab.classroom.people.reading import Contents, WorkFile, read_archive, read_folder
 from cardlab.language import N_, _, say
-from cardlab.learner.first_answer import First
 from cardlab.learner.hand_in import HandIn
 from cardlab.learner.merging import joined, latest
 from cardlab.learner.progress_format import Entry, Tally
@@ -31,7 +30,6 @@ class Learner:
     name: str  # their label, which no other learner has
     exercises: dict[str, Entry]
     practice: dict[str, Tally] = field(default_factory=dict)
-    puzzles: dict[str, First] = field(default_factory=dict)
     has_handed_in: bool = True
 
 
@@ -56,10 +54,10 @@ def gather(folder: Path, leaving_out: Collection[Path] = ()) -> Gathered:
     sources = {each.source for each in contents.works}
     with suppress(OSError):
         with file.changing() as decisions:
-            gathered = gathered_from(contents, decisions)
+            gathered = _gathered_from(contents, decisions)
             gathered.series = decisions.series_for(sources)
         return gathered
-    gathered = gathered_from(contents, file.read())  # namesakes' codes need nothing to be kept
+    gathered = _gathered_from(contents, file.read())  # namesakes' codes need nothing to be kept
     gathered.series = mark_of(sorted(sources))
     return gathered
 
@@ -78,7 +76,7 @@ def contents_of(folder: Path, leaving_out: Collection[Path] = ()) -> Contents:
     return read_folder(folder, wanted)
 
 
-def gathered_from(contents: Contents, decisions: Decisions) -> Gathered:
+def _gathered_from(contents: Contents, decisions: Decisions) -> Gathered:
     removed = {*decisions.removed}
     people = people_in((each for each in contents.works if each.id not in removed), decisions)
     files_by_source: dict[str, list[tuple[Person, WorkFile]]] = defaultdict(list)
@@ -114,4 +112,4 @@ def _learner(person: Person, files_by_source: dict[str, list[tuple[Person, WorkF
 
     sources = [latest([*map(own, files)]) for files in person.sources.values()]
     done = sources[0] if len(sources) == 1 else joined(sources)
-    return Learner(person.label, done.exercises, done.practice, done.puzzles, bool(sources))
+    return Learner(person.label, done.exercises, done.practice, bool(sources))

@@ -5,12 +5,8 @@ import io
 from itertools import chain
 from typing import TypeAlias
 
-from openpyxl import Workbook
-from openpyxl.styles import Alignment, Font
-from openpyxl.utils import get_column_letter
-
 from cardlab.classroom.findings import Findings
-from cardlab.classroom.lesson_marks import Column, columns
+from cardlab.classroom.lesson_marks import Column
 from cardlab.language import N_, _, say
 from cardlab.learner.results import Sitting
 from cardlab.storage.typed import tidy
@@ -18,10 +14,10 @@ from cardlab.storage.typed import tidy
 Row: TypeAlias = list[str | int | None]
 
 
-def grade_book(findings: Findings) -> list[Row]:
+def grade_book(findings: Findings, lessons: list[Column]) -> list[Row]:
     """A rule's column is its percentage, and a lesson's is the number right at the first answer."""
     titles = {rule.id: f"{rule.game}: {rule.title}" for rule in findings.rules}
-    lessons, idle = columns(findings), {id(each) for each in findings.with_no_answer()}
+    idle = {id(each) for each in findings.with_no_answer()}
     top: Row = [_("Name"), _("Solved"), _("Tried"), _("Answers"), _("Hints"), _("Needs help with")]
     rows = [[*top, *(f"{each} (%)" for each in titles.values()), *chain(*map(_headings, lessons))]]
     for number, learner in enumerate(findings.learners):
@@ -82,6 +78,10 @@ def _as_text(text: str) -> str:
 
 def as_xlsx(rows: list[Row]) -> bytes:
     """The names and the headings stay in view, and on every printed page."""
+    from openpyxl import Workbook  # it loads NumPy, for which every command would wait
+    from openpyxl.styles import Alignment, Font
+    from openpyxl.utils import get_column_letter
+
     book = Workbook()
     sheet = book.worksheets[0]
     sheet.title = _("Grade book")

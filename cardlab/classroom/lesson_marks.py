@@ -7,7 +7,8 @@ from functools import cached_property
 from cardlab.classroom.findings import Findings
 from cardlab.course.lesson import Lesson
 from cardlab.language import N_, say
-from cardlab.learner.results import Mark, Sitting, sittings
+from cardlab.learner.marks import Mark
+from cardlab.learner.results import Sitting, latest_result, sittings
 from cardlab.storage.typed import tidy
 
 MOST_OTHER_LESSONS = 200  # a hand-in can name any number of them
@@ -43,8 +44,7 @@ def _of_a_lesson(lesson: Lesson, findings: Findings) -> Iterator[Column]:
 
 def _latest(retakes: list[Sitting]) -> Sitting:
     """One that is only begun does not take the place of a finished one."""
-    finished = [each for each in retakes if each.is_finished]
-    return (finished or retakes or [Sitting(2, {})])[-1]
+    return latest_result(retakes) or (retakes[-1] if retakes else Sitting(2, {}))
 
 
 def _of_other_lessons(findings: Findings) -> Iterator[Column]:

@@ -10,7 +10,7 @@ from pathlib import Path
 from cardlab.classroom.findings import SHAKY, SURE, Findings, Missed, Score
 from cardlab.classroom.gathering import Gathered, Learner, gather
 from cardlab.classroom.grade_book import as_csv, as_xlsx, grade_book, no_answer
-from cardlab.classroom.lesson_marks import columns
+from cardlab.classroom.lesson_marks import Column, columns
 from cardlab.classroom.materials import mark
 from cardlab.classroom.people.page import summary_of, who_is_who, whose_files
 from cardlab.course.exercise import Exercise
@@ -54,15 +54,18 @@ def make_report(folder: Path, leaving_out: Collection[Path] = ()) -> Report:
     findings = Findings(gathered.learners, [*lessons, *OwnLessons().lessons.values()])
     summary = summary_of(gathered)
     notes = [f"{file}: {note}" for file, note in gathered.notes]
-    page = _page(folder, summary, gathered, findings)
-    grades = grade_book(findings)
+    by_lesson = columns(findings)
+    page = _page(folder, summary, gathered, findings, by_lesson)
+    grades = grade_book(findings, by_lesson)
     return Report(page, as_csv(grades), as_xlsx(grades), summary, notes, folder, gathered)
 
 
-def _page(folder: Path, summary: str, gathered: Gathered, findings: Findings) -> str:
+def _page(
+    folder: Path, summary: str, gathered: Gathered, findings: Findings, by_lesson: list[Column]
+) -> str:
     title = say(N_("Class report: {folder}"), folder=tidy(folder.resolve().name))
     sections = (
-        [_help(findings), _tests(findings), _heat_map(findings), _missed(findings)]
+        [_help(findings), _tests(findings, by_lesson), _heat_map(findings), _missed(findings)]
         if findings.learners
         else []
     )
@@ -92,8 +95,8 @@ def _help(findings: Findings) -> Iterator[str]:
     yield "</table>"
 
 
-def _tests(findings: Findings) -> Iterator[str]:
-    if not (tests := [each for each in columns(findings) if each.is_test]):
+def _tests(findings: Findings, by_lesson: list[Column]) -> Iterator[str]:
+    if not (tests := [each for each in by_lesson if each.is_test]):
         return
     yield _heading(_("Tests"))
     yield _paragraph(_("Only the first answer to each question counts."))

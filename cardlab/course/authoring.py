@@ -20,6 +20,7 @@ from cardlab.records.lines import Line, by_key
 from cardlab.records.names import read_seat, shown_names
 from cardlab.records.numbers import read_signed, split_numbers
 from cardlab.records.record import BAD_MARKS, GOOD_MARKS, Question, Record
+from cardlab.records.totals import totals_in
 from cardlab.records.tree import Moment
 from cardlab.solver import on_a_budget
 from cardlab.storage.errors import TextError
@@ -103,10 +104,7 @@ def _totals(line: Line | None, state: State) -> tuple[Points, ...]:
     if line is None:
         return ()
     with line.blamed():
-        totals = tuple(map(read_signed, split_numbers(line.text)))
-    if len(totals) != (sides := state.rules._sides(len(state.hands))):
-        raise line.error(N_("Give {count} totals, with commas between them."), count=sides)
-    return totals
+        return totals_in(line.text, state.rules._sides(len(state.hands)))
 
 
 def _shared(

@@ -37,6 +37,12 @@ class Challenge(Exercise):
         """The `if` lines that name no earlier move, by the text of their wrong move."""
         return {each.move: each.text for each in self.explanations if each.move and not each.after}
 
+    @property
+    def blamed_rules(self) -> tuple[str, ...]:
+        """A move that is poor but legal has kept every rule that only forbids."""
+        kept = {f"{self.start.game}/{rule}" for rule in self.start.rules._prohibitions}
+        return tuple(rule for rule in self.tested_rules if rule not in kept)
+
     @cached_property
     def wording(self) -> Wording:
         return Wording(self)

@@ -71,8 +71,7 @@ def exercises_in(reading: LessonReading | Reading) -> Iterator[Exercise]:
         yield from reading.lesson.exercises if reading.lesson else ()
         return
     for record in reading.records:
-        has_questions = record.sides or any(note.questions for note in record.notes.values())
-        for moment in Moment.of(record).walk() if has_questions else ():
+        for moment in _moments_to_check(record):
             yield from (exercise_in_game(record, moment, each) for each in moment.note.questions)
 
 
@@ -118,10 +117,14 @@ def _mistakes(proofs: Iterable[Proof]) -> list[TextError]:
     return errors
 
 
+def _moments_to_check(record: Record) -> Iterator[Moment]:
+    """A round with no fact, question or side line is not played through."""
+    if record.sides or any(note.facts or note.questions for note in record.notes.values()):
+        yield from Moment.of(record).walk()
+
+
 def _proofs_in(record: Record) -> Iterator[Proof]:
-    if not any(note.facts or note.questions for note in record.notes.values()) and not record.sides:
-        return
-    for moment in Moment.of(record).walk():
+    for moment in _moments_to_check(record):
         for fact in moment.note.facts:
             yield fact.number, partial(check_claim, fact.text, moment, record.names)
         for question in moment.note.questions:

@@ -51,10 +51,9 @@ class Exercise(ABC):
         return tuple(rule for rule in self.teaches if rule.startswith(f"{self.start.game}/"))
 
     @property
-    def rules_of_a_slip(self) -> tuple[str, ...]:
-        """Those that a legal but poor move speaks against."""
-        kept = {f"{self.start.game}/{rule}" for rule in self.start.rules._prohibitions}
-        return tuple(rule for rule in self.tested_rules if rule not in kept)
+    def blamed_rules(self) -> tuple[str, ...]:
+        """Those that a wrong answer speaks against, unless the engine refuses it."""
+        return self.tested_rules
 
     def view(self, state: State) -> View:
         return state.view(self.seat if self.hidden else None)

@@ -159,9 +159,8 @@ def storyboard(before: View, after: View, look: Look) -> list[Beat]:
         "played", event.card, (target.x + 20, target.y + 34), target.scale, look
     )
     card = replace(card, angle=8, source=_seats(before, look)[event.seat].plate)
-    resting = (
-        1.0 if look.watching else 0.55
-    )  # a watcher did not choose the cards, and must find them
+    # A watcher did not choose the cards, and must find them.
+    resting = 1.0 if look.watching else 0.55
     return [Beat(replace(landing, pieces=(*landing.pieces, card)), 0.4, resting, events=1), last]
 
 

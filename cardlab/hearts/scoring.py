@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from functools import lru_cache
 
 from cardlab.cards import PACK, Card, Cards, Rank, Suit
 from cardlab.game import ScoreLine
@@ -28,6 +29,7 @@ def cost(cards: Iterable[Card], rules: Rules) -> Fraction:
     return Fraction(hearts * a * d + queens * c * b, b * d)
 
 
+@lru_cache(maxsize=64)  # a hint asks for each card of each choice
 def costly(rules: Rules) -> frozenset[Card]:
     """The cards that cost points. House rules can make the hearts free, or the Q♠."""
     return frozenset(card for card in PENALTY_CARDS if cost([card], rules))

@@ -150,9 +150,9 @@ def _row(page: Lesson, progress: Progress) -> str:
     done, total = _done_in(page, progress), len(page.task_ids)
     summary = page.summary
     if page.is_test:
-        result = latest_result(page, progress.exercises)
+        result = latest_result(taken := sittings(page, progress.exercises))
         if done:
-            summary = in_words(result or sittings(page, progress.exercises)[0])
+            summary = in_words(result or taken[0])
         done, total = (result.right, result.total) if result else (0, 0)
     share = f"{done / total:.0%}" if total else "0%"
     mark = "✓" if 0 < total == done else f"{done}/{total}" if total else "›"

@@ -6,8 +6,9 @@ from html import escape
 from cardlab.course.rulebook import all_topics
 from cardlab.course.syllabus import read_course
 from cardlab.language import N_, _, say
+from cardlab.learner.marks import Mark
 from cardlab.learner.mastery import lesson_of
-from cardlab.learner.results import Mark, Sitting
+from cardlab.learner.results import Sitting
 from cardlab.publish.links import file_name
 
 WORDS = {  # exported pages say the same
@@ -28,8 +29,8 @@ WORDS = {  # exported pages say the same
 
 def result(sittings: Sequence[Sitting], with_rules: bool) -> str:
     """The rules are those missed in the last sitting, once that is finished."""
-    last = sittings[-1]
-    rules = [rule for rule in last.rules_missed if rule in all_topics()]
+    last, known = sittings[-1], all_topics()
+    rules = [rule for rule in last.rules_missed if rule in known]
     lines = "".join(map(_line, sittings))
     if not (with_rules and last.is_finished and rules):
         return lines

@@ -15,15 +15,15 @@ Totals = tuple[Points, ...]  # empty where they are not known
 _KEY = "Totals before"
 
 
-def read_totals(header: Header, sides: int) -> Totals:
-    def read(text: str) -> Totals:
-        totals = tuple(map(read_signed, split_numbers(text)))
-        if len(totals) != sides:
-            problem = N_("Give {count} totals, with commas between them.")
-            raise ValueError(say(problem, count=sides))
-        return totals
+def totals_in(text: str, sides: int) -> Totals:
+    totals = tuple(map(read_signed, split_numbers(text)))
+    if len(totals) != sides:
+        raise ValueError(say(N_("Give {count} totals, with commas between them."), count=sides))
+    return totals
 
-    return header.take(_KEY.lower(), read, ())
+
+def read_totals(header: Header, sides: int) -> Totals:
+    return header.take(_KEY.lower(), lambda text: totals_in(text, sides), ())
 
 
 def write_totals(record: Record, last_end: State | None) -> Line:

@@ -19,7 +19,7 @@ class ChallengeController(ExerciseController):
         if self._exercise.verdict(end) is True:
             self.keep_right()
         elif slip := self._exercise.slip(end):
-            self.keep_wrong(str(slip.move), self._exercise.rules_of_a_slip)
+            self.keep_wrong(str(slip.move), self._exercise.blamed_rules)
         else:
             return end
         self.look = replace(self.look, aids=True)  # in a test too, the cause is shown

@@ -14,8 +14,8 @@ from cardlab.course.exercise import Exercise
 from cardlab.game import Event, IllegalMove, RoundEnded, State, View
 from cardlab.hearts.events import Cancelled, KittyTaken, TrickWon
 from cardlab.language import N_, _, say
+from cardlab.learner.marks import Mark, mark_of
 from cardlab.learner.progress import Ledger, Unkept
-from cardlab.learner.results import Mark, mark_of
 from cardlab.table.choosers import Offer
 from cardlab.table.controller import Controller
 from cardlab.table.screen import Action, Display, Status, problem_note

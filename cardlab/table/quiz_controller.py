@@ -107,6 +107,6 @@ class QuizController(ExerciseController):
         self.show_answer()
 
     def _reject(self, reason: str, answer: str) -> None:
-        self.keep_wrong(answer, self._exercise.tested_rules)
+        self.keep_wrong(answer, self._exercise.blamed_rules)
         self.status = Status(reason, "wrong", _("Not quite"))
         self.refresh()

@@ -5,8 +5,9 @@ from dataclasses import replace
 from cardlab.coach.puzzles.retakes import fresh_question, retake_rules
 from cardlab.course.lesson import Lesson
 from cardlab.language import _, say
+from cardlab.learner.marks import mark_of
 from cardlab.learner.progress_format import Progress
-from cardlab.learner.results import Sitting, mark_of, sittings
+from cardlab.learner.results import Sitting, sittings
 from cardlab.publish.course_map import alerts
 from cardlab.publish.results import WORDS, result
 from cardlab.table.kinds import controller_for

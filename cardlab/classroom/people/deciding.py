@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from pathlib import Path, PurePath
 
 from cardlab.cards import quoted
-from cardlab.classroom.gathering import Gathered, contents_of, gathered_from
+from cardlab.classroom.gathering import contents_of
 from cardlab.classroom.people.decisions import Decisions, DecisionsFile
 from cardlab.classroom.people.identities import Person, key_of, names_in, people_in, places_on
 from cardlab.classroom.people.questions import Question, why_not_one
@@ -27,9 +27,6 @@ class WhoIsWho:
 
     def __init__(self, folder: Path) -> None:
         self._contents, self._file = contents_of(folder), DecisionsFile(folder)
-
-    def gathered(self) -> Gathered:
-        return gathered_from(self._contents, self._file.read())
 
     def set_class_list(self, names: Sequence[str]) -> str:
         """With no names, the class has no list."""

@@ -54,8 +54,6 @@ def lesson_page(lesson: Lesson, course: Course, beside: Collection[str] = ()) ->
             "trees": trees,
             "words": _words(),
             "hand_in": _hand_in(),
-        }
-        data |= {
             "questions": questions,
             "keeper": page_name(KEEPER) if beside else "",
             "test": test,

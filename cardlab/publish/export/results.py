@@ -9,7 +9,7 @@ from cardlab.course.exercise import Exercise
 from cardlab.course.lesson import Lesson
 from cardlab.course.rulebook import all_topics
 from cardlab.language import _
-from cardlab.learner.results import fewest_steps_to_the_answer
+from cardlab.learner.marks import fewest_steps_to_the_answer
 from cardlab.publish import results
 from cardlab.publish.export.film import Film
 from cardlab.publish.export.tree import TooLarge, tree_of
@@ -26,7 +26,7 @@ def questions(exercises: Iterable[Exercise]) -> Json:
     return {
         each.id: {
             "steps": fewest_steps_to_the_answer(each),
-            "rules": each.rules_of_a_slip if each.kind == "play" else each.tested_rules,
+            "rules": each.blamed_rules,
         }
         for each in exercises
         if each.is_test

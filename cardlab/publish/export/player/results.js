@@ -1,4 +1,4 @@
-// What first answers come to in a test, as in learner/results.py.
+// What first answers come to in a test, as in learner/marks.py and results.py.
 function makeResults(ledger, questions) {
   // Null if there is no answer yet. `isRight` is null if old counts leave that open.
   function mark(id, exercises = ledger.learner().exercises) {
@@ -15,7 +15,6 @@ function makeResults(ledger, questions) {
     const marks = ids.map((id) => mark(id, exercises)).filter(Boolean);
     const missed = marks.filter((each) => each.isRight === false);
     return {
-      ids,
       total: ids.length,
       answered: marks.length,
       right: marks.filter((each) => each.isRight).length,
