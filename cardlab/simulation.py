@@ -41,9 +41,9 @@ def simulate(
     {'deal': 0, 'rotation': 0, 'seat': 0, 'player': 'beginner', 'points': 8.0}
     """
     module, entrants = game_named(game), _named(players)
-    rules = module.Rules._of(rules)
+    rules = module.Rules.of(rules)
     assert isinstance(rules, Rules)
-    rules._check_players(len(entrants))
+    rules.check_players(len(entrants))
     rotations = len(entrants) if rotate else 1
     check_number("rounds", rounds, 0, MOST_ROWS // (rotations * len(entrants)))
     check_number("workers", workers, 1, MOST_WORKERS)
@@ -93,7 +93,7 @@ class _Contest:
             len(self.entrants),
             seed=f"{self.seed}, deal {number}",
             rules=self.rules,
-            **self.rules._for_round(number + 1),
+            **self.rules.for_round(number + 1),
         )
         return state
 

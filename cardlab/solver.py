@@ -95,8 +95,8 @@ class Search:
             if self.positions > LIMIT:
                 problem = N_("This needs a search of over {limit} positions. Use fewer cards.")
                 raise TooMuchSearch(say(problem, limit=LIMIT))
-            spend(state._steps_a_move)
+            spend(state.steps_a_move)
             yield state.play(move)
 
     def _is_ours(self, state: State) -> bool:
-        return ((state.turn or 0) - self.seat) % state.rules._sides(len(state.hands)) == 0
+        return ((state.turn or 0) - self.seat) % state.rules.sides(len(state.hands)) == 0

@@ -23,7 +23,7 @@ def deal(
     deck: CardsLike | None = None,
 ) -> State:
     """A round after its first deal. `deck[0]` is dealt first."""
-    Rules._of(rules)._check_players(players)
+    Rules.of(rules).check_players(players)
     cards, dealer = checks.prepare_deal(players, 1, seed, dealer, deck)
     piles, stock = deal_in_twos(cards, players + 1)
     table = piles.pop(-2)  # the table is dealt just before the dealer
@@ -46,10 +46,10 @@ def position(
     rules: Rules | str = "standard",
 ) -> State:
     """A round at any turn. A build is given as `{"cards": "5D 3S", "value": 8, "owner": 1}`."""
-    rules = Rules._of(rules)
+    rules = Rules.of(rules)
     held = tuple(map(in_order, checks.read_piles("hands", hands)))
     players = len(held)
-    rules._check_players(players)
+    rules.check_players(players)
     if sweeps is not None and len(sweeps) != players:
         raise ValueError(f"sweeps must have {players} entries, one for each seat.")
     if last_capture is not None:
@@ -69,13 +69,13 @@ def position(
     _check_position(state)
     if any(held) and not held[turn]:
         raise ValueError(_("The player whose turn it is has no cards."))
-    return state._pass_turn(turn)
+    return state.pass_turn(turn)
 
 
 def deals_to_come(state: State) -> int:
     deals = 0
     while state.stock:
-        state, deals = state._deal_again(), deals + 1
+        state, deals = state.deal_again(), deals + 1
     return deals
 
 

@@ -45,11 +45,11 @@ class Rules(game.Rules):
         "reverse": {"building": False, "must_capture": True, "lowest_wins": True},
         "spade": {"each_spade": True, "most_spades": 0},
     }
-    _of_the_table: ClassVar[tuple[str, ...]] = ("target", "partners")
-    _title: ClassVar[str] = "Casino"
-    _prohibitions: ClassVar[tuple[str, ...]] = "turn", "hold-the-card", "no-trailing"
-    _stage_steps: ClassVar[tuple[str, str]] = N_("Back one deal"), N_("Next deal")
-    _titles: ClassVar[Mapping[str, str]] = {
+    table_options: ClassVar[tuple[str, ...]] = ("target", "partners")
+    title: ClassVar[str] = "Casino"
+    prohibitions: ClassVar[tuple[str, ...]] = "turn", "hold-the-card", "no-trailing"
+    stage_steps: ClassVar[tuple[str, str]] = N_("Back one deal"), N_("Next deal")
+    preset_titles: ClassVar[Mapping[str, str]] = {
         "standard": N_("Standard: building, and face cards only pair"),
         "classic": N_("Classic: as in most English books"),
         "royal": N_("Royal: face cards have numbers"),
@@ -74,18 +74,18 @@ class Rules(game.Rules):
             raise ConflictingRules(("must_capture", "face_capture"), reason, cure)
 
     @property
-    def _fewer_is_better(self) -> bool:
+    def fewer_is_better(self) -> bool:
         return self.lowest_wins
 
     @property
-    def _player_counts(self) -> range:
+    def player_counts(self) -> range:
         return range(4 if self.partners else 2, 5)
 
-    def _check_players(self, players: int) -> None:
-        if type(players) is not int or players not in self._player_counts:
+    def check_players(self, players: int) -> None:
+        if type(players) is not int or players not in self.player_counts:
             alone = N_("Casino is for 2 to 4 players, not {players}.")
             partners = N_("Partners need 4 players, not {players}.")
             raise ValueError(say(partners if self.partners else alone, players=repr(players)))
 
-    def _sides(self, players: int) -> int:
+    def sides(self, players: int) -> int:
         return 2 if self.partners else players

@@ -18,7 +18,7 @@ def score_lines(
     taken: Sequence[Cards], sweeps: Sequence[int], last_capture: int | None, rules: Rules
 ) -> list[ScoreLine]:
     """Each source of points that these rules have. A side pools its cards."""
-    sides = range(rules._sides(len(taken)))
+    sides = range(rules.sides(len(taken)))
     piles = [sum(taken[side :: len(sides)], ()) for side in sides]
 
     def counts(cards: Iterable[Card]) -> list[int]:
@@ -56,7 +56,7 @@ def round_points(lines: Iterable[ScoreLine]) -> tuple[int, ...]:
 
 def winners(totals: Sequence[float], rules: Rules | str = "standard") -> list[int]:
     """The winning sides once the game has ended, and none until then."""
-    rules = Rules._of(rules)
+    rules = Rules.of(rules)
     best = (min if rules.lowest_wins else max)(totals, default=0)
     leaders = [side for side, total in enumerate(totals) if total == best]
     if rules.target is None:

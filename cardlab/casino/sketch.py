@@ -70,7 +70,7 @@ def step_of(event: events.Trailed | events.Captured | events.Built) -> Step:
     return BIT[event.card], bits_of(parts.loose), tuple(map(Pile.of, parts.builds)), made
 
 
-class Reach:
+class CardOptions:
     """What each card can do with loose cards. The engine is asked once for each set of ranks."""
 
     def __init__(self, rules: Rules) -> None:
@@ -125,10 +125,10 @@ class Reach:
         return tuple(15 << (BIT[card].bit_length() - 1 & ~3) for card in best)
 
 
-reach_of = lru_cache(4)(Reach)
+reach_of = lru_cache(4)(CardOptions)
 
 
-class Sketch:
+class CompactRound:
     """It changes in place, and trusts its moves to be legal. Hands hold what the view shows."""
 
     __slots__ = (
@@ -138,7 +138,7 @@ class Sketch:
 
     def __init__(self, view: View) -> None:
         self.reach, self.dealer, self.turn = reach_of(view.rules), view.dealer, view.turn
-        self.sides = sides = view.rules._sides(len(view.hands))
+        self.sides = sides = view.rules.sides(len(view.hands))
         self.hands = [[BIT[card] for card in face_up(hand)] for hand in view.hands]
         self.stock = tuple(BIT[card] for card in face_up(view.stock))
         self.loose = bits_of(view.table)

@@ -22,7 +22,7 @@ T = TypeVar("T")
 @dataclass(frozen=True, kw_only=True, repr=False)
 class State(game.State):
     game: ClassVar[str] = "casino"
-    _steps_a_move: ClassVar[int] = 4
+    steps_a_move: ClassVar[int] = 4
 
     rules: Rules
     table: Cards  # the loose cards, oldest first
@@ -36,28 +36,28 @@ class State(game.State):
         return self._score() if self.is_over else None
 
     def legal_moves(self) -> Iterator[Move]:
-        return iter(()) if self.turn is None else listing.legal_moves(self._turn(self.turn))
+        return iter(()) if self.turn is None else listing.legal_moves(self.turn_of(self.turn))
 
-    def _view(self, seat: int | None) -> "View":
+    def seen_by(self, seat: int | None) -> "View":
         from cardlab.casino.view import view_of  # a view makes states in its turn
 
         return view_of(self, seat)
 
     @property
-    def _card_count(self) -> int:
+    def card_count(self) -> int:
         table = Spread(self.table, self.builds).cards
         return sum(map(len, (*self.hands, *self.taken, self.stock, table)))
 
-    def _turn(self, seat: int) -> Turn:
-        table, sides = Spread(self.table, self.builds), self.rules._sides(len(self.hands))
+    def turn_of(self, seat: int) -> Turn:
+        table, sides = Spread(self.table, self.builds), self.rules.sides(len(self.hands))
         return Turn(seat, self.hands[seat], table, self.rules, sides)
 
-    def _after(self, move: object, seat: int) -> Self:
-        played, turn = read_move(str(move)), self._turn(seat)
+    def after_move(self, move: object, seat: int) -> Self:
+        played, turn = read_move(str(move)), self.turn_of(seat)
         event, left = turn.judge(played)
         if not isinstance(played, Trail):
             played = replace(played, targets=turn.table.named_by(played.targets).cards)
-        state = self._with(
+        state = self.changed(
             previous=self,
             move=played,
             events=(event,),
@@ -69,37 +69,37 @@ class State(game.State):
             state = state._collect(seat, (played.card, *event.prize.cards))
             if not left:
                 sweeps = replaced(self.sweeps, seat, self.sweeps[seat] + 1)
-                state = state._with(events.Swept(seat, played.card), sweeps=sweeps)
-        return state._pass_turn(seat + 1)
+                state = state.changed(events.Swept(seat, played.card), sweeps=sweeps)
+        return state.pass_turn(seat + 1)
 
     def _collect(self, seat: int, cards: Cards) -> Self:
         taken = replaced(self.taken, seat, self.taken[seat] + cards)
-        return self._with(taken=taken, last_capture=seat)
+        return self.changed(taken=taken, last_capture=seat)
 
-    def _pass_turn(self, first: int) -> Self:
+    def pass_turn(self, first: int) -> Self:
         for seat in seats_from(first, len(self.hands)):
             if self.hands[seat]:
-                return self._with(turn=seat)
-        return self._deal_again() if self.stock else self._end()
+                return self.changed(turn=seat)
+        return self.deal_again() if self.stock else self._end()
 
-    def _deal_again(self) -> Self:
+    def deal_again(self) -> Self:
         players = len(self.hands)
         piles, stock = deal_in_twos(self.stock, players)
         hands = tuple(in_order(piles[place]) for place in seats_from(-self.dealer - 1, players))
-        state = self._with(events.Dealt(is_last=not stock), hands=hands, stock=stock)
-        return state._pass_turn(self.dealer + 1)
+        state = self.changed(events.Dealt(is_last=not stock), hands=hands, stock=stock)
+        return state.pass_turn(self.dealer + 1)
 
     def _end(self) -> Self:
         state, seat = self, self.last_capture
         if seat is not None and self.table:
             state = self._collect(seat, self.table)
-            state = state._with(events.LeftoversTaken(seat, self.table), table=())
-        return state._with(RoundEnded(state._score()), turn=None)
+            state = state.changed(events.LeftoversTaken(seat, self.table), table=())
+        return state.changed(RoundEnded(state._score()), turn=None)
 
     def _score(self) -> tuple[int, ...]:
-        return scoring.round_points(self._score_lines())
+        return scoring.round_points(self.score_lines())
 
-    def _score_lines(self) -> list[ScoreLine]:
+    def score_lines(self) -> list[ScoreLine]:
         return scoring.score_lines(self.taken, self.sweeps, self.last_capture, self.rules)
 
 

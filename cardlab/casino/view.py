@@ -37,7 +37,7 @@ class View(game.View):
     last_capture: int | None
     stock: Seen
 
-    def _bare(self) -> State:
+    def bare_state(self) -> State:
         return State(
             **{name: getattr(self, name) for name in PUBLIC},
             turn=self.turn,
@@ -47,20 +47,20 @@ class View(game.View):
             stock=(),
         )
 
-    def _in_sight(self) -> Cards:
+    def in_sight(self) -> Cards:
         return sum(self.taken, self.hand + Spread(self.table, self.builds).cards)
 
-    def _unseen(self) -> Cards:
+    def unseen(self) -> Cards:
         piles = (*self.hands, self.stock, *self.taken, Spread(self.table, self.builds).cards)
         seen = {card for pile in piles for card in pile}
         return tuple(card for card in PACK if card not in seen)
 
     def sample(self, rng: random.Random) -> State:
         slots = [slot for seat in range(len(self.hands)) for slot in self._slots(seat)]
-        dealt = iter(deal_to_fit(slots + [PACK] * self.stock.count(None), self._unseen(), rng))
+        dealt = iter(deal_to_fit(slots + [PACK] * self.stock.count(None), self.unseen(), rng))
         hands = [face_up(hand) or in_order(islice(dealt, len(hand))) for hand in self.hands]
         stock = face_up(self.stock) or tuple(dealt)
-        return self._bare()._with(*self.history, hands=tuple(hands), stock=stock)
+        return self.bare_state().changed(*self.history, hands=tuple(hands), stock=stock)
 
     def _slots(self, seat: int) -> list[tuple[Card, ...]]:
         """What each hidden card of a hand can be. An owner holds a card for each of its builds."""
@@ -74,7 +74,7 @@ class View(game.View):
 
 def view_of(state: State, seat: int | None) -> View:
     return View(
-        **state._known_to(seat),
+        **state.known_to(seat),
         **{name: getattr(state, name) for name in PUBLIC},
         stock=state.stock if seat is None else face_down(state.stock),
     )

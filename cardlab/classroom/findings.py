@@ -147,5 +147,5 @@ def _scores(learner: Learner, marks: dict[str, Mark]) -> dict[str, Score]:
 
 
 def _rules_of(game: str) -> list[Rule]:
-    title = GAMES[game].Rules._title
+    title = GAMES[game].Rules.title
     return [Rule(f"{game}/{name}", title, _(each.title)) for name, each in topics(game).items()]

@@ -159,7 +159,7 @@ def rule_ids() -> list[str]:
 def rule_title(rule: str) -> str:
     game, _slash, name = rule.partition("/")
     return say(
-        N_("{game} – {rules}"), game=GAMES[game].Rules._title, rules=_(topics(game)[name].title)
+        N_("{game} – {rules}"), game=GAMES[game].Rules.title, rules=_(topics(game)[name].title)
     )
 
 

@@ -117,7 +117,7 @@ def _rules_in(chosen: Lesson | Plan | str) -> list[str]:
 
 
 def _title(name: str) -> str:
-    return str(GAMES[name].Rules._title) if name in GAMES else rule_title(name)
+    return str(GAMES[name].Rules.title) if name in GAMES else rule_title(name)
 
 
 def _about(rule: str, grade: str) -> str:

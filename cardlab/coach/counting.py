@@ -9,7 +9,7 @@ from cardlab.hearts.events import KittyTaken, Played, Received
 
 def cards_out(view: View) -> Cards:
     """Each copy that the seat has not seen go, and does not hold."""
-    return in_order(without(PACK * view.rules._packs, view._in_sight()))
+    return in_order(without(PACK * view.rules.pack_count, view.in_sight()))
 
 
 def spades_in(cards: Iterable[Card]) -> Cards:

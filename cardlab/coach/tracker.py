@@ -59,7 +59,7 @@ def _hearts_facts(view: HeartsView, out: Cards, names: Names) -> Iterator[Row]:
 def _casino_facts(view: CasinoView, out: Cards, names: Names) -> Iterator[Row]:
     scoring = {card for _title, cards, _worth in prizes(view.rules) for card in cards}
     yield _("Scoring cards still out"), labels(card for card in out if card in scoring) or _("none")
-    rules, sides = view.rules, view.rules._sides(len(names))
+    rules, sides = view.rules, view.rules.sides(len(names))
     piles = [sum(view.taken[side::sides], ()) for side in range(sides)]
 
     def sizes(counted: Iterable[Cards]) -> str:

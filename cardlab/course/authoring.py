@@ -104,7 +104,7 @@ def _totals(line: Line | None, state: State) -> tuple[Points, ...]:
     if line is None:
         return ()
     with line.blamed():
-        return totals_in(line.text, state.rules._sides(len(state.hands)))
+        return totals_in(line.text, state.rules.sides(len(state.hands)))
 
 
 def _shared(
@@ -170,7 +170,7 @@ def _quiz(
     shared: dict[str, Any],
 ) -> Quiz:
     players, rules = len(shared["names"]), shared["start"].rules
-    seats = rules._sides(players) if fact.of_sides else players
+    seats = rules.sides(players) if fact.of_sides else players
     if fact.focus == "totals" and not shared["totals"]:
         raise task.error(N_("This needs a line like “totals: 98, 45”, with the game's totals."))
 
@@ -184,7 +184,7 @@ def _quiz(
 
     offered: tuple[Answer, ...] = ()
     if fact.kind == "predict":
-        never_dies = task.key == "winner" and rules._packs == 1
+        never_dies = task.key == "winner" and rules.pack_count == 1
         offered = (*range(seats), *[None] * (fact.nobody and not never_dies))
     elif fact.kind == "count":
         if not choices:

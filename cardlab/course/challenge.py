@@ -40,7 +40,7 @@ class Challenge(Exercise):
     @property
     def blamed_rules(self) -> tuple[str, ...]:
         """A move that is poor but legal has kept every rule that only forbids."""
-        kept = {f"{self.start.game}/{rule}" for rule in self.start.rules._prohibitions}
+        kept = {f"{self.start.game}/{rule}" for rule in self.start.rules.prohibitions}
         return tuple(rule for rule in self.tested_rules if rule not in kept)
 
     @cached_property

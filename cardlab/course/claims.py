@@ -84,7 +84,7 @@ class _Claim:
 
     def of_player(self, seat: int, said: list[str]) -> Verdict | None:
         state = self._state
-        sides = state.rules._sides(len(state.hands))
+        sides = state.rules.sides(len(state.hands))
         match said:
             case ["holds", *what]:
                 return _among(what, state.hands[seat])
@@ -117,7 +117,7 @@ class _Claim:
         source = [word for word in source if word not in ("point", "points")]
         if not source:
             return _equal(count, end.points[side])
-        lines = end._score_lines()
+        lines = end.score_lines()
         for line in lines:
             if any(source == ["for", *name.split()] for name in line.title.lower().split(",")):
                 return _equal(count, line.points[side])

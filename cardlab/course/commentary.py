@@ -63,7 +63,7 @@ class Commentary:
         if not moment.parent:
             first = say(N_("The first to move: {name}."), name=self.names[state.turn or 0])
             return Words(_("The start"), comment or first, rules_in_words(state.rules))
-        told = " ".join(event.tell(self.names) for event in state._view(self.viewer).events)
+        told = " ".join(event.tell(self.names) for event in state.seen_by(self.viewer).events)
         heading = self.move(moment)
         if mark := note.mark:
             heading = f"{_(MARKS[mark])}\n{heading}{mark}"
@@ -109,10 +109,10 @@ class Commentary:
         look = Look(
             self.names, seat, marked=marked, roles=True, watching=True, compact=self.is_compact
         )
-        view = moment.state._view(self.viewer)
+        view = moment.state.seen_by(self.viewer)
         if not moment.parent:
             return [Beat(draw.scene_of(view, look))]
-        return draw.storyboard(moment.parent.state._view(self.viewer), view, look)
+        return draw.storyboard(moment.parent.state.seen_by(self.viewer), view, look)
 
 
 def side_lines(moment: Moment) -> list[Moment]:
@@ -145,7 +145,7 @@ def speeds() -> list[tuple[str, float]]:
 
 
 def step_labels(rules: Rules) -> dict[str, str]:
-    stage_back, stage_forward = map(_, rules._stage_steps)
+    stage_back, stage_forward = map(_, rules.stage_steps)
     return {
         "play": _("Play"),
         "first": _("To the start"),

@@ -67,14 +67,14 @@ def make_comparison(record: Record, first_line: int) -> Comparison:
     seat = learner_in(record.names, start)
     if start.turn != seat:
         raise question.ask.error(N_("This question must come at the learner's turn."))
-    usual = start.rules._as_preset("standard")
+    usual = start.rules.as_preset("standard")
     with question.ask.blamed():
-        usual._check_players(len(start.hands))
+        usual.check_players(len(start.hands))
     return Comparison(
         id=record.id,
         prompt=_(question.ask.text),
         lesson=_(lines["then"].text),
-        starts=(start._with(rules=usual), start),
+        starts=(start.changed(rules=usual), start),
         move=lines["try"].text,
         seat=seat,
         names=shown_names(record.names, len(start.hands), seat),

@@ -64,7 +64,7 @@ def _in_hearts(state: HeartsState, seat: int) -> Iterator[Cue]:
 
 
 def _in_casino(state: CasinoState, seat: int) -> Iterator[Cue]:
-    turn = state._turn(seat)
+    turn = state.turn_of(seat)
     found: dict[str, set[Card]] = {}
     for move in legal_moves(turn, _MOST_OF_A_KIND):
         event, left = turn.judge(move)

@@ -61,7 +61,7 @@ class Exercise(ABC):
     @property
     def look(self) -> Look:
         """How the table is shown until the exercise is done."""
-        has_partner = self.start.rules._sides(len(self.names)) < len(self.names)
+        has_partner = self.start.rules.sides(len(self.names)) < len(self.names)
         return Look(
             self.names,
             self.seat,

@@ -39,7 +39,7 @@ def standings(records: Sequence[Record]) -> Iterator[Standing | None]:
             yield None
             continue
         start = rounds[0].start
-        standing = Standing((0,) * start.rules._sides(len(start.hands)), rounds[0].round == 1)
+        standing = Standing((0,) * start.rules.sides(len(start.hands)), rounds[0].round == 1)
         for record in rounds:
             if record.start.totals:
                 standing = Standing(record.start.totals, is_whole=True)

@@ -43,4 +43,4 @@ def _cards_named_by(question: Question) -> set[Card]:
 
 def _cards_seen_by(seat: int, record: Record, moment: Moment) -> set[Card]:
     """The hand that was dealt holds the cards that have since been passed."""
-    return {*record.start.hands[seat], *moment.state.view(seat)._in_sight()}
+    return {*record.start.hands[seat], *moment.state.view(seat).in_sight()}

@@ -51,14 +51,14 @@ def _is_refuted(verb: str, said: list[str], seat: int, start: State, end: State)
             return any(_went_to_others(card, seat, states) for card in read_cards(said))
         case "score", [count] if end.points is not None:
             side = seat % len(end.points)
-            scores = [end.points[side], *(line.points[side] for line in end._score_lines())]
+            scores = [end.points[side], *(line.points[side] for line in end.score_lines())]
             return read_signed(count) not in scores
     return False
 
 
 def _went_to_others(card: Card, seat: int, states: list[State]) -> bool:
     """Tell whether only other sides won the card. With two packs, both sides may win one."""
-    sides = states[0].rules._sides(len(states[0].hands))
+    sides = states[0].rules.sides(len(states[0].hands))
     events = [event for state in states for event in state.events]
 
     def is_won(by_own_side: bool) -> bool:

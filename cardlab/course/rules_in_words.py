@@ -12,16 +12,16 @@ def variant(rules: Rules) -> str:
     """The nearest preset and what differs. A preset's whole title could give an answer away."""
 
     def differences(preset: str) -> list[Field[Any]]:
-        usual = vars(rules._as_preset(preset))
+        usual = vars(rules.as_preset(preset))
         return [
             option for option in fields(rules) if usual[option.name] != vars(rules)[option.name]
         ]
 
     preset = min(rules.presets, key=lambda name: len(differences(name)))
-    name = _(rules._titles[preset]).partition(":")[0]
+    name = _(rules.preset_titles[preset]).partition(":")[0]
     changes = [_change(option, getattr(rules, option.name)) for option in differences(preset)]
     changes += [end_of_the_game(rules)] * (rules.target != rules.named(preset).target)
-    return " · ".join([say(N_("{game} – {rules}"), game=rules._title, rules=name), *changes])
+    return " · ".join([say(N_("{game} – {rules}"), game=rules.title, rules=name), *changes])
 
 
 def _change(option: Field[Any], value: Any) -> str:

@@ -41,7 +41,7 @@ def of_round(end: State, names: Names, game: Totals | None = None) -> str:
             Cell(""),
             *(Cell(name, _("winner") * (side in winners)) for side, name in enumerate(sides)),
         ],
-        *map(_line, end._score_lines()),
+        *map(_line, end.score_lines()),
         _figures(_("This round"), scores, is_sum=True),
     ]
     if game:

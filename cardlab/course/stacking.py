@@ -27,7 +27,7 @@ def _receiver(place: int, example: State) -> int | None:
         deal, players = GAMES[example.game].deal, len(example.hands)
         return _piles(deal(players, rules=example.rules, dealer=example.dealer, deck=deck))
 
-    deck = [*PACK * example.rules._packs]
+    deck = [*PACK * example.rules.pack_count]
     before = dealt(deck)
     for other in reversed(range(len(deck))):
         swapped = deck[:]

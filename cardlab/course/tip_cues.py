@@ -22,7 +22,7 @@ def tip_cues(state: object, noted: Container[str]) -> Iterator[Cue]:
     tips = [tip for tip in TIPS if tip in noted]
     if not tips or not isinstance(state, State) or state.turn is None or state.rules.lowest_wins:
         return
-    turn = state._turn(state.turn)
+    turn = state.turn_of(state.turn)
     outcomes = {move: turn.judge(move) for move in legal_moves(turn, MOST_OF_A_KIND)}
     for tip in tips:
         if moves := TIPS[tip](state, outcomes):

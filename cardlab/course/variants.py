@@ -19,7 +19,7 @@ def changed_rules(rules: Rules) -> list[tuple[str, str]]:
     changes = []
     for option in fields(rules):
         value = getattr(rules, option.name)
-        if option.name not in rules._of_the_table and value != option.default:
+        if option.name not in rules.table_options and value != option.default:
             answers = fixed_answers(option)
             answer = _(answers[value]) if answers else number(value)
             changes.append((_(option.metadata["question"]), answer))
@@ -27,7 +27,7 @@ def changed_rules(rules: Rules) -> list[tuple[str, str]]:
 
 
 def rules_in_words(rules: Rules) -> str:
-    if name := rules._preset:
-        return _(rules._titles[name])
+    if name := rules.preset:
+        return _(rules.preset_titles[name])
     changes = (f"{question} {answer}." for question, answer in changed_rules(rules))
     return " ".join([_("House rules") + ".", *changes])

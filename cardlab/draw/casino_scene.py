@@ -122,7 +122,7 @@ def undealt(view: View) -> View:
 
 def piles(view: View) -> list[Pile]:
     """Partners' cards lie together, as they are counted."""
-    sides = view.rules._sides(len(view.hands))
+    sides = view.rules.sides(len(view.hands))
 
     def tags(side: int) -> Iterator[str]:
         if sweeps := sum(view.sweeps[side::sides]):
@@ -165,7 +165,7 @@ def storyboard(before: View, after: View, look: Look) -> list[Beat]:
 
 
 def _roles(view: View, look: Look, plates: dict[int, Point]) -> Iterator[Piece]:
-    role, sides = lettering(look).role, view.rules._sides(len(plates))
+    role, sides = lettering(look).role, view.rules.sides(len(plates))
     partners = seats_from(look.seat, len(plates))[sides::sides]
     shared = look.compact and view.dealer in partners
     is_last = first_of(Dealt, view.history) and not view.stock

@@ -99,7 +99,7 @@ def undealt(view: View) -> View:
 
 
 def piles(view: View) -> list[Pile]:
-    return [Pile(pile) for pile in view._piles]
+    return [Pile(pile) for pile in view.piles]
 
 
 def _new_cards(view: View, seat: int) -> Cards:

@@ -31,10 +31,10 @@ class Match:
         rules: Rules | str = "standard",
     ) -> None:
         self._game, self._seed = game_named(game), seed
-        self.rules: Rules = self._game.Rules._of(rules)
+        self.rules: Rules = self._game.Rules.of(rules)
         self.rounds: tuple[State, ...] = ()  # the last state of each finished round
         first: State = self._game.deal(players, seed=seed, rules=self.rules)
-        self.state = first._with(totals=(0,) * self.rules._sides(players))
+        self.state = first.changed(totals=(0,) * self.rules.sides(players))
 
     @property
     def totals(self) -> tuple[Points, ...]:
@@ -52,17 +52,17 @@ class Match:
         """Make a move in this match, and return the match. Raises `IllegalMove`."""
         if self.state.is_over:
             raise IllegalMove("turn", N_("The game is over, so nothing more can be played."))
-        return self._reach(self.state.play(move))
+        return self.reach(self.state.play(move))
 
-    def _reach(self, state: State) -> Self:
+    def reach(self, state: State) -> Self:
         self.state = state
         if state.is_over:
             self.rounds += (state,)
             if not self.winners:
-                self._deal_on()
+                self.deal_on()
         return self
 
-    def _deal_on(self) -> None:
+    def deal_on(self) -> None:
         end = self.state
         players, number = len(end.hands), len(self.rounds) + 1
         state: State = self._game.deal(
@@ -70,9 +70,9 @@ class Match:
             seed=None if self._seed is None else f"{self._seed}, round {number}",
             rules=self.rules,
             dealer=next_dealer(end),
-            **self.rules._for_round(number),
+            **self.rules.for_round(number),
         )
-        self.state = state._with(totals=self.totals)
+        self.state = state.changed(totals=self.totals)
 
     def __repr__(self) -> str:
         moment = "over" if self.state.is_over else f"round {len(self.rounds) + 1}"

@@ -32,11 +32,11 @@ class Rules(ABC):
 
     game: ClassVar[str]
     presets: ClassVar[Mapping[str, Mapping[str, Any]]]
-    _title: ClassVar[str]  # of the game, the same in every language
-    _stage_steps: ClassVar[tuple[str, str]]  # a replay's words for a stage back, and one on
-    _titles: ClassVar[Mapping[str, str]]  # of the presets, not yet translated
-    _prohibitions: ClassVar[tuple[str, ...]]  # ids of the rules that every legal move has kept
-    _of_the_table: ClassVar[tuple[str, ...]] = ("target",)  # options that go with any preset
+    title: ClassVar[str]  # of the game, the same in every language
+    stage_steps: ClassVar[tuple[str, str]]  # a replay's words for a stage back, and one on
+    preset_titles: ClassVar[Mapping[str, str]]  # of the presets, not yet translated
+    prohibitions: ClassVar[tuple[str, ...]]  # ids of the rules that every legal move has kept
+    table_options: ClassVar[tuple[str, ...]] = ("target",)  # options that go with any preset
 
     target: int | None  # the total that ends the game; None is a game of one round
 
@@ -50,7 +50,7 @@ class Rules(ABC):
         return cls(**{**cls.presets[name], **options})
 
     @classmethod
-    def _of(cls, rules: "Rules | str") -> Self:
+    def of(cls, rules: "Rules | str") -> Self:
         if isinstance(rules, str):
             return cls.named(rules)
         if not isinstance(rules, cls):
@@ -67,32 +67,32 @@ class Rules(ABC):
 
     @property
     @abstractmethod
-    def _player_counts(self) -> range: ...
+    def player_counts(self) -> range: ...
 
     @property
     @abstractmethod
-    def _fewer_is_better(self) -> bool: ...
+    def fewer_is_better(self) -> bool: ...
 
     @property
-    def _packs(self) -> int:
+    def pack_count(self) -> int:
         return 1
 
     @abstractmethod
-    def _check_players(self, players: int) -> None: ...
+    def check_players(self, players: int) -> None: ...
 
-    def _as_preset(self, name: str) -> Self:
+    def as_preset(self, name: str) -> Self:
         """The preset, with this table's own choices."""
-        return self.named(name, **{each: getattr(self, each) for each in self._of_the_table})
+        return self.named(name, **{each: getattr(self, each) for each in self.table_options})
 
     @property
-    def _preset(self) -> str | None:
+    def preset(self) -> str | None:
         """The preset that these rules are, but for the table's own choices."""
-        return next((name for name in self.presets if self._as_preset(name) == self), None)
+        return next((name for name in self.presets if self.as_preset(name) == self), None)
 
-    def _sides(self, players: int) -> int:
+    def sides(self, players: int) -> int:
         """Seat `n` plays for side `n % sides`."""
         return players
 
-    def _for_round(self, number: int) -> dict[str, int]:
+    def for_round(self, number: int) -> dict[str, int]:
         """What the game's `deal` must know about a later round."""
         return {}

@@ -47,14 +47,14 @@ class View(ABC):
 
     def legal_moves(self) -> Iterable[Move]:
         """The moves of this seat, and none while it is someone else's turn."""
-        return self._bare().legal_moves() if self.seat in (None, self.turn) else ()
+        return self.bare_state().legal_moves() if self.seat in (None, self.turn) else ()
 
     @abstractmethod
-    def _bare(self) -> "State":
+    def bare_state(self) -> "State":
         """A state with no hidden cards at all, which can tell what this seat may do."""
 
     @abstractmethod
-    def _in_sight(self) -> Cards:
+    def in_sight(self) -> Cards:
         """The seat's own hand, the cards on the table, and those won face up."""
 
     @abstractmethod
@@ -72,7 +72,7 @@ class State(ABC):
     """A moment in a round. Two states are equal if the round goes on alike from them."""
 
     game: ClassVar[str]
-    _steps_a_move: ClassVar[int] = 1  # what listing and playing a move costs of a search's budget
+    steps_a_move: ClassVar[int] = 1  # what listing and playing a move costs of a search's budget
 
     rules: Rules
     hands: tuple[Cards, ...]
@@ -100,30 +100,30 @@ class State(ABC):
 
     def view(self, seat: int | None = None) -> View:
         """What `seat` may know; with no seat, all hands face up."""
-        return self._view(seat if seat is None else check_seat("seat", seat, len(self.hands)))
+        return self.seen_by(seat if seat is None else check_seat("seat", seat, len(self.hands)))
 
     @abstractmethod
-    def _view(self, seat: int | None) -> View:
+    def seen_by(self, seat: int | None) -> View:
         """The same, for an `ONLOOKER` too."""
 
     @property
     @abstractmethod
-    def _card_count(self) -> int:
+    def card_count(self) -> int:
         """How many cards there are in all. A position may have only part of the pack."""
 
     @abstractmethod
-    def _score_lines(self) -> list[ScoreLine]:
+    def score_lines(self) -> list[ScoreLine]:
         """Where the points of a finished round come from."""
 
     @abstractmethod
-    def _after(self, move: object, seat: int) -> Self:
+    def after_move(self, move: object, seat: int) -> Self:
         """Check a move by `seat`, and make it."""
 
     def play(self, move: Move | str) -> Self:
         """The state after a move or its text. Raises `IllegalMove`."""
         if self.turn is None:
             raise IllegalMove("turn", N_("The round is over, so nothing more can be played."))
-        return self._after(move, self.turn)
+        return self.after_move(move, self.turn)
 
     def since(self, earlier: "State | None" = None) -> list[Self]:
         """The states that lead from `earlier` to this one, which is the last of them."""
@@ -134,7 +134,7 @@ class State(ABC):
             state = state.previous
         return states[::-1]
 
-    def _with(self, *events: Event, **changes: object) -> Self:
+    def changed(self, *events: Event, **changes: object) -> Self:
         """A copy with more events and other values. Five times as quick as `replace`."""
         state, values = _new(type(self)), self.__dict__.copy()
         values |= changes
@@ -144,7 +144,7 @@ class State(ABC):
         _set(state, "__dict__", values)
         return state
 
-    def _known_to(self, seat: int | None) -> dict[str, Any]:
+    def known_to(self, seat: int | None) -> dict[str, Any]:
         """The fields that the views of all games have."""
 
         def witnessed(events: Iterable[Event]) -> tuple[Event, ...]:

@@ -20,13 +20,13 @@ def deal(
     deck: CardsLike | None = None,
 ) -> State:
     """A round before its pass. `deck[0]` is dealt first."""
-    rules = Rules._of(rules)
-    rules._check_players(players)
+    rules = Rules.of(rules)
+    rules.check_players(players)
     checks.check_number("round_number", round_number, 1)
     cards, dealer = checks.prepare_deal(players, rules.packs, seed, dealer, deck)
-    dealt = players * rules._hand_size(players)
+    dealt = players * rules.hand_size(players)
     first = (dealer + 1) % players
-    offset = rules._pass_offset(round_number, players)
+    offset = rules.pass_offset_in(round_number, players)
     state = State(
         rules=rules,
         hands=tuple(
@@ -55,9 +55,9 @@ def position(
     rules: Rules | str = "standard",
 ) -> State:
     """A round just before a lead. It may use part of the packs."""
-    rules = Rules._of(rules)
+    rules = Rules.of(rules)
     held = tuple(map(in_order, checks.read_piles("hands", hands)))
-    rules._check_players(len(held))
+    rules.check_players(len(held))
     state = State(
         rules=rules,
         hands=held,

@@ -32,10 +32,10 @@ class Rules(game.Rules):
         "classic": {"heart_points": 1, "moon_points": 52},
         "plain": {"packs": 1, "heart_points": 1},
     }
-    _title: ClassVar[str] = "Hearts"
-    _prohibitions: ClassVar[tuple[str, ...]] = "turn", "follow-suit"
-    _stage_steps: ClassVar[tuple[str, str]] = N_("Back one trick"), N_("Next trick")
-    _titles: ClassVar[Mapping[str, str]] = {
+    title: ClassVar[str] = "Hearts"
+    prohibitions: ClassVar[tuple[str, ...]] = "turn", "follow-suit"
+    stage_steps: ClassVar[tuple[str, str]] = N_("Back one trick"), N_("Next trick")
+    preset_titles: ClassVar[Mapping[str, str]] = {
         "standard": N_("Standard: two packs, ¼ point a heart"),
         "classic": N_("Classic: 1 point a heart, as in most books"),
         "plain": N_("Plain: one pack, so nothing cancels"),
@@ -48,33 +48,33 @@ class Rules(game.Rules):
             object.__setattr__(self, name, exact_points(name, getattr(self, name)))
 
     @property
-    def _fewer_is_better(self) -> bool:
+    def fewer_is_better(self) -> bool:
         return True
 
     @property
-    def _packs(self) -> int:
+    def pack_count(self) -> int:
         return self.packs
 
     @property
-    def _player_counts(self) -> range:
+    def player_counts(self) -> range:
         return range(3, 6) if self.packs == 1 else range(6, 11)
 
-    def _check_players(self, players: int) -> None:
-        if type(players) is not int or players not in self._player_counts:
+    def check_players(self, players: int) -> None:
+        if type(players) is not int or players not in self.player_counts:
             one = N_("With one pack, Hearts is for 3 to 5 players, not {players}.")
             two = N_(
                 "Hearts is for 6 to 10 players, not {players}. The plain rules are for 3 to 5."
             )
             raise ValueError(say(one if self.packs == 1 else two, players=repr(players)))
 
-    def _hand_size(self, players: int) -> int:
+    def hand_size(self, players: int) -> int:
         each = len(PACK) * self.packs // players
         return each - each % 2 if self.even_hands else each
 
-    def _pass_offset(self, round_number: int, players: int) -> int:
+    def pass_offset_in(self, round_number: int, players: int) -> int:
         """How many seats to the left the passed cards go."""
         left, right, across, nowhere = 1, players - 1, players // 2, 0
         return (left, right, across, nowhere)[(round_number - 1) % 4] if self.passing else nowhere
 
-    def _for_round(self, number: int) -> dict[str, int]:
+    def for_round(self, number: int) -> dict[str, int]:
         return {"round_number": number}

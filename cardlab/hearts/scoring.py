@@ -70,7 +70,7 @@ def _moon_line(shooter: int, players: int, rules: Rules, on_others: bool) -> Sco
 
 def winners(totals: Sequence[Fraction | float], rules: Rules | str = "standard") -> list[int]:
     """The seats with the lowest total once the game has ended, and none until then."""
-    target = Rules._of(rules).target
+    target = Rules.of(rules).target
     if target is not None and all(total < target for total in totals):
         return []
     return [seat for seat, total in enumerate(totals) if total == min(totals)]

@@ -71,8 +71,8 @@ class State(game.State):
         if self.phase is _PLAY:
             cards, _rule = self._limit(hand)
             return tuple(cards if self.rules.packs == 1 else dict.fromkeys(cards))
-        if due := self._cards_due:
-            return map(self._giving_up, selections(hand, due))
+        if due := self.cards_due:
+            return map(self.giving_up, selections(hand, due))
         return Moon(on_others=False), Moon(on_others=True)
 
     def play(self, move: AnyMove | str) -> Self:
@@ -80,24 +80,24 @@ class State(game.State):
             return self._play_card(seat, move)  # the short way for nearly every move
         return super().play(move)
 
-    def _view(self, seat: int | None) -> "View":
+    def seen_by(self, seat: int | None) -> "View":
         from cardlab.hearts.view import view_of  # a view makes states in its turn
 
         return view_of(self, seat)
 
     @property
-    def _card_count(self) -> int:
+    def card_count(self) -> int:
         return sum(map(len, (*self.hands, *self.taken, self.kitty, self.trick)))
 
     @property
-    def _cards_due(self) -> int:
+    def cards_due(self) -> int:
         """How many cards the player to move must pass or discard."""
         return PASS_SIZE if self.phase is Phase.PASS else self.discards_due
 
-    def _giving_up(self, cards: Iterable[Card]) -> Pass | Discard:
+    def giving_up(self, cards: Iterable[Card]) -> Pass | Discard:
         return (Pass if self.phase is Phase.PASS else Discard)(in_order(cards))
 
-    def _score_lines(self) -> list[ScoreLine]:
+    def score_lines(self) -> list[ScoreLine]:
         return scoring.score_lines(self.taken, self.rules, self.moon_on_others)
 
     def _limit(self, hand: Cards) -> tricks.Limit:
@@ -110,18 +110,18 @@ class State(game.State):
         self.__dict__["_memo"] = limit
         return limit
 
-    def _after(self, move: object, seat: int) -> Self:
+    def after_move(self, move: object, seat: int) -> Self:
         move = read_move(str(move))
         if isinstance(move, Card) and self.phase is Phase.PLAY:
             return self._play_card(seat, move)
-        state = self._with(previous=self, move=move, events=())
+        state = self.changed(previous=self, move=move, events=())
         match move, self.phase:
             case Pass(cards), Phase.PASS:
                 return state._choose_pass(seat, cards)
             case Discard(cards), Phase.DISCARD:
                 return state._discard(seat, cards)
             case Moon(on_others), Phase.MOON:
-                return state._with(moon_on_others=on_others)._end()
+                return state.changed(moon_on_others=on_others)._end()
         raise IllegalMove("turn", self.phase.value)
 
     def _choose_pass(self, seat: int, cards: Cards) -> Self:
@@ -129,10 +129,10 @@ class State(game.State):
             reason = N_("You must pass exactly three cards, not {count}.")
             raise IllegalMove("passing", reason, count=len(cards))
         require_held(cards, self.hands[seat])
-        state = self._with(events.PassChosen(seat, cards), passes=(*self.passes, cards))
+        state = self.changed(events.PassChosen(seat, cards), passes=(*self.passes, cards))
         if seat == self.dealer:
             return state._exchange()
-        return state._with(turn=(seat + 1) % len(self.hands))
+        return state.changed(turn=(seat + 1) % len(self.hands))
 
     def _exchange(self) -> Self:
         players = len(self.hands)
@@ -143,13 +143,13 @@ class State(game.State):
             in_order(without(hand, given[gift.seat]) + gift.cards)
             for hand, gift in zip(self.hands, gifts, strict=True)
         )
-        return self._with(*gifts, hands=hands, passes=())._open()
+        return self.changed(*gifts, hands=hands, passes=())._open()
 
     def _open(self) -> Self:
         leader = (self.dealer + 1) % len(self.hands)
         if self.rules.club_opens:
             leader = tricks.opening_leader(self.hands, leader)
-        return self._with(phase=Phase.PLAY, leader=leader, turn=leader)
+        return self.changed(phase=Phase.PLAY, leader=leader, turn=leader)
 
     def _play_card(self, seat: int, card: Card) -> Self:
         hands, layer, was_broken = self.hands, self.layer, self.hearts_broken
@@ -161,7 +161,7 @@ class State(game.State):
         breaks_hearts = not was_broken and card in scoring.PENALTY_CARDS
         played = _played(seat, card, not layer, breaks_hearts, self.first_trick)
         place = hand.index(card)
-        state = self._with(
+        state = self.changed(
             previous=self,
             move=card,
             events=(played, events.Cancelled(card)) if card in layer else (played,),
@@ -176,13 +176,13 @@ class State(game.State):
         layer = self.layer
         if card := tricks.best_card(layer):
             return self._award((self.leader + layer.index(card)) % len(self.hands), card)
-        state = self._with(events.TrickDied(), dead=self.trick, layer=())
+        state = self.changed(events.TrickDied(), dead=self.trick, layer=())
         # The leader is always the last player who won a trick, or else the opening leader.
         return state if any(self.hands) else state._award(self.leader, None)
 
     def _award(self, winner: int, card: Card | None) -> Self:
         trick, taken = self.trick, self.taken
-        state = self._with(
+        state = self.changed(
             events.TrickWon(winner, card, self.leader, trick, self.rules),
             taken=replaced(taken, winner, taken[winner] + trick),
             dead=(),
@@ -192,14 +192,14 @@ class State(game.State):
             turn=winner,
         )
         if not self.kitty:
-            return state._go_on()
-        state = state._with(kitty=(), kitty_winner=winner)
+            return state.go_on()
+        state = state.changed(kitty=(), kitty_winner=winner)
         if card and self.rules.kitty_exchange:
             return state._take_up(winner, self.kitty)
-        return state._with(events.KittyWon(winner))._bury(winner, self.kitty)
+        return state.changed(events.KittyWon(winner))._bury(winner, self.kitty)
 
     def _take_up(self, seat: int, kitty: Cards) -> Self:
-        return self._with(
+        return self.changed(
             events.KittyTaken(seat, kitty),
             hands=replaced(self.hands, seat, in_order(self.hands[seat] + kitty)),
             phase=Phase.DISCARD,
@@ -211,7 +211,7 @@ class State(game.State):
             reason = N_("Discard as many cards as the kitty had: {due}, not {count}.")
             raise IllegalMove("kitty", reason, due=self.discards_due, count=len(cards))
         require_held(cards, self.hands[seat])
-        return self._with(
+        return self.changed(
             events.Discarded(seat, cards),
             hands=replaced(self.hands, seat, without(self.hands[seat], cards)),
             phase=Phase.PLAY,
@@ -220,16 +220,16 @@ class State(game.State):
 
     def _bury(self, seat: int, cards: Cards) -> Self:
         taken = replaced(self.taken, seat, self.taken[seat] + cards)
-        return self._with(taken=taken, buried=cards)._go_on()
+        return self.changed(taken=taken, buried=cards).go_on()
 
-    def _go_on(self) -> Self:
+    def go_on(self) -> Self:
         if any(self.hands):
             return self
         shooter = scoring.moon_shooter(self.taken, self.rules)
         if shooter is None:
             return self._end()
-        return self._with(events.MoonShot(shooter), phase=Phase.MOON, turn=shooter)
+        return self.changed(events.MoonShot(shooter), phase=Phase.MOON, turn=shooter)
 
     def _end(self) -> Self:
         points = scoring.round_points(self.taken, self.rules, self.moon_on_others)
-        return self._with(RoundEnded(points), turn=None)
+        return self.changed(RoundEnded(points), turn=None)

@@ -47,14 +47,14 @@ class View(game.View):
         return game.first_of(TrickWon, reversed(self.history))
 
     @property
-    def _piles(self) -> list[Cards]:
+    def piles(self) -> list[Cards]:
         """The cards won, as far as they can be seen."""
         return [
             pile + face_up(self.buried) if seat == self.kitty_winner else pile
             for seat, pile in enumerate(self.taken)
         ]
 
-    def _bare(self) -> State:
+    def bare_state(self) -> State:
         return State(
             **{name: getattr(self, name) for name in PUBLIC},
             turn=self.turn,
@@ -64,13 +64,13 @@ class View(game.View):
             taken=self.taken,
         )
 
-    def _in_sight(self) -> Cards:
-        return sum(self._piles, self.hand + self.trick)
+    def in_sight(self) -> Cards:
+        return sum(self.piles, self.hand + self.trick)
 
     @property
     def points(self) -> tuple[Fraction, ...]:
         """Each seat's points so far, from the cards that can be seen."""
-        piles = self._piles
+        piles = self.piles
         if self.turn is None:
             return scoring.round_points(piles, self.rules, self.moon_on_others)
         return tuple(scoring.cost(pile, self.rules) for pile in piles)
@@ -87,7 +87,7 @@ def view_of(state: State, seat: int | None) -> View:
 
     choosers = game.seats_from(state.dealer + 1, len(state.hands))
     return View(
-        **state._known_to(seat),
+        **state.known_to(seat),
         **{name: getattr(state, name) for name in PUBLIC},
         kitty=seen(state.kitty, None),
         passes=tuple(map(seen, state.passes, choosers)),

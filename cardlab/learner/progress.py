@@ -27,7 +27,7 @@ NAME = "progress.json"
 
 
 class Ledger(Protocol):
-    """Where a table keeps what the learner does: a `ProgressFile`, or an `Unkept`."""
+    """Where a table keeps what the learner does: a `ProgressFile`, or an `ScratchLedger`."""
 
     def load(self) -> Progress: ...
 
@@ -35,7 +35,7 @@ class Ledger(Protocol):
     def note(self) -> Callable[..., Progress]: ...
 
 
-class Unkept:
+class ScratchLedger:
     """For play that is no learner's work. It lists the changes, and stores none."""
 
     def __init__(self) -> None:

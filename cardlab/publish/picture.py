@@ -55,7 +55,7 @@ def no_puzzle() -> dict[str, str]:
 def poster(game: str) -> dict[str, str]:
     """What stands for a whole game, whose own deal is random and private."""
     module = GAMES[game]
-    players = module.Rules()._player_counts[0]
+    players = module.Rules().player_counts[0]
     view = module.deal(players, seed=1).view(0)
     prompt = _("An example deal. Open this page with cardlab to play a whole game.")
     return _picture(prompt, scene_of(view, Look(default_names(players, 0), 0)))

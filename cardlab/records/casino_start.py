@@ -42,7 +42,7 @@ def read(header: Header, rules: Rules, _round_number: int, section: Section) -> 
     )
     header.finish()
     with header.as_a_whole(*([] if hands[turn] else ["turn", f"hand {turn + 1}"]), "build"):
-        return start(turn=turn, dealer=dealer, rules=rules)._with(builds=tuple(builds))
+        return start(turn=turn, dealer=dealer, rules=rules).changed(builds=tuple(builds))
 
 
 def rewound(state: State) -> tuple[State, list[Move]]:

@@ -61,7 +61,7 @@ def from_plays(header: Header, rules: Rules, section: Section) -> State:
     except ValueError as error:  # all else about the hands is right by now
         problem = N_("{text} cannot be played. {reason} (rule: {rule})")
         raise plays[0][0].error(problem, reason=error, rule="opening-lead") from None
-    return state if dealer is None else state._with(dealer=dealer)
+    return state if dealer is None else state.changed(dealer=dealer)
 
 
 def _plays(header: Header, section: Section) -> list[tuple[Line, Card]]:
@@ -79,7 +79,7 @@ def _plays(header: Header, section: Section) -> list[tuple[Line, Card]]:
 
 
 def _check_count(lines: list[Line], players: int, rules: Rules, section: Section) -> None:
-    if len(lines) == (due := players * rules._hand_size(players)):
+    if len(lines) == (due := players * rules.hand_size(players)):
         return
     # Where people write a trick on a line, the first that ends in mid-trick is the likely one.
     sizes = list(Counter(line.number for line in lines).values())

@@ -28,16 +28,16 @@ def read(header: Header, rules: Rules, round_number: int, section: Section) -> S
     header.packs = rules.packs
     if "hand 1" not in header:
         offset = _read_offset(header, rules)
-        return from_plays(header, rules, section)._with(pass_offset=offset)
+        return from_plays(header, rules, section).changed(pass_offset=offset)
     passes_first = any(line.text.lower().startswith("pass") for line in section.main_line[:1])
     is_deal = "turn" not in header and ("dealer" in header or "pass" in header or passes_first)
     hands, kitty, dealer = header.piles("hand"), header.cards("kitty"), header.seat("dealer")
     if not is_deal:
         state = _read_position(header, rules, hands, kitty)
-        return state if dealer is None else state._with(dealer=dealer)
+        return state if dealer is None else state.changed(dealer=dealer)
     round_number = header.take("pass", _read_pass, round_number)
     header.finish()
-    with header.as_a_whole(*_odd_hands(hands, rules._hand_size(len(hands))), "kitty"):
+    with header.as_a_whole(*_odd_hands(hands, rules.hand_size(len(hands))), "kitty"):
         dealer = len(hands) - 1 if dealer is None else dealer
         return _deal(hands, kitty, dealer, round_number, rules)
 
@@ -76,10 +76,10 @@ def _read_position(header: Header, rules: Rules, hands: list[Cards], kitty: Card
                 dealer=(leader - 1) % len(hands),
                 **given,
             )
-    state = state._with(**past)
+    state = state.changed(**past)
     if taken_up:
-        return state._with(kitty_winner=leader)._take_up(leader, taken_up)
-    return state._go_on()
+        return state.changed(kitty_winner=leader)._take_up(leader, taken_up)
+    return state.go_on()
 
 
 def _odd_hands(hands: list[Cards], size: int) -> list[str]:
@@ -95,7 +95,7 @@ def rewound(state: State) -> tuple[State, list[Move]]:
     for seat, card in zip(cycle(seats_from(state.leader, players)), state.trick):
         hands[seat].append(card)
     held = tuple(map(in_order, hands))
-    origin = state._with(hands=held, dead=(), layer=(), passes=(), turn=state.leader)
+    origin = state.changed(hands=held, dead=(), layer=(), passes=(), turn=state.leader)
     return origin, [*map(Pass, state.passes), *state.trick]
 
 
@@ -105,7 +105,9 @@ def write(state: State, names: Names, round_number: int) -> list[Line]:
     hands, due = state.hands, state.discards_due
     held = replaced(hands, state.leader, hands[state.leader][due:])
     cards = [*write_piles("Hand", held), Line("Kitty", labels(state.kitty))]
-    rounds = {rules._pass_offset(each, players): each for each in (3, 2, 1, round_number, _NO_PASS)}
+    rounds = {
+        rules.pass_offset_in(each, players): each for each in (3, 2, 1, round_number, _NO_PASS)
+    }
     number = rounds[state.pass_offset]
     direction = Line("Pass", _PASSES[(number - 1) % len(_PASSES)])
     if _is_dealt(state, number):
@@ -125,7 +127,7 @@ def write(state: State, names: Names, round_number: int) -> list[Line]:
 
 def _read_offset(header: Header, rules: Rules) -> int:
     """Of a pass that is already over."""
-    return rules._pass_offset(header.take("pass", _read_pass, _NO_PASS), header.players)
+    return rules.pass_offset_in(header.take("pass", _read_pass, _NO_PASS), header.players)
 
 
 def _read_pass(text: str) -> int:
@@ -138,7 +140,7 @@ def _read_pass(text: str) -> int:
 
 def _deal(hands: list[Cards], kitty: Cards, dealer: int, round_number: int, rules: Rules) -> State:
     players = len(hands)
-    each = rules._hand_size(players)
+    each = rules.hand_size(players)
     left = len(PACK) * rules.packs - each * players
     if {*map(len, hands)} != {each} or len(kitty) != left:
         problem = N_(

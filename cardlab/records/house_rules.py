@@ -24,7 +24,7 @@ class HouseRules:
     path: Path
 
 
-class Shelf:
+class SavedRules:
     """The saved rules of one game. A file that cannot be read is named in `problems`."""
 
     def __init__(self, game: str) -> None:
@@ -44,7 +44,7 @@ class Shelf:
 
     def titles(self) -> dict[str, str]:
         """Of the presets and then the saved rules, by their names."""
-        presets = {name: _(title) for name, title in GAMES[self.game].Rules._titles.items()}
+        presets = {name: _(title) for name, title in GAMES[self.game].Rules.preset_titles.items()}
         return presets | {each.name: each.name for each in self.saved}
 
     def rules_named(self, name: str) -> Rules:

@@ -63,7 +63,7 @@ def read_table(header: Header, section: Section, before: Table | None) -> Table:
     with header.as_a_whole("players", "names", "rules"):
         if header.names:
             check_names(header.names, header.players)
-        rules._check_players(header.players)
+        rules.check_players(header.players)
     return Table(rules, header.names, header.players, number)
 
 
@@ -71,13 +71,13 @@ def read_opening(header: Header, section: Section, table: Table) -> Record:
     seat, record_id = header.seat("seat"), header.take("id", unquoted, "")
     title, summary = header.take("title", str, ""), header.take("summary", str, "")
     hidden, played = header.yes("hidden"), header.lines("played")
-    totals = read_totals(header, table.rules._sides(table.players))
+    totals = read_totals(header, table.rules.sides(table.players))
     with header.as_a_whole():
         start: State = STARTS[table.rules.game].read(header, table.rules, table.round, section)
     for line in played:
         start = play(start, line, table.names)
     return Record(
-        start._with(totals=totals),
+        start.changed(totals=totals),
         (),
         id=record_id,
         title=title,

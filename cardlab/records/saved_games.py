@@ -140,7 +140,7 @@ class Study:
     def origin(self) -> str:
         """What tells this game from others, however it is annotated or played on."""
         first = self.rounds[0]
-        return self._place or first.id + dumps(Record(first.start._with(totals=()), ()))
+        return self._place or first.id + dumps(Record(first.start.changed(totals=()), ()))
 
     def records(self) -> list[Record]:
         """Return the rounds as they now stand, with every change."""

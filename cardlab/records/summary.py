@@ -13,7 +13,7 @@ from cardlab.records.totals import with_totals
 
 def title_of(record: Record) -> str:
     untitled = N_("{game} for {players} players")
-    game, players = record.start.rules._title, len(record.start.hands)
+    game, players = record.start.rules.title, len(record.start.hands)
     return _(record.title) or say(untitled, game=game, players=players)
 
 

@@ -37,7 +37,7 @@ def with_totals(record: Record, last_end: State | None) -> Record:
     """Fill in totals that are not stated. `last_end` is of the round before, in the same match."""
     if record.start.totals:
         return record
-    return replace(record, start=record.start._with(totals=_implied(record, last_end)))
+    return replace(record, start=record.start.changed(totals=_implied(record, last_end)))
 
 
 def _implied(record: Record, last_end: State | None) -> Totals:
@@ -46,6 +46,6 @@ def _implied(record: Record, last_end: State | None) -> Totals:
     if last_end:
         points = last_end.points
         return added(last_end.totals, points) if last_end.totals and points else ()
-    if record.round == 1 and start._card_count == len(PACK) * start.rules._packs:
-        return (0,) * start.rules._sides(len(start.hands))
+    if record.round == 1 and start.card_count == len(PACK) * start.rules.pack_count:
+        return (0,) * start.rules.sides(len(start.hands))
     return ()

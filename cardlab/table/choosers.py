@@ -88,8 +88,8 @@ class HeartsChooser(Chooser):
         if not cards:
             return Offer()
         is_pass = state.phase is Phase.PASS
-        move = state._giving_up(cards)
-        if (more := state._cards_due - len(cards)) > 0:
+        move = state.giving_up(cards)
+        if (more := state.cards_due - len(cards)) > 0:
             advice = say(N_("Choose {count} more."), count=more)
             return Offer(f"{super().offer().text} {advice}")
         try:
@@ -106,7 +106,7 @@ class CasinoChooser(Chooser):
 
     def __init__(self, state: CasinoState) -> None:
         super().__init__("hand", "table")
-        self._state, self._turn = state, state._turn(state.turn or 0)
+        self._state, self._turn = state, state.turn_of(state.turn or 0)
         self.guide = _("Your turn: click a card in your hand.")
 
     def offer(self) -> Offer:

@@ -15,7 +15,7 @@ from cardlab.game import Event, IllegalMove, RoundEnded, State, View
 from cardlab.hearts.events import Cancelled, KittyTaken, TrickWon
 from cardlab.language import N_, _, say
 from cardlab.learner.marks import Mark, mark_of
-from cardlab.learner.progress import Ledger, Unkept
+from cardlab.learner.progress import Ledger, ScratchLedger
 from cardlab.table.choosers import Offer
 from cardlab.table.controller import Controller
 from cardlab.table.screen import Action, Display, Status, problem_note
@@ -37,7 +37,7 @@ class ExerciseController(Controller):
         """In a replay, `onward` is offered once the exercise is done, and `leave` all along."""
         self._exercise, self._onward, self._leave = exercise, onward, leave
         self._ledger = ledger
-        self._is_test = exercise.is_test and not isinstance(ledger, Unkept)
+        self._is_test = exercise.is_test and not isinstance(ledger, ScratchLedger)
         self._has_answered = False  # known even where progress cannot be kept
         super().__init__(table, exercise.start, exercise.look)
         self.restart()

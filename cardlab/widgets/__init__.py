@@ -9,7 +9,7 @@ from cardlab.course.own_lessons import OwnLessons
 from cardlab.course.syllabus import read_course
 from cardlab.game import GAMES, Rules, State, game_named
 from cardlab.language import speaking
-from cardlab.records.house_rules import Shelf
+from cardlab.records.house_rules import SavedRules
 from cardlab.records.record import Record
 from cardlab.widgets import cells
 from cardlab.widgets.board import Board
@@ -120,10 +120,10 @@ def play(
             return cells.table_for(partial(games.rest_of_round, start, seats, seed))
         game = game_named(game_or_state)
         if isinstance(rules, str):
-            rules = Shelf(game.Rules.game).rules_named(rules)
-        rules = game.Rules._of(rules or "standard")
-        players = rules._player_counts[0] if players is None else players
-        rules._check_players(players)
+            rules = SavedRules(game.Rules.game).rules_named(rules)
+        rules = game.Rules.of(rules or "standard")
+        players = rules.player_counts[0] if players is None else players
+        rules.check_players(players)
         seats = Seats.of(players, names, people, bot)
         make = partial(games.whole_game, rules, seats, seed)
         return cells.table_for(make, keep_as=repr((rules, seats, seed)))

@@ -13,7 +13,7 @@ from cardlab.game import IllegalMove, State
 from cardlab.language import _
 from cardlab.learner.bookmark import moves_to, played
 from cardlab.learner.learners import Learner
-from cardlab.learner.progress import Ledger, Unkept
+from cardlab.learner.progress import Ledger, ScratchLedger
 from cardlab.table.screen import Action
 from cardlab.widgets.game_keeper import GameKeeper
 from cardlab.widgets.kept_round import KeptRound
@@ -26,7 +26,7 @@ class GuidedController(KeptRound):
     def __init__(self, guided: GuidedRound, table: Table, learner: Learner | None) -> None:
         """A round on the projector has no learner."""
         self._guided = guided
-        self._ledger: Ledger = learner.progress if learner else Unkept()
+        self._ledger: Ledger = learner.progress if learner else ScratchLedger()
         self._problem = self._ledger.load().problem
         self.seats = Seats.of(len(guided.start.hands), None, [0], "beginner")
         keeper = GameKeeper(learner, guided.id.replace("/", "--")) if learner else None

@@ -45,7 +45,7 @@ def mastery_by_rule(done: Progress) -> str:
         return f'<li><a href="{page}">{steps(tally)} <span>{words}</span></a></li>'
 
     lists = "".join(
-        f"<h3>{module.Rules._title}</h3><ol>{''.join(map(row, rules_of(game)))}</ol>"
+        f"<h3>{module.Rules.title}</h3><ol>{''.join(map(row, rules_of(game)))}</ol>"
         for game, module in GAMES.items()
     )
     title, how = _("Mastery by rule"), _("Solve two easy, two medium and two hard puzzles.")

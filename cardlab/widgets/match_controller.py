@@ -39,7 +39,7 @@ class MatchController(GameController):
             self._deal(self._new_match(self._match.rules, self.seats), self.seats)
 
     def ends_the_game(self, state: State) -> bool:
-        return state.is_over and bool(copy(self._match)._reach(state).winners)
+        return state.is_over and bool(copy(self._match).reach(state).winners)
 
     def prompt(self) -> str:
         if self.state.is_over and (winners := self._scored().winners):
@@ -82,7 +82,7 @@ class MatchController(GameController):
         return len(self._match.totals)
 
     def _scored(self) -> Match:
-        return copy(self._match)._reach(self.state)
+        return copy(self._match).reach(self.state)
 
     def _deal(self, match: Match, seats: Seats) -> None:
         self._match = match

@@ -33,7 +33,7 @@ class Practice(Board):
         kit = self._kit
         games = [
             (_("Both games"), ""),
-            *((each.Rules._title, name) for name, each in GAMES.items()),
+            *((each.Rules.title, name) for name, each in GAMES.items()),
         ]
         grades = [
             (_("Step by step"), ""),
@@ -70,7 +70,7 @@ class Practice(Board):
         game = self._game.value
         options = [(_("What I need most"), _NEEDED), (_("All the rules"), _ALL)]
         for rule in making.rules_of(game or None):
-            prefix = "" if game else GAMES[rule.partition("/")[0]].Rules._title + " – "
+            prefix = "" if game else GAMES[rule.partition("/")[0]].Rules.title + " – "
             options.append((prefix + title_of(rule), rule))
         is_there = any(chosen == value for _title, value in options)
         self._kit.offer(self._rule, options, chosen if is_there else _NEEDED)

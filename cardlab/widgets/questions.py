@@ -24,7 +24,7 @@ def differences(rules: Rules) -> str:
     lines = "".join(
         f"<li>{escape(asked)} <b>{escape(answer)}</b></li>" for asked, answer in changes
     )
-    title = _(rules._titles[name]) if (name := rules._preset) else _("House rules")
+    title = _(rules.preset_titles[name]) if (name := rules.preset) else _("House rules")
     return f'<p><b>{escape(title)}</b></p><ul class="cardlab-differences">{lines}</ul>'
 
 

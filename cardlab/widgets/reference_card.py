@@ -10,7 +10,7 @@ from cardlab.game import GAMES
 from cardlab.language import N_, _, say
 from cardlab.publish import picture, reference
 from cardlab.publish.course_map import alerts
-from cardlab.records.house_rules import Shelf
+from cardlab.records.house_rules import SavedRules
 from cardlab.widgets.board import Board, style_sheet
 from cardlab.widgets.panel import coloured
 
@@ -19,7 +19,7 @@ class ReferenceCard(Board):
     def __init__(self) -> None:
         super().__init__("cardlab-board", style_sheet("board.css"), picture.standard_cards())
         last = question_of(self.learner.progress.peek().last)
-        games = [(module.Rules._title, name) for name, module in GAMES.items()]
+        games = [(module.Rules.title, name) for name, module in GAMES.items()]
         self._game = self._kit.field(
             Dropdown, self._list_rules, _("Game"), options=games, value=_game_of(last)
         )
@@ -34,7 +34,7 @@ class ReferenceCard(Board):
         self._list_rules()
 
     def _list_rules(self) -> None:
-        self._shelf = Shelf(self._game.value)
+        self._shelf = SavedRules(self._game.value)
         titles = self._shelf.titles()
         chosen = self._rules.value if self._rules.value in titles else "standard"
         self._kit.offer(self._rules, [(title, name) for name, title in titles.items()], chosen)
@@ -42,7 +42,7 @@ class ReferenceCard(Board):
 
     def _show(self) -> None:
         rules = self._shelf.rules_named(self._rules.value)
-        title = say(N_("{game} – {rules}"), game=rules._title, rules=self._rules.label)
+        title = say(N_("{game} – {rules}"), game=rules.title, rules=self._rules.label)
         self._card.value = alerts(self._shelf.problems) + coloured(reference.as_html(rules, title))
 
 

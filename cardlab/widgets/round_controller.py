@@ -61,7 +61,7 @@ class RoundController(Controller):
     def view(self, state: State) -> View:
         if self._all_shown:
             return state.view()
-        return state._view(ONLOOKER if self.look.curtain else self.look.seat)
+        return state.seen_by(ONLOOKER if self.look.curtain else self.look.seat)
 
     def answered(self, state: State) -> State:
         while self._opponents.answers_at_once(state):

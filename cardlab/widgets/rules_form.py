@@ -9,7 +9,7 @@ from ipywidgets import Box, Dropdown, Text
 from cardlab.cards import quoted
 from cardlab.game import Rules
 from cardlab.language import N_, _, say
-from cardlab.records.house_rules import Shelf
+from cardlab.records.house_rules import SavedRules
 from cardlab.table.screen import Status
 from cardlab.widgets.kit import Kit
 from cardlab.widgets.questions import Questions
@@ -21,7 +21,7 @@ class RulesForm:
     ) -> None:
         self._kind, self._on_change, self._tell = type(rules), on_change, tell
         self._kit = kit
-        self._shelf = Shelf(rules.game)
+        self._shelf = SavedRules(rules.game)
         self._preset = kit.field(Dropdown, self._take_preset, _("Start from"))
         self._questions = Questions(kit, rules, self._answered)
         self._name = kit.field(Text, self._drop_warning, _("Keep these rules under a name"))
@@ -45,7 +45,7 @@ class RulesForm:
         with suppress(ValueError):
             rules = self.read()
             fitting = [each.name for each in self._shelf.saved if each.rules == rules]
-            fitting += [rules._preset] if rules._preset else []
+            fitting += [rules.preset] if rules.preset else []
         if not fitting:
             titles[""] = _("House rules, not saved")
         options = [(title, name) for name, title in titles.items()]
@@ -53,7 +53,7 @@ class RulesForm:
 
     def _take_preset(self) -> None:
         if name := self._preset.value:
-            kept = self._kind._of_the_table if name in self._kind.presets else ()
+            kept = self._kind.table_options if name in self._kind.presets else ()
             self._questions.fill(self._shelf.rules_named(name), kept)
             self._answered(name)
 
@@ -67,7 +67,7 @@ class RulesForm:
 
     def _keep(self, is_confirmed: bool = False) -> None:
         may_replace = is_confirmed and self._replace in self._saving.children
-        shelf = Shelf(self._kind.game)  # another notebook may have saved since
+        shelf = SavedRules(self._kind.game)  # another notebook may have saved since
         try:
             rules, earlier = self.read(), shelf.find(self._name.value)
             if earlier and earlier.rules != rules and not may_replace:
@@ -80,7 +80,7 @@ class RulesForm:
         except ValueError as error:
             self._tell(Status(str(error), "wrong"))
             return
-        self._shelf = Shelf(self._kind.game)
+        self._shelf = SavedRules(self._kind.game)
         self._answered(name)
         done = N_("Saved. From now on, {name} is in the list “Start from”.")
         self._tell(Status(say(done, name=quoted(name)), "right"))

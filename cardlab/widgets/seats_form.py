@@ -30,7 +30,7 @@ class SeatsForm:
 
     def suit(self, rules: Rules) -> None:
         """Offer the numbers of players that these rules allow."""
-        self._rules, counts, before = rules, tuple(rules._player_counts), self._count.value
+        self._rules, counts, before = rules, tuple(rules.player_counts), self._count.value
         if counts != self._count.options:
             self._count.options = counts
             self._count.value = min(counts, key=lambda count: abs(count - before))
@@ -69,12 +69,10 @@ class SeatsForm:
         for field, name in zip(self._names, usual, strict=False):
             field.placeholder = name
         advice = [_("Seats go clockwise. People share this screen.")]
-        if self._rules._sides(count) < count:
+        if self._rules.sides(count) < count:
             advice.append(_("Partners need four players: seats 1 and 3 play against 2 and 4."))
-        for name, title in self._rules._titles.items():
-            if (
-                counts := self._rules._as_preset(name)._player_counts
-            ) != self._rules._player_counts:
+        for name, title in self._rules.preset_titles.items():
+            if (counts := self._rules.as_preset(name).player_counts) != self._rules.player_counts:
                 text = N_("For {fewest} to {most} players, start from “{title}”.")
                 advice.append(say(text, fewest=counts[0], most=counts[-1], title=_(title)))
                 break

@@ -48,10 +48,10 @@ def read(stored: dict[str, Any]) -> Unfinished:
         end = played(match.state, each)
         if not (points := end.points):
             raise ValueError
-        if match._reach(end).winners:
+        if match.reach(end).winners:
             if not ends_for_want_of_points(end.totals, points, rules):
                 raise ValueError
-            match._deal_on()  # release 1.0.0 played on after such a round
+            match.deal_on()  # release 1.0.0 played on after such a round
     return Unfinished(played(match.state, moves), seats, match)
 
 

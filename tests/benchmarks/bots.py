@@ -71,11 +71,11 @@ def interval(samples):
 def levels(options):
     print("Points a round by which a level beats the one below")
     for title, game, rules, seats, *deals in TABLES:
-        rules = game.Rules._of(rules)
+        rules = game.Rules.of(rules)
         sign = -1 if getattr(rules, "lowest_wins", True) else 1
         pairs = [("beginner", "random"), ("club", "beginner"), ("expert", "club")]
         for (upper, lower), count in zip(pairs, [30, *deals], strict=True):
-            players = [lower if seat % rules._sides(seats) else upper for seat in range(seats)]
+            players = [lower if seat % rules.sides(seats) else upper for seat in range(seats)]
             rows = play(game, rules, players, count, options)
             lead, margin = interval([sign * (a - b) for a, b in by_deal(rows, upper.__eq__)])
             result = f"{lead:5.2f} ± {margin:.2f} over {len(rows) // seats} rounds"

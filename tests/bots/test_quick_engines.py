@@ -125,7 +125,7 @@ def test_a_sketch_of_casino_makes_legal_moves_and_ends_with_the_engines_points(s
     state, anyone = any_casino_deal(seed), bots.named("random", seed)
     for _move in range(seed % 20):  # which leaves builds that habit would not
         state = state.play(anyone.choose(state.view(state.turn)))
-    sketch, worth = sketches.Sketch(state.view()), Worth(state.rules)
+    sketch, worth = sketches.CompactRound(state.view()), Worth(state.rules)
     while not state.is_over:
         step = habit(sketch, worth)
         sketch.play(step)

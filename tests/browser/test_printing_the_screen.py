@@ -12,7 +12,7 @@ from cardlab import casino
 from cardlab.cli import main
 from cardlab.course.syllabus import TUTORIAL
 from cardlab.publish import reference
-from cardlab.records.house_rules import Shelf
+from cardlab.records.house_rules import SavedRules
 from tests.browser.driver import Lab, TableOnPage, visit
 from tests.browser.test_replay import exported
 
@@ -61,7 +61,7 @@ def test_in_jupyterlab_the_keys_the_button_and_the_browser_print_the_chosen_card
     tab, lab, monkeypatch
 ):
     monkeypatch.setenv("CARDLAB_DIR", str(lab.folder))
-    Shelf("casino").save("Granny's", GRANNYS)
+    SavedRules("casino").save("Granny's", GRANNYS)
     visit(tab, lab, "reference.ipynb")
     choose(tab, "Swedish")
     assert_is_the_card(printed_by(tab, lambda: tab.keyboard.press("Control+p")), SWEDISH)
@@ -94,7 +94,7 @@ def test_a_plain_page_prints_the_chosen_card(page, tmp_path):
 
 @pytest.mark.parametrize(("name", "rules"), [("Swedish", SWEDISH), ("<b>Granny's", GRANNYS)])
 def test_an_exported_page_prints_the_card_of_any_rules(name, rules, page, tmp_path):
-    Shelf("casino").save("<b>Granny's", GRANNYS)
+    SavedRules("casino").save("<b>Granny's", GRANNYS)
     assert main(["export", "reference", "-o", str(tmp_path / "card.html")]) == 0
     page.goto((tmp_path / "card.html").as_uri())
     label = page.locator("option", has_text=name).text_content()

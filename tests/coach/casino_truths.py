@@ -65,7 +65,7 @@ def spades(cards):
 
 
 def sides(case):
-    return case.state.rules._sides(len(case.state.hands))
+    return case.state.rules.sides(len(case.state.hands))
 
 
 def is_ours(case, seat):
@@ -204,7 +204,7 @@ def is_reverse(case):
 
 def assured(state, seat):
     """1 if the seat's side can make sure of the game, 0 of playing on, and -1 of neither."""
-    count = state.rules._sides(len(state.hands))
+    count = state.rules.sides(len(state.hands))
     if not state.is_over:
         best = max if (state.turn - seat) % count == 0 else min
         return best(assured(state.play(move), seat) for move in state.legal_moves())

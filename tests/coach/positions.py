@@ -27,12 +27,12 @@ TABLES = [
 def some_moves(state, rng):
     """Legal moves, of which passes and discards are drawn at random, with a bias to whole suits."""
     if state.game == "casino":
-        return [*legal_moves(state._turn(state.turn), 3)]
-    if due := state._cards_due:
+        return [*legal_moves(state.turn_of(state.turn), 3)]
+    if due := state.cards_due:
         hand = state.hands[state.turn]
         by_length = sorted(hand, key=lambda card: sum(each.suit is card.suit for each in hand))
         choices = [by_length[:due], hand[-due:], *(rng.sample(hand, due) for _ in range(3))]
-        return [*dict.fromkeys(map(state._giving_up, choices))]
+        return [*dict.fromkeys(map(state.giving_up, choices))]
     return [*state.legal_moves()]
 
 
@@ -57,7 +57,7 @@ def at_random(state, rng):
 
 
 def in_a_match(state, *totals):
-    return state._with(totals=totals)
+    return state.changed(totals=totals)
 
 
 def moon_rounds():

@@ -26,7 +26,7 @@ def as_a_lesson(puzzles, path):
 def check(puzzle, reread):
     exercise = puzzle.exercise
     assert exercise.teaches == (puzzle.rule,)
-    assert Counter(all_cards(exercise.start)) == Counter(PACK * exercise.start.rules._packs)
+    assert Counter(all_cards(exercise.start)) == Counter(PACK * exercise.start.rules.pack_count)
     for each in (exercise, reread):
         assert each.check(exercise.solution)
         assert is_wrong(each, puzzle.naive)

@@ -30,7 +30,7 @@ def one_of_each_kind():
     random.Random(0).shuffle(states)
     kinds = {}
     for state in states:
-        kind = state.game, state.rules._preset, getattr(state, "phase", None)
+        kind = state.game, state.rules.preset, getattr(state, "phase", None)
         if kind not in kinds and (other := with_other_hidden_cards(state)):
             kinds[kind] = state, other
     return kinds
@@ -127,7 +127,7 @@ def test_a_hint_needs_the_view_of_the_player_to_move(view, problem):
 
 
 def read_tracker(state, seat):
-    html = tracker(state._view(seat), NAMES[: len(state.hands)])
+    html = tracker(state.seen_by(seat), NAMES[: len(state.hands)])
     rows = [re.findall(r">(\d)</td>", row) for row in html.split("<tr>")[2:]]
     facts = dict(plain(each).split(": ") for each in re.findall("<li>(.*?)</li>", html))
     return [[*map(int, row)] for row in rows], facts

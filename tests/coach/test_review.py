@@ -39,7 +39,7 @@ def played_out(start, level="random"):
 
 def last_turns(game, preset, players=None, count=2, **options):
     rules = game.Rules.named(preset, **options)
-    whole = played_out(game.deal(players or rules._player_counts[0], seed=3, rules=rules))
+    whole = played_out(game.deal(players or rules.player_counts[0], seed=3, rules=rules))
     cut = -count * len(whole.start.hands)
     return Record(whole.states[cut - 1], whole.moves[cut:])
 
@@ -89,7 +89,7 @@ def test_hidden_cards_change_no_verdict():
 
 @pytest.mark.parametrize("game", [hearts, casino])
 def test_hidden_cards_change_no_verdict_in_a_real_deal(game):
-    record = last_turns(game, "standard", game.Rules()._player_counts[1], count=3)
+    record = last_turns(game, "standard", game.Rules().player_counts[1], count=3)
     state, move = record.start, record.moves[0]
     other = state.view(state.turn).sample(random.Random(5))
     assert other.hands != state.hands

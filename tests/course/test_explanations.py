@@ -15,7 +15,7 @@ from cardlab.course.own_lessons import OwnLessons
 from cardlab.course.parts import TUTORIAL
 from cardlab.course.syllabus import read_course
 from cardlab.course.wrong_answers import explained
-from cardlab.learner.progress import Unkept
+from cardlab.learner.progress import ScratchLedger
 from cardlab.publish.paper.answers import mistakes
 from cardlab.records.reading import Reading
 from cardlab.storage.folders import home
@@ -119,7 +119,7 @@ def test_a_comment_is_not_shown_where_other_moves_reach_its_position(stored, bui
     told = []
     table = SimpleNamespace(is_compact=False, show=lambda _screen, steps: told.extend(steps))
     challenge = OwnLessons().exercise("tip-steal/ana-builds-seven")
-    controller = controller_for(challenge, table, Unkept())
+    controller = controller_for(challenge, table, ScratchLedger())
     controller.play(f"3C builds 10 with {build}")
     controller.play("TH takes 3C TC 5H 2S")
     assert controller.state == challenge.line[-1]

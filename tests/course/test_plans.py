@@ -31,7 +31,7 @@ def test_the_pack_as_the_class_reads_it_deals_the_example(plan):
     (record,) = [part for part in plan.parts if isinstance(part, Record)]
     slide, example = steps_of_plan_part(record)[0], record.start
     top = read_cards(re.findall(r"\w+[♣♦♥♠]", slide.markdown))
-    deck = top + without(PACK * example.rules._packs, top)
+    deck = top + without(PACK * example.rules.pack_count, top)
     dealt = GAMES[example.game].deal(
         len(example.hands), rules=example.rules, dealer=example.dealer, deck=deck
     )

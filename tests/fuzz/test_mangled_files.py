@@ -40,7 +40,7 @@ from cardlab.publish import reference
 from cardlab.publish.folder import notebook_text
 from cardlab.publish.notebook import make_notebook
 from cardlab.records import house_rules
-from cardlab.records.house_rules import Shelf
+from cardlab.records.house_rules import SavedRules
 from cardlab.records.summary import summaries
 from cardlab.records.tree import Moment
 from cardlab.storage.errors import TextError
@@ -267,19 +267,17 @@ CASINO = json.dumps({"format": 1, "game": "casino", "name": "Ours", "rules": OPT
 @given(json_files([*samples("house-rules-*.json"), CASINO]))
 def test_mangled_house_rules(data):
     with saved("house-rules/ours.json", data) as path:
-        shelves = Shelf("hearts"), Shelf("casino")
+        shelves = SavedRules("hearts"), SavedRules("casino")
         problems = [problem for shelf in shelves for problem in shelf.problems]
         event("refused" if problems else "accepted")
         assert all(problem.encode().startswith(b"ours.json") for problem in problems)
         assert problems or any(shelf.saved for shelf in shelves)
         for shelf, house in [(one, each) for one in shelves for each in one.saved]:
             assert (reference.as_html(house.rules, house.name)).encode()
-            start = Match(
-                shelf.game, house.rules._player_counts[0], seed=1, rules=house.rules
-            ).state
+            start = Match(shelf.game, house.rules.player_counts[0], seed=1, rules=house.rules).state
             assert records.loads(records.dumps(records.Record(start, ())))[0].start == start
             assert shelf.save(house.name, house.rules).path == path
-            assert Shelf(shelf.game).saved == [house]
+            assert SavedRules(shelf.game).saved == [house]
             assert start.play(bots.named("club", 0).choose(start.view(start.turn)))
             assert coach.hint(start.view(start.turn)).text
 

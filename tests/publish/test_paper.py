@@ -85,7 +85,7 @@ def succeeds(challenge, state):
     """By a search of its own, in which a partner helps and everyone else resists."""
     if (verdict := challenge.verdict(state)) is not None:
         return verdict
-    is_ours = (state.turn - challenge.seat) % state.rules._sides(len(state.hands)) == 0
+    is_ours = (state.turn - challenge.seat) % state.rules.sides(len(state.hands)) == 0
     outcomes = (succeeds(challenge, state.play(move)) for move in state.legal_moves())
     return any(outcomes) if is_ours else all(outcomes)
 
@@ -171,7 +171,7 @@ def dealt_again(exercise):
     start = exercise.start
     other = exercise.view(start).sample(random.Random(1))
     unseen = ("hands", "stock", "kitty", "passes", "buried", "taken")
-    again = start._with(**{name: getattr(other, name) for name in unseen if hasattr(other, name)})
+    again = start.changed(**{name: getattr(other, name) for name in unseen if hasattr(other, name)})
     return replace(exercise, start=again, comments={again: exercise.comments.get(start, "")})
 
 

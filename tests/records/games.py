@@ -25,12 +25,12 @@ AWKWARD = [
 def any_round(rng, game, rules=None, players=None, style=None):
     """The states of a whole round, under mixed house rules unless some are given."""
     if game is hearts:
-        players = players or rng.choice(rules._player_counts if rules else range(3, 11))
+        players = players or rng.choice(rules.player_counts if rules else range(3, 11))
         rules = rules or hearts.Rules(**deals.hearts_options(rng, players))
         styles = ["fair", "moon", *["all dead", "some dead"] * (rules.packs - 1)]
         return deals.hearts_round(rng, players, rules, style or rng.choice(styles)).states
     rules = rules or casino.Rules(**deals.casino_options(rng))
-    players = players or rng.choice(rules._player_counts)
+    players = players or rng.choice(rules.player_counts)
     return deals.casino_round(rng, players, rules, style or rng.choice(["busy", "crowded"])).states
 
 

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from cardlab import casino, hearts
-from cardlab.records.house_rules import Shelf
+from cardlab.records.house_rules import SavedRules
 
 SAMPLE = (Path(__file__).parents[1] / "samples/house-rules-1.json").read_text("utf-8")
 RULES = hearts.Rules(heart_points="1/2", passing=False, target=None)
@@ -20,19 +20,19 @@ def test_format_1_opens_however_an_editor_saved_it(file, encoding):
     file.write_text(
         SAMPLE.replace("Rumah", "Café").replace("hearts", "Hearts"), encoding, newline="\r\n"
     )
-    assert Shelf("hearts").rules_named("cafe\u0301  nenek") == RULES
+    assert SavedRules("hearts").rules_named("cafe\u0301  nenek") == RULES
 
 
 def test_rules_are_saved_in_format_1(file):
-    Shelf("hearts").save("Rumah Nenek", RULES)
+    SavedRules("hearts").save("Rumah Nenek", RULES)
     assert file.read_text("utf-8") == SAMPLE
 
 
 def test_any_name_is_kept_and_stays_in_the_folder(file):
     names = ["../up", "up", "a/b", "CON", "?", "!", "おばあちゃん", '"; rm']
     for sweep, name in enumerate(names):
-        Shelf("casino").save(name, casino.Rules(sweep=sweep))
-    assert [Shelf("casino").rules_named(name).sweep for name in names] == [*range(len(names))]
+        SavedRules("casino").save(name, casino.Rules(sweep=sweep))
+    assert [SavedRules("casino").rules_named(name).sweep for name in names] == [*range(len(names))]
     assert len(list(file.parent.iterdir())) == len(names)
 
 
@@ -54,11 +54,11 @@ def test_any_name_is_kept_and_stays_in_the_folder(file):
 )
 def test_a_file_that_cannot_be_read_is_named_and_never_overwritten(file, old, new, words):
     file.write_text(text := SAMPLE.replace(old, new))
-    shelf = Shelf("hearts")
+    shelf = SavedRules("hearts")
     (problem,) = shelf.problems
     assert file.name in problem and words in problem
     shelf.save("Rumah Nenek", RULES)
-    assert file.read_text() == text and Shelf("hearts").rules_named("Rumah Nenek") == RULES
+    assert file.read_text() == text and SavedRules("hearts").rules_named("Rumah Nenek") == RULES
 
 
 @pytest.mark.parametrize(
@@ -66,10 +66,10 @@ def test_a_file_that_cannot_be_read_is_named_and_never_overwritten(file, old, ne
 )
 def test_a_name_that_will_not_do_is_refused(name, words):
     with pytest.raises(ValueError, match=words):
-        Shelf("casino").save(name, casino.Rules())
+        SavedRules("casino").save(name, casino.Rules())
 
 
 def test_a_folder_that_cannot_be_written_is_named(tmp_path):
     (tmp_path / "house-rules").touch()
     with pytest.raises(ValueError, match=r"cannot be saved in .*house-rules"):
-        Shelf("hearts").save("Mine", RULES)
+        SavedRules("hearts").save("Mine", RULES)

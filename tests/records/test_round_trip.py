@@ -32,11 +32,11 @@ def assert_reads_back(*written):
 @pytest.mark.parametrize(
     "rules",
     [game.Rules.named(name) for game in (hearts, casino) for name in game.Rules.presets],
-    ids=lambda rules: f"{rules.game}-{rules._preset}",
+    ids=lambda rules: f"{rules.game}-{rules.preset}",
 )
 def test_a_round_of_each_preset_reads_back(rules):
     rng, game = random.Random(str(rules)), {"hearts": hearts, "casino": casino}[rules.game]
-    for players in rules._player_counts:
+    for players in rules.player_counts:
         assert_reads_back(record_of(any_round(rng, game, rules, players)))
 
 
@@ -81,7 +81,7 @@ def test_the_groups_of_a_build_keep_their_order():
     state = casino.position(["5D 8H", "2C"], table="3S 8C").play("5D builds 8 with 3S 8C")
     state = state.play("trail 2C").view().sample(random.Random(0))
     (build,) = state.builds
-    turned = state._with(builds=(replace(build, groups=build.groups[::-1]),))
+    turned = state.changed(builds=(replace(build, groups=build.groups[::-1]),))
     assert_reads_back(Record(state, []), Record(turned, []))
     assert "Build: 8 with 5♦+3♠ 8♣ by 1" in records.dumps(Record(turned, []))
 

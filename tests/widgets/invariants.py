@@ -119,7 +119,7 @@ class Referee:
             self._sound[id(state)], before = state, state.previous
             self.judged["states"] += 1
             cards = cards_of(state)
-            if max(cards.values(), default=0) > state.rules._packs:
+            if max(cards.values(), default=0) > state.rules.pack_count:
                 raise Broken("Illegal: a card is there too often.")
             if before and cards != cards_of(before):
                 raise Broken(f"Illegal: cards came or went with {state.move}.")

@@ -20,7 +20,7 @@ from cardlab.course.plans import PLANS
 from cardlab.course.syllabus import read_course
 from cardlab.language import languages, speaking
 from cardlab.learner.progress import ProgressFile
-from cardlab.records.house_rules import Shelf
+from cardlab.records.house_rules import SavedRules
 from cardlab.widgets import exercises
 from tests.blunders import before_the_queen, ten_of_diamonds
 from tests.games import STEAL, TRICKS
@@ -54,7 +54,7 @@ def whole(game, people, levels=("random", "beginner")):
             rng.choice([*game.Rules.presets]), target=rng.choice([None, 5, 21])
         )
         players, bot = (
-            rng.choice(rules._player_counts),
+            rng.choice(rules.player_counts),
             rng.choice(levels),
         )
         return widgets.play(
@@ -199,7 +199,7 @@ def _check_files(folder):
     """All that was saved can be read again."""
     for path in folder.glob("**/*.cards"):
         assert records.load(path)
-    assert Shelf("hearts").problems + Shelf("casino").problems == []
+    assert SavedRules("hearts").problems + SavedRules("casino").problems == []
     for path in folder.rglob("progress.json"):
         assert not ProgressFile(path.parent).load().problem
     assert not [*folder.rglob("*-damaged-*")]

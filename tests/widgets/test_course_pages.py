@@ -10,7 +10,7 @@ from cardlab.course.comparison import Comparison
 from cardlab.course.guided import GuidedRound
 from cardlab.course.syllabus import read_course
 from cardlab.draw import svg_of
-from cardlab.records.house_rules import Shelf
+from cardlab.records.house_rules import SavedRules
 from tests.learners import progress
 from tests.widgets.clicker import Clicker, cards_in
 
@@ -129,8 +129,8 @@ def test_the_reference_card_follows_a_preset(game, rules, lines, absent):
 
 
 def test_the_reference_card_follows_saved_house_rules():
-    Shelf("casino").save("<b>Ours", casino.Rules(sweep=3, five_of_spades=True, target=11))
-    Shelf("hearts").save("Club", hearts.Rules(even_hands=True, passing=False))
+    SavedRules("casino").save("<b>Ours", casino.Rules(sweep=3, five_of_spades=True, target=11))
+    SavedRules("hearts").save("Club", hearts.Rules(even_hands=True, passing=False))
     assert re.search("<b>Ours.*The 5♠ can.*Sweeps: 3 points each.*on 11 or", card("Casino", "<b>"))
     assert re.search(
         "6 players: 16 cards each, and 8 .*No cards are passed", card("Hearts", "Club")
@@ -145,8 +145,8 @@ def test_every_option_changes_the_card(kind):
         base = {"building": False} if name == "must_capture" else {}
         changed = others.get(name) or (not value if isinstance(value, bool) else value + 1)
         for shelved, options in (("A", base), ("B", {**base, name: changed})):
-            Shelf(kind.game).save(shelved, kind(**options))
-        one, other = (card(kind._title, each).partition("Before play")[2] for each in "AB")
+            SavedRules(kind.game).save(shelved, kind(**options))
+        one, other = (card(kind.title, each).partition("Before play")[2] for each in "AB")
         assert one != other, name
 
 

@@ -18,12 +18,12 @@ def fail(*_arguments):
 
 def after_each_move(spoil):
     """In the engine itself, so that playing the move again finds nothing."""
-    after = State._after
+    after = State.after_move
     return State, "_after", lambda state, *move: spoil(after(state, *move))
 
 
 def cheating(game, move):
-    game.advance(game.answered(game.state.play(move)._with(sweeps=(5, 0))))
+    game.advance(game.answered(game.state.play(move).changed(sweeps=(5, 0))))
 
 
 def never_ending(_table, _steps):
@@ -42,8 +42,8 @@ FAULTS = [
     ("closed widget", (Controller, "on_spot", lambda game, _spot: game.table._sheet.close())),
     ("never comes to rest", (Table, "_play", never_ending)),
     ("stopped halfway", (Table, "_play", stopping_halfway)),
-    ("came or went", after_each_move(lambda state: state._with(stock=state.stock[1:]))),
-    ("too often", after_each_move(lambda state: state._with(stock=state.stock * 2))),
+    ("came or went", after_each_move(lambda state: state.changed(stock=state.stock[1:]))),
+    ("too often", after_each_move(lambda state: state.changed(stock=state.stock * 2))),
     ("does not lead", (Controller, "play", cheating)),
     ("can be seen", (RoundController, "view", lambda _game, state: state.view())),
     ("came up unasked", (RoundController, "_draw_curtain", lambda _game, _state: None)),

@@ -84,7 +84,7 @@ def test_a_retake_has_fresh_positions_and_a_result_of_its_own(test):
     assert f"Your result: 0 of {total}." in words and f"Retake 1: {total - 1} of {total}." in words
     assert words.count("Lesson:") == 1
     assert on_the_map(test).startswith(f"{total - 1}/{total}") and "Retake 1: " in on_the_map(test)
-    game = questions[-1].start.rules._title
+    game = questions[-1].start.rules.title
     assert Clicker(widgets.reference()).text("reference").startswith(game)
     assert fresh(test, 3)[0].start != missed.start
 

@@ -44,7 +44,7 @@ def _random_round(game, rng, is_whole):
     """A whole round of Hearts is played with short hands, so that its review is quick."""
     presets = ["plain"] if is_whole else [*game.Rules.presets]
     rules = game.Rules.named(rng.choice(presets))
-    players = 4 if is_whole else rng.choice([each for each in rules._player_counts if each > 2][:2])
+    players = 4 if is_whole else rng.choice([each for each in rules.player_counts if each > 2][:2])
     start = state = game.deal(players, seed=rng.randrange(10**6), rules=rules)
     if is_whole:
         hands = tuple(in_order(rng.sample(hand, 4)) for hand in start.hands)
@@ -57,7 +57,7 @@ def _random_round(game, rng, is_whole):
 
 def _twins_of(record, seats, rng):
     """Swap pairs of cards in the deal, as long as the moves stay legal and no seat can tell."""
-    views, twin, swapped = [record.end._view(seat) for seat in seats], record, set()
+    views, twin, swapped = [record.end.seen_by(seat) for seat in seats], record, set()
     state = record.start if record.end.is_over else record.end
     held = [card for seat, hand in enumerate(state.hands) if seat not in seats for card in hand]
     for _try in range(SWAPS if held else 0):
@@ -69,7 +69,7 @@ def _twins_of(record, seats, rng):
             end = candidate.end
         except IllegalMove:
             continue
-        if [end._view(seat) for seat in seats] == views:
+        if [end.seen_by(seat) for seat in seats] == views:
             twin, swapped = candidate, swapped | {one, other}
     return Twins((record, twin), tuple(seats), frozenset(swapped))
 

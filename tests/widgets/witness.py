@@ -65,7 +65,7 @@ class Witness(Monkey):
             return None
         if isinstance(game, WhatIf) and self._is_shared:
             return None  # its bots would play the other people's cards
-        return [game.state._view(seat) for seat in self._twins.seats]
+        return [game.state.seen_by(seat) for seat in self._twins.seats]
 
     def _note_calls(self, patch, kind, name, describe):
         """What is on show only for a moment counts too."""

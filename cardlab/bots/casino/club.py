@@ -7,7 +7,7 @@ from cardlab.bots.casino.worth import Worth, worth_under
 from cardlab.cards import shuffled
 from cardlab.casino.listing import legal_moves
 from cardlab.casino.moves import Move
-from cardlab.casino.sketch import BIT, Pile, Sketch, Step, step_of
+from cardlab.casino.sketch import BIT, Pile, CompactRound, Step, step_of
 from cardlab.casino.view import View
 
 _MOST_OF_A_KIND = 6
@@ -24,15 +24,15 @@ def club(view: View, rng: random.Random) -> Move:
 
 def likings(view: View) -> dict[Move, float]:
     """The likely moves, each with what it gains less what it leaves to the next player."""
-    turn, sketch = view._bare()._turn(view.turn or 0), Sketch(view)
-    unseen = [BIT[card] for card in view._unseen()]
+    turn, sketch = view.bare_state().turn_of(view.turn or 0), CompactRound(view)
+    unseen = [BIT[card] for card in view.unseen()]
     return {
         move: _liking(view, sketch, step_of(turn.judge(move)[0]), unseen)
         for move in legal_moves(turn, _MOST_OF_A_KIND)
     }
 
 
-def _liking(view: View, before: Sketch, step: Step, unseen: list[int]) -> float:
+def _liking(view: View, before: CompactRound, step: Step, unseen: list[int]) -> float:
     worth, seat, (card, _loose, used, _made) = worth_under(view.rules), view.turn or 0, step
     after, side = before.copy(), seat % before.sides
     after.move_cards(step)
@@ -53,14 +53,14 @@ def _liking(view: View, before: Sketch, step: Step, unseen: list[int]) -> float:
     return liking + _relief(before, step, worth) if view.rules.lowest_wins else liking
 
 
-def _relief(sketch: Sketch, step: Step, worth: Worth) -> float:
+def _relief(sketch: CompactRound, step: Step, worth: Worth) -> float:
     """It is good to be rid of a prize for nothing, and of a high card that more sums would fit."""
     card, loose, used, _made = step
     prize = 0 if loose or used else worth.of(card)  # only a trail leaves it to others
     return _PRIZE_SHED * prize + _REACH_SHED * max(sketch.reach.captures[card], default=0)
 
 
-def _best_reply(view: View, after: Sketch, unseen: list[int], worth: Worth) -> float:
+def _best_reply(view: View, after: CompactRound, unseen: list[int], worth: Worth) -> float:
     """What the next player can expect to capture, by a count of the cards that are still out."""
     rival = ((view.turn or 0) + 1) % len(view.hands)
     held = len(view.hands[rival]) or 4 * bool(view.stock)
@@ -73,7 +73,7 @@ def _best_reply(view: View, after: Sketch, unseen: list[int], worth: Worth) -> f
     return expected / (after.sides - 1)
 
 
-def _chance_to_keep(view: View, after: Sketch, pile: Pile, unseen: list[int]) -> float:
+def _chance_to_keep(view: View, after: CompactRound, pile: Pile, unseen: list[int]) -> float:
     threats = sum(pile.value in after.reach.captures[card] for card in unseen)
     others = [hand for seat, hand in enumerate(view.hands) if (seat - pile.owner) % after.sides]
     chance = 1.0 if pile.is_multiple else 0.85  # nobody can raise a multiple build

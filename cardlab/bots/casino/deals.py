@@ -7,15 +7,15 @@ from cardlab.bots.casino.habits import best_capture
 from cardlab.bots.casino.worth import worth_under
 from cardlab.cards import PACK
 from cardlab.casino.events import Built, Captured, Dealt, Trailed
-from cardlab.casino.sketch import BIT, Sketch, Step, bits_of, step_of
+from cardlab.casino.sketch import BIT, CompactRound, Step, bits_of, step_of
 from cardlab.casino.view import View
 
 _DOUBT = 0.15  # the odds on holding a card that could have captured, for a player who trailed
 _ANY = bits_of(PACK)
 
 
-def likely_deals(view: View, count: int, rng: random.Random) -> Iterator[Sketch]:
-    known, unseen = Sketch(view), [BIT[card] for card in view._unseen()]
+def likely_deals(view: View, count: int, rng: random.Random) -> Iterator[CompactRound]:
+    known, unseen = CompactRound(view), [BIT[card] for card in view.unseen()]
     slots = [(seat, bits_of(slot)) for seat in range(len(view.hands)) for slot in view._slots(seat)]
     slots.sort(key=lambda slot: slot[1].bit_count())  # a builder's card first, while one is left
     doubted = _cards_not_used(view)
@@ -36,7 +36,7 @@ def likely_deals(view: View, count: int, rng: random.Random) -> Iterator[Sketch]
 
 def _cards_not_used(view: View) -> list[int]:
     """For each seat, the cards with which it could have captured when it trailed, in this deal."""
-    table, worth, doubted = Sketch(view), worth_under(view.rules), [0] * len(view.hands)
+    table, worth, doubted = CompactRound(view), worth_under(view.rules), [0] * len(view.hands)
     for event in reversed(() if view.rules.lowest_wins else view.history):
         if isinstance(event, Dealt):
             break
@@ -49,7 +49,7 @@ def _cards_not_used(view: View) -> list[int]:
     return doubted
 
 
-def _take_back(table: Sketch, step: Step) -> None:
+def _take_back(table: CompactRound, step: Step) -> None:
     card, loose, used, made = step
     table.loose = table.loose & ~card | loose
     table.builds = (*(pile for pile in table.builds if pile != made), *used)

@@ -8,7 +8,7 @@ from cardlab.bots.casino.worth import worth_under
 from cardlab.casino.events import Built
 from cardlab.casino.listing import legal_moves
 from cardlab.casino.moves import Capture, Move
-from cardlab.casino.sketch import BIT, Pile, Sketch, Step, bits_of, cards_of, step_of
+from cardlab.casino.sketch import BIT, Pile, CompactRound, Step, bits_of, cards_of, step_of
 from cardlab.casino.table import Spread
 from cardlab.casino.turn import Turn
 from cardlab.casino.view import View
@@ -31,7 +31,7 @@ class Ending:
         self._builds = {Pile.of(build): build for build in view.builds}
         self._listed: dict[tuple[int, int, int, tuple[Pile, ...]], list[Step]] = {}
 
-    def step(self, sketch: Sketch, move: Move) -> Step:
+    def step(self, sketch: CompactRound, move: Move) -> Step:
         if isinstance(move, Capture):  # most moves are, and need no second judging
             targets = bits_of(move.targets)
             used = tuple(pile for pile in sketch.builds if pile.cards & targets)
@@ -42,7 +42,7 @@ class Ending:
         return step_of(event)
 
     def points(
-        self, before: Sketch, step: Step, floor: float = -inf, ceiling: float = inf
+        self, before: CompactRound, step: Step, floor: float = -inf, ceiling: float = inf
     ) -> Sequence[float]:
         """Each side's score after this step. The bounds are on the first side's lead."""
         self._spend(1)
@@ -61,7 +61,7 @@ class Ending:
 
     def assured(
         self,
-        before: Sketch,
+        before: CompactRound,
         step: Step,
         side: int,
         fate_at: Callable[[Sequence[float]], Fate],
@@ -82,7 +82,7 @@ class Ending:
                 break
         return floor if is_ours else ceiling
 
-    def _between_two(self, sketch: Sketch, floor: float, ceiling: float) -> Sequence[float]:
+    def _between_two(self, sketch: CompactRound, floor: float, ceiling: float) -> Sequence[float]:
         """Alpha-beta."""
         side, most = (sketch.turn or 0) % 2, -inf
         for step in self._steps(sketch):
@@ -97,7 +97,7 @@ class Ending:
                 break
         return best
 
-    def _steps(self, sketch: Sketch) -> list[Step]:
+    def _steps(self, sketch: CompactRound) -> list[Step]:
         seat = sketch.turn or 0
         key = seat, sum(sketch.hands[seat]), sketch.loose, sketch.builds
         if key not in self._listed:
@@ -115,7 +115,7 @@ class Ending:
         worth = self._worth.of(card | cards) if cards else -self._worth.of(card)
         return self._worth.sign * worth
 
-    def _turn(self, sketch: Sketch) -> Turn:
+    def _turn(self, sketch: CompactRound) -> Turn:
         seat = sketch.turn or 0
         table = Spread(cards_of(sketch.loose), tuple(self._builds[pile] for pile in sketch.builds))
         hand = cards_of(sum(sketch.hands[seat]))

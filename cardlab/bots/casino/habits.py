@@ -5,14 +5,14 @@ from itertools import permutations, product
 from math import inf
 
 from cardlab.bots.casino.worth import Worth
-from cardlab.casino.sketch import Pile, Sketch, Step
+from cardlab.casino.sketch import Pile, CompactRound, Step
 
 _TRAIL_IS_LOST = 0.5  # how often a trailed card goes to another side
 _BUILD_SURVIVES = 0.5
 _WORTH_TAKING = 0.6  # with such a capture, no time is spent on looking for a build
 
 
-def habit(sketch: Sketch, worth: Worth) -> Step:
+def habit(sketch: CompactRound, worth: Worth) -> Step:
     seat = sketch.turn or 0
     hand, must_capture = sketch.hands[seat], worth.rules.must_capture
     for pile in sketch.builds:
@@ -36,7 +36,9 @@ def habit(sketch: Sketch, worth: Worth) -> Step:
     return best
 
 
-def best_capture(sketch: Sketch, card: int, seat: int, worth: Worth) -> tuple[Step | None, float]:
+def best_capture(
+    sketch: CompactRound, card: int, seat: int, worth: Worth
+) -> tuple[Step | None, float]:
     """The most that a card takes, and its worth. A partner's builds are left alone."""
     reach, loose, builds = sketch.reach, sketch.loose, sketch.builds
     if card & reach.clearing and (loose or builds):
@@ -66,7 +68,7 @@ def best_capture(sketch: Sketch, card: int, seat: int, worth: Worth) -> tuple[St
     return best, most
 
 
-def _takable(sketch: Sketch, seat: int, value: int) -> list[Pile]:
+def _takable(sketch: CompactRound, seat: int, value: int) -> list[Pile]:
     return [
         pile
         for pile in sketch.builds
@@ -74,12 +76,12 @@ def _takable(sketch: Sketch, seat: int, value: int) -> list[Pile]:
     ]
 
 
-def _capture_at(sketch: Sketch, card: int, value: int) -> Step:
+def _capture_at(sketch: CompactRound, card: int, value: int) -> Step:
     piles = tuple(pile for pile in sketch.builds if pile.value == value)
     return card, sketch.reach.groups(sketch.loose, value), piles, None
 
 
-def _builds(sketch: Sketch, seat: int, worth: Worth) -> Iterator[tuple[Step, float]]:
+def _builds(sketch: CompactRound, seat: int, worth: Worth) -> Iterator[tuple[Step, float]]:
     reach, loose, sums = sketch.reach, sketch.loose, sketch.reach.sums(sketch.loose)
     raisable = [p for p in sketch.builds if not p.is_multiple and (p.owner - seat) % sketch.sides]
     for card, kept in permutations(sketch.hands[seat], 2):

@@ -30,7 +30,7 @@ def appraise(view: View, rng: random.Random, also: Sequence[object], effort: flo
     likely = dict.fromkeys([*ranked[:_SHORTLIST], *for_each_card, *wanted])
     solved = _solved(view, [*ranked, *wanted], rng, effort)
     outcomes = solved or _played_out(view, list(likely), rng, effort)
-    worth, side = worth_under(view.rules), (view.turn or 0) % view.rules._sides(len(view.hands))
+    worth, side = worth_under(view.rules), (view.turn or 0) % view.rules.sides(len(view.hands))
     return Appraisal(
         {move: [worth.lead(end, side) for end in ends] for move, ends in outcomes.items()},
         {move: fmean(end[side] for end in ends) for move, ends in outcomes.items()},
@@ -42,11 +42,11 @@ def _solved(
     view: View, likely: Iterable[Move], rng: random.Random, effort: float
 ) -> Outcomes | None:
     hidden = [len(hand) for hand in view.hands if None in hand]
-    is_known = hidden in ([], [len(view._unseen())])
+    is_known = hidden in ([], [len(view.unseen())])
     is_long = sum(map(len, view.hands)) > (8 if is_known else 6)
     if view.stock or len(view.table) > MOST_LOOSE or is_long:
         return None
-    moves = dict.fromkeys([*likely, *view._bare().legal_moves()])
+    moves = dict.fromkeys([*likely, *view.bare_state().legal_moves()])
     ending = Ending(view, WORK_TO_SOLVE * max(effort, 1))
     deals = list(likely_deals(view, 1 if is_known else _SOLVED_DEALS, rng))
     keys = [tuple(map(sum, deal.hands)) for deal in deals]
@@ -62,13 +62,13 @@ def _solved(
 
 def _played_out(view: View, moves: list[Move], rng: random.Random, effort: float) -> Outcomes:
     """To the end of the deal, and one card each into the next."""
-    turn, worth = view._bare()._turn(view.turn or 0), worth_under(view.rules)
+    turn, worth = view.bare_state().turn_of(view.turn or 0), worth_under(view.rules)
     steps = {move: step_of(turn.judge(move)[0]) for move in moves}
     plays = sum(map(len, view.hands)) + len(view.hands)
     # A card costs more to play among many loose ones, which pile up where nobody wants them.
     crowding = 1 + (len(view.table) / 8) ** 3 + 0.5 * view.rules.lowest_wins
     count = min(_CARDS_TO_PLAY / plays / len(moves) / crowding, _MOST_DEALS)
-    in_sight = bits_of(view._in_sight())
+    in_sight = bits_of(view.in_sight())
     outcomes: Outcomes = {move: [] for move in moves}
     for deal in likely_deals(view, max(2, int(count * effort)), rng):
         in_play = sum(map(sum, deal.hands)) | sum(deal.stock) | in_sight

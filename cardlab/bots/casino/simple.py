@@ -32,12 +32,12 @@ def favourite(state: State, moves: Iterable[Move]) -> Move:
 
 
 def _candidates(state: State, rng: random.Random) -> tuple[Move, ...]:
-    return shuffled(legal_moves(state._turn(state.turn or 0), MOST_OF_A_KIND), rng)
+    return shuffled(legal_moves(state.turn_of(state.turn or 0), MOST_OF_A_KIND), rng)
 
 
 def _liking(state: State, move: Move) -> float:
     rules = state.rules
-    event, left = state._turn(state.turn or 0).judge(move)
+    event, left = state.turn_of(state.turn or 0).judge(move)
     if isinstance(event, Captured):
         gain = _worth((move.card, *event.prize.cards), rules) + (0 if left else rules.sweep)
     elif isinstance(event, Built):

@@ -9,7 +9,7 @@ from cardlab.bots.casino.simple import MOST_OF_A_KIND
 from cardlab.bots.stakes import Stakes
 from cardlab.casino.listing import legal_moves
 from cardlab.casino.moves import read_move
-from cardlab.casino.sketch import BIT, Sketch
+from cardlab.casino.sketch import BIT, CompactRound
 from cardlab.casino.view import View
 from cardlab.game import Move
 from cardlab.game.ending import Fate, fate_of
@@ -22,7 +22,7 @@ def stakes_of(view: View) -> Stakes | None:
         return None
     if not (deals := [*_every_deal(view)]):
         return None
-    turn = view._bare()._turn(view.turn or 0)
+    turn = view.bare_state().turn_of(view.turn or 0)
     side = turn.seat % turn.sides
 
     @cache
@@ -45,11 +45,11 @@ def stakes_of(view: View) -> Stakes | None:
     return Stakes(listed, lambda move: min(fates(move, Ending(view))))
 
 
-def _every_deal(view: View) -> Iterator[Sketch]:
+def _every_deal(view: View) -> Iterator[CompactRound]:
     """Yield each way for the unseen cards to lie, if they are one hand, or one card to a hand."""
     hidden = [seat for seat, hand in enumerate(view.hands) if None in hand]
     slots = [(seat, slot) for seat in hidden for slot in view._slots(seat)]
-    unseen = view._unseen() if hidden else ()
+    unseen = view.unseen() if hidden else ()
     if len(unseen) != len(slots) or 1 < len(hidden) < len(slots):
         return
     for cards in permutations(unseen) if hidden[1:] else [unseen]:
@@ -57,7 +57,7 @@ def _every_deal(view: View) -> Iterator[Sketch]:
             card not in slot for card, (_seat, slot) in zip(cards, slots, strict=True)
         ):
             continue  # a builder holds a card for the build
-        deal = Sketch(view)
+        deal = CompactRound(view)
         for card, (seat, _slot) in zip(cards, slots, strict=True):
             deal.hands[seat].append(BIT[card])
         yield deal

@@ -6,7 +6,7 @@ from math import sqrt
 
 from cardlab.casino.rules import Rules
 from cardlab.casino.scoring import prizes
-from cardlab.casino.sketch import SPADES, Sketch, bits_of
+from cardlab.casino.sketch import SPADES, CompactRound, bits_of
 
 _CARDS_TO_A_MAJORITY, _SPADES_TO_A_MAJORITY = 20, 5  # fewer than half, as a card won is also denied
 _OWNER_GETS = 0.7  # how often a build goes to its owner
@@ -34,7 +34,7 @@ class Worth:
         """How much better than the average a side has done."""
         return self.sign * (points[side] - sum(points) / len(points))
 
-    def prospects(self, sketch: Sketch, in_play: int) -> list[float]:
+    def prospects(self, sketch: CompactRound, in_play: int) -> list[float]:
         """Each side's likely points. At the end of a round, they are its score."""
         rules, won, is_over = self.rules, sketch.won, sketch.turn is None
         left = 0 if is_over else in_play & ~sum(won)

@@ -18,8 +18,8 @@ def club(view: View, _rng: random.Random) -> Move:
         return CARD[card_to_play(Rounds(view))[0]]
     if view.phase is Phase.MOON:
         return Moon(on_others=False)
-    state = view._bare()
-    return state._giving_up(parting_order(view)[: state._cards_due])
+    state = view.bare_state()
+    return state.giving_up(parting_order(view)[: state.cards_due])
 
 
 def parting_order(view: View) -> Cards:

@@ -71,8 +71,8 @@ def _lines_to_solve(view: View) -> int:
 def _candidates(view: View) -> Iterable[Move]:
     if view.phase is Phase.PLAY:
         return view.legal_moves()
-    state = view._bare()
-    return map(state._giving_up, _likely_to_give_up(parting_order(view), state._cards_due))
+    state = view.bare_state()
+    return map(state.giving_up, _likely_to_give_up(parting_order(view), state.cards_due))
 
 
 def _likely_to_give_up(parting: Cards, due: int) -> Iterable[Cards]:

@@ -16,8 +16,8 @@ _SURE_WIN = 22  # worse than any lead that may lose, but for the Q♠
 
 def at_random(view: View, rng: random.Random) -> Move:
     state = view.sample(rng)
-    if due := state._cards_due:
-        return state._giving_up(shuffled(state.hands[state.turn or 0], rng)[:due])
+    if due := state.cards_due:
+        return state.giving_up(shuffled(state.hands[state.turn or 0], rng)[:due])
     return shuffled(state.legal_moves(), rng)[0]
 
 
@@ -26,10 +26,10 @@ def beginner(view: View, rng: random.Random) -> Move:
     state = view.sample(rng)
     if state.phase is Phase.MOON:
         return Moon(on_others=False)
-    if due := state._cards_due:
+    if due := state.cards_due:
         order = _danger if state.phase is Phase.PASS else _worth_discarding
         hand = sorted(shuffled(state.hands[state.turn or 0], rng), key=order)
-        return state._giving_up(hand[-due:])
+        return state.giving_up(hand[-due:])
     cards = [move for move in shuffled(state.legal_moves(), rng) if isinstance(move, Card)]
     if state.layer:
         return max(cards, key=partial(_liking, state))

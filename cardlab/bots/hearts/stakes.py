@@ -19,4 +19,4 @@ def stakes_of(view: View) -> Stakes | None:
 
 
 def moon_points(view: View, move: Move) -> tuple[Points, ...]:
-    return round_points(view._piles, view.rules, move == Moon(on_others=True))
+    return round_points(view.piles, view.rules, move == Moon(on_others=True))

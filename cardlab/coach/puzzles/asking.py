@@ -43,7 +43,7 @@ def both_answers(key: str, state: Position, seat: int, misread: Misreading) -> t
 
 def under(**options: Any) -> Misreading:
     """Taking the game to have other options."""
-    return lambda state: state._with(rules=replace(state.rules, **options))
+    return lambda state: state.changed(rules=replace(state.rules, **options))
 
 
 def choices_near(
@@ -107,7 +107,7 @@ def round_points(
         if seat is None:
             raise Unfit
         answer, naive = state.points[seat], believed[seat]
-        lines = [line for line in state._score_lines() if line.points[seat]]
+        lines = [line for line in state.score_lines() if line.points[seat]]
         parts = "; ".join(f"{_(line.title)}: {number(line.points[seat])}" for line in lines)
         prompt = _("The round is over. How many points do you score in it?")
         return Draft(
@@ -127,7 +127,7 @@ def round_points(
 
 
 def _scoring(state: Position, seat: int) -> Cards:
-    return in_order(find("scoring cards", state._with(hands=state.taken), seat))
+    return in_order(find("scoring cards", state.changed(hands=state.taken), seat))
 
 
 def game_winner(margin: Points, ended: float = 0.6) -> Question:
@@ -140,7 +140,7 @@ def game_winner(margin: Points, ended: float = 0.6) -> Question:
         rules, has_ended = state.rules, dice.roll() < ended
         while True:
             for totals in _totals_of_a_game(state, dice):
-                ranked: list[Any] = sorted(totals, reverse=not rules._fewer_is_better)
+                ranked: list[Any] = sorted(totals, reverse=not rules.fewer_is_better)
                 first, second = ranked[:2]
                 is_close = abs(max(totals) - rules.target) <= margin or (
                     max(totals) > rules.target and abs(first - second) <= margin
@@ -150,7 +150,7 @@ def game_winner(margin: Points, ended: float = 0.6) -> Question:
                     continue
                 if not has_ended:
                     return _of_totals(state, totals, None, totals.index(first))
-                if rules._fewer_is_better:
+                if rules.fewer_is_better:
                     return _of_totals(state, totals, winners[0], totals.index(max(totals)))
                 if rules.target == first or rules.target <= second:  # it may seem to go on
                     return _of_totals(state, totals, winners[0], None)
@@ -160,14 +160,14 @@ def game_winner(margin: Points, ended: float = 0.6) -> Question:
 
 def _totals_of_a_game(state: Position, dice: Dice) -> Iterator[tuple[Points, ...]]:
     """After each round, in which the cards go to the players in heaps."""
-    players, pack = len(state.hands), PACK * state.rules._packs
-    totals: tuple[Points, ...] = (0,) * state.rules._sides(players)
+    players, pack = len(state.hands), PACK * state.rules.pack_count
+    totals: tuple[Points, ...] = (0,) * state.rules.sides(players)
     while not GAMES[state.game].winners(totals, state.rules):
         cards = dice.shuffled(pack)
         taken: list[Cards] = [()] * players
         for at in range(0, len(cards), players):
             taken[dice.one_of(range(players))] += cards[at : at + players]
-        scores = state._with(taken=tuple(taken), turn=None).points
+        scores = state.changed(taken=tuple(taken), turn=None).points
         totals = tuple(before + now for before, now in zip(totals, scores, strict=True))
         yield totals
 

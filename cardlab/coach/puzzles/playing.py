@@ -69,10 +69,10 @@ def _best(
     state: Position, seat: int, floor: float = -inf, ceiling: float = inf
 ) -> tuple[float, Position]:
     """The merit and the end of best play, with all but a partner against `seat`."""
-    sides = state.rules._sides(len(state.hands))
+    sides = state.rules.sides(len(state.hands))
     if state.is_over:
         score = float(state.events[-1].points[seat % sides])
-        return -score if state.rules._fewer_is_better else score, state
+        return -score if state.rules.fewer_is_better else score, state
     is_ours = (state.turn - seat) % sides == 0
     best = -inf if is_ours else inf, None
     for move in _moves_of(state):
@@ -109,7 +109,7 @@ def without_building(rules: Any) -> Any:
 
 def unbuilt(state: Position) -> Position:
     """With the same captures and trails, which are listed in a third of the time."""
-    return state._with(rules=without_building(state.rules))
+    return state.changed(rules=without_building(state.rules))
 
 
 def _moves_of(state: Position) -> list[Move]:

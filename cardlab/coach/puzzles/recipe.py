@@ -82,5 +82,5 @@ def is_over(state: Position) -> bool:
 def recast(kind: type, state: Position) -> Position:
     """The same position, in a subclass that plays by other rules."""
     copy: Any = object.__new__(kind)
-    object.__setattr__(copy, "__dict__", state._with().__dict__)
+    object.__setattr__(copy, "__dict__", state.changed().__dict__)
     return copy

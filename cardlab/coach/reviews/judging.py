@@ -56,7 +56,7 @@ class Review:
             if before.turn == seat and after.move
         ]
         turns = tuple(Turn(number, *each) for number, each in enumerate(own, 1))
-        points, sides = states[-1].points, rules._sides(players)
+        points, sides = states[-1].points, rules.sides(players)
         result = points[seat % sides] if points else None
         return Review(seat, rules, turns, result, sides < players, seed)
 
@@ -81,7 +81,7 @@ class Review:
 
     @property
     def fewer_is_better(self) -> bool:
-        return self.rules._fewer_is_better
+        return self.rules.fewer_is_better
 
     def stepped(self) -> "Review":
         if not (turn := self._next()):

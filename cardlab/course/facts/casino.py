@@ -17,7 +17,7 @@ from cardlab.language import N_, say
 
 def _can(test: Callable[[Any], object], asked: Asked) -> Answer:
     """The cards in hand that have a move whose event passes the test."""
-    turn = asked.state._turn(asked.seat)
+    turn = asked.state.turn_of(asked.seat)
     return frozenset(move.card for move in asked.moves() if test(turn.judge(move)[0]))
 
 
@@ -56,7 +56,7 @@ def _sweeper(asked: Asked) -> Answer:
 
 
 def _paid_for(title: str, asked: Asked) -> int | None:
-    lines = (line for line in asked.at_the_end()._score_lines() if line.title == title)
+    lines = (line for line in asked.at_the_end().score_lines() if line.title == title)
     return next((side for line in lines for side, paid in enumerate(line.points) if paid), None)
 
 

@@ -21,8 +21,8 @@ def _of_kind(subject: str) -> list[Card]:
 def _unseen(asked: Asked) -> int:
     """Copies that are not in the learner's hand, not on the table and not won face up."""
     view, kind = asked.state.view(asked.seat), _of_kind(asked.subject)
-    seen = [card for card in view._in_sight() if card in kind]
-    return len(kind) * view.rules._packs - len(seen)  # type: ignore[no-any-return]
+    seen = [card for card in view.in_sight() if card in kind]
+    return len(kind) * view.rules.pack_count - len(seen)  # type: ignore[no-any-return]
 
 
 def _round_points(asked: Asked) -> Answer:
@@ -56,13 +56,13 @@ FACTS = {
     ),
     "hand size": Fact("count", lambda asked: len(asked.hand), focus="no cards"),
     "cards in all": Fact(
-        "count", lambda asked: len(PACK) * asked.state.rules._packs, focus="no cards"
+        "count", lambda asked: len(PACK) * asked.state.rules.pack_count, focus="no cards"
     ),
     "fewest players": Fact(
-        "count", lambda asked: asked.state.rules._player_counts[0], focus="no cards"
+        "count", lambda asked: asked.state.rules.player_counts[0], focus="no cards"
     ),
     "most players": Fact(
-        "count", lambda asked: asked.state.rules._player_counts[-1], focus="no cards"
+        "count", lambda asked: asked.state.rules.player_counts[-1], focus="no cards"
     ),
     "round points": Fact("count", _round_points, focus="piles"),
     "game winner": Fact("predict", _game_winner, focus="totals", nobody=True, of_sides=True),

@@ -28,7 +28,7 @@ class Asked:
 
     @property
     def sides(self) -> int:
-        sides: int = self.state.rules._sides(len(self.state.hands))
+        sides: int = self.state.rules.sides(len(self.state.hands))
         return sides
 
     def in_hand(self, test: Callable[[Card], object]) -> frozenset[Card]:

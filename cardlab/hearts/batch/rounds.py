@@ -35,7 +35,7 @@ class Rounds:
         self.led = bits.suits_of(self.layer[0])
         self.live = np.bitwise_xor.reduce(self.layer) & self.led  # twins cancel
         self.pot = np.array([_tally(view.trick)])
-        self.taken = np.array([[_tally(pile)] for pile in view._piles])
+        self.taken = np.array([[_tally(pile)] for pile in view.piles])
         self.taker = _sole_taker(self.taken)
         self.is_broken = np.array([view.hearts_broken])
         self.is_first = np.array([view.first_trick])

@@ -5,7 +5,7 @@ from cardlab.draw.svg import STYLE, Writer
 from cardlab.publish.notebook import Json
 
 
-class Film:
+class Frames:
     """Each drawing, and each drawing in each place, is stored once however many frames show it."""
 
     def __init__(self, size: tuple[int, int]) -> None:

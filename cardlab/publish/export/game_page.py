@@ -19,7 +19,7 @@ from cardlab.course.match_totals import Standing, standings
 from cardlab.draw.scene import COMPACT, WIDE, Beat
 from cardlab.game import Names, State, side_names
 from cardlab.language import N_, _, number, say
-from cardlab.publish.export.film import Film
+from cardlab.publish.export.film import Frames
 from cardlab.publish.export.shell import packed, page, style_sheet
 from cardlab.publish.game_answers import stated_answer
 from cardlab.publish.notebook import Json
@@ -34,7 +34,7 @@ def game_page(records: list[Record], way_back: str = "") -> str:
     if sum(map(_size, records)) > MOST_MOVES:
         problem = N_("A page may hold at most {most} moves. Split the file into smaller ones.")
         raise ValueError(say(problem, most=MOST_MOVES))
-    film, titles = Film(WIDE), round_titles(records)
+    film, titles = Frames(WIDE), round_titles(records)
     listed = zip(records, titles, round_names(records), standings(records), strict=True)
     rounds = [
         {
@@ -66,14 +66,14 @@ def game_page(records: list[Record], way_back: str = "") -> str:
 
 def _for_phones(records: list[Record]) -> str:
     """The same moments, laid out compactly."""
-    film, beats = Film(COMPACT), []
+    film, beats = Frames(COMPACT), []
     for record in records:
         commentary = Commentary(record, is_compact=True)
         beats.append([_filmed(commentary.beats(each), film) for each in Moment.of(record).walk()])
     return packed({"film": film.stored(), "beats": beats})
 
 
-def _filmed(beats: list[Beat], film: Film) -> list[object]:
+def _filmed(beats: list[Beat], film: Frames) -> list[object]:
     return [(film.frame(beat.scene), beat.moving, beat.resting) for beat in beats]
 
 
@@ -122,7 +122,7 @@ def _question(exercise: Exercise, moment: Moment) -> Json:
     }
 
 
-def _moments(record: Record, standing: Standing | None, film: Film) -> list[Json]:
+def _moments(record: Record, standing: Standing | None, film: Frames) -> list[Json]:
     commentary = Commentary(record)
     numbers = {moment: count for count, moment in enumerate(Moment.of(record).walk())}
     asked = {each: [proved(record, each, one) for one in each.note.questions] for each in numbers}

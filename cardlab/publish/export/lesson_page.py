@@ -19,7 +19,7 @@ from cardlab.learner import hand_in
 from cardlab.learner.learners import LONGEST_NAME
 from cardlab.publish import listings
 from cardlab.publish.export import results
-from cardlab.publish.export.film import Film
+from cardlab.publish.export.film import Frames
 from cardlab.publish.export.reference_cards import cards_to_choose
 from cardlab.publish.export.shell import packed, page, style_sheet
 from cardlab.publish.export.tree import TooLarge, tree_of
@@ -39,7 +39,7 @@ def lesson_page(lesson: Lesson, course: Course, beside: Collection[str] = ()) ->
     pages = course.lessons if Listing("contents") in lesson.parts else []
     questions = results.questions(each for one in (lesson, *pages) for each in one.exercises)
     while True:
-        film, trees = Film(COMPACT), {}
+        film, trees = Frames(COMPACT), {}
         for part in playable:
             try:
                 trees[part.id] = tree_of(part, film)

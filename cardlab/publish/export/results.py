@@ -11,7 +11,7 @@ from cardlab.course.rulebook import all_topics
 from cardlab.language import _
 from cardlab.learner.marks import fewest_steps_to_the_answer
 from cardlab.publish import results
-from cardlab.publish.export.film import Film
+from cardlab.publish.export.film import Frames
 from cardlab.publish.export.tree import TooLarge, tree_of
 from cardlab.publish.links import page_name
 from cardlab.publish.notebook import Json
@@ -40,7 +40,7 @@ def sittings(test: Lesson, own_ids: list[str], retakes: int = RETAKES) -> list[l
 
 
 def ending(
-    test: Lesson, own_ids: list[str], retakes: int, film: Film, beside: Collection[str]
+    test: Lesson, own_ids: list[str], retakes: int, film: Frames, beside: Collection[str]
 ) -> Json:
     def link(lesson_id: str, words: str) -> str:
         is_there = lesson_id in beside
@@ -57,7 +57,7 @@ def ending(
     }
 
 
-def _fresh_tree(question: str, rule: str, film: Film) -> Json:
+def _fresh_tree(question: str, rule: str, film: Frames) -> Json:
     """An easy puzzle has few cards, and so few clicks."""
     with suppress(TooLarge):
         return tree_of(fresh_question(question, rule, "page"), film, _MOST_CLICKS)

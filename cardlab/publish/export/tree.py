@@ -18,8 +18,8 @@ from cardlab.course.quiz import Quiz
 from cardlab.draw.scene import Scene, Spot
 from cardlab.game import State
 from cardlab.language import _
-from cardlab.learner.progress import Unkept
-from cardlab.publish.export.film import Film
+from cardlab.learner.progress import ScratchLedger
+from cardlab.publish.export.film import Frames
 from cardlab.publish.notebook import Json
 from cardlab.table.comparison_controller import ComparisonController
 from cardlab.table.controller import Controller
@@ -53,7 +53,7 @@ class _Recorder:
         self.shaken = key
 
 
-def tree_of(part: Exercise | Comparison, film: Film, most_clicks: int | None = None) -> Json:
+def tree_of(part: Exercise | Comparison, film: Frames, most_clicks: int | None = None) -> Json:
     """Raises `TooLarge`."""
     return _Tree(part, film, most_clicks or MOST_CLICKS).stored()
 
@@ -64,9 +64,9 @@ def _moves_to(state: State) -> tuple[object, ...]:
 
 
 class _Tree:
-    def __init__(self, part: Exercise | Comparison, film: Film, most_clicks: int) -> None:
+    def __init__(self, part: Exercise | Comparison, film: Frames, most_clicks: int) -> None:
         self._part, self._film, self._most_clicks = part, film, most_clicks
-        self._table, self._ledger, self._clicks = _Recorder(), Unkept(), 0
+        self._table, self._ledger, self._clicks = _Recorder(), ScratchLedger(), 0
         self._controller: Controller = (
             ComparisonController(part, self._table)
             if isinstance(part, Comparison)

@@ -9,7 +9,7 @@ from cardlab.course.exercise import Exercise
 from cardlab.draw.scene import Look
 from cardlab.game import View, seats_from, side_names
 from cardlab.language import _, ngettext, number
-from cardlab.learner.progress import Unkept
+from cardlab.learner.progress import ScratchLedger
 from cardlab.publish.paper import casino, hearts
 from cardlab.publish.paper.ink import faces, pip, tag
 from cardlab.table.kinds import controller_for
@@ -51,7 +51,7 @@ class _NoTable:
 
 def _told(exercise: Exercise) -> str:
     """The screen's status line."""
-    status = controller_for(exercise, _NoTable(), Unkept()).status
+    status = controller_for(exercise, _NoTable(), ScratchLedger()).status
     return f"{status.text} {status.details}".strip()
 
 
@@ -80,7 +80,7 @@ def _roles(view: View, look: Look, seat: int) -> Iterator[str]:
         yield "► " + _("to move")
     if look.roles and seat == view.dealer:
         yield _("dealer")
-    sides = view.rules._sides(len(view.hands))
+    sides = view.rules.sides(len(view.hands))
     if look.roles and seat != look.seat and seat % sides == look.seat % sides:
         yield _("partner")
 

@@ -86,7 +86,7 @@ def how_to_move(state: State) -> tuple[str, list[str]]:
         return _("Circle the card that you play."), []
     passing = N_("Circle the cards that you pass, {count} in all.")
     discarding = N_("Circle the cards that you discard, {count} in all.")
-    return say(passing if state.phase is Phase.PASS else discarding, count=state._cards_due), []
+    return say(passing if state.phase is Phase.PASS else discarding, count=state.cards_due), []
 
 
 def move_in_words(move: Move, state: State) -> str:

@@ -19,8 +19,8 @@ def score_sheets(rules: Sequence[tuple[str, Rules]]) -> str:
 
 
 def _score_sheet(title: str, rules: Rules) -> str:
-    players = rules._player_counts[-1]
-    sides, labels = rules._sides(players), _labels(players, rules)
+    players = rules.player_counts[-1]
+    sides, labels = rules.sides(players), _labels(players, rules)
     across = max(1, _MOST_COLUMNS // sides)
     cells = ('<td class="first"></td>' + "<td></td>" * (sides - 1)) * across
     rows = "".join(f"<tr>{label}{cells}</tr>" for label in labels)

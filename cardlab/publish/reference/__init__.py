@@ -5,7 +5,7 @@ from html import escape
 from cardlab.game import GAMES, Rules
 from cardlab.language import N_, say
 from cardlab.lazy import Modules
-from cardlab.records.house_rules import Shelf
+from cardlab.records.house_rules import SavedRules
 
 _GAMES = Modules(__name__, GAMES)
 
@@ -14,9 +14,9 @@ def sets_of_rules() -> dict[str, tuple[str, Rules]]:
     """Each preset and all saved house rules with a title, by names like `casino/royal`."""
     found = {}
     for game, module in GAMES.items():
-        kind, shelf = module.Rules, Shelf(game)
+        kind, shelf = module.Rules, SavedRules(game)
         for name, title in shelf.titles().items():
-            title = say(N_("{game} – {rules}"), game=kind._title, rules=title)
+            title = say(N_("{game} – {rules}"), game=kind.title, rules=title)
             found[f"{game}/{name.lower()}"] = title, shelf.rules_named(name)
     return found
 
@@ -42,4 +42,4 @@ def as_markdown(rules: Rules) -> str:
         "\n".join([f"### {heading}", "", *(f"- {line}" for line in lines)])
         for heading, lines in sections(rules).items()
     )
-    return "\n\n".join([f"## {rules._title}", *parts])
+    return "\n\n".join([f"## {rules.title}", *parts])

@@ -26,7 +26,7 @@ def _before_play(rules: Rules) -> Iterator[str]:
     yield _("Deal in twos from the dealer's left: four to each player, and four face up.")
     yield _("The dealer's left plays first. The deal moves left each round.")
     yield _("When the hands are empty, deal four more each. Say “last” with the final deal.")
-    for players in rules._player_counts:
+    for players in rules.player_counts:
         deals = 1 + deals_to_come(deal(players, seed=0, rules=rules))
         yield say(N_("{players} players: {deals} deals."), players=players, deals=deals)
     if rules.partners:
@@ -86,7 +86,7 @@ def _builds(rules: Rules) -> Iterator[str]:
 def _scoring(rules: Rules) -> Iterator[str]:
     yield _("A capture that empties the table is a sweep.")
     yield _("At the end, whoever captured last takes what is left. That is no sweep.")
-    players = rules._player_counts[0]
+    players = rules.player_counts[0]
     lines = score_lines([()] * players, [0] * players, None, rules)
     for line in lines:
         worth = points(line.worth)

@@ -20,7 +20,7 @@ def sections(rules: Rules) -> dict[str, Iterator[str]]:
 def _before_play(rules: Rules) -> Iterator[str]:
     yield say(N_("Shuffle {count} cards, with no jokers."), count=len(PACK) * rules.packs)
     yield _("Deal one at a time, from the dealer's left. The deal moves left each round.")
-    for players in rules._player_counts:
+    for players in rules.player_counts:
         state = deal(players, seed=0, rules=rules)
         text = N_("{players} players: {each} cards each, and {left} in the kitty.")
         yield say(text, players=players, each=len(state.hands[0]), left=len(state.kitty))

@@ -85,5 +85,5 @@ class CoachedRound(RoundController):
         )
 
     def _screen(self) -> Screen:
-        view = partial(self.state._view, ONLOOKER if self.look.curtain else self.look.seat)
+        view = partial(self.state.seen_by, ONLOOKER if self.look.curtain else self.look.seat)
         return self.coach.with_tracker(super()._screen(), view, self.look.names)

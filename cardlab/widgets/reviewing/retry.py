@@ -51,7 +51,7 @@ class Retry(Controller):
     def answered(self, state: State) -> State:
         """Nobody replies, and a move that would turn up new cards is only marked."""
         self._tried = state.move
-        turned_up = missing(self.view(state)._in_sight(), self.view(self.start)._in_sight())
+        turned_up = missing(self.view(state).in_sight(), self.view(self.start).in_sight())
         return self.start if turned_up else state
 
     def advance(self, end: State) -> None:

@@ -48,7 +48,7 @@ class Coaching:
     def _view(self) -> View:
         """With all hands on show, the tracker counts for the player to move."""
         viewer, turn = self._replay.viewer, self._state.turn
-        return self._state._view(
+        return self._state.seen_by(
             next(seat for seat in (viewer, turn, ONLOOKER) if seat is not None)
         )
 

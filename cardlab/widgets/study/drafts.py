@@ -102,7 +102,7 @@ class HeartsDraft(Draft):
 
     def shown(self) -> State:
         parts, dealt = self._parts(), hearts.deal(self.players, rules=self.rules, seed=0)
-        return dealt._with(**parts, turn=parts["leader"], phase=Phase.PLAY)
+        return dealt.changed(**parts, turn=parts["leader"], phase=Phase.PLAY)
 
     def position(self) -> State:
         return hearts.position(**self._parts(), rules=self.rules)
@@ -136,7 +136,7 @@ class CasinoDraft(Draft):
             for cards, value, owner in self._builds()
         )
         dealt = casino.deal(self.players, rules=self.rules, seed=0)
-        return dealt._with(**self._parts(), builds=builds)
+        return dealt.changed(**self._parts(), builds=builds)
 
     def position(self) -> State:
         if not any(self._of_seats("hand")):

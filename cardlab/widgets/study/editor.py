@@ -12,7 +12,7 @@ from cardlab.draw.scene import Look, Scene, Spot
 from cardlab.draw.tags import PLATE_WIDTH
 from cardlab.game import GAMES, Rules, State
 from cardlab.language import N_, _, say
-from cardlab.records.house_rules import Shelf
+from cardlab.records.house_rules import SavedRules
 from cardlab.records.record import Record
 from cardlab.records.saved_games import Study
 from cardlab.storage.shared import ChangedElsewhere
@@ -49,7 +49,7 @@ class Editor:
 
     def _change_game(self) -> None:
         rules = self._rules.value
-        players = min(rules._player_counts, key=lambda count: abs(count - self._players.value))
+        players = min(rules.player_counts, key=lambda count: abs(count - self._players.value))
         self._draft = Draft.of(rules, players, like=self._draft)
         self.show()
 
@@ -179,7 +179,7 @@ class Editor:
 
     def _fill_fields(self, places: dict[Place, str]) -> None:
         draft, kit = self._draft, self._kit
-        counts = [(str(count), count) for count in draft.rules._player_counts]
+        counts = [(str(count), count) for count in draft.rules.player_counts]
         if draft.rules not in dict(self._all_rules).values():  # house rules that have gone since
             self._all_rules.append((_("House rules, not saved"), draft.rules))
         kit.offer(self._rules, self._all_rules, draft.rules)
@@ -197,12 +197,12 @@ def _all_rules() -> list[tuple[str, Rules]]:
     found: dict[str, Rules] = {}
     for game, module in GAMES.items():
         kind: type[Rules] = module.Rules
-        named = {_(title): kind.named(name) for name, title in kind._titles.items()}
+        named = {_(title): kind.named(name) for name, title in kind.preset_titles.items()}
         if hasattr(kind, "partners"):
             named[_("Standard, with partners")] = kind.named("standard", partners=True)
-        named |= {each.name: each.rules for each in Shelf(game).saved}
+        named |= {each.name: each.rules for each in SavedRules(game).saved}
         for title, rules in named.items():
-            found[say(N_("{game} – {rules}"), game=kind._title, rules=title)] = rules
+            found[say(N_("{game} – {rules}"), game=kind.title, rules=title)] = rules
     return list(found.items())
 
 

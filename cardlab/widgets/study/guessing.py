@@ -10,7 +10,7 @@ from cardlab.course.exercise import Exercise
 from cardlab.course.game_questions import is_missed
 from cardlab.course.one_seat import exercise_for_seat
 from cardlab.language import _
-from cardlab.learner.progress import Unkept
+from cardlab.learner.progress import ScratchLedger
 from cardlab.records.record import Question
 from cardlab.records.tree import Moment
 from cardlab.table.kinds import controller_for
@@ -62,7 +62,7 @@ class Guessing:
             replay.tell(cannot_be_asked(str(error), replay.viewer))
             return
         onward = Action(_("Go on"), partial(self._go_on, moment, exercise), is_main=True)
-        controller_for(exercise, replay.table, Unkept(), onward, replay.step_aside())
+        controller_for(exercise, replay.table, ScratchLedger(), onward, replay.step_aside())
 
     def _exercise(self, moment: Moment, question: Question) -> Exercise:
         replay = self._replay

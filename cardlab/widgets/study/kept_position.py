@@ -20,7 +20,7 @@ def read(stored: dict[str, Any]) -> Draft:
     rules = read_rules(stored)
     match stored:
         case {"players": int(players), "piles": [*piles], "answers": [*answers]}:
-            rules._check_players(players)
+            rules.check_players(players)
         case _:
             raise ValueError
     draft = Draft.of(rules, players)

@@ -14,7 +14,7 @@ from cardlab.course.poll import Option, option_for, options_of
 from cardlab.course.slides import GameStep
 from cardlab.game import Names, State
 from cardlab.language import _
-from cardlab.learner.progress import Unkept
+from cardlab.learner.progress import ScratchLedger
 from cardlab.records.tree import Moment
 from cardlab.table.comparison_controller import ComparisonController
 from cardlab.table.folds import Unfolded
@@ -98,7 +98,7 @@ class Asking(Act):
 
     def start(self) -> None:
         self._is_ready = False  # a controller shows its first screen before it is returned
-        self._controller = controller_for(self._exercise, self._table, Unkept())
+        self._controller = controller_for(self._exercise, self._table, ScratchLedger())
         self._is_ready = True
         self._controller.refresh()
 

@@ -33,7 +33,7 @@ def puzzle_tray(kit: Kit) -> Tray:
         return kit.field(kind, lambda: None, label, **traits)
 
     options = [
-        (f"{each.Rules._title} – " + _("All the rules"), name) for name, each in GAMES.items()
+        (f"{each.Rules.title} – " + _("All the rules"), name) for name, each in GAMES.items()
     ]
     options += [(rule_title(rule), rule) for rule in TOPICS]
     rules = field(SelectMultiple, _("Puzzles about"), options=options, rows=7)

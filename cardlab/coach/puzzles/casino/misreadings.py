@@ -19,7 +19,7 @@ def _unaware_of(test: Callable[[Any, Position], object]) -> Misreading:
 
     class Unaware(State):
         def legal_moves(self) -> Iterator[Move]:
-            moves, turn = [*super().legal_moves()], self._turn(self.turn or 0)
+            moves, turn = [*super().legal_moves()], self.turn_of(self.turn or 0)
             return iter([move for move in moves if not test(turn.judge(move)[0], self)] or moves)
 
     return partial(recast, Unaware)
@@ -58,9 +58,9 @@ class _CapturesAreForced(State):
 
 
 class _NoSweeps(State):
-    def _pass_turn(self, first: int) -> Self:
+    def pass_turn(self, first: int) -> Self:
         kept = tuple(event for event in self.events if not isinstance(event, Swept))
-        return State._pass_turn(self._with(events=kept), first)
+        return State.pass_turn(self.changed(events=kept), first)
 
 
 def _borrowing(spare: Callable[[Position], Cards]) -> Misreading:
@@ -68,7 +68,7 @@ def _borrowing(spare: Callable[[Position], Cards]) -> Misreading:
 
     class Borrowing(State):
         def _turn(self, seat: int) -> Turn:
-            turn = super()._turn(seat)
+            turn = super().turn_of(seat)
             return replace(turn, hand=(*turn.hand, *spare(self)))
 
         def legal_moves(self) -> Iterator[Move]:
@@ -85,7 +85,7 @@ def _one_of_each_number(state: Position) -> Cards:
 
 class _LastCaptureIsNothing(State):
     def _end(self) -> Self:
-        return State._end(self._with(last_capture=None))
+        return State._end(self.changed(last_capture=None))
 
 
 class _TiesPayAll(State):
@@ -95,7 +95,7 @@ class _TiesPayAll(State):
             [line.worth * (count == max(line.counts)) for count in line.counts]
             if line.paid == "most"
             else line.points
-            for line in self._score_lines()
+            for line in self.score_lines()
         ]
         return tuple(int(sum(side)) for side in zip(*rows, strict=True))
 
@@ -110,8 +110,8 @@ ties_pay_all = partial(recast, _TiesPayAll)
 
 def builds_are_loose(state: Position) -> Position:
     cards = sum((build.cards for build in state.builds), ())
-    return state._with(table=state.table + cards, builds=())
+    return state.changed(table=state.table + cards, builds=())
 
 
 def all_builds_are_single(state: Position) -> Position:
-    return state._with(builds=tuple(replace(each, groups=(each.cards,)) for each in state.builds))
+    return state.changed(builds=tuple(replace(each, groups=(each.cards,)) for each in state.builds))

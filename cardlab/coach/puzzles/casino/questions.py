@@ -44,7 +44,7 @@ def in_hand(fact: str, misread: Misreading, least: int = 0, hidden: bool = True)
         require(len(answer) >= least)
         naive = find(fact, misread(quick), state.turn)
         require(answer != naive)
-        turn, cards = state._turn(state.turn), disputed(answer, naive)
+        turn, cards = state.turn_of(state.turn), disputed(answer, naive)
         moves = [move for move in moves_at(state) if is_of_the_kind(turn.judge(move)[0])]
         examples = [next(move for move in moves if move.card is card) for card in in_order(answer)]
         return Draft(
@@ -171,7 +171,7 @@ def majority(state: Position, dice: Dice) -> Draft:
             (MOST_SPADES, "wins most spades", N_("Who scores for the most spades?")),
         ]
     )
-    counts = next(line.counts for line in state._score_lines() if line.title == title)
+    counts = next(line.counts for line in state.score_lines() if line.title == title)
     first, second, third, *_rest = sorted(counts, reverse=True)
     require(first == second or (second == third and first == second + 1))
     answer, names = find(fact, state, 0), names_at(state, 0)

@@ -86,7 +86,7 @@ class Rounds:
 
     def _move(self, state: Position, dice: Dice) -> Move:
         """The first move of the wanted kind, as listing them all would take most of the time."""
-        roll, turn = dice.roll(), state._turn(state.turn)
+        roll, turn = dice.roll(), state.turn_of(state.turn)
         hand = sorted(dice.shuffled(turn.hand), key=lambda card: card is self.with_card)
         turn = replace(turn, hand=tuple(hand))
         if roll > 1 - self.building and (move := _first(MakeBuild, turn)):
@@ -99,7 +99,7 @@ class Rounds:
 
 def _changed(state: Position, **cards: object) -> Position:
     """Without its past, which was played with the cards in another order."""
-    return state._with(previous=None, move=None, events=(), **cards)
+    return state.changed(previous=None, move=None, events=(), **cards)
 
 
 def _first(kind: type, turn: Turn) -> Move | None:

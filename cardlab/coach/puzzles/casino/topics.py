@@ -79,7 +79,7 @@ def _tens_and_twos_too(state: Position) -> list[Position]:
 
 
 def _usual_prizes(state: Position) -> Position:
-    return find("scoring cards", state._with(rules=Rules()), state.turn)
+    return find("scoring cards", state.changed(rules=Rules()), state.turn)
 
 
 def _last_player(state: Position) -> int | None:

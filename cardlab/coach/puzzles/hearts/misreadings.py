@@ -25,12 +25,12 @@ def lifting(rule: str) -> Misreading:
 
 
 def following_the_last_card(state: Position) -> Position:
-    return state._with(layer=state.layer[::-1])
+    return state.changed(layer=state.layer[::-1])
 
 
 def with_hearts_the_other_way(state: Position) -> Position:
     """Broken if they are not, and not if they are."""
-    return state._with(hearts_broken=not state.hearts_broken)
+    return state.changed(hearts_broken=not state.hearts_broken)
 
 
 def _won_by(best: Callable[[Cards], Card | None]) -> Misreading:
@@ -58,18 +58,18 @@ last_follower_wins = _won_by(lambda layer: next(reversed(tricks.contenders(layer
 class _LeadGoesRound(State):
     def _award(self, winner: int, card: Card | None) -> Self:
         state, leader = super()._award(winner, card), (self.leader + 1) % len(self.hands)
-        return state._with(leader=leader, turn=leader) if any(self.hands) else state
+        return state.changed(leader=leader, turn=leader) if any(self.hands) else state
 
 
 class _DeadLastTrickIsLost(State):
     def _award(self, winner: int, card: Card | None) -> Self:
-        return super()._award(winner, card) if card else self._with(dead=())._go_on()
+        return super()._award(winner, card) if card else self.changed(dead=()).go_on()
 
 
 class _CancelledCardsAreFree(State):
     def _award(self, winner: int, card: Card | None) -> Self:
         kept = tuple(each for each in self.layer if self.layer.count(each) == 1)
-        return State._award(self._with(layer=kept), winner, card)
+        return State._award(self.changed(layer=kept), winner, card)
 
 
 class _NoMoon(State):
@@ -78,7 +78,7 @@ class _NoMoon(State):
         return tuple(scoring.cost(pile, self.rules) for pile in self.taken)
 
     def _end(self) -> Self:
-        return self._with(RoundEnded(self.points), turn=None)
+        return self.changed(RoundEnded(self.points), turn=None)
 
 
 lead_goes_round = partial(recast, _LeadGoesRound)
@@ -88,17 +88,17 @@ no_moon = partial(recast, _NoMoon)
 
 
 def dead_layers_are_gone(state: Position) -> Position:
-    return state._with(dead=())
+    return state.changed(dead=())
 
 
 def discards_are_free(state: Position) -> Position:
     seat = state.kitty_winner
     pile = without(state.taken[seat], state.buried)
-    return state._with(taken=replaced(state.taken, seat, pile))
+    return state.changed(taken=replaced(state.taken, seat, pile))
 
 
 def nearly_is_a_moon(state: Position) -> Position:
     """Whoever has most of the points has them all."""
     seat = state.points.index(max(state.points))
     nothing: tuple[Cards, ...] = ((),) * len(state.hands)
-    return state._with(taken=replaced(nothing, seat, sum(state.taken, ())))
+    return state.changed(taken=replaced(nothing, seat, sum(state.taken, ())))

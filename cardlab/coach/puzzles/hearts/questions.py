@@ -151,7 +151,7 @@ def passing(fact: str) -> Question:
     def ask(state: Position, dice: Dice) -> Draft:
         players, seat = len(state.hands), dice.one_of(range(len(state.hands)))
         numbers = range(2, 5) if players == 6 else range(5, 13)
-        offset = state.rules._pass_offset
+        offset = state.rules.pass_offset_in
         number = dice.one_of([n for n in numbers if offset(n, players) == state.pass_offset])
         answer, names = find(fact, state, seat), names_at(state, seat)
         to = N_("This is round {number}. Who gets the three cards that you pass?")

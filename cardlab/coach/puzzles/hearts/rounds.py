@@ -143,7 +143,7 @@ def _move(state: Position, style: Style, dice: Dice) -> Move:
         return style(state, tuple(state.legal_moves()), dice)
     if state.phase is Phase.MOON:
         return Moon(on_others=dice.roll() < 0.5)
-    move: Move = state._giving_up(dice.shuffled(state.hands[state.turn])[: state._cards_due])
+    move: Move = state.giving_up(dice.shuffled(state.hands[state.turn])[: state.cards_due])
     return move
 
 
@@ -158,7 +158,7 @@ def _deal(
 ) -> Position:
     """A shuffle that happens to give some seats certain cards, or none of a suit."""
     rules = Rules.named("plain" if players < 6 else "standard")
-    size, dealer = rules._hand_size(players), dice.one_of(range(players))
+    size, dealer = rules.hand_size(players), dice.one_of(range(players))
     pool = dice.shuffled(without(PACK * rules.packs, sum(given.values(), kitty)))
     hands = []
     for seat in range(players):

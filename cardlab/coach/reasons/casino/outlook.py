@@ -24,7 +24,7 @@ _MOST_OF_A_KIND = 4  # that are looked at then
 class Outlook:
     def __init__(self, view: View) -> None:
         self.view, self.rules, self.out = view, view.rules, cards_out(view)
-        self.turn = view._bare()._turn(view.turn or 0)
+        self.turn = view.bare_state().turn_of(view.turn or 0)
         moves = [*islice(legal_moves(self.turn), MOST_MOVES + 1)]
         self.knows_every_move = len(moves) <= MOST_MOVES
         if not self.knows_every_move:

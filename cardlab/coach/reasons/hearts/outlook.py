@@ -29,7 +29,7 @@ class Outlook:
     def __init__(self, view: View) -> None:
         self.view, self.hand, self.out = view, view.hand, cards_out(view)
         self.costly = costly(view.rules)
-        allowed, self.rule = view._bare()._limit(view.hand)
+        allowed, self.rule = view.bare_state()._limit(view.hand)
         self.plays = [Play(self, card) for card in dict.fromkeys(allowed)]
         self.later = seats_from(view.leader, len(view.hands))[len(view.layer) + 1 :]
         self.voids = voids(view)
@@ -75,7 +75,7 @@ class Outlook:
 
     @property
     def moon_may_come(self) -> bool:
-        takers = sum(not PENALTY_CARDS.isdisjoint(pile) for pile in self.view._piles)
+        takers = sum(not PENALTY_CARDS.isdisjoint(pile) for pile in self.view.piles)
         return self.moon_counts and takers <= 1
 
     @cached_property
@@ -83,7 +83,7 @@ class Outlook:
         """Who has won each heart and Q♠ seen so far, and a third of those that a moon needs."""
         if not self.moon_counts:
             return None
-        counts = [sum(penalties(pile)) for pile in self.view._piles]
+        counts = [sum(penalties(pile)) for pile in self.view.piles]
         most, needed = max(counts), len(PENALTY_CARDS) * self.view.rules.packs
         return counts.index(most) if most == sum(counts) and 3 * most >= needed else None
 
