@@ -1,26 +1,7 @@
 """Learn Cancellation Hearts and Casino by playing them."""
 
-from typing import TYPE_CHECKING
+import lazy_loader
 
-from cardlab import lazy
-
-if TYPE_CHECKING:
-    from cardlab import casino, hearts
-    from cardlab.cards import Card, Rank, Suit
-    from cardlab.game import IllegalMove, Match
-    from cardlab.simulation import simulate
-
+# The names in __init__.pyi are imported on first use, so that the command starts quickly.
+__getattr__, __dir__, _names = lazy_loader.attach_stub(__name__, __file__)
 __all__ = ["Card", "IllegalMove", "Match", "Rank", "Suit", "casino", "hearts", "simulate"]
-
-_PARTS = "bots", "casino", "coach", "course", "hearts", "records", "widgets"
-
-lazy.export(
-    __name__,
-    **{part: part for part in _PARTS},
-    Card="cards",
-    Rank="cards",
-    Suit="cards",
-    IllegalMove="game",
-    Match="game",
-    simulate="simulation",
-)

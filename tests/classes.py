@@ -3,8 +3,8 @@
 import json
 import random
 
-from cardlab.course import wrong_answers
-from cardlab.course.poll import options_of
+from cardlab.course.exercises import wrong_answers
+from cardlab.course.exercises.poll import options_of
 from cardlab.course.syllabus import read_course
 
 NAMES = "Adi Ayu Bayu Dian Eka Fajar Gita Hadi Indah Joko Kartika Lina Maya Nur Putri Rizki".split()  # noqa: SIM905

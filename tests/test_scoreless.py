@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 
 from cardlab import Match, bots, casino, hearts, records, widgets
+from cardlab.casino import reference as casino_card
 from cardlab.cli import main
 from cardlab.course.lesson import read_lesson
+from cardlab.hearts import reference as hearts_card
 from cardlab.learner.roster import Roster
-from cardlab.publish.reference import casino as casino_card
-from cardlab.publish.reference import hearts as hearts_card
 from tests.coach.positions import at_random
 from tests.widgets.clicker import Clicker
 

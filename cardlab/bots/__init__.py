@@ -19,9 +19,9 @@ TITLES = {
 }
 # Each is imported for its first move, so that a table with no such bot does not wait for it.
 _POLICIES = {
-    "random": "cardlab.bots.{game}.simple:at_random",
-    "beginner": "cardlab.bots.{game}.simple:beginner",
-    "club": "cardlab.bots.{game}.club:club",
+    "random": "cardlab.{game}.bots.simple:at_random",
+    "beginner": "cardlab.{game}.bots.simple:beginner",
+    "club": "cardlab.{game}.bots.club:club",
     "expert": "cardlab.bots.expert:expert",
 }
 

@@ -13,7 +13,7 @@ from cardlab.game import Move, View
 
 def appraise(view: View, seed: int = 0, also: Iterable[Move] = (), effort: float = 1) -> Appraisal:
     """Where there are too many moves to try, the likely ones are appraised, and those in `also`."""
-    search = import_module(f"cardlab.bots.{view.game}.search")  # late, as NumPy is slow to import
+    search = import_module(f"cardlab.{view.game}.bots.search")  # late, as NumPy is slow to import
     stakes = stakes_of(view)
     # Habit may overlook the one move that saves the game.
     safest = [max(stakes.listed, key=stakes.fate)] if stakes else []

@@ -31,5 +31,5 @@ def stakes_of(view: View) -> Stakes | None:
 
 @lru_cache(8)  # a hint and a review ask about one view many times
 def _worked_out(view: View) -> Stakes | None:
-    stakes: Stakes | None = import_module(f"cardlab.bots.{view.game}.stakes").stakes_of(view)
+    stakes: Stakes | None = import_module(f"cardlab.{view.game}.bots.stakes").stakes_of(view)
     return stakes if stakes and len({*stakes.listed.values()}) > 1 else None

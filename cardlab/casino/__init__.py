@@ -5,8 +5,27 @@
 ['8C takes 5D 3S', 'trail 8C', 'KH takes KC', 'trail KH']
 """
 
-from cardlab.casino.dealing import deal, position
-from cardlab.casino.rules import Rules
-from cardlab.casino.scoring import winners
+import lazy_loader
+
+from cardlab.casino.engine.dealing import deal, position
+from cardlab.casino.engine.rules import Rules
+from cardlab.casino.engine.scoring import winners
 
 __all__ = ["Rules", "deal", "position", "winners"]
+
+# What game.py names is imported on first use, so that the engine loads alone.
+__getattr__, _dir, _names = lazy_loader.attach(
+    __name__,
+    [
+        "bots",
+        "chooser",
+        "course",
+        "editor",
+        "notation",
+        "paper",
+        "puzzles",
+        "reasons",
+        "reference",
+        "scene",
+    ],
+)

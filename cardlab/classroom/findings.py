@@ -7,8 +7,8 @@ from typing import Literal, TypeAlias
 
 from cardlab.classroom.gathering import Learner
 from cardlab.coach.puzzles.retakes import is_retake
-from cardlab.course import wrong_answers
-from cardlab.course.exercise import Exercise
+from cardlab.course.exercises import wrong_answers
+from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.lesson import Lesson
 from cardlab.course.rulebook import topics
 from cardlab.game import GAMES

@@ -11,7 +11,7 @@ from typing import TypeAlias
 from cardlab.cards import quoted
 from cardlab.classroom import hub
 from cardlab.course.checking import check_file, check_lesson, is_lesson
-from cardlab.course.exercise import Exercise
+from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.lesson import Lesson
 from cardlab.course.own_lessons import PREFIX, OwnLessons, read_own
 from cardlab.course.plans import GUIDE, PLANS, Plan, read_plan
@@ -19,20 +19,15 @@ from cardlab.course.rulebook import topics
 from cardlab.course.syllabus import read_course
 from cardlab.game import GAMES, Rules
 from cardlab.language import N_, _, current, say
-from cardlab.publish.export.course_pages import (
-    export_course,
-    export_page,
-    exportable,
-    is_exportable,
-)
-from cardlab.publish.export.game_page import game_page
-from cardlab.publish.export.lesson_page import left_out
-from cardlab.publish.links import page_name
-from cardlab.publish.paper.cards import reference_cards
-from cardlab.publish.paper.plan import plan_page
-from cardlab.publish.paper.score_sheets import score_sheets
-from cardlab.publish.paper.worksheets import answer_key, worksheet
-from cardlab.publish.reference import sets_of_rules
+from cardlab.pages.export.course_pages import export_course, export_page, exportable, is_exportable
+from cardlab.pages.export.game_page import game_page
+from cardlab.pages.export.lesson_page import left_out
+from cardlab.pages.notebooks.links import page_name
+from cardlab.pages.paper.cards import reference_cards
+from cardlab.pages.paper.plan import plan_page
+from cardlab.pages.paper.score_sheets import score_sheets
+from cardlab.pages.paper.worksheets import answer_key, worksheet
+from cardlab.pages.reference import sets_of_rules
 from cardlab.records.record import Record
 from cardlab.records.writing import dumps
 from cardlab.storage.folders import home

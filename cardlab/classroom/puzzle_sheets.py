@@ -16,8 +16,8 @@ from cardlab.course.syllabus import read_course
 from cardlab.game import GAMES
 from cardlab.language import N_, _, current, say, speaking
 from cardlab.learner.mastery import lesson_of
-from cardlab.publish.links import page_name
-from cardlab.publish.paper.worksheets import Copy, answer_keys, worksheets
+from cardlab.pages.notebooks.links import page_name
+from cardlab.pages.paper.worksheets import Copy, answer_keys, worksheets
 from cardlab.storage.errors import cannot_write
 from cardlab.storage.seals import mark_of
 from cardlab.storage.typed import folded

@@ -13,7 +13,7 @@ from cardlab.classroom.grade_book import as_csv, as_xlsx, grade_book, no_answer
 from cardlab.classroom.lesson_marks import Column, columns
 from cardlab.classroom.materials import mark
 from cardlab.classroom.people.page import summary_of, who_is_who, whose_files
-from cardlab.course.exercise import Exercise
+from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.lesson import Lesson
 from cardlab.course.own_lessons import OwnLessons
 from cardlab.course.plans import PLANS, Plan, read_plan
@@ -21,7 +21,7 @@ from cardlab.course.syllabus import read_course
 from cardlab.draw import scene_of
 from cardlab.language import N_, _, ngettext, say
 from cardlab.learner.results import Sitting
-from cardlab.publish.document import document
+from cardlab.pages.document import document
 from cardlab.storage.typed import tidy
 from cardlab.storage.works import Work
 

@@ -5,8 +5,8 @@ from contextlib import suppress
 from glob import glob
 from pathlib import Path
 
+from cardlab.bots.solver import TooMuchSearch, on_a_budget
 from cardlab.cli.terminal import fail, tell
-from cardlab.course.challenge import Challenge
 from cardlab.course.checking import (
     Unproved,
     check_file,
@@ -15,12 +15,12 @@ from cardlab.course.checking import (
     exercises_in,
     is_lesson,
 )
+from cardlab.course.exercises.challenge import Challenge
+from cardlab.course.exercises.lines_of_play import transcript
 from cardlab.course.lesson import LessonReading
-from cardlab.course.lines_of_play import transcript
 from cardlab.language import ngettext
 from cardlab.records.reading import Reading
 from cardlab.records.summary import summaries
-from cardlab.solver import TooMuchSearch, on_a_budget
 from cardlab.storage.errors import cannot_read
 
 

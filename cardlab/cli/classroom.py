@@ -19,8 +19,8 @@ from cardlab.game import GAMES
 from cardlab.language import N_, _, say
 from cardlab.learner.hand_in import work_of
 from cardlab.learner.roster import Roster
-from cardlab.publish.links import page_name
-from cardlab.publish.reference import sets_of_rules
+from cardlab.pages.notebooks.links import page_name
+from cardlab.pages.reference import sets_of_rules
 from cardlab.storage.errors import cannot_write
 from cardlab.storage.works import Saved, Work, numbers_in, save_as, save_in
 

@@ -18,7 +18,7 @@ from cardlab.cli.server import free_port
 from cardlab.cli.terminal import fail
 from cardlab.course.syllabus import FIRST_PAGE, TEACHER
 from cardlab.language import N_, _, cause_of, languages, say, speaking
-from cardlab.publish.links import file_name
+from cardlab.pages.notebooks.links import file_name
 from cardlab.storage.folders import HOME
 
 if TYPE_CHECKING:

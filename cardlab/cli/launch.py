@@ -10,7 +10,7 @@ from cardlab.cli.terminal import fail, tell
 from cardlab.course.own_lessons import OwnLessons
 from cardlab.course.syllabus import FIRST_PAGE, OWN_GAMES, TEACHER
 from cardlab.language import N_, _, say
-from cardlab.publish.links import file_name
+from cardlab.pages.notebooks.links import file_name
 from cardlab.records.saved_games import TO_OPEN
 
 _READ_ONLY = N_("{folder} is read-only. The lessons work, but progress is not kept.")

@@ -7,7 +7,7 @@ from cardlab.cli.terminal import fail, tell
 from cardlab.course.own_lessons import OwnLessons
 from cardlab.course.syllabus import FIRST_PAGE, read_course
 from cardlab.language import N_, _, cause_of, languages, say, speaking
-from cardlab.publish.links import file_name
+from cardlab.pages.notebooks.links import file_name
 
 IN_FOLDER = N_("Your notebooks are in {folder}")
 
@@ -29,7 +29,7 @@ def write(home: Path) -> int:
 
 def refresh(home: Path, folder: Path) -> None:
     """Into `folder`, with the lessons of `home`. In every language, so that a link can switch."""
-    from cardlab.publish.folder import install  # only now, as nbformat imports jsonschema
+    from cardlab.pages.notebooks.folder import install  # only now, as nbformat imports jsonschema
 
     proved, kept = OwnLessons(home).proved(), []
     failures: dict[Path, Exception] = {}

@@ -14,8 +14,8 @@ from cardlab.cli.terminal import fail, tell
 from cardlab.coach.reviews import words
 from cardlab.coach.reviews.annotating import annotated, is_due
 from cardlab.coach.reviews.judging import Review
+from cardlab.course.annotated.commentary import round_titles
 from cardlab.course.checking import check_file, is_lesson
-from cardlab.course.commentary import round_titles
 from cardlab.game import Names
 from cardlab.language import N_, _, say
 from cardlab.records.files import SUFFIX, checked_text

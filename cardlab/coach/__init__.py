@@ -1,14 +1,5 @@
 """Hints, reviews and puzzles."""
 
-from typing import TYPE_CHECKING
+import lazy_loader
 
-from cardlab import lazy
-
-if TYPE_CHECKING:
-    from cardlab.coach.hints import hint
-    from cardlab.coach.puzzles.making import puzzle
-    from cardlab.coach.reviews.rounds import review
-
-__all__ = ["hint", "puzzle", "review"]
-
-lazy.export(__name__, hint="hints", puzzle="puzzles.making", review="reviews.rounds")
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from cardlab.cards import PACK, Card, Cards, Suit, in_order, without
 from cardlab.game import View
-from cardlab.hearts.events import KittyTaken, Played, Received
+from cardlab.hearts.engine.events import KittyTaken, Played, Received
 
 
 def cards_out(view: View) -> Cards:

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from itertools import islice
 
 from cardlab.bots.expert import appraise
-from cardlab.casino.moves import Capture, MakeBuild, Trail
+from cardlab.casino.engine.moves import Capture, MakeBuild, Trail
 from cardlab.coach.reason import Reason
 from cardlab.coach.reasons import reasoner_for
 from cardlab.game import Move, View
-from cardlab.hearts.moves import Discard, Moon, Pass
+from cardlab.hearts.engine.moves import Discard, Moon, Pass
 from cardlab.language import N_, _, say
 
 CLARITY_IS_WORTH = 0.2  # the most points that a hint gives up for a clearer reason

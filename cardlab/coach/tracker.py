@@ -5,13 +5,13 @@ from html import escape
 from typing import Any, TypeAlias
 
 from cardlab.cards import Card, Cards, Rank, Suit, labels
-from cardlab.casino.scoring import prizes
-from cardlab.casino.values import capture_values
-from cardlab.casino.view import View as CasinoView
+from cardlab.casino.engine.scoring import prizes
+from cardlab.casino.engine.values import capture_values
+from cardlab.casino.engine.view import View as CasinoView
 from cardlab.coach.counting import cards_out, passed, spades_in, voids
 from cardlab.coach.reason import OneOf
 from cardlab.game import Names, View, side_names
-from cardlab.hearts.view import View as HeartsView
+from cardlab.hearts.engine.view import View as HeartsView
 from cardlab.language import N_, _, listed, say
 
 Row: TypeAlias = tuple[str, str]  # a title, and its facts in words

@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
 
-from cardlab.course.authoring import exercise_in_game
-from cardlab.course.claims import check_claim
-from cardlab.course.exercise import Exercise
-from cardlab.course.guided import GuidedRound
+from cardlab.bots.solver import TooMuchSearch, on_a_budget
+from cardlab.course.annotated.claims import check_claim
+from cardlab.course.exercises.authoring import exercise_in_game
+from cardlab.course.exercises.exercise import Exercise
+from cardlab.course.exercises.guided import GuidedRound
+from cardlab.course.exercises.lines_of_play import doubts_about
 from cardlab.course.lesson import LessonReading, read_all_of
-from cardlab.course.lines_of_play import doubts_about
 from cardlab.course.prose import read_blocks
 from cardlab.language import N_, _, say
 from cardlab.records.files import read_file
@@ -18,7 +19,6 @@ from cardlab.records.lines import Line, noted_in
 from cardlab.records.reading import Reading
 from cardlab.records.record import Question, Record
 from cardlab.records.tree import Moment
-from cardlab.solver import TooMuchSearch, on_a_budget
 from cardlab.storage.errors import TextError
 from cardlab.storage.text import read_text
 

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from typing import Any
 
 from cardlab.cards import Card
-from cardlab.casino import events as casino
-from cardlab.casino.building import owned_values
-from cardlab.casino.listing import legal_moves
-from cardlab.casino.state import State as CasinoState
-from cardlab.casino.values import table_values
+from cardlab.casino.engine import events as casino
+from cardlab.casino.engine.building import owned_values
+from cardlab.casino.engine.listing import legal_moves
+from cardlab.casino.engine.state import State as CasinoState
+from cardlab.casino.engine.values import table_values
 from cardlab.game import Event, Move, RoundEnded, State
-from cardlab.hearts import events as hearts
-from cardlab.hearts.state import Phase
-from cardlab.hearts.state import State as HeartsState
+from cardlab.hearts.engine import events as hearts
+from cardlab.hearts.engine.state import Phase
+from cardlab.hearts.engine.state import State as HeartsState
 
 _MOST_OF_A_KIND = 5  # moves to look at; a crowded table has millions
 

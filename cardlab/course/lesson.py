@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from cardlab.cards import words
-from cardlab.course.comparison import Comparison
-from cardlab.course.exercise import Exercise
+from cardlab.course.exercises.comparison import Comparison
+from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.front_matter import KEYS, read_entries
 from cardlab.course.parts import AtTable, Code, Part, Prose, read_game_id, read_id, read_part
 from cardlab.course.prose import Block, read_blocks

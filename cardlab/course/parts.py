@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from cardlab.course.authoring import ID, make_exercise
-from cardlab.course.comparison import Comparison, make_comparison
-from cardlab.course.exercise import Exercise
-from cardlab.course.guided import GuidedRound, read_guided
+from cardlab.course.exercises.authoring import ID, make_exercise
+from cardlab.course.exercises.comparison import Comparison, make_comparison
+from cardlab.course.exercises.exercise import Exercise
+from cardlab.course.exercises.guided import GuidedRound, read_guided
 from cardlab.course.prose import Block
 from cardlab.game import game_named
 from cardlab.language import DATA, N_, _, say

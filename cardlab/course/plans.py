@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TypeAlias
 
-from cardlab.course.exercise import Exercise
+from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.lesson import Lesson
 from cardlab.course.parts import TUTORIAL, AtTable, Prose
 from cardlab.course.prose import Block, read_blocks

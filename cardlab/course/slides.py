@@ -4,14 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from cardlab.bots.solver import on_a_budget
 from cardlab.cards import labels
-from cardlab.course.authoring import exercise_in_game
-from cardlab.course.commentary import round_titles
-from cardlab.course.exercise import Exercise
-from cardlab.course.game_questions import is_missed
+from cardlab.course.annotated.commentary import round_titles
+from cardlab.course.annotated.game_questions import is_missed
+from cardlab.course.annotated.match_totals import Standing, standings
+from cardlab.course.annotated.one_seat import exercise_for_seat, why_not_for
+from cardlab.course.exercises.authoring import exercise_in_game
+from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.lesson import Lesson
-from cardlab.course.match_totals import Standing, standings
-from cardlab.course.one_seat import exercise_for_seat, why_not_for
 from cardlab.course.parts import AnnotatedGame, AtTable, Prose
 from cardlab.course.plans import Plan, PlanPart, Shown, Slide
 from cardlab.course.prose import read_blocks
@@ -20,7 +21,6 @@ from cardlab.course.syllabus import read_course
 from cardlab.language import _
 from cardlab.records.record import Question, Record
 from cardlab.records.tree import Moment
-from cardlab.solver import on_a_budget
 
 MOST_LETTERS = 280  # on one slide, unless a single paragraph has more
 

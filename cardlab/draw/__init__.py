@@ -1,18 +1,15 @@
 """From a view to a scene, and from a scene to SVG."""
 
 from dataclasses import replace
-from types import ModuleType
 
-from cardlab.draw import casino_scene, hands, hearts_scene, tally
+from cardlab.draw import hands, tally
 from cardlab.draw.scene import Beat, Look, Scene
 from cardlab.draw.svg import to_svg
-from cardlab.game import ONLOOKER, View, default_names
-
-_GAMES: dict[str, ModuleType] = {"hearts": hearts_scene, "casino": casino_scene}
+from cardlab.game import ONLOOKER, View, default_names, game_of
 
 
 def scene_of(view: View, look: Look) -> Scene:
-    game = _GAMES[view.game]
+    game = game_of(view).scenes()
     if look.focus == "piles":
         return tally.piles(game.piles(view), look)
     if look.focus == "totals":
@@ -29,7 +26,7 @@ def scene_of(view: View, look: Look) -> Scene:
 
 def storyboard(before: View, after: View, look: Look) -> list[Beat]:
     """The steps that show the move between two views."""
-    beats: list[Beat] = _GAMES[after.game].storyboard(before, after, look)
+    beats: list[Beat] = game_of(after).scenes().storyboard(before, after, look)
     return beats
 
 

@@ -3,7 +3,7 @@
 from cardlab.game.events import Event, RoundEnded, first_of
 from cardlab.game.match import Match
 from cardlab.game.refusals import IllegalMove, require_held
-from cardlab.game.registry import GAMES, game_named
+from cardlab.game.registry import GAMES, game_named, game_of
 from cardlab.game.rules import ConflictingRules, Rules, asked
 from cardlab.game.scoring import Points, ScoreLine
 from cardlab.game.seats import ONLOOKER, Names, default_names, replaced, seats_from, side_names
@@ -28,6 +28,7 @@ __all__ = [
     "default_names",
     "first_of",
     "game_named",
+    "game_of",
     "next_dealer",
     "replaced",
     "require_held",

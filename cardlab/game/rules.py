@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any, ClassVar, Self, TypeVar
 
-from cardlab.checks import check_number, check_size
+from cardlab.game.checks import check_number, check_size
 
 T = TypeVar("T")
 

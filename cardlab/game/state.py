@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, Protocol, Self
 
 from cardlab.cards import Cards, Seen, face_down, face_up
-from cardlab.checks import check_seat
+from cardlab.game.checks import check_seat
 from cardlab.game.events import Event
 from cardlab.game.refusals import IllegalMove
 from cardlab.game.rules import Rules
@@ -44,6 +44,11 @@ class View(ABC):
     @property
     def hand(self) -> Cards:
         return () if self.seat is None else face_up(self.hands[self.seat])
+
+    @property
+    def mover(self) -> int:
+        """The seat to move, in a round that is known not to be over."""
+        return _seat_to_move(self.turn)
 
     def legal_moves(self) -> Iterable[Move]:
         """The moves of this seat, and none while it is someone else's turn."""
@@ -88,6 +93,11 @@ class State(ABC):
     @property
     def is_over(self) -> bool:
         return self.turn is None
+
+    @property
+    def mover(self) -> int:
+        """The seat to move, in a round that is known not to be over."""
+        return _seat_to_move(self.turn)
 
     @property
     @abstractmethod
@@ -170,6 +180,12 @@ class State(ABC):
 
     def _repr_svg_(self) -> str:
         return self.view()._repr_svg_()
+
+
+def _seat_to_move(turn: int | None) -> int:
+    if turn is None:
+        raise ValueError("The round is over, so nobody is to move.")
+    return turn
 
 
 def next_dealer(state: State) -> int:

@@ -7,8 +7,27 @@
 1
 """
 
-from cardlab.hearts.dealing import deal, position
-from cardlab.hearts.rules import Rules
-from cardlab.hearts.scoring import winners
+import lazy_loader
+
+from cardlab.hearts.engine.dealing import deal, position
+from cardlab.hearts.engine.rules import Rules
+from cardlab.hearts.engine.scoring import winners
 
 __all__ = ["Rules", "deal", "position", "winners"]
+
+# What game.py names is imported on first use, so that the engine loads alone.
+__getattr__, _dir, _names = lazy_loader.attach(
+    __name__,
+    [
+        "bots",
+        "chooser",
+        "course",
+        "editor",
+        "notation",
+        "paper",
+        "puzzles",
+        "reasons",
+        "reference",
+        "scene",
+    ],
+)

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from cardlab.course import wrong_answers
-from cardlab.course.challenge import Challenge
-from cardlab.course.exercise import Exercise
+from cardlab.course.exercises import wrong_answers
+from cardlab.course.exercises.challenge import Challenge
+from cardlab.course.exercises.exercise import Exercise
 from cardlab.learner.progress_format import Entry
 
 

@@ -7,7 +7,7 @@ from functools import cache
 
 from cardlab.coach.puzzles.dice import Dice
 from cardlab.coach.puzzles.making import GRADES
-from cardlab.course.exercise import Exercise
+from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.parts import TUTORIAL
 from cardlab.course.syllabus import page_ids_by_table, read_course, read_tracks
 from cardlab.learner.progress_format import MASTERED, Progress, Tally

@@ -7,8 +7,8 @@ from difflib import get_close_matches
 from typing import TypeVar
 
 from cardlab.cards import Card, Cards, labels, quoted, read_cards
-from cardlab.checks import check_copies
 from cardlab.game import Names
+from cardlab.game.checks import check_copies
 from cardlab.language import N_, _, say
 from cardlab.records.lines import Line, noted_in
 from cardlab.records.names import read_seat

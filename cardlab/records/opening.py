@@ -5,9 +5,10 @@ from types import ModuleType
 from typing import NamedTuple
 
 from cardlab.cards import Card, is_card, quoted, words
+from cardlab.casino import notation as casino_start
 from cardlab.game import GAMES, IllegalMove, Move, Names, Rules, State
+from cardlab.hearts import notation as hearts_start
 from cardlab.language import N_, _, say
-from cardlab.records import casino_start, hearts_start
 from cardlab.records.header import Header
 from cardlab.records.lines import Line, check_format
 from cardlab.records.names import (

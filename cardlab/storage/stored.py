@@ -4,7 +4,7 @@ import json
 import re
 
 from cardlab.cards import quoted
-from cardlab.checks import MOST_DIGITS
+from cardlab.game.checks import MOST_DIGITS
 from cardlab.language import N_, _, say
 from cardlab.storage.typed import tidy
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
-from cardlab.course.challenge import Challenge
+from cardlab.course.exercises.challenge import Challenge
 from cardlab.game import State
 from cardlab.language import _
 from cardlab.table.exercise_controller import ExerciseController

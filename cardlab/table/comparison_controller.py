@@ -3,8 +3,8 @@
 from functools import partial
 
 from cardlab.course import score_sheet
-from cardlab.course.challenge import played
-from cardlab.course.comparison import Comparison
+from cardlab.course.exercises.challenge import played
+from cardlab.course.exercises.comparison import Comparison
 from cardlab.draw.scene import Look
 from cardlab.game import State, View
 from cardlab.language import _

@@ -12,7 +12,7 @@ from cardlab.course.prose import to_html
 from cardlab.course.rulebook import rulebook
 from cardlab.draw.scene import Beat, Look, Scene, Spot
 from cardlab.game import Event, IllegalMove, Move, State, View, first_of
-from cardlab.hearts.events import TrickWon
+from cardlab.hearts.engine.events import TrickWon
 from cardlab.language import _
 from cardlab.table.choosers import Chooser, Offer, chooser_for
 from cardlab.table.screen import Action, Choices, Display, Screen, Status, Step, Watched

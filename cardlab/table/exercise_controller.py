@@ -10,9 +10,9 @@ from typing import Any
 from cardlab import draw
 from cardlab.cards import Card
 from cardlab.course import score_sheet
-from cardlab.course.exercise import Exercise
+from cardlab.course.exercises.exercise import Exercise
 from cardlab.game import Event, IllegalMove, RoundEnded, State, View
-from cardlab.hearts.events import Cancelled, KittyTaken, TrickWon
+from cardlab.hearts.engine.events import Cancelled, KittyTaken, TrickWon
 from cardlab.language import N_, _, say
 from cardlab.learner.marks import Mark, mark_of
 from cardlab.learner.progress import Ledger, ScratchLedger

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Protocol
 
-from cardlab.course.commentary import Commentary, has_note, side_lines
+from cardlab.course.annotated.commentary import Commentary, has_note, side_lines
 from cardlab.language import _
 from cardlab.records.tree import Moment
 from cardlab.table.screen import Action

@@ -1,7 +1,7 @@
 """The controller for each kind of exercise."""
 
-from cardlab.course.challenge import Challenge
-from cardlab.course.exercise import Exercise
+from cardlab.course.exercises.challenge import Challenge
+from cardlab.course.exercises.exercise import Exercise
 from cardlab.learner.progress import Ledger
 from cardlab.table.challenge_controller import ChallengeController
 from cardlab.table.exercise_controller import ExerciseController

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from cardlab.cards import Card
-from cardlab.course import wrong_answers
+from cardlab.course.exercises import wrong_answers
+from cardlab.course.exercises.quiz import Quiz
 from cardlab.course.facts.fact import Answer
-from cardlab.course.quiz import Quiz
 from cardlab.game import State
 from cardlab.language import N_, _, say
 from cardlab.table.choosers import Chooser

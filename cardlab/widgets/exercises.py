@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from weakref import WeakValueDictionary
 
-from cardlab.course.comparison import Comparison
-from cardlab.course.guided import GuidedRound
+from cardlab.course.exercises.comparison import Comparison
+from cardlab.course.exercises.guided import GuidedRound
 from cardlab.course.parts import AtTable
-from cardlab.publish.picture import still
+from cardlab.pages.notebooks.picture import still
 from cardlab.table.kinds import controller_for
 from cardlab.widgets.board import Board
 from cardlab.widgets.table import Table

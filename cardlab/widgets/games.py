@@ -3,7 +3,7 @@
 import secrets
 
 from cardlab.game import Match, Rules, State
-from cardlab.publish.picture import poster
+from cardlab.pages.notebooks.picture import poster
 from cardlab.widgets import unfinished
 from cardlab.widgets.game_controller import GameController
 from cardlab.widgets.game_keeper import GameKeeper

@@ -8,7 +8,7 @@ from typing import Any
 from cardlab.cards import Card
 from cardlab.coach.hints import Hint, explained
 from cardlab.course.cues import Cue
-from cardlab.course.guided import GuidedRound
+from cardlab.course.exercises.guided import GuidedRound
 from cardlab.game import IllegalMove, State
 from cardlab.language import _
 from cardlab.learner.bookmark import moves_to, played

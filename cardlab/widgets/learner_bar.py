@@ -11,7 +11,7 @@ from cardlab.language import N_, _, ngettext, say
 from cardlab.learner.hand_in import HandIn
 from cardlab.learner.learners import Learner, checked_name, hub_user
 from cardlab.learner.roster import Roster
-from cardlab.publish.course_map import alerts
+from cardlab.pages.course_map import alerts
 from cardlab.storage.errors import cannot_write
 from cardlab.storage.typed import folded
 from cardlab.table.screen import Action

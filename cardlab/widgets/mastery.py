@@ -9,7 +9,7 @@ from cardlab.game import GAMES
 from cardlab.language import N_, _, say
 from cardlab.learner import mastery
 from cardlab.learner.progress_format import MASTERED, Progress, Tally
-from cardlab.publish.links import file_name
+from cardlab.pages.notebooks.links import file_name
 
 
 def title_of(rule: str) -> str:

@@ -9,12 +9,12 @@ from cardlab.cards import quoted
 from cardlab.coach.puzzles import making
 from cardlab.coach.puzzles.dice import Dice
 from cardlab.coach.puzzles.proving import Puzzle
-from cardlab.course.rules_in_words import variant
+from cardlab.course.exercises.rules_in_words import variant
 from cardlab.game import GAMES
 from cardlab.language import N_, _, say
 from cardlab.learner import mastery
-from cardlab.publish import picture
-from cardlab.publish.course_map import alerts
+from cardlab.pages.course_map import alerts
+from cardlab.pages.notebooks import picture
 from cardlab.widgets.board import Board, style_sheet
 from cardlab.widgets.mastery import title_of
 from cardlab.widgets.puzzle_controller import set_puzzle

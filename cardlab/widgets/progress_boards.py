@@ -10,8 +10,8 @@ from cardlab.course.syllabus import Course
 from cardlab.language import _
 from cardlab.learner.learners import Learner
 from cardlab.learner.progress_format import Progress
-from cardlab.publish import picture
-from cardlab.publish.course_map import alerts, course_map, lesson_progress
+from cardlab.pages.course_map import alerts, course_map, lesson_progress
+from cardlab.pages.notebooks import picture
 from cardlab.table.screen import Action
 from cardlab.widgets.board import Board, failure, style_sheet
 from cardlab.widgets.exercises import open_tables

@@ -6,7 +6,7 @@ from typing import Any
 
 from cardlab.coach.puzzles.making import GRADES
 from cardlab.coach.puzzles.proving import Puzzle
-from cardlab.course.challenge import Challenge
+from cardlab.course.exercises.challenge import Challenge
 from cardlab.language import _
 from cardlab.learner.mastery import lesson_of
 from cardlab.learner.progress import ProgressFile

@@ -8,9 +8,9 @@ from typing import Any
 
 from ipywidgets import Box, Dropdown, Text
 
-from cardlab.checks import check_size
-from cardlab.course.commentary import changed_rules, fixed_answers
+from cardlab.course.annotated.commentary import changed_rules, fixed_answers
 from cardlab.game import ConflictingRules, Rules
+from cardlab.game.checks import check_size
 from cardlab.language import N_, _, number, say
 from cardlab.records.numbers import read_number
 from cardlab.widgets.kit import Kit, set_classes

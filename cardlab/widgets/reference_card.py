@@ -3,13 +3,14 @@
 from ipywidgets import HTML, Box, Dropdown
 
 from cardlab.coach.puzzles.retakes import question_of
-from cardlab.course.exercise import Exercise
-from cardlab.course.guided import GuidedRound
+from cardlab.course.exercises.exercise import Exercise
+from cardlab.course.exercises.guided import GuidedRound
 from cardlab.course.syllabus import page_ids_by_table, read_course
 from cardlab.game import GAMES
 from cardlab.language import N_, _, say
-from cardlab.publish import picture, reference
-from cardlab.publish.course_map import alerts
+from cardlab.pages import reference
+from cardlab.pages.course_map import alerts
+from cardlab.pages.notebooks import picture
 from cardlab.records.house_rules import SavedRules
 from cardlab.widgets.board import Board, style_sheet
 from cardlab.widgets.panel import coloured

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from cardlab.course.syllabus import read_course
-from cardlab.publish.picture import cover, empty_shelf
+from cardlab.pages.notebooks.picture import cover, empty_shelf
 from cardlab.records.record import Record
 from cardlab.records.saved_games import Study
 from cardlab.widgets import cells

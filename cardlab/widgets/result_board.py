@@ -8,8 +8,8 @@ from cardlab.language import _, say
 from cardlab.learner.marks import mark_of
 from cardlab.learner.progress_format import Progress
 from cardlab.learner.results import Sitting, sittings
-from cardlab.publish.course_map import alerts
-from cardlab.publish.results import WORDS, result
+from cardlab.pages.course_map import alerts
+from cardlab.pages.results import WORDS, result
 from cardlab.table.kinds import controller_for
 from cardlab.table.screen import Action
 from cardlab.widgets.progress_boards import LessonEnd

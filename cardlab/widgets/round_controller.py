@@ -9,7 +9,7 @@ from functools import partial
 from cardlab.course import score_sheet
 from cardlab.draw.scene import Look
 from cardlab.game import ONLOOKER, Names, State, View, first_of
-from cardlab.hearts.events import TrickWon
+from cardlab.hearts.engine.events import TrickWon
 from cardlab.language import N_, _, say
 from cardlab.table.controller import Controller
 from cardlab.table.screen import Action, Screen, Status, Step

@@ -7,8 +7,8 @@ from typing import TypeAlias
 
 from cardlab import bots
 from cardlab.cards import quoted
-from cardlab.checks import check_seat
 from cardlab.game import Names, default_names
+from cardlab.game.checks import check_seat
 from cardlab.language import N_, _, say
 from cardlab.storage.typed import folded, tidy
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 from ipywidgets import HTML, Box
 
 from cardlab.course import score_sheet
-from cardlab.course.comparison import Comparison
+from cardlab.course.exercises.comparison import Comparison
 from cardlab.draw.scene import Look, Spot
 from cardlab.game import Move, State, View
 from cardlab.language import _
-from cardlab.publish.picture import still
+from cardlab.pages.notebooks.picture import still
 from cardlab.table.choosers import Chooser
 from cardlab.table.controller import Controller
 from cardlab.table.screen import Action

@@ -29,7 +29,7 @@ from cardlab.widgets.words import in_words
 T = TypeVar("T")
 
 _CSS = style_sheet("table.css", "panel.css", "coaching/coach.css", "score_sheet.css", "form.css")
-_CSS += style_sheet("study/study.css", "../publish/export/steps.css", "settings.css")
+_CSS += style_sheet("study/study.css", "../pages/export/steps.css", "settings.css")
 _SETTING_OFF = 0.15  # the share of its way that a card goes in the first frame after a click
 _tables: "WeakSet[Table]" = WeakSet()
 

@@ -10,7 +10,7 @@ from statistics import fmean, median, stdev
 from time import process_time
 
 from cardlab import bots, casino, hearts, simulate
-from cardlab.hearts.state import Phase
+from cardlab.hearts.engine.state import Phase
 from tests.benchmarks import crowded
 from tests.benchmarks.ismcts import Ismcts
 

@@ -5,8 +5,8 @@ import random
 import pyspiel
 
 from cardlab import Card
-from cardlab.hearts import events
-from cardlab.hearts.state import Phase
+from cardlab.hearts.engine import events
+from cardlab.hearts.engine.state import Phase
 
 CARDS = [Card.parse(rank + suit) for rank in "23456789TJQKA" for suit in "CDHS"]
 ACTION = {card: action for action, card in enumerate(CARDS)}

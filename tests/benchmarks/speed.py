@@ -12,7 +12,7 @@ from time import perf_counter
 import pyspiel
 
 from cardlab import IllegalMove, hearts
-from cardlab.casino import grouping
+from cardlab.casino.engine import grouping
 from tests.benchmarks import crowded
 
 LAPS, ROUNDS = 15, 200

@@ -5,9 +5,9 @@ import random
 import pytest
 
 from cardlab import bots, casino, hearts, simulate
-from cardlab.bots.casino.club import likings
 from cardlab.bots.expert import appraise
 from cardlab.cards import PACK, read_cards, without
+from cardlab.casino.bots.club import likings
 
 LEVELS = ["random", "beginner", "club", "expert"]
 STRONG = pytest.mark.parametrize("level", ["club", "expert"])

@@ -8,16 +8,16 @@ import numpy as np
 import pytest
 
 from cardlab import bots, casino, hearts
-from cardlab.bots.casino.deals import likely_deals
-from cardlab.bots.casino.habits import habit
-from cardlab.bots.casino.worth import Worth
 from cardlab.bots.expert import appraise
 from cardlab.cards import write_cards
-from cardlab.casino import sketch as sketches
+from cardlab.casino import compact as sketches
+from cardlab.casino.bots.deals import likely_deals
+from cardlab.casino.bots.habits import habit
+from cardlab.casino.bots.worth import Worth
 from cardlab.hearts.batch import bits
 from cardlab.hearts.batch.dealing import deals
 from cardlab.hearts.batch.rounds import Rounds
-from cardlab.hearts.state import Phase
+from cardlab.hearts.engine.state import Phase
 from tests.deals import casino_options, casino_play, hearts_options, hearts_round
 
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from cardlab import casino, hearts
 from cardlab.language import languages, speaking
-from cardlab.publish import reference
+from cardlab.pages import reference
 from cardlab.widgets.board import style_sheet
 from tests.browser.driver import TableOnPage, close_notebooks, lesson_link, run_cell, visit
 

@@ -12,7 +12,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from cardlab.course.syllabus import read_course
-from cardlab.publish.export import course_pages
+from cardlab.pages.export import course_pages
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 FIREFOX = Path(sys.prefix) / "firefox" / "bin"  # where .ci/run puts it

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from cardlab.course.lesson import read_lesson
 from cardlab.course.syllabus import read_course
-from cardlab.publish.notebook import cells_of
+from cardlab.pages.notebooks.notebook import cells_of
 from tests.browser.driver import visit
 
 SAMPLES = Path(__file__).parents[1] / "samples/markdown"

@@ -11,9 +11,9 @@ from cardlab import casino, hearts
 from cardlab.classroom.report import make_report
 from cardlab.course.syllabus import read_course
 from cardlab.language import _, speaking
-from cardlab.publish.paper.cards import reference_cards
-from cardlab.publish.paper.score_sheets import score_sheets
-from cardlab.publish.paper.worksheets import answer_key, worksheet
+from cardlab.pages.paper.cards import reference_cards
+from cardlab.pages.paper.score_sheets import score_sheets
+from cardlab.pages.paper.worksheets import answer_key, worksheet
 from tests.classes import entry, hand_in
 
 PAPERS = {"A4": (210, 297), "Letter": (215.9, 279.4)}

@@ -11,7 +11,7 @@ from pypdf import PdfReader
 from cardlab import casino
 from cardlab.cli import main
 from cardlab.course.syllabus import TUTORIAL
-from cardlab.publish import reference
+from cardlab.pages import reference
 from cardlab.records.house_rules import SavedRules
 from tests.browser.driver import Lab, TableOnPage, visit
 from tests.browser.test_replay import exported

@@ -4,7 +4,7 @@ from cardlab.classroom import materials
 from cardlab.classroom.report import make_report
 from cardlab.course.plans import PLANS
 from cardlab.course.syllabus import read_course
-from cardlab.publish.export.course_pages import export_page
+from cardlab.pages.export.course_pages import export_page
 from tests.classes import whole_class
 
 

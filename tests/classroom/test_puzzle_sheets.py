@@ -10,7 +10,7 @@ import pytest
 from cardlab import widgets
 from cardlab.classroom.lists.reading import read_names
 from cardlab.cli import main
-from cardlab.publish.paper.diagram import diagram
+from cardlab.pages.paper.diagram import diagram
 from tests.widgets.clicker import Clicker, plain
 
 

@@ -9,13 +9,14 @@ from pathlib import Path
 
 import pytest
 
-from cardlab import records, solver, widgets
+from cardlab import records, widgets
+from cardlab.bots import solver
 from cardlab.cli import hub_notebooks, main
 from cardlab.cli.app import pages
-from cardlab.course import verdicts
+from cardlab.course.exercises import verdicts
 from cardlab.course.slides import steps_of
 from cardlab.course.syllabus import read_course
-from cardlab.publish import folder as notebook_folder
+from cardlab.pages.notebooks import folder as notebook_folder
 from tests.processes import posix_only
 from tests.widgets.clicker import Clicker
 

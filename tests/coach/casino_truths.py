@@ -8,10 +8,10 @@ from dataclasses import replace
 
 from cardlab import IllegalMove, casino
 from cardlab.cards import PACK, Card, Rank, Suit, without
-from cardlab.casino.events import Built, Captured, Swept
-from cardlab.casino.moves import Capture, MakeBuild, Trail
-from cardlab.casino.scoring import MOST_CARDS, MOST_SPADES, score_lines
-from cardlab.casino.values import capture_values
+from cardlab.casino.engine.events import Built, Captured, Swept
+from cardlab.casino.engine.moves import Capture, MakeBuild, Trail
+from cardlab.casino.engine.scoring import MOST_CARDS, MOST_SPADES, score_lines
+from cardlab.casino.engine.values import capture_values
 from cardlab.game import first_of, replaced
 
 

@@ -10,10 +10,17 @@ from functools import cache
 from cardlab import Card, hearts
 from cardlab.cards import PACK, Rank, Suit, without
 from cardlab.game import first_of
-from cardlab.hearts.events import Cancelled, KittyTaken, Played, Received, TrickDied, TrickWon
-from cardlab.hearts.moves import Moon
-from cardlab.hearts.scoring import cost
-from cardlab.hearts.tricks import best_card
+from cardlab.hearts.engine.events import (
+    Cancelled,
+    KittyTaken,
+    Played,
+    Received,
+    TrickDied,
+    TrickWon,
+)
+from cardlab.hearts.engine.moves import Moon
+from cardlab.hearts.engine.scoring import cost
+from cardlab.hearts.engine.tricks import best_card
 
 QUEEN = Card.parse("QS")
 

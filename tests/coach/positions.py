@@ -5,8 +5,8 @@ from functools import cache
 
 from cardlab import casino, hearts
 from cardlab.cards import PACK, Suit
-from cardlab.casino.listing import legal_moves
-from cardlab.hearts.state import Phase
+from cardlab.casino.engine.listing import legal_moves
+from cardlab.hearts.engine.state import Phase
 from tests.deals import casino_options, hearts_options
 
 TABLES = [

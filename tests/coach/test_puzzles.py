@@ -21,7 +21,7 @@ from cardlab.course.syllabus import read_course
 from cardlab.game import GAMES
 from cardlab.language import speaking
 from cardlab.learner import mastery
-from cardlab.publish.paper.worksheets import answer_key, worksheet
+from cardlab.pages.paper.worksheets import answer_key, worksheet
 from tests.coach.puzzle_checks import all_cards, as_a_lesson, check, position_of
 
 RULES = [*TOPICS]

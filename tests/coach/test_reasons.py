@@ -10,9 +10,11 @@ from string import Formatter
 
 import pytest
 
+from cardlab.casino import reasons as casino
 from cardlab.coach.reason import Catalogue
-from cardlab.coach.reasons import casino, hearts, reasoner_for
+from cardlab.coach.reasons import reasoner_for
 from cardlab.course.syllabus import read_course
+from cardlab.hearts import reasons as hearts
 from cardlab.language import speaking
 from tests.coach import casino_truths, hearts_truths
 from tests.coach.positions import positions, some_moves, under_house_rules

@@ -9,8 +9,8 @@ import pytest
 from cardlab import Card, bots, casino, coach, hearts
 from cardlab.coach.reviews.graph import graph_of
 from cardlab.coach.reviews.judging import Review
-from cardlab.course.authoring import exercise_in_game
 from cardlab.course.checking import check_file
+from cardlab.course.exercises.authoring import exercise_in_game
 from cardlab.language import speaking
 from cardlab.records import Record, dump, dumps, loads
 from cardlab.records.tree import Moment

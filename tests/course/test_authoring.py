@@ -94,7 +94,7 @@ def test_the_proof_turns_down(exercise, record, words):
 
 
 def test_a_search_past_the_limit_is_refused(exercise, monkeypatch):
-    monkeypatch.setattr("cardlab.solver.LIMIT", 3)
+    monkeypatch.setattr("cardlab.bots.solver.LIMIT", 3)
     with pytest.raises(ValueError, match="over 3 positions"):
         exercise(HEARTS + "ask: ?\ngoal: win 2 tricks\nKC 2C 3C").prove()
 

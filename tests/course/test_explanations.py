@@ -8,15 +8,15 @@ import pytest
 
 from cardlab import course, widgets
 from cardlab.cli import main
-from cardlab.course.challenge import Challenge
 from cardlab.course.checking import exercises_in
-from cardlab.course.lines_of_play import doubts_about
+from cardlab.course.exercises.challenge import Challenge
+from cardlab.course.exercises.lines_of_play import doubts_about
+from cardlab.course.exercises.wrong_answers import explained
 from cardlab.course.own_lessons import OwnLessons
 from cardlab.course.parts import TUTORIAL
 from cardlab.course.syllabus import read_course
-from cardlab.course.wrong_answers import explained
 from cardlab.learner.progress import ScratchLedger
-from cardlab.publish.paper.answers import mistakes
+from cardlab.pages.paper.answers import mistakes
 from cardlab.records.reading import Reading
 from cardlab.storage.folders import home
 from cardlab.table.kinds import controller_for
@@ -191,7 +191,7 @@ def test_check_reads_tricks_and_picks_too(stored, capsys, name, old, new, words)
 
 def test_check_says_where_its_budget_ends_the_walk(stored, capsys, monkeypatch):
     path = str(stored(SAMPLE))
-    monkeypatch.setattr("cardlab.solver.BUDGET", 130)
+    monkeypatch.setattr("cardlab.bots.solver.BUDGET", 130)
     assert main(["check", path]) == 0
     assert "line 25: From here on, there are too many lines of play" in capsys.readouterr().out
 

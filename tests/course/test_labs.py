@@ -1,6 +1,6 @@
 """The labs run at full size with their solutions, and bear out what they say.
 
-Their starter code runs under nbval, in tests/publish/test_running_notebooks.py.
+Their starter code runs under nbval, in tests/pages/test_running_notebooks.py.
 """
 
 import ast
@@ -22,9 +22,9 @@ from cardlab.classroom import materials
 from cardlab.cli.app.pages import plain_notebook
 from cardlab.course.parts import Code, Prose, Solution
 from cardlab.course.syllabus import read_course
-from cardlab.hearts.events import Cancelled
+from cardlab.hearts.engine.events import Cancelled
 from cardlab.language import speaking
-from cardlab.publish.notebook import make_notebook
+from cardlab.pages.notebooks.notebook import make_notebook
 from tests.widgets.clicker import Clicker
 
 COURSE = read_course()

@@ -8,11 +8,11 @@ import pytest
 
 import cardlab
 from cardlab import casino, course
-from cardlab.course.challenge import played
-from cardlab.course.comparison import Comparison
+from cardlab.course.exercises.challenge import played
+from cardlab.course.exercises.comparison import Comparison
+from cardlab.course.exercises.guided import GuidedRound
 from cardlab.course.facts import FACTS
 from cardlab.course.glossary import read_glossary
-from cardlab.course.guided import GuidedRound
 from cardlab.course.parts import TUTORIAL, Prose
 from cardlab.course.rulebook import rulebook
 from cardlab.course.syllabus import read_course

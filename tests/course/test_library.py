@@ -5,10 +5,10 @@ import re
 import pytest
 
 from cardlab import records, widgets
-from cardlab.casino.events import Built, Captured, Swept
+from cardlab.casino.engine.events import Built, Captured, Swept
 from cardlab.course.checking import check_file
 from cardlab.course.syllabus import TUTORIAL, read_course
-from cardlab.hearts.events import Cancelled, KittyTaken, MoonShot, TrickDied, TrickWon
+from cardlab.hearts.engine.events import Cancelled, KittyTaken, MoonShot, TrickDied, TrickWon
 from cardlab.records.numbers import read_number, read_signed
 from cardlab.records.tree import Moment
 from tests.widgets.clicker import Clicker

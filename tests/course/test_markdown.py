@@ -12,7 +12,7 @@ from cardlab.course.parts import Prose
 from cardlab.course.prose import to_html
 from cardlab.course.slides import steps_of
 from cardlab.course.syllabus import read_course
-from cardlab.publish.notebook import cells_of
+from cardlab.pages.notebooks.notebook import cells_of
 
 SAMPLES = Path(__file__).parents[1] / "samples/markdown"
 EXERCISE = "```cards" + (SAMPLES / "quoted-title.md").read_text("utf-8").partition("```cards")[2]

@@ -8,9 +8,9 @@ import pytest
 
 from cardlab import casino, draw, hearts
 from cardlab.cards import PACK, face_up
-from cardlab.course.commentary import Commentary
-from cardlab.course.comparison import Comparison
-from cardlab.course.guided import GuidedRound
+from cardlab.course.annotated.commentary import Commentary
+from cardlab.course.exercises.comparison import Comparison
+from cardlab.course.exercises.guided import GuidedRound
 from cardlab.course.syllabus import read_course
 from cardlab.draw import art, hands, motion
 from cardlab.draw.scene import COMPACT, WIDE, Look

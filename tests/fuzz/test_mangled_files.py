@@ -26,8 +26,8 @@ from cardlab.classroom import materials
 from cardlab.classroom.gathering import gather
 from cardlab.classroom.lists.reading import read_list
 from cardlab.classroom.report import make_report
+from cardlab.course.annotated.commentary import Commentary
 from cardlab.course.checking import check_file, check_lesson, is_lesson
-from cardlab.course.commentary import Commentary
 from cardlab.course.own_lessons import OwnLessons
 from cardlab.course.parts import TUTORIAL
 from cardlab.course.slides import steps_of
@@ -36,9 +36,9 @@ from cardlab.learner import bookmark
 from cardlab.learner import settings as display
 from cardlab.learner.hand_in import HandIn
 from cardlab.learner.roster import Roster
-from cardlab.publish import reference
-from cardlab.publish.folder import notebook_text
-from cardlab.publish.notebook import make_notebook
+from cardlab.pages import reference
+from cardlab.pages.notebooks.folder import notebook_text
+from cardlab.pages.notebooks.notebook import make_notebook
 from cardlab.records import house_rules
 from cardlab.records.house_rules import SavedRules
 from cardlab.records.summary import summaries

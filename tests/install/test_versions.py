@@ -9,7 +9,7 @@ INDIRECT = "jupyter-client>=7.4.4", "jupyterlab-widgets>=3.0.12", "jupyterlab-se
 TESTS = [
     *("tests/cli", "tests/widgets", "tests/test_language.py", "tests/test_simulate.py"),
     *(f"tests/course/test_{name}.py" for name in ("labs", "progress")),
-    *(f"tests/publish/test_{name}.py" for name in ("notebooks", "paper")),
+    *(f"tests/pages/test_{name}.py" for name in ("notebooks", "paper")),
     *(f"tests/browser/test_{name}.py" for name in ("app", "course", "labs", "table")),
 ]
 

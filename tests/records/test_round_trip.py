@@ -7,7 +7,7 @@ from itertools import islice
 import pytest
 
 from cardlab import Match, casino, hearts, records
-from cardlab.hearts.state import Phase
+from cardlab.hearts.engine.state import Phase
 from cardlab.records import Record
 from tests.records.games import (
     AWKWARD,

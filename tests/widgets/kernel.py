@@ -14,8 +14,8 @@ from types import SimpleNamespace
 from ipycanvas import Canvas
 from ipycanvas.canvas import _CanvasManager
 
-from cardlab.bots.casino import search as casino_search
-from cardlab.bots.hearts import search as hearts_search
+from cardlab.casino.bots import search as casino_search
+from cardlab.hearts.bots import search as hearts_search
 from cardlab.widgets import animator, background
 
 THINKING = 0.7  # seconds

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from cardlab import casino, hearts, widgets
-from cardlab.course.comparison import Comparison
-from cardlab.course.guided import GuidedRound
+from cardlab.course.exercises.comparison import Comparison
+from cardlab.course.exercises.guided import GuidedRound
 from cardlab.course.syllabus import read_course
 from cardlab.draw import svg_of
 from cardlab.records.house_rules import SavedRules

@@ -3,7 +3,7 @@
 import pytest
 
 from cardlab import casino, widgets
-from cardlab.casino.state import State
+from cardlab.casino.engine.state import State
 from cardlab.table.controller import Controller
 from cardlab.widgets.round_controller import RoundController
 from cardlab.widgets.table import Table

@@ -5,8 +5,8 @@ import pytest
 
 from cardlab import widgets
 from cardlab.classroom.materials import TO_PRESENT, catalogue
+from cardlab.course.exercises.poll import options_of
 from cardlab.course.plans import PLANS
-from cardlab.course.poll import options_of
 from cardlab.course.syllabus import read_course
 from tests.classes import entry, hand_in
 from tests.games import HOSTILE

@@ -17,7 +17,7 @@ import pytest
 
 from cardlab import casino, hearts, records, widgets
 from cardlab.course import slides
-from cardlab.course.commentary import Commentary, traits_of
+from cardlab.course.annotated.commentary import Commentary, traits_of
 from cardlab.game import ONLOOKER
 from cardlab.records.tree import Moment
 from cardlab.widgets import opponents

@@ -7,8 +7,8 @@ from zlib import crc32
 
 from cardlab.cards import PACK, cards_named_in, in_order, labels
 from cardlab.game import IllegalMove
-from cardlab.hearts.moves import Discard, Pass
-from cardlab.hearts.state import Phase
+from cardlab.hearts.engine.moves import Discard, Pass
+from cardlab.hearts.engine.state import Phase
 from cardlab.records import Record
 from cardlab.records.lines import Line
 from cardlab.records.record import MARKS, Note, Question

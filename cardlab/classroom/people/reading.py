@@ -17,7 +17,7 @@ from cardlab.language import N_, _, cause_of, say
 from cardlab.learner import learners, progress
 from cardlab.learner.hand_in import HandIn
 from cardlab.learner.progress_format import from_stored
-from cardlab.publish.document import START
+from cardlab.pages.document import START
 from cardlab.storage.errors import TextError
 from cardlab.storage.seals import mark_of, read_sealed
 from cardlab.storage.stored import read_json

@@ -15,7 +15,7 @@ from cardlab.cli.app.kernels import LivePages
 from cardlab.course.lesson import Lesson
 from cardlab.course.syllabus import FIRST_PAGE
 from cardlab.language import _, speaking
-from cardlab.publish.links import file_name
+from cardlab.pages.notebooks.links import file_name
 
 _WIDGET = "application/vnd.jupyter.widget-view+json"
 # Not even a picture in someone's own lesson is asked of another host.

@@ -8,8 +8,8 @@ from cardlab.course.own_lessons import OwnLessons
 from cardlab.course.prose import to_html
 from cardlab.course.syllabus import FIRST_PAGE, read_course
 from cardlab.language import _, current, languages
-from cardlab.publish.links import file_name, with_plain_dollars
-from cardlab.publish.notebook import Json, cells_of
+from cardlab.pages.notebooks.links import file_name, with_plain_dollars
+from cardlab.pages.notebooks.notebook import Json, cells_of
 
 _RUN = secrets.token_hex(4)  # a browser keeps scripts and styles until cardlab starts again
 

@@ -15,9 +15,9 @@ from cardlab.coach.puzzles.recipe import (
     names_at,
     require,
 )
+from cardlab.course.exercises.quiz import OR_NONE
 from cardlab.course.facts import find_fact
 from cardlab.course.facts.fact import Asked
-from cardlab.course.quiz import OR_NONE
 from cardlab.game import GAMES, Points, side_names
 from cardlab.language import N_, _, number, points, say
 

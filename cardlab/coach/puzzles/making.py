@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from contextlib import suppress
 from difflib import get_close_matches
 
+from cardlab.bots.solver import TooMuchSearch
 from cardlab.cards import quoted
 from cardlab.coach.puzzles.dice import Dice
 from cardlab.coach.puzzles.proving import Puzzle, proved
 from cardlab.coach.puzzles.recipe import Recipe, Unfit
 from cardlab.coach.puzzles.topics import Topics
-from cardlab.course.exercise import Exercise
+from cardlab.course.exercises.exercise import Exercise
 from cardlab.language import N_, _, say, speaking
-from cardlab.solver import TooMuchSearch
 from cardlab.storage.typed import folded
 
 GRADES = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}

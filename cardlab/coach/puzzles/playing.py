@@ -10,14 +10,14 @@ from functools import cache
 from math import inf
 from typing import Any
 
+from cardlab.bots.solver import Search
 from cardlab.cards import Card
-from cardlab.casino.moves import Capture, Trail
+from cardlab.casino.engine.moves import Capture, Trail
 from cardlab.coach.puzzles.recipe import Misreading, Position, require
-from cardlab.course.challenge import played
+from cardlab.course.exercises.challenge import played
 from cardlab.course.goals import read_goal
 from cardlab.game import Move, Points
 from cardlab.language import N_, say
-from cardlab.solver import Search
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,9 @@ from typing import Any
 from cardlab.cards import in_order, write_cards
 from cardlab.coach.puzzles.playing import in_words
 from cardlab.coach.puzzles.recipe import Draft, Unfit, names_at, require
-from cardlab.course.authoring import make_exercise
-from cardlab.course.challenge import Challenge, played
-from cardlab.course.exercise import Exercise
+from cardlab.course.exercises.authoring import make_exercise
+from cardlab.course.exercises.challenge import Challenge, played
+from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.facts import find_fact
 from cardlab.language import N_, _, number, say
 from cardlab.records.lines import Line

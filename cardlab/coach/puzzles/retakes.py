@@ -4,9 +4,9 @@ from collections import Counter
 from dataclasses import replace
 
 from cardlab.coach.puzzles.making import TOPICS, make
-from cardlab.course.exercise import Exercise
+from cardlab.course.exercises.exercise import Exercise
+from cardlab.course.exercises.rules_in_words import variant
 from cardlab.course.lesson import Lesson
-from cardlab.course.rules_in_words import variant
 from cardlab.language import _
 
 # A tip has no puzzles of its own, and is asked through the rule that it rests on.

@@ -24,5 +24,5 @@ class Topics(Mapping[str, Topic]):
 
 
 def _topics_of(game: str) -> dict[str, Topic]:
-    topics: dict[str, Topic] = import_module(f"cardlab.coach.puzzles.{game}.topics").TOPICS
+    topics: dict[str, Topic] = import_module(f"cardlab.{game}.puzzles.topics").TOPICS
     return topics

@@ -1,12 +1,11 @@
 """The coach's reasons. Each is a fact of the view of the player to move."""
 
 from cardlab.coach.reasons.reasoner import Reasoner
-from cardlab.game import GAMES, View
-from cardlab.lazy import Modules
-
-_GAMES = Modules(__name__, GAMES)
+from cardlab.game import View, game_of
 
 
 def reasoner_for(view: View) -> Reasoner:
-    reasoner: Reasoner = _GAMES[view.game].reasoner_for(view)
+    coaching = game_of(view).coaching
+    assert coaching
+    reasoner: Reasoner = coaching().reasoner_for(view)
     return reasoner

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from cardlab.checks import check_seat
 from cardlab.coach.reviews.annotating import annotated, is_due
 from cardlab.coach.reviews.judging import Review
+from cardlab.game.checks import check_seat
 from cardlab.records.record import Record
 
 

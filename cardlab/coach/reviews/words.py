@@ -2,14 +2,14 @@
 
 from fractions import Fraction
 
-from cardlab.casino.moves import Capture, MakeBuild, Trail
+from cardlab.casino.engine.moves import Capture, MakeBuild, Trail
 from cardlab.coach.hints import drawback_of, reason_for
 from cardlab.coach.reason import Reason
 from cardlab.coach.reviews.judging import Review
 from cardlab.coach.reviews.mistakes import Gap, Mistake
 from cardlab.game import Move
 from cardlab.game.ending import Fate
-from cardlab.hearts.moves import Discard, Moon, Pass
+from cardlab.hearts.engine.moves import Discard, Moon, Pass
 from cardlab.language import N_, _, languages, ngettext, points, say, speaking
 
 

@@ -1,7 +1,9 @@
 """The questions of fact that an exercise can ask: a closed list, each answered by the engine."""
 
-from cardlab.course.facts import casino, common, hearts
+from cardlab.casino.course import facts as casino
+from cardlab.course.facts import common
 from cardlab.course.facts.fact import Fact
+from cardlab.hearts.course import facts as hearts
 
 FACTS = {"hearts": common.FACTS | hearts.FACTS, "casino": common.FACTS | casino.FACTS}
 _WITH_SUBJECT = "cards of", "unseen", "targets of", "value of"

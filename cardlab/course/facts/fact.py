@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Literal, TypeAlias
 
+from cardlab.bots.solver import Search
 from cardlab.cards import Card, Cards
 from cardlab.draw.scene import Focus, Zone
 from cardlab.game import Event, Points, State, first_of
 from cardlab.language import _
-from cardlab.solver import Search
 
 Answer: TypeAlias = frozenset[Card] | Fraction | int | None
 

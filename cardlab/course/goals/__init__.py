@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from types import ModuleType
 
 from cardlab.cards import quoted
-from cardlab.course.goals import casino, hearts
+from cardlab.casino.course import goals as casino
 from cardlab.course.goals.goal import Goal, of_the_game
 from cardlab.game import Points, Rules
+from cardlab.hearts.course import goals as hearts
 from cardlab.language import N_, _, say
 
 _GAMES: dict[str, ModuleType] = {"hearts": hearts, "casino": casino}

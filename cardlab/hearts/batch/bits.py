@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cardlab.cards import PACK, Card, Suit
-from cardlab.hearts import scoring
+from cardlab.hearts.engine import scoring
 
 Bits: TypeAlias = NDArray[np.int64]  # a set of cards, or one card, for each round
 Numbers: TypeAlias = NDArray[np.int64]

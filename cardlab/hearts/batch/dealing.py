@@ -8,8 +8,8 @@ from cardlab.cards import deal_to_fit, shuffled
 from cardlab.hearts.batch import bits
 from cardlab.hearts.batch.bits import Bits, Numbers
 from cardlab.hearts.batch.rounds import Rounds
-from cardlab.hearts.sampling import slots_of, unseen_in
-from cardlab.hearts.view import View
+from cardlab.hearts.engine.sampling import slots_of, unseen_in
+from cardlab.hearts.engine.view import View
 
 _FEWEST_STIRS, _WORK = 24, 1500  # fewer cards are hemmed in by more voids, and get more stirs
 

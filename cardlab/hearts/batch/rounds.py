@@ -10,8 +10,8 @@ from cardlab.cards import PACK, Card, face_up, without
 from cardlab.game import seats_from
 from cardlab.hearts.batch import bits
 from cardlab.hearts.batch.bits import Bits, Flags, Floats, Numbers
-from cardlab.hearts.events import Played
-from cardlab.hearts.view import View
+from cardlab.hearts.engine.events import Played
+from cardlab.hearts.engine.view import View
 
 A_QUEEN = 32  # a tally of penalty cards counts 1 for a heart and this for a Q♠
 NOBODY, SEVERAL = -1, -2

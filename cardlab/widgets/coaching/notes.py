@@ -8,7 +8,7 @@ from cardlab.coach.why_not import Comparison
 from cardlab.course.syllabus import read_course
 from cardlab.game import Move
 from cardlab.language import N_, _, say
-from cardlab.publish.links import file_name
+from cardlab.pages.notebooks.links import file_name
 
 
 def cards_of(move: Move) -> frozenset[Card]:

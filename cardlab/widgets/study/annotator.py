@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ipywidgets import Box, Dropdown, Textarea
 
 from cardlab.cards import in_order
-from cardlab.course.game_questions import proved
+from cardlab.course.annotated.game_questions import proved
 from cardlab.draw.hands import spots_on_faces
 from cardlab.draw.scene import Spot
 from cardlab.language import _

@@ -7,11 +7,11 @@ from typing import Any, TypeAlias
 
 from cardlab import casino, hearts
 from cardlab.cards import Card, Cards, in_order
-from cardlab.casino.grouping import split
-from cardlab.casino.table import Build
-from cardlab.casino.values import build_values
+from cardlab.casino.engine.grouping import split
+from cardlab.casino.engine.table import Build
+from cardlab.casino.engine.values import build_values
 from cardlab.game import Names, Rules, State, default_names
-from cardlab.hearts.state import Phase
+from cardlab.hearts.engine.state import Phase
 from cardlab.language import N_, _, say
 
 Place: TypeAlias = tuple[str, int]  # a kind of pile, and its seat or its number

@@ -6,7 +6,7 @@ from ipywidgets import Box, Dropdown
 
 from cardlab import draw
 from cardlab.cards import PACK, Card, labels
-from cardlab.draw import spread
+from cardlab.casino.scene import spread
 from cardlab.draw.hands import spots_on_faces
 from cardlab.draw.scene import Look, Scene, Spot
 from cardlab.draw.tags import PLATE_WIDTH

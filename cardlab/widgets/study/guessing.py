@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from cardlab.course.authoring import exercise_in_game
-from cardlab.course.exercise import Exercise
-from cardlab.course.game_questions import is_missed
-from cardlab.course.one_seat import exercise_for_seat
+from cardlab.course.annotated.game_questions import is_missed
+from cardlab.course.annotated.one_seat import exercise_for_seat
+from cardlab.course.exercises.authoring import exercise_in_game
+from cardlab.course.exercises.exercise import Exercise
 from cardlab.language import _
 from cardlab.learner.progress import ScratchLedger
 from cardlab.records.record import Question

@@ -6,7 +6,7 @@ from typing import Any
 
 from ipywidgets import Box
 
-from cardlab.course.commentary import Commentary, shape_of
+from cardlab.course.annotated.commentary import Commentary, shape_of
 from cardlab.language import N_, say
 from cardlab.records.tree import Moment
 from cardlab.widgets.kit import Kit, set_classes

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ipywidgets import Select
 
-from cardlab.course.commentary import Commentary
+from cardlab.course.annotated.commentary import Commentary
 from cardlab.draw.scene import Scene
 from cardlab.game import ONLOOKER
 from cardlab.language import N_, _, say

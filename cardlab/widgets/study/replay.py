@@ -6,8 +6,8 @@ from html import escape
 from itertools import islice
 
 from cardlab.course import score_sheet
-from cardlab.course.commentary import Commentary, instead, pause_after, round_titles
-from cardlab.course.match_totals import standings
+from cardlab.course.annotated.commentary import Commentary, instead, pause_after, round_titles
+from cardlab.course.annotated.match_totals import standings
 from cardlab.draw.scene import Beat, Scene
 from cardlab.game import ONLOOKER, Move, seats_from
 from cardlab.language import _

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ipywidgets import HTML, Box, Text
 
-from cardlab.course.renaming import Renaming
+from cardlab.course.annotated.renaming import Renaming
 from cardlab.game import Names
 from cardlab.language import N_, _, say
 from cardlab.learner.finished import FOLDER as FINISHED

@@ -1,6 +1,6 @@
 """What the status line says of a move in a game, and of a question that is unsound."""
 
-from cardlab.course.commentary import Commentary
+from cardlab.course.annotated.commentary import Commentary
 from cardlab.language import _
 from cardlab.records.record import BAD_MARKS, GOOD_MARKS
 from cardlab.records.tree import Moment

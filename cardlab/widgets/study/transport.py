@@ -5,7 +5,7 @@ from functools import partial
 
 from ipywidgets import Box, Dropdown, IntSlider
 
-from cardlab.course.commentary import round_names, speeds, step_labels
+from cardlab.course.annotated.commentary import round_names, speeds, step_labels
 from cardlab.draw.short_names import short_name
 from cardlab.game import ONLOOKER, Names, Rules
 from cardlab.language import N_, _, say

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from cardlab.course.one_seat import why_not_for
+from cardlab.course.annotated.one_seat import why_not_for
 from cardlab.game import ONLOOKER, Move
 from cardlab.language import N_, _, say
 from cardlab.records.record import Question

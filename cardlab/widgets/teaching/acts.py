@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from cardlab.course import score_sheet
-from cardlab.course.challenge import Challenge
-from cardlab.course.commentary import Commentary, instead
-from cardlab.course.comparison import Comparison
-from cardlab.course.exercise import Exercise
-from cardlab.course.guided import GuidedRound
-from cardlab.course.poll import Option, option_for, options_of
+from cardlab.course.annotated.commentary import Commentary, instead
+from cardlab.course.exercises.challenge import Challenge
+from cardlab.course.exercises.comparison import Comparison
+from cardlab.course.exercises.exercise import Exercise
+from cardlab.course.exercises.guided import GuidedRound
+from cardlab.course.exercises.poll import Option, option_for, options_of
 from cardlab.course.slides import GameStep
 from cardlab.game import Names, State
 from cardlab.language import _

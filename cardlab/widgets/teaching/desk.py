@@ -12,8 +12,8 @@ from cardlab.course.plans import PLANS, read_plan
 from cardlab.course.slides import steps_of
 from cardlab.course.syllabus import read_course
 from cardlab.language import _
-from cardlab.publish import picture
-from cardlab.publish.reference import sets_of_rules
+from cardlab.pages.notebooks import picture
+from cardlab.pages.reference import sets_of_rules
 from cardlab.records.saved_games import saved_files
 from cardlab.storage.works import Work
 from cardlab.widgets.board import Board, style_sheet

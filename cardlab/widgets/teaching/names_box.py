@@ -7,7 +7,7 @@ from ipywidgets import HTML, Box, Dropdown, Textarea
 from cardlab.classroom.lists import reading
 from cardlab.classroom.lists.reading import ClassList, UnclearColumn, read_list, read_names
 from cardlab.language import N_, _, say
-from cardlab.publish.course_map import alerts
+from cardlab.pages.course_map import alerts
 from cardlab.storage.text import MEGABYTE
 from cardlab.widgets.file_chooser import Batch, FileChooser
 from cardlab.widgets.kit import Kit

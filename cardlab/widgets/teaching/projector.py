@@ -8,10 +8,10 @@ from html import escape
 from ipywidgets import HTML, Box, IntSlider
 
 from cardlab.course import slides
-from cardlab.course.comparison import Comparison
-from cardlab.course.exercise import Exercise
+from cardlab.course.exercises.comparison import Comparison
+from cardlab.course.exercises.exercise import Exercise
+from cardlab.course.exercises.poll import Option
 from cardlab.course.plans import Slide
-from cardlab.course.poll import Option
 from cardlab.course.prose import to_html
 from cardlab.course.slides import Cover, GameStep
 from cardlab.draw.scene import COMPACT

@@ -15,7 +15,7 @@ from cardlab.classroom.people.decisions import DecisionsFile
 from cardlab.classroom.report import make_report
 from cardlab.classroom.uploads import MOST_BYTES, Upload
 from cardlab.language import N_, _, say
-from cardlab.publish.course_map import alerts
+from cardlab.pages.course_map import alerts
 from cardlab.storage.errors import cannot_write
 from cardlab.storage.folders import home, hyphenated
 from cardlab.storage.works import Work

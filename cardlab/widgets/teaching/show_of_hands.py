@@ -6,7 +6,7 @@ from typing import Any
 
 from ipywidgets import HTML, BoundedIntText, Box
 
-from cardlab.course.poll import Option
+from cardlab.course.exercises.poll import Option
 from cardlab.language import N_, say
 from cardlab.widgets.kit import Kit, set_classes
 

@@ -8,7 +8,7 @@ from typing import Any
 from ipywidgets import HTML, Box, Widget
 
 from cardlab.language import N_, _, say
-from cardlab.publish.course_map import alerts
+from cardlab.pages.course_map import alerts
 from cardlab.storage.errors import cannot_read, cannot_write
 from cardlab.storage.folders import home
 from cardlab.storage.works import Saved, Work, save_in

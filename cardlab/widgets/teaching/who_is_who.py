@@ -10,7 +10,7 @@ from cardlab.classroom.gathering import Gathered
 from cardlab.classroom.people.deciding import WhoIsWho
 from cardlab.classroom.people.page import about_the_list
 from cardlab.language import _
-from cardlab.publish.course_map import alerts
+from cardlab.pages.course_map import alerts
 from cardlab.storage.errors import cannot_read
 from cardlab.widgets.kit import Kit
 from cardlab.widgets.teaching.corrections import Corrections

@@ -1,0 +1,127 @@
+"""The last deal of Casino, solved exactly with the cards face up."""
+
+from collections.abc import Callable, Sequence
+from math import inf
+from statistics import fmean
+
+from cardlab.casino.bots.worth import worth_under
+from cardlab.casino.compact import BIT, CompactRound, Pile, Step, bits_of, cards_of, step_of
+from cardlab.casino.engine.events import Built
+from cardlab.casino.engine.listing import legal_moves
+from cardlab.casino.engine.moves import Capture, Move
+from cardlab.casino.engine.table import Spread
+from cardlab.casino.engine.turn import Turn
+from cardlab.casino.engine.view import View
+from cardlab.game.ending import Fate
+
+WORK_TO_SOLVE = 28_000
+MOST_LOOSE = 12  # with more cards on the table, an ending is not worth beginning
+_LISTING = 8  # what it costs to have the engine list a move, where playing one costs 1
+
+
+class TooLarge(Exception):
+    """The ending needs more work than it may have."""
+
+
+class Ending:
+    """Each side plays for its best lead. Among three or more, moves that tie are equally likely."""
+
+    def __init__(self, view: View, work: float = inf) -> None:
+        self._work, self._worth = work, worth_under(view.rules)
+        self._builds = {Pile.of(build): build for build in view.builds}
+        self._listed: dict[tuple[int, int, int, tuple[Pile, ...]], list[Step]] = {}
+
+    def step(self, sketch: CompactRound, move: Move) -> Step:
+        if isinstance(move, Capture):  # most moves are, and need no second judging
+            targets = bits_of(move.targets)
+            used = tuple(pile for pile in sketch.builds if pile.cards & targets)
+            return BIT[move.card], targets & sketch.loose, used, None
+        event, _left = self._turn(sketch).judge(move)
+        if isinstance(event, Built):
+            self._builds[Pile.of(event.build)] = event.build
+        return step_of(event)
+
+    def points(
+        self, before: CompactRound, step: Step, floor: float = -inf, ceiling: float = inf
+    ) -> Sequence[float]:
+        """Each side's score after this step. The bounds are on the first side's lead."""
+        self._spend(1)
+        sketch = before.copy()
+        sketch.play(step)
+        if sketch.turn is None:
+            return self._worth.prospects(sketch, 0)
+        if sketch.sides == 2:
+            return self._between_two(sketch, floor, ceiling)
+        ends = [self.points(sketch, step) for step in self._steps(sketch)]
+        leads = [self._worth.lead(end, sketch.turn) for end in ends]
+        # Rounding errors grow with the points, so what counts as a tie does too.
+        enough = max(leads) - 1e-12 * max(map(max, ends))
+        best = [end for end, lead in zip(ends, leads, strict=True) if lead >= enough]
+        return [fmean(side) for side in zip(*best, strict=True)]
+
+    def assured(
+        self,
+        before: CompactRound,
+        step: Step,
+        side: int,
+        fate_at: Callable[[Sequence[float]], Fate],
+        floor: Fate = Fate.LOST,
+        ceiling: Fate = Fate.WON,
+    ) -> Fate:
+        """Return the fate that `side` can make sure of after this step, with all against it."""
+        self._spend(1)
+        sketch = before.copy()
+        sketch.play(step)
+        if sketch.turn is None:
+            return fate_at(tuple(self._worth.prospects(sketch, 0)))
+        is_ours = sketch.turn % sketch.sides == side
+        for reply in self._steps(sketch):
+            fate = self.assured(sketch, reply, side, fate_at, floor, ceiling)
+            floor, ceiling = (max(floor, fate), ceiling) if is_ours else (floor, min(ceiling, fate))
+            if floor >= ceiling:
+                break
+        return floor if is_ours else ceiling
+
+    def _between_two(self, sketch: CompactRound, floor: float, ceiling: float) -> Sequence[float]:
+        """Alpha-beta."""
+        side, most = (sketch.turn or 0) % 2, -inf
+        for step in self._steps(sketch):
+            end = self.points(sketch, step, floor, ceiling)
+            if (lead := self._worth.lead(end, side)) > most:
+                best, most = end, lead
+            if side:
+                ceiling = min(ceiling, -most)
+            else:
+                floor = max(floor, most)
+            if floor >= ceiling:
+                break
+        return best
+
+    def _steps(self, sketch: CompactRound) -> list[Step]:
+        seat = sketch.turn or 0
+        key = seat, sum(sketch.hands[seat]), sketch.loose, sketch.builds
+        if key not in self._listed:
+            steps = []
+            for move in legal_moves(self._turn(sketch)):
+                self._spend(_LISTING)
+                steps.append(self.step(sketch, move))
+            self._listed[key] = sorted(steps, key=self._promise, reverse=True)
+        return self._listed[key]
+
+    def _promise(self, step: Step) -> float:
+        """Good moves first, as they cut off the others."""
+        card, loose, used, _made = step
+        cards = loose | sum(pile.cards for pile in used)
+        worth = self._worth.of(card | cards) if cards else -self._worth.of(card)
+        return self._worth.sign * worth
+
+    def _turn(self, sketch: CompactRound) -> Turn:
+        seat = sketch.turn or 0
+        table = Spread(cards_of(sketch.loose), tuple(self._builds[pile] for pile in sketch.builds))
+        hand = cards_of(sum(sketch.hands[seat]))
+        return Turn(seat, hand, table, self._worth.rules, sketch.sides)
+
+    def _spend(self, work: int) -> None:
+        self._work -= work
+        if self._work < 0:
+            raise TooLarge

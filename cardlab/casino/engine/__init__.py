@@ -1,0 +1,1 @@
+"""The engine of Casino: its rules, moves, states, views, events and scoring."""

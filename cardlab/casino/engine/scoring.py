@@ -1,0 +1,64 @@
+"""What a round of Casino scores, and who wins the game."""
+
+from collections.abc import Iterable, Sequence
+
+from cardlab.cards import PACK, Card, Cards, Rank, Suit
+from cardlab.casino.engine.rules import Rules
+from cardlab.casino.engine.values import BIG_CASINO, LITTLE_CASINO
+from cardlab.game import ScoreLine
+from cardlab.language import N_
+
+ACES = tuple(card for card in PACK if card.rank is Rank.ACE)
+SPADES = tuple(card for card in PACK if card.suit is Suit.SPADES)
+JACK_OF_SPADES = Card(Rank.JACK, Suit.SPADES)
+MOST_CARDS, MOST_SPADES = N_("Most cards"), N_("Most spades")
+
+
+def score_lines(
+    taken: Sequence[Cards], sweeps: Sequence[int], last_capture: int | None, rules: Rules
+) -> list[ScoreLine]:
+    """Each source of points that these rules have. A side pools its cards."""
+    sides = range(rules.sides(len(taken)))
+    piles = [sum(taken[side :: len(sides)], ()) for side in sides]
+
+    def counts(cards: Iterable[Card]) -> list[int]:
+        return [len(set(cards).intersection(pile)) for pile in piles]
+
+    swept = [sum(sweeps[side :: len(sides)]) for side in sides]
+    last = [last_capture is not None and last_capture % len(sides) == side for side in sides]
+    lines = [
+        ScoreLine(MOST_CARDS, "most", rules.most_cards, counts(PACK)),
+        ScoreLine(MOST_SPADES, "most", rules.most_spades, counts(SPADES)),
+        *(
+            ScoreLine(title, "each" if cards[1:] else "once", worth, counts(cards))
+            for title, cards, worth in prizes(rules)
+        ),
+        ScoreLine(N_("Sweeps"), "each", rules.sweep, swept),
+        ScoreLine(N_("Last capture"), "once", rules.last_capture, last),
+    ]
+    return [line for line in lines if line.worth]
+
+
+def prizes(rules: Rules) -> list[tuple[str, Cards, int]]:
+    """The cards that score by themselves: a title, the cards, and what each is worth."""
+    usual: list[tuple[str, Cards, int]] = [
+        (N_("10♦, Big Casino"), (BIG_CASINO,), 2),
+        (N_("2♠, Little Casino"), (LITTLE_CASINO,), 1),
+        (N_("Aces"), ACES, 1),
+    ]
+    spades = [(N_("Spades"), SPADES, 1), (N_("J♠, extra"), (JACK_OF_SPADES,), 1)]
+    return usual + spades if rules.each_spade else usual
+
+
+def round_points(lines: Iterable[ScoreLine]) -> tuple[int, ...]:
+    return tuple(int(sum(side)) for side in zip(*(line.points for line in lines), strict=True))
+
+
+def winners(totals: Sequence[float], rules: Rules | str = "standard") -> list[int]:
+    """The winning sides once the game has ended, and none until then."""
+    rules = Rules.of(rules)
+    best = (min if rules.lowest_wins else max)(totals, default=0)
+    leaders = [side for side, total in enumerate(totals) if total == best]
+    if rules.target is None:
+        return leaders
+    return leaders if len(leaders) == 1 and max(totals) >= rules.target else []

@@ -1,0 +1,80 @@
+"""What one seat knows in a round of Casino."""
+
+import random
+from dataclasses import dataclass
+from itertools import islice
+from typing import ClassVar
+
+from cardlab import game
+from cardlab.cards import (
+    PACK,
+    Card,
+    Cards,
+    Seen,
+    deal_to_fit,
+    face_down,
+    face_up,
+    in_order,
+)
+from cardlab.casino.engine.building import owned_values
+from cardlab.casino.engine.rules import Rules
+from cardlab.casino.engine.state import State
+from cardlab.casino.engine.table import Build, Spread
+from cardlab.casino.engine.values import capture_values
+
+PUBLIC = ("rules", "table", "builds", "taken", "sweeps", "last_capture")
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class View(game.View):
+    game: ClassVar[str] = "casino"
+
+    rules: Rules
+    table: Cards
+    builds: tuple[Build, ...]
+    taken: tuple[Cards, ...]
+    sweeps: tuple[int, ...]
+    last_capture: int | None
+    stock: Seen
+
+    def bare_state(self) -> State:
+        return State(
+            **{name: getattr(self, name) for name in PUBLIC},
+            turn=self.turn,
+            dealer=self.dealer,
+            totals=self.totals,
+            hands=tuple(map(face_up, self.hands)),
+            stock=(),
+        )
+
+    def in_sight(self) -> Cards:
+        return sum(self.taken, self.hand + Spread(self.table, self.builds).cards)
+
+    def unseen(self) -> Cards:
+        piles = (*self.hands, self.stock, *self.taken, Spread(self.table, self.builds).cards)
+        seen = {card for pile in piles for card in pile}
+        return tuple(card for card in PACK if card not in seen)
+
+    def sample(self, rng: random.Random) -> State:
+        slots = [slot for seat in range(len(self.hands)) for slot in self._slots(seat)]
+        dealt = iter(deal_to_fit(slots + [PACK] * self.stock.count(None), self.unseen(), rng))
+        hands = [face_up(hand) or in_order(islice(dealt, len(hand))) for hand in self.hands]
+        stock = face_up(self.stock) or tuple(dealt)
+        return self.bare_state().changed(*self.history, hands=tuple(hands), stock=stock)
+
+    def _slots(self, seat: int) -> list[tuple[Card, ...]]:
+        """What each hidden card of a hand can be. An owner holds a card for each of its builds."""
+        hidden = self.hands[seat].count(None)
+        kept = [
+            tuple(card for card in PACK if value in capture_values(card, self.rules))
+            for value in owned_values(self.builds, seat)
+        ]
+        return (kept + [PACK] * hidden)[:hidden]
+
+
+def view_of(state: State, seat: int | None) -> View:
+    return View(
+        **state.known_to(seat),
+        **{name: getattr(state, name) for name in PUBLIC},
+        stock=state.stock if seat is None else face_down(state.stock),
+    )

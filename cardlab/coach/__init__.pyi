@@ -1,0 +1,3 @@
+from .hints import hint as hint
+from .puzzles.making import puzzle as puzzle
+from .reviews.rounds import review as review

@@ -1,0 +1,1 @@
+"""Annotated games: their commentary, their claims and their questions."""

@@ -1,0 +1,27 @@
+"""How the moves of a game stand to its questions. The move that was played may be a wrong one."""
+
+from cardlab.course.exercises.authoring import exercise_in_game
+from cardlab.course.exercises.challenge import Challenge
+from cardlab.course.exercises.exercise import Exercise
+from cardlab.records.record import Question, Record
+from cardlab.records.tree import Moment
+
+
+def proved(record: Record, moment: Moment, question: Question) -> Exercise:
+    """Return a question's exercise, or raise the `TextError` that `cardlab check` would print."""
+    with question.ask.blamed():
+        exercise = exercise_in_game(record, moment, question)
+        exercise.prove()
+    return exercise
+
+
+def right_lines(challenge: Challenge, moment: Moment) -> list[Moment]:
+    """Return those of the moves written under a question that answer it."""
+    return [each for each in moment.children if not challenge.slip(each.state)]
+
+
+def is_missed(exercise: Exercise, moment: Moment) -> bool:
+    """Tell whether the game goes on from a question with a move that is a wrong answer to it."""
+    if not (isinstance(exercise, Challenge) and moment.children):
+        return False
+    return exercise.slip(moment.children[0].state) is not None

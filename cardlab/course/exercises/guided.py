@@ -1,0 +1,59 @@
+"""A whole round against bots, with a word on each rule as it comes up."""
+
+from dataclasses import dataclass
+from itertools import chain
+
+from cardlab.casino.course.tip_cues import TIPS, tip_cues
+from cardlab.course.cues import Cue, cues, rule_behind
+from cardlab.course.prose import Block
+from cardlab.course.rulebook import tips, topics
+from cardlab.game import State, game_named
+from cardlab.language import N_, _, say
+from cardlab.records.lines import Line, by_key
+from cardlab.records.numbers import read_count
+from cardlab.storage.errors import TextError
+
+_SETUP = "id", "game", "players", "seed"
+
+
+@dataclass(frozen=True, eq=False)
+class GuidedRound:
+    id: str
+    start: State  # the learner has seat 0
+    seed: int  # of the deal and of the bots
+    notes: dict[str, str]  # by the id of a rule or a tip
+
+    def news(self, states: list[State]) -> list[str]:
+        """The notes on what happened in these states for the first time in the round."""
+        if not states:
+            return []
+        before = {rule_behind(event) for each in states[0].since()[:-1] for event in each.events}
+        rules = dict.fromkeys(rule_behind(event) for each in states for event in each.events)
+        return [self.notes[rule] for rule in rules if rule in self.notes and rule not in before]
+
+    def cue(self, state: State) -> Cue | None:
+        found = chain(tip_cues(state, self.notes), cues(state))
+        return next((cue for cue in found if cue.rule in self.notes), None)
+
+
+def read_guided(block: Block) -> GuidedRound:
+    numbered = enumerate(block.lines, block.number)
+    lines = by_key([Line.read(text, number) for number, text in numbered if text.strip()])
+    for key in _SETUP:
+        if key not in lines:
+            raise TextError(say(N_("A guided round needs “{key}:”."), key=key), block.number)
+    name, game_line, players, seed_line = map(lines.pop, _SETUP)
+    with game_line.blamed():
+        game = game_named(game_line.text.lower())
+    with (preset := lines.pop("rules", Line("", "standard"))).blamed():
+        rules = game.Rules.named(preset.text.lower())
+    with seed_line.blamed():
+        seed = read_count(seed_line.text)
+    with players.blamed():
+        start = game.deal(read_count(players.text), seed=seed, rules=rules)
+    for line in lines.values():
+        if line.key in tips(start.game) and line.key not in TIPS:
+            raise line.error(N_("A guided round cannot tell when the tip {key} applies."))
+        if line.key not in topics(start.game):
+            raise line.error(N_("{key} is not the id of a rule of this game."))
+    return GuidedRound(name.text, start, seed, {key: _(line.text) for key, line in lines.items()})

@@ -1,0 +1,7 @@
+"""What a game tells this part."""
+
+from typing import Any, Protocol
+
+
+class Scenes(Protocol):
+    def __getattr__(self, name: str) -> Any: ...

@@ -1,0 +1,60 @@
+"""All of one game, as one value."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
+
+from cardlab.game.rules import Rules as AnyRules
+
+if TYPE_CHECKING:
+    from cardlab.bots.protocol import Bots
+    from cardlab.coach.protocol import Coaching, Puzzles
+    from cardlab.course.protocol import Teaching
+    from cardlab.draw.protocol import Scenes
+    from cardlab.game.state import Move, State, View
+    from cardlab.pages.protocol import Paper, Reference
+    from cardlab.records.protocol import Notation
+    from cardlab.table.protocol import Choosers, Editing
+
+R = TypeVar("R", bound=AnyRules)
+S = TypeVar("S", bound="State")
+V = TypeVar("V", bound="View")
+M = TypeVar("M", bound="Move")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[R, S, V, M]):
+    """A game's engine, and what each shared part needs to know of it.
+
+    The parts are given as functions, so that each is imported only when it is first used. A part
+    that is left out is not offered for that game.
+    """
+
+    Rules: type[R]
+    deal: Callable[..., S]
+    position: Callable[..., S]
+    winners: Callable[[Sequence[Any], R], list[int]]
+
+    scenes: Callable[[], Scenes]
+    notation: Callable[[], Notation]
+    bots: Callable[[], Bots]
+    teaching: Callable[[], Teaching]
+    choosers: Callable[[], Choosers]
+    coaching: Callable[[], Coaching] | None = None
+    puzzles: Callable[[], Puzzles] | None = None
+    editing: Callable[[], Editing] | None = None
+    reference: Callable[[], Reference] | None = None
+    paper: Callable[[], Paper] | None = None
+
+    @property
+    def name(self) -> str:
+        return self.Rules.game
+
+    @property
+    def title(self) -> str:
+        return self.Rules.title
+
+
+AnyGame: TypeAlias = Game[Any, Any, Any, Any]

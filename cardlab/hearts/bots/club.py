@@ -1,0 +1,33 @@
+"""The club player at Hearts: habit alone, with no search."""
+
+import random
+
+from cardlab.cards import Cards
+from cardlab.hearts.batch.bits import (
+    CARD,
+)
+from cardlab.hearts.batch.rounds import Rounds
+from cardlab.hearts.bots.habits import card_to_bury, card_to_pass, card_to_play
+from cardlab.hearts.engine.moves import Moon, Move
+from cardlab.hearts.engine.state import Phase
+from cardlab.hearts.engine.view import View
+
+
+def club(view: View, _rng: random.Random) -> Move:
+    if view.phase is Phase.PLAY:
+        return CARD[card_to_play(Rounds(view))[0]]
+    if view.phase is Phase.MOON:
+        return Moon(on_others=False)
+    state = view.bare_state()
+    return state.giving_up(parting_order(view)[: state.cards_due])
+
+
+def parting_order(view: View) -> Cards:
+    """The hand, with the first to pass or discard in front."""
+    rounds, cards = Rounds(view), []
+    rounds.turn_to(view.turn or 0)
+    while rounds.hand.any():
+        card = card_to_pass(rounds) if view.phase is Phase.PASS else card_to_bury(rounds)
+        cards.append(CARD[card[0]])
+        rounds.remove(card)
+    return tuple(cards)

@@ -1,0 +1,107 @@
+"""Sound habits in Hearts, for many rounds at once. Each seat uses only what it could know.
+
+The weights were tuned by self-play, at tables of four and of six.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cardlab.hearts.batch.bits import (
+    PENALTIES,
+    QUEEN,
+    SPADES,
+    SUITS,
+    Bits,
+    Flags,
+    Numbers,
+    below,
+    count,
+    either,
+    from_rows,
+    highest,
+    lowest,
+)
+from cardlab.hearts.batch.rounds import NOBODY, Rounds
+from cardlab.hearts.bots import moon
+
+_OVER_THE_QUEEN = SPADES & ~(2 * QUEEN - 1)
+_HEART_ROW, _SPADE_ROW = 2, 3
+_GUARDED = 5  # so many spades can wait for a safe moment to play the Q♠
+_DEAD_SUIT = 3  # a lead that nobody can follow wins all that is thrown on it
+_NEVER = 99
+
+
+def card_to_play(rounds: Rounds, shooter: Numbers | int = NOBODY) -> Bits:
+    """`shooter` is a seat that has set out to shoot the moon, before it has won a point."""
+    legal, unseen = rounds.legal(), rounds.unseen()
+    if rounds.played:
+        card = _follow(rounds, legal, unseen)
+        void = np.flatnonzero(legal & rounds.led == 0)
+        card[void] = _most_dangerous(legal[void], unseen[void])
+    else:
+        card = _lead(rounds, legal, unseen)
+    return moon.overrule(rounds, card, shooter)
+
+
+def card_to_pass(rounds: Rounds) -> Bits:
+    hand = rounds.hand
+    cards = either(hand & ~(SPADES * (count(hand & SPADES) >= _GUARDED)), hand)
+    return _most_dangerous(cards, rounds.unseen(), no_exit=0.45, length=0.2, heart=-0.35)
+
+
+def card_to_bury(rounds: Rounds) -> Bits:
+    """Buried cards are paid for."""
+    hand = rounds.hand
+    return _most_dangerous(either(hand & ~PENALTIES, either(hand & ~QUEEN, hand)), rounds.unseen())
+
+
+def _lead(rounds: Rounds, legal: Bits, unseen: Bits) -> Bits:
+    """A low card of a short suit, or a low spade to drive out the Q♠."""
+    own, theirs = legal & SUITS, unseen & SUITS
+    low, length = lowest(own), count(theirs)
+    risk = 1.6 * (count(theirs & below(low)) + 0.02) / (length + 0.02) + 0.34 * count(own)
+    risk *= 1 + 0.65 * (rounds.refused & SUITS != 0)
+    is_safe = _all_may_follow(rounds, length / 1.2, SUITS)
+    is_safe[_HEART_ROW:] = False
+    risk -= 0.35 * is_safe
+    risk[_HEART_ROW] -= 0.2
+    risk += _DEAD_SUIT * (length == 0)
+    exposure = np.where(own[_SPADE_ROW] >= QUEEN, 2 + 9 * (low[_SPADE_ROW] >= QUEEN), -0.7)
+    risk[_SPADE_ROW] += exposure * (rounds.out & QUEEN != 0)
+    risk += _NEVER * (own == 0)
+    return from_rows(np.where(is_safe, highest(own), low), risk.argmin(axis=0))
+
+
+def _follow(rounds: Rounds, legal: Bits, unseen: Bits) -> Bits:
+    """Get rid of a high card while that is free, and otherwise of the highest that loses."""
+    live, plain = rounds.live, either(legal & ~QUEEN, legal)
+    losing = legal & (below(highest(live)) | live)  # a twin cancels, and so cannot win either
+    if rounds.played == rounds.players - 1:
+        is_free, high, forced = rounds.pot == 0, highest(plain), highest(plain)
+    else:
+        # A card is poor shelter while its own twin may still come.
+        losing = either(legal & (below(highest(live & ~unseen)) | live), losing)
+        theirs = unseen & rounds.led
+        is_free = _all_may_follow(rounds, count(theirs) + rounds.played, rounds.led)
+        is_free &= rounds.pot == 0
+        high = highest(plain & ~(_OVER_THE_QUEEN * (unseen & QUEEN != 0)))
+        forced = np.where(theirs > lowest(plain), lowest(plain), highest(plain))
+    return either(losing & QUEEN, either(high * is_free, either(highest(losing), forced)))
+
+
+def _all_may_follow(rounds: Rounds, length: NDArray[np.floating], suit: Bits) -> Flags:
+    is_likely: Flags = (length > 1.8 * rounds.players) & (rounds.refused & suit == 0)
+    return is_likely
+
+
+def _most_dangerous(
+    cards: Bits, unseen: Bits, no_exit: float = 1.1, length: float = 0.42, heart: float = 0
+) -> Bits:
+    """The Q♠, or else the top of a short suit with high cards and no low one to get out with."""
+    own, theirs = cards & SUITS, unseen & SUITS
+    high = highest(own)
+    beaten = 1.5 * count(theirs & below(high)) + no_exit * count(theirs & below(lowest(own)))
+    danger = beaten / (count(theirs) + 0.5) - length * count(own) - _NEVER * (own == 0)
+    danger[_HEART_ROW] += heart
+    danger[_SPADE_ROW] += np.where(high[_SPADE_ROW] > QUEEN, 0.6, -1.2) * (unseen & QUEEN != 0)
+    return either(cards & QUEEN, from_rows(high, danger.argmax(axis=0)))

@@ -1,0 +1,151 @@
+"""The expert at Hearts: each move is played out on the same deals, which fit its view."""
+
+import random
+from collections.abc import Iterable, Sequence
+from itertools import combinations
+from math import factorial
+
+import numpy as np
+
+from cardlab.bots.appraisal import Appraisal
+from cardlab.cards import Card, Cards, Suit
+from cardlab.game import Move
+from cardlab.hearts.batch import bits
+from cardlab.hearts.batch.bits import Flags, Floats
+from cardlab.hearts.batch.dealing import deals
+from cardlab.hearts.batch.endings import solved
+from cardlab.hearts.batch.rounds import NOBODY, Rounds
+from cardlab.hearts.bots import habits
+from cardlab.hearts.bots.club import parting_order
+from cardlab.hearts.bots.stakes import moon_points
+from cardlab.hearts.engine.moves import PASS_SIZE, Discard, Pass
+from cardlab.hearts.engine.state import Phase
+from cardlab.hearts.engine.view import View
+
+# Work is counted and not timed, so that a seed gives the same move on any machine.
+_CARDS_TO_PLAY = 300_000  # in all the play-outs for one move
+_MOST_DEALS = 1_000
+_SHORTLIST = 10  # of passes or discards
+_LINES_TO_SOLVE = 1_500  # at most, in the ending of one deal
+
+Plan = tuple[Move, bool]  # a move, and whether to go for the moon after it
+
+
+def appraise(view: View, rng: random.Random, also: Sequence[Move], effort: float) -> Appraisal:
+    if view.phase is Phase.MOON:
+        return _appraise_moon(view)
+    moves = list(dict.fromkeys([*_candidates(view), *also]))
+    if lines := _lines_to_solve(view):
+        points = _played_out(view, [(move, False) for move in moves], effort, rng, lines)
+    else:
+        plans = _shortlist(view, moves, also, effort, rng)
+        moves = [move for move, _shoots in plans]
+        points = _played_out(view, plans, effort, rng)
+    own = points[view.turn or 0]
+    return Appraisal(
+        dict(zip(moves, (points.mean(axis=0) - own).tolist(), strict=True)),
+        dict(zip(moves, own.mean(axis=1).tolist(), strict=True)),
+        is_exact=bool(lines),
+    )
+
+
+def _appraise_moon(view: View) -> Appraisal:
+    """Both give the same lead. Points on the others come second, so a game is not hurried on."""
+    moves = list(view.legal_moves())
+    ends = [moon_points(view, move) for move in moves]
+    own = [float(points[view.turn or 0]) for points in ends]
+    leads = [[float(sum(end) / len(end) - end[view.turn or 0])] for end in ends]
+    return Appraisal(dict(zip(moves, leads, strict=True)), dict(zip(moves, own, strict=True)), True)
+
+
+def _lines_to_solve(view: View) -> int:
+    """The most ways in which the round can end, or 0 if they are too many."""
+    if view.phase is not Phase.PLAY or view.kitty:
+        return 0
+    lines = 1
+    for hand in view.hands:
+        lines *= factorial(len(hand))
+    return lines if lines <= _LINES_TO_SOLVE else 0
+
+
+def _candidates(view: View) -> Iterable[Move]:
+    if view.phase is Phase.PLAY:
+        return view.legal_moves()
+    state = view.bare_state()
+    return map(state.giving_up, _likely_to_give_up(parting_order(view), state.cards_due))
+
+
+def _likely_to_give_up(parting: Cards, due: int) -> Iterable[Cards]:
+    """What habit parts with, changed a little, or after a whole suit; or the lowest, for a moon."""
+    kept = max(0, due - PASS_SIZE)
+    for rest in combinations(parting[kept : due + 3], due - kept):
+        yield parting[:kept] + rest
+    for suit in Suit:
+        yield tuple(sorted(parting, key=lambda card: card.suit is not suit))[:due]
+        yield tuple(sorted(parting, key=lambda card: card.suit is suit))[:due]
+    yield tuple(sorted(parting, key=lambda card: card.rank))[:due]
+    yield tuple(sorted(parting, key=lambda card: card.rank - 4 * (card.suit is Suit.HEARTS)))[:due]
+
+
+def _shortlist(
+    view: View, moves: list[Move], also: Sequence[Move], effort: float, rng: random.Random
+) -> list[Plan]:
+    """The better plan for each move that is worth a closer look, from deals of their own."""
+    seat = view.turn or 0
+    may_shoot = not any(points for other, points in enumerate(view.points) if other != seat)
+    plans = [(move, shoots) for move in moves for shoots in (False, True)[: 1 + may_shoot]]
+    if not may_shoot and view.phase is Phase.PLAY:
+        return plans
+    points = _played_out(view, plans, effort / 2, rng)
+    costs = (points[seat] - points.mean(axis=0)).mean(axis=1)
+    best: dict[Move, Plan] = {}
+    for index in costs.argsort(kind="stable"):
+        best.setdefault(plans[index][0], plans[index])
+    kept = moves if view.phase is Phase.PLAY else [*list(best)[:_SHORTLIST], *also]
+    return [best[move] for move in dict.fromkeys(kept)]
+
+
+def _played_out(
+    view: View, plans: list[Plan], effort: float, rng: random.Random, lines: int = 0
+) -> Floats:
+    """The points by seat, plan and deal: by habit, or solved if there are `lines` to solve."""
+    cost = len(plans) * sum(map(len, view.hands)) * (max(1, lines / 8) if lines else 1)
+    count = max(8, int(effort * min(_CARDS_TO_PLAY / cost, _MOST_DEALS)))
+    rounds = deals(view, count, rng).select(np.tile(np.arange(count), len(plans)))
+    chosen = [[bits.BIT[card] for card in _cards_of(move)] for move, _shoots in plans]
+    cards = list(np.repeat(np.array(chosen).T, count, axis=1))
+    shooter = np.repeat([view.turn or 0 if shoots else NOBODY for _move, shoots in plans], count)
+    if view.phase is Phase.PLAY:
+        _exchange_kitty(rounds, rounds.play(cards[0]))
+    elif view.phase is Phase.PASS:
+        _pass(rounds, view.turn or 0, cards)
+    else:
+        for card in cards:
+            rounds.remove(card)
+            rounds.bury(card)
+    while rounds.cards_left and not lines:
+        _exchange_kitty(rounds, rounds.play(habits.card_to_play(rounds, shooter)))
+    return solved(rounds).reshape(rounds.players, len(plans), count)
+
+
+def _cards_of(move: Move) -> Cards:
+    assert isinstance(move, Card | Pass | Discard)
+    return (move,) if isinstance(move, Card) else move.cards
+
+
+def _pass(rounds: Rounds, seat: int, cards: list[bits.Bits]) -> None:
+    passes: list[list[bits.Bits]] = []
+    for giver in range(rounds.players):
+        rounds.turn_to(giver)
+        passes.append([])
+        for card in cards:
+            passes[giver].append(card if giver == seat else habits.card_to_pass(rounds))
+            rounds.remove(passes[giver][-1])
+    rounds.exchange(passes)
+
+
+def _exchange_kitty(rounds: Rounds, has_taken_it: Flags) -> None:
+    for _card in rounds.kitty if has_taken_it.any() else ():
+        card = habits.card_to_bury(rounds) * has_taken_it
+        rounds.remove(card)
+        rounds.bury(card)

@@ -1,0 +1,1 @@
+"""What Hearts adds to lessons: its goals, its questions of fact and its cues."""

@@ -1,0 +1,87 @@
+"""The two ways to start a round of Hearts: a deal, or a position."""
+
+from collections.abc import Iterable
+
+from cardlab import game
+from cardlab.cards import CardsLike, in_order, read_cards
+from cardlab.game import checks
+from cardlab.hearts.engine.rules import Rules
+from cardlab.hearts.engine.state import Phase, State
+from cardlab.hearts.engine.tricks import opening_leader
+from cardlab.language import N_, _, say
+
+
+def deal(
+    players: int,
+    *,
+    seed: int | None = None,
+    rules: Rules | str = "standard",
+    dealer: int | None = None,
+    round_number: int = 1,
+    deck: CardsLike | None = None,
+) -> State:
+    """A round before its pass. `deck[0]` is dealt first."""
+    rules = Rules.of(rules)
+    rules.check_players(players)
+    checks.check_number("round_number", round_number, 1)
+    cards, dealer = checks.prepare_deal(players, rules.packs, seed, dealer, deck)
+    dealt = players * rules.hand_size(players)
+    first = (dealer + 1) % players
+    offset = rules.pass_offset_in(round_number, players)
+    state = State(
+        rules=rules,
+        hands=tuple(
+            in_order(cards[place:dealt:players]) for place in game.seats_from(-first, players)
+        ),
+        kitty=in_order(cards[dealt:]),
+        taken=((),) * players,
+        dealer=dealer,
+        leader=first,
+        turn=first,
+        first_trick=True,
+        phase=Phase.PASS,
+        pass_offset=offset,
+    )
+    return state if offset else state._open()
+
+
+def position(
+    hands: Iterable[CardsLike],
+    *,
+    leader: int = 0,
+    first_trick: bool = False,
+    hearts_broken: bool = False,
+    kitty: CardsLike = "",
+    taken: Iterable[CardsLike] | None = None,
+    rules: Rules | str = "standard",
+) -> State:
+    """A round just before a lead. It may use part of the packs."""
+    rules = Rules.of(rules)
+    held = tuple(map(in_order, checks.read_piles("hands", hands)))
+    rules.check_players(len(held))
+    state = State(
+        rules=rules,
+        hands=held,
+        kitty=in_order(read_cards(kitty)),
+        taken=checks.read_piles("taken", taken, len(held)),
+        leader=checks.check_seat("leader", leader, len(held)),
+        dealer=(leader - 1) % len(held),
+        turn=leader,
+        first_trick=first_trick,
+        hearts_broken=hearts_broken,
+    )
+    _check_position(state)
+    return state
+
+
+def _check_position(state: State) -> None:
+    checks.check_copies([*state.hands, *state.taken, state.kitty], state.rules.packs)
+    sizes = [len(hand) for hand in state.hands]
+    if len(set(sizes)) > 1 or not sizes[0]:
+        problem = N_("Every hand needs the same number of cards, at least one. They have {sizes}.")
+        raise ValueError(say(problem, sizes=sizes))
+    if state.kitty and not state.first_trick:
+        raise ValueError(_("There is a kitty only until the first trick has been won."))
+    opens = state.first_trick and state.rules.club_opens
+    if opens and opening_leader(state.hands, state.leader) != state.leader:
+        raise ValueError(_("The leader of the first trick must hold the lowest club."))

@@ -1,0 +1,30 @@
+"""The coach's reasons in Hearts."""
+
+from cardlab.coach.reasons.reasoner import Reasoner
+from cardlab.hearts.engine.scoring import costly
+from cardlab.hearts.engine.state import Phase
+from cardlab.hearts.engine.view import View
+from cardlab.hearts.reasons import choices, drawbacks, merits, moon, overriding
+from cardlab.hearts.reasons.outlook import Outlook, Play
+
+
+def reasoner_for(view: View) -> Reasoner:
+    if view.phase is Phase.MOON:
+        return Reasoner([moon.MERITS], [moon.DRAWBACKS], lambda move: moon.Choice(view, move), {})
+    if view.phase is not Phase.PLAY:
+        matters = bool(costly(view.rules))  # or else no card is a danger
+        return Reasoner(
+            [choices.MERITS] if matters else [],
+            [choices.DRAWBACKS] if matters else [],
+            lambda move: choices.Parting(view, move.cards),
+            {},
+            is_in_parts=True,
+        )
+    outlook = Outlook(view)
+    matters = outlook.points_are_left
+    return Reasoner(
+        [overriding.MERITS, merits.MERITS] if matters else [overriding.MERITS],
+        [drawbacks.OF_THE_MOON, drawbacks.DRAWBACKS] if matters else [drawbacks.OF_THE_MOON],
+        lambda card: Play(outlook, card),
+        {play.card: play for play in outlook.plays},
+    )

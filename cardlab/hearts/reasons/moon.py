@@ -1,0 +1,103 @@
+"""What can speak for and against a way to score a moon."""
+
+from dataclasses import dataclass
+
+from cardlab.coach.reason import Catalogue, Facts, Worth
+from cardlab.coach.reasons.stakes import secures
+from cardlab.game import Points
+from cardlab.game.ending import Fate, added
+from cardlab.hearts.bots.stakes import moon_points
+from cardlab.hearts.engine.moves import Moon
+from cardlab.hearts.engine.view import View
+from cardlab.language import N_
+
+
+@dataclass(frozen=True)
+class Choice:
+    view: View
+    move: Moon
+
+    def secures(self, fate: Fate) -> bool:
+        return secures(self.view, self.move, fate)
+
+    @property
+    def other(self) -> "Choice":
+        return Choice(self.view, Moon(not self.move.on_others))
+
+    @property
+    def totals(self) -> tuple[Points, ...]:
+        return added(self.view.totals, moon_points(self.view, self.move))
+
+    @property
+    def total(self) -> Points:
+        return self.totals[self.view.turn or 0]
+
+
+Pair = tuple[Choice, Choice]  # a choice, and the better one
+
+MERITS: Catalogue[Choice] = Catalogue()
+DRAWBACKS: Catalogue[Pair] = Catalogue()
+_LESSON = "hearts-whole-game"
+
+
+@MERITS.kind(
+    "moon-wins",
+    _LESSON,
+    N_(
+        "That takes a player to {highest} and ends the game. Nobody is below your {total}: you win."
+    ),
+)
+def _moon_wins(choice: Choice) -> Facts:
+    if choice.secures(Fate.WON):
+        return {"highest": max(choice.totals), "total": choice.total}
+    return None
+
+
+@MERITS.kind(
+    "moon-plays-on",
+    _LESSON,
+    N_(
+        "That keeps the game going. Points on the others would end it, and you would lose, "
+        "with {total} against {lowest}."
+    ),
+)
+def _moon_plays_on(choice: Choice) -> Facts:
+    return _moon_loses((choice.other, choice))
+
+
+@MERITS.kind(
+    "moon-or-end",
+    _LESSON,
+    N_(
+        "Either choice gains you {gain} on everyone. Points on the others bring the end of the "
+        "game closer, so give them only if you will then have the lowest total."
+    ),
+)
+def _moon_or_end(choice: Choice) -> Facts:
+    view = choice.view
+    is_unknown = not view.totals and view.rules.target is not None
+    return _moon_either(choice) if is_unknown and view.rules.moon_points else None
+
+
+@MERITS.kind("moon-either", "hearts-the-moon", N_("Either choice gains you {gain} on everyone."))
+def _moon_either(choice: Choice) -> Facts:
+    return {"gain": Worth(choice.view.rules.moon_points)}
+
+
+@DRAWBACKS.kind(
+    "moon-misses-win",
+    _LESSON,
+    N_("Points on the others would take a player to {highest}, with nobody below your {total}."),
+)
+def _moon_misses_win(pair: Pair) -> Facts:
+    return _moon_wins(pair[1])
+
+
+@DRAWBACKS.kind(
+    "moon-loses", _LESSON, N_("That ends the game, and you lose, with {total} against {lowest}.")
+)
+def _moon_loses(pair: Pair) -> Facts:
+    choice, better = pair
+    if better.secures(Fate.OPEN):
+        return {"total": choice.total, "lowest": min(choice.totals)}
+    return None

@@ -1,0 +1,37 @@
+"""Pages of the course, by the names of their files."""
+
+from collections.abc import Collection, Iterator
+
+from cardlab.course.labs import Lab
+from cardlab.course.lesson import Lesson
+from cardlab.course.parts import AnnotatedGame, Listing, WholeGame
+from cardlab.course.syllabus import Course
+from cardlab.pages.export.game_page import game_page
+from cardlab.pages.export.lesson_page import KEEPER, lesson_page, way_back
+from cardlab.pages.export.shell import keeper_page
+from cardlab.pages.notebooks.links import page_name
+
+
+def is_exportable(page: Lesson) -> bool:
+    """All are but the pages that are nothing without a kernel."""
+    if isinstance(page, Lab):
+        return False
+    live = AnnotatedGame(""), Listing("teacher"), Listing("practice")
+    return not any(isinstance(part, WholeGame) or part in live for part in page.parts)
+
+
+def exportable(course: Course) -> list[Lesson]:
+    return [*filter(is_exportable, course.pages)]
+
+
+def export_page(page: Lesson, course: Course, beside: Collection[str] = ()) -> str:
+    if page.id in course.game_ids:
+        return game_page([course.game(page.id)], way_back(beside))
+    return lesson_page(page, course, beside)
+
+
+def export_course(course: Course) -> Iterator[tuple[str, str]]:
+    pages = exportable(course)
+    ids = {page.id for page in pages}
+    yield from ((page_name(page.id), export_page(page, course, ids)) for page in pages)
+    yield page_name(KEEPER), keeper_page()

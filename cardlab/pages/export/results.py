@@ -1,0 +1,73 @@
+"""What an exported page needs in order to give a test's result, and to set it again."""
+
+from collections.abc import Collection, Iterable
+from contextlib import suppress
+from html import escape
+
+from cardlab.coach.puzzles.retakes import fresh_question, retake_rules
+from cardlab.course.exercises.exercise import Exercise
+from cardlab.course.lesson import Lesson
+from cardlab.course.rulebook import all_topics
+from cardlab.language import _
+from cardlab.learner.marks import fewest_steps_to_the_answer
+from cardlab.pages import results
+from cardlab.pages.export.frames import Frames
+from cardlab.pages.export.tree import TooLarge, tree_of
+from cardlab.pages.notebooks.links import page_name
+from cardlab.pages.notebooks.notebook import Json
+from cardlab.table.exercise_controller import COUNTS_AS_MISSED, COUNTS_AS_RIGHT, NO_IDEA
+
+RETAKES = 2  # a page has no engine, so it carries their positions
+_MOST_CLICKS = 600  # for one of them, so that the page stays small
+
+
+def questions(exercises: Iterable[Exercise]) -> Json:
+    """Return what it takes to mark an answer that an earlier page stored."""
+    return {
+        each.id: {
+            "steps": fewest_steps_to_the_answer(each),
+            "rules": each.blamed_rules,
+        }
+        for each in exercises
+        if each.is_test
+    }
+
+
+def sittings(test: Lesson, own_ids: list[str], retakes: int = RETAKES) -> list[list[str]]:
+    """Return the ids of the questions of each sitting."""
+    later = ([*retake_rules(test, number)] for number in range(2, retakes + 2))
+    return [own_ids, *filter(None, later)]
+
+
+def ending(
+    test: Lesson, own_ids: list[str], retakes: int, film: Frames, beside: Collection[str]
+) -> Json:
+    def link(lesson_id: str, words: str) -> str:
+        is_there = lesson_id in beside
+        return f'<a href="{escape(page_name(lesson_id))}">{words}</a>' if is_there else words
+
+    return {
+        "sittings": sittings(test, own_ids, retakes),
+        "retakes": {
+            question: _fresh_tree(question, rule, film)
+            for number in range(2, retakes + 2)
+            for question, rule in retake_rules(test, number).items()
+        },
+        "links": {rule: results.way_back_to(rule, link) for rule in all_topics()},
+    }
+
+
+def _fresh_tree(question: str, rule: str, film: Frames) -> Json:
+    """An easy puzzle has few cards, and so few clicks."""
+    with suppress(TooLarge):
+        return tree_of(fresh_question(question, rule, "page"), film, _MOST_CLICKS)
+    return tree_of(fresh_question(question, rule, "page", "easy"), film)
+
+
+def words() -> dict[str, str]:
+    return {name: _(text) for name, text in results.WORDS.items()} | {
+        "no_idea": _(NO_IDEA),
+        "counts_as_right": _(COUNTS_AS_RIGHT),
+        "counts_as_missed": _(COUNTS_AS_MISSED),
+        "no_more_retakes": _("This page has no more new positions. cardlab on a computer has."),
+    }

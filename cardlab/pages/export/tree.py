@@ -1,0 +1,278 @@
+"""An exercise as a tree for the player, recorded by trying every click on the table's controller.
+
+A *place* is what the table shows at rest. A *way* leads from a click to a place, with the steps of
+its animation, its words, and what it adds to the learner's progress.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from copy import copy
+from dataclasses import replace
+from functools import partial
+from itertools import chain, combinations, product
+from typing import Any
+
+from cardlab import draw
+from cardlab.course.exercises.comparison import Comparison
+from cardlab.course.exercises.exercise import Exercise
+from cardlab.course.exercises.quiz import Quiz
+from cardlab.draw.scene import Scene, Spot
+from cardlab.game import State
+from cardlab.language import _
+from cardlab.learner.progress import ScratchLedger
+from cardlab.pages.export.frames import Frames
+from cardlab.pages.notebooks.notebook import Json
+from cardlab.table.comparison_controller import ComparisonController
+from cardlab.table.controller import Controller
+from cardlab.table.exercise_controller import ExerciseController
+from cardlab.table.kinds import controller_for
+from cardlab.table.screen import Action, Screen, Status, Step
+
+MOST_CLICKS = 12_000  # tried for one exercise
+MOST_PLACES = 400
+
+Saved = dict[str, Any]  # a controller's attributes
+
+
+class TooLarge(Exception):
+    pass
+
+
+class _Recorder:
+    is_compact = True
+    screen: Callable[[], Screen]
+    steps: Sequence[Step] = ()
+    shaken = ""
+
+    def show(self, screen: Screen, steps: Sequence[Step] = ()) -> None:
+        self.screen, self.steps, self.shaken = lambda: screen, steps, ""
+
+    def redraw(self, screen: Callable[[], Screen]) -> None:
+        self.screen, self.steps, self.shaken = screen, (), ""
+
+    def shake(self, key: str) -> None:
+        self.shaken = key
+
+
+def tree_of(part: Exercise | Comparison, film: Frames, most_clicks: int | None = None) -> Json:
+    """Raises `TooLarge`."""
+    return _Tree(part, film, most_clicks or MOST_CLICKS).stored()
+
+
+def _moves_to(state: State) -> tuple[object, ...]:
+    """Equal states differ in their verdict if the ways to them do."""
+    return tuple(each.move for each in state.since())
+
+
+class _Tree:
+    def __init__(self, part: Exercise | Comparison, film: Frames, most_clicks: int) -> None:
+        self._part, self._film, self._most_clicks = part, film, most_clicks
+        self._table, self._ledger, self._clicks = _Recorder(), ScratchLedger(), 0
+        self._controller: Controller = (
+            ComparisonController(part, self._table)
+            if isinstance(part, Comparison)
+            else controller_for(part, self._table, self._ledger)
+        )
+        self._numbers: dict[object, int] = {}
+        self._found: list[tuple[Saved, Screen]] = []  # by the place's number
+        self._texts: dict[object, int] = {}
+        self._ways: list[Json] = []
+        self._answers: dict[object, int] = {}  # the way that shows it, from each position
+
+    def stored(self) -> Json:
+        first = self._table.screen()
+        start, help_steps = self._last_way(), self._help()
+        places = [self._place(*each) for each in self._found]  # which grows on the way
+        return {
+            "prompt": first.prompt,
+            "is_test": isinstance(self._part, Exercise) and self._part.is_test,
+            "start": start,
+            "help": help_steps,
+            "places": places,
+            "ways": self._ways,
+            "texts": [*self._texts],
+        }
+
+    def _help(self) -> list[Json]:
+        if not isinstance(part := self._part, Exercise):
+            return []
+        steps: list[Json] = [{"label": _("Hint"), "text": hint} for hint in part.hints]
+        if part.look_at:
+            marks = self._film.patch(self._scene(), self._scene(marked=part.look_at))
+            text = _("Look at the cards with a blue edge.")
+            steps.append({"label": _("Show the cards"), "text": text, "patch": marks})
+        return steps
+
+    def _place(self, saved: Saved, screen: Screen) -> Json:
+        controller = self._restore(saved)
+        place: Json = {
+            "frame": self._film.frame(screen.scene),
+            "description": " ".join(screen.scene.in_words()),
+            "note": screen.note,
+            "sheet": screen.sheet,
+            "spots": [self._spot(spot, screen.scene) for spot in screen.spots],
+            "tools": self._buttons(saved, screen.tools),
+        }
+        has_help = any(tool.role == "help" for tool in screen.tools)
+        if has_help and isinstance(controller, ExerciseController):
+            self._restore(saved)
+            chance = _moves_to(controller.last_chance())
+            place["has_hints"] = controller.last_chance() is controller.start
+            if chance not in self._answers:
+                self._answers[chance] = self._way(saved, controller.reveal)
+            place["answer"] = self._answers[chance]
+        if not screen.spots:
+            return place | {"actions": self._buttons(saved, screen.actions)}
+        if isinstance(self._part, Quiz):
+            return place | self._picking(saved, screen, self._part)
+        if self._choosing(saved, ())["chooser"].click(screen.spots[0]):
+            plays = (partial(controller.on_spot, spot) for spot in screen.spots)
+            return place | {"actions": [], "plays": [self._way(saved, each) for each in plays]}
+        return place | {"actions": [], "offers": dict(self._offers(saved, screen))}
+
+    def _spot(self, spot: Spot, scene: Scene) -> Json:
+        box = zip((spot.left, spot.top, spot.width, spot.height), scene.size * 2, strict=True)
+        return {
+            "name": spot.name,
+            "box": [round(100 * length / whole, 2) for length, whole in box],
+            "is_single": spot.zone == self._controller.chooser.one_of,
+            "patch": self._film.patch(scene, self._scene(chosen=frozenset([spot.key]))),
+        }
+
+    def _offers(self, saved: Saved, screen: Screen) -> Iterator[tuple[str, Json]]:
+        """For each choice of cards, by their numbers: the words, and the moves on offer."""
+        one_of, spots = self._restore(saved).chooser.one_of, screen.spots
+        singles = [(), *((spot,) for spot in spots if spot.zone == one_of)]
+        rest = [spot for spot in spots if spot.zone != one_of]
+        if len(singles) * 2 ** len(rest) > self._most_clicks - self._clicks:
+            raise TooLarge
+        groups = chain.from_iterable(combinations(rest, size) for size in range(len(rest) + 1))
+        captions = {"": self._film.patch(screen.scene, screen.scene)}
+        for single, group in product(singles, groups):
+            offer = self._offer(self._choosing(saved, single + group))
+            if (caption := offer.pop("caption")) not in captions:
+                self._restore(saved)
+                captions[caption] = self._film.patch(screen.scene, self._scene(caption=caption))
+            numbers = sorted(map(spots.index, single + group))
+            yield " ".join(map(str, numbers)), offer | {"patch": captions[caption]}
+
+    def _offer(self, saved: Saved, after_step: bool = False) -> Json:
+        self._count_click()
+        choices = self._restore(saved).choices()
+        return {
+            "caption": choices.caption,
+            "status": self._status(choices.status),
+            "why": self._rule(choices.rule),
+            "actions": self._buttons(saved, choices.actions, after_step),
+        }
+
+    def _picking(self, saved: Saved, screen: Screen, quiz: Quiz) -> Json:
+        """Too many choices to list. The first check that fails gives the verdict on one."""
+        (check,), spots = screen.actions, screen.spots
+        right = [spot for spot in spots if quiz.is_one_of_them(spot.cards[0])]
+
+        def verdict(picked: Sequence[Spot]) -> int:
+            return self._way(self._choosing(saved, picked), check.run)
+
+        checks = []
+        cards = {card for spot in spots for card in spot.cards}
+        for card in sorted(cards, key=lambda card: (quiz.is_one_of_them(card), card)):
+            own = [spot for spot in spots if card in spot.cards]
+            is_wanted = quiz.is_one_of_them(card)
+            picked = [spot for spot in right if spot not in own] if is_wanted else [*right, own[0]]
+            checks.append([[*map(spots.index, own)], is_wanted, verdict(picked)])
+        picking = {"label": check.label, "checks": checks, "status": self._status(screen.status)}
+        return {"actions": [], "picking": picking | {"none": verdict([]), "all": verdict(right)}}
+
+    def _buttons(self, saved: Saved, actions: list[Action], after_step: bool = False) -> list[Json]:
+        """A step leads to an offer of more moves, and the step among those leads back."""
+        buttons = []
+        for action in actions:
+            button: Json = {"label": action.label, "is_main": action.is_main}
+            if action.role == "step" and not after_step:
+                # A step is bound to the chooser that offered it, so it is asked for anew.
+                again = self._restore(saved).choices().actions
+                next(each for each in again if each.role == "step").run()
+                button["offer"] = self._offer(self._save(), after_step=True)
+            elif action.role == "restart":
+                button["restarts"] = True
+            elif not action.role:
+                button["way"] = self._way(saved, action.run)
+            if action.role not in ("help", "why"):
+                buttons.append(button)
+        return buttons
+
+    def _way(self, saved: Saved, click: Callable[[], object]) -> int:
+        self._count_click()
+        self._restore(saved)
+        click()
+        return self._last_way()
+
+    def _last_way(self) -> int:
+        """While cards stay chosen, a click was only answered in words, and leads nowhere."""
+        table, choices = self._table, self._controller.choices()
+        screen = None if self._controller.chooser.chosen else table.screen()
+        spots = [spot.key for spot in screen.spots] if screen else []
+        way = {
+            "to": self._number_of(screen) if screen else None,
+            "status": self._status((screen or choices).status),
+            "why": self._rule(choices.rule),
+            "beats": [*map(self._beat, table.steps)],
+            "shakes": spots.index(table.shaken) if table.shaken else None,
+            "keeps": self._ledger.changes[:],
+        }
+        self._ledger.changes.clear()
+        self._ways.append({key: value for key, value in way.items() if value not in (None, [])})
+        return len(self._ways) - 1
+
+    def _number_of(self, screen: Screen) -> int:
+        controller = self._controller
+        buttons = (each for each in screen.actions + screen.tools if each.role != "why")
+        key = (
+            controller.state,
+            _moves_to(controller.waiting or controller.state),
+            tuple(self._film.frame(screen.scene)),
+            screen.sheet,
+            tuple((each.label, each.is_main) for each in buttons),
+        )
+        if self._numbers.setdefault(key, len(self._found)) == len(self._found):
+            if len(self._found) == MOST_PLACES:
+                raise TooLarge
+            self._found.append((self._save(), screen))
+        return self._numbers[key]
+
+    def _beat(self, step: Step) -> tuple[object, ...]:
+        beat = step.beat
+        times = round(beat.moving, 2), round(beat.resting, 2)
+        return self._film.frame(beat.scene), *times, self._status(step.status)
+
+    def _status(self, status: Status) -> int:
+        return self._text((status.tone, status.heading, status.text, status.details))
+
+    def _rule(self, rule: str) -> int | None:
+        return self._text(self._controller.rule_as_html(rule)) if rule else None
+
+    def _text(self, text: object) -> int:
+        return self._texts.setdefault(text, len(self._texts))
+
+    def _scene(self, **changes: Any) -> Scene:
+        controller = self._controller
+        look = replace(controller.look, marked=controller.marked())
+        return draw.scene_of(controller.view(controller.state), replace(look, **changes))
+
+    def _count_click(self) -> None:
+        self._clicks += 1
+        if self._clicks > self._most_clicks:
+            raise TooLarge
+
+    def _save(self) -> Saved:
+        return vars(self._controller) | {"chooser": copy(self._controller.chooser)}
+
+    def _restore(self, saved: Saved) -> Controller:
+        """In place, since a screen's actions are bound to this controller."""
+        vars(self._controller).update(saved, chooser=copy(saved["chooser"]))
+        return self._controller
+
+    def _choosing(self, saved: Saved, spots: Sequence[Spot]) -> Saved:
+        chooser = copy(saved["chooser"])
+        chooser.chosen = {spot.key: spot for spot in spots}
+        return saved | {"chooser": chooser, "status": Status()}

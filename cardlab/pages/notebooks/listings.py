@@ -1,0 +1,75 @@
+"""The Markdown that is made from the whole course: its contents, its library and its glossary."""
+
+from collections.abc import Iterator
+
+from cardlab.course.glossary import read_glossary
+from cardlab.course.lesson import Lesson
+from cardlab.course.syllabus import FIRST_PAGE, OTHER_PAGES, Course
+from cardlab.language import N_, _, current, language_name, languages, say, speaking
+from cardlab.pages.notebooks.links import file_name, link, literal
+
+
+def contents(course: Course) -> str:
+    """What stands for the course map until its kernel is up, and where there is none."""
+    switch = (f"[{language_name(each)}]({file_name(FIRST_PAGE, each)})" for each in languages())
+    lines = [
+        " · ".join(switch),
+        "",
+        *(f"- {link(course.page(each))}" for each in course.tonight_ids),
+    ]
+    for track in course.tracks:
+        lines += _list(track.title, [*map(course.page, track.page_ids)])
+    lines += _list(_("Labs"), [*map(course.page, course.lab_ids)])
+    return "\n".join([*lines, *_list(_("More"), [*map(course.page, OTHER_PAGES)])])
+
+
+def library(course: Course) -> str:
+    tracks = [track for track in course.tracks if track.game_ids]
+    lists = (_list(track.title, [*map(course.page, track.game_ids)]) for track in tracks)
+    return "\n".join(line for each in lists for line in each)
+
+
+def glossary(course: Course) -> str:
+    """The reader's language first, and the others beside it."""
+    order = sorted(languages(), key=lambda each: each != current())
+    columns = []
+    for language in order:
+        with speaking(language):
+            columns.append([term.word for term in read_glossary()])
+    head = [*map(language_name, order), _("Meaning"), _("Lesson")]
+    rows = list(zip(read_glossary(), *columns, strict=True))
+    lines = []
+    for track in course.tracks:
+        own = [row for row in rows if row[0].lesson_id in track.lesson_ids]
+        if own:
+            lines += [f"## {track.title}", "", _row(head), _row([":--"] * len(head))]
+            for term, first, *others in own:
+                lesson = link(course.page(term.lesson_id))
+                lines.append(_row([f"**{first}**", *others, term.meaning, lesson]))
+            lines.append("")
+    return "\n".join(lines).strip()
+
+
+def way_back() -> str:
+    title = _("Course map")
+    return f"[← {title}]({file_name(FIRST_PAGE)})"
+
+
+def way_on(lesson: Lesson, course: Course) -> str:
+    lines = [way_back()]
+    if following := course.after(lesson.id):
+        onward = say(N_("Next: {title}"), title=literal(following.title))
+        lines.insert(0, f"**[{onward} →]({file_name(following.id)})**")
+    games = [f"- {link(game)}: {game.summary}" for game in map(course.page, lesson.games)]
+    watch = [_("Watch it in a whole round:"), "\n".join(games)] if games else []
+    return "\n\n".join([*watch, " · ".join(lines)])
+
+
+def _row(cells: list[str]) -> str:
+    return f"| {' | '.join(cells)} |"
+
+
+def _list(title: str, pages: list[Lesson]) -> Iterator[str]:
+    yield f"- **{title}**"
+    for number, page in enumerate(pages, 1):
+        yield f"  {number}. {link(page)}: {literal(page.summary)}"

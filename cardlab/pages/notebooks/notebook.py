@@ -1,0 +1,140 @@
+"""A lesson as a notebook."""
+
+import hashlib
+import json
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, TypeAlias
+
+from cardlab.course.lesson import Lesson
+from cardlab.course.parts import AnnotatedGame, Code, Listing, Part, Prose, Solution, WholeGame
+from cardlab.course.syllabus import FIRST_PAGE, LIBRARY, Course
+from cardlab.language import _, current
+from cardlab.pages.notebooks import listings, picture
+from cardlab.pages.notebooks.links import in_this_language, link, literal, without_html
+
+FORMAT = 1
+Json: TypeAlias = dict[str, Any]
+Runner: TypeAlias = Callable[[str], list[Json]]  # from Python to its outputs
+
+# A stray double click or key must not turn a newcomer's page into source text, or delete it.
+_LOCKED = {"deletable": False, "editable": False}
+
+
+@dataclass(frozen=True)
+class Cell:
+    kind: str
+    source: str
+    outputs: Callable[[], list[Json]] = list  # drawn only for a notebook that is written
+    is_locked: bool = True
+
+
+def make_notebook(lesson: Lesson, course: Course, run: Runner | None = None) -> Json:
+    """With `run`, the optional Python cells show their output too."""
+    cells = [_json(cell, number) for number, cell in enumerate(cells_of(lesson, course, run), 1)]
+    for count, cell in enumerate((cell for cell in cells if cell.get("outputs")), 1):
+        cell["execution_count"] = count
+        for output in cell["outputs"]:
+            if output["output_type"] == "execute_result":
+                output["execution_count"] = count
+    return {
+        "nbformat": 4,
+        "nbformat_minor": 5,
+        "metadata": {
+            "cardlab": {"format": FORMAT, "digest": digest(cells)},
+            "kernelspec": {"name": "python3", "language": "python", "display_name": "Python 3"},
+            "language_info": {"name": "python"},
+        },
+        "cells": cells,
+    }
+
+
+def digest_of(lesson: Lesson, course: Course) -> str:
+    cells = cells_of(lesson, course, None)
+    return digest([{"cell_type": cell.kind, "source": cell.source} for cell in cells])
+
+
+def digest(cells: list[Json]) -> str:
+    """Of what a person can edit. Running a notebook changes outputs and may add an empty cell."""
+    sources = [(cell["cell_type"], text) for cell in cells if (text := "".join(cell["source"]))]
+    return hashlib.sha256(json.dumps(sources).encode()).hexdigest()
+
+
+def result(data: dict[str, str]) -> Json:
+    return {"output_type": "execute_result", "data": data, "metadata": {}}
+
+
+def _json(cell: Cell, number: int) -> Json:
+    metadata = _LOCKED if cell.is_locked else {}
+    made = {"cell_type": cell.kind, "id": f"cell-{number}", "metadata": metadata}
+    code = {"execution_count": None, "outputs": cell.outputs()} if cell.kind == "code" else {}
+    return {**made, "source": cell.source, **code}
+
+
+def cells_of(lesson: Lesson, course: Course, run: Runner | None) -> Iterator[Cell]:
+    heading, is_game = f"# {literal(lesson.title)}", lesson.id in course.game_ids
+    back = link(course.page(LIBRARY), "← {}") if is_game else listings.way_back()
+    yield _text(heading if lesson.id == FIRST_PAGE else f"{back}\n\n{heading}")
+    for part in lesson.parts:
+        yield _cell(part, course, run)
+        # The way on comes before any optional Python, which most learners will not scroll past.
+        if part is _last_for_all(lesson) and lesson.task_ids and lesson.id != FIRST_PAGE:
+            yield _text("## " + _("That is the end of this lesson"))
+            yield _call("progress", lesson.id, picture.no_progress)
+            yield _text(listings.way_on(lesson, course))
+    if lesson.id in course.lab_ids:
+        yield _text(listings.way_on(lesson, course))
+    if is_game:
+        following = course.game_ids[course.game_ids.index(lesson.id) + 1 :][:1]
+        yield _text(" · ".join([back, *(link(course.page(each), "{} →") for each in following)]))
+
+
+def _last_for_all(lesson: Lesson) -> Part:
+    """The last part before the optional Python and the words that introduce it."""
+    match lesson.parts:
+        case [*_earlier, last, Prose(), Code()] if lesson.tables:
+            return last
+    return lesson.parts[-1]
+
+
+def _cell(part: Part, course: Course, run: Runner | None) -> Cell:
+    match part:
+        case Prose(markdown):
+            return _text(in_this_language(without_html(markdown), {*course.page_ids}))
+        case Listing("library"):
+            return _text(listings.library(course))
+        case Listing("glossary"):
+            return _text(listings.glossary(course))
+        case Listing("reference"):
+            return _call("reference", "", picture.standard_cards)
+        case Listing("teacher"):
+            return _call("teacher", "", picture.no_buttons)
+        case Listing("practice"):
+            return _call("practice", "", picture.no_puzzle)
+        case Listing():
+            return _call("progress", "", partial(picture.contents, course))
+        case Code(python):
+            return Cell("code", python, partial(run, python) if run else list, is_locked=False)
+        case Solution(python):
+            summary = "<summary>{}</summary>".format(_("Show a solution"))
+            return _text(f"<details>{summary}\n\n```python\n{python}\n```\n\n</details>")
+        case WholeGame(game):
+            return _call("play", game, partial(picture.poster, game))
+        case AnnotatedGame(""):
+            return _call("replay", "", picture.empty_shelf)
+        case AnnotatedGame(game_id):
+            return _call("replay", game_id, lambda: picture.cover(course.game(game_id)))
+        case table:
+            return _call("exercise", table.id, partial(picture.still, table))
+
+
+def _text(markdown: str) -> Cell:
+    return Cell("markdown", markdown)
+
+
+def _call(function: str, name: str, still: Callable[[], dict[str, str]]) -> Cell:
+    """The script in widgets/labextension runs a cell unasked only if it is exactly such a call."""
+    arguments = [f'"{name}"'] * bool(name) + [f'language="{current()}"'] * (current() != "en")
+    source = f"from cardlab import widgets; widgets.{function}({', '.join(arguments)})"
+    return Cell("code", source, lambda: [result(still())])

@@ -1,0 +1,113 @@
+"""A table as a still picture, for readers who have no kernel."""
+
+import textwrap
+
+from cardlab.course.annotated.commentary import Commentary
+from cardlab.course.exercises.comparison import Comparison
+from cardlab.course.exercises.guided import GuidedRound
+from cardlab.course.parts import AtTable
+from cardlab.course.syllabus import Course
+from cardlab.draw import scene_of
+from cardlab.draw.scene import HEIGHT, WIDTH, Look, Scene
+from cardlab.draw.shapes import Group, Path, Shape, Text, box
+from cardlab.draw.svg import to_svg
+from cardlab.draw.tags import INK, LIGHT
+from cardlab.game import GAMES, default_names
+from cardlab.language import _
+from cardlab.pages import reference
+from cardlab.pages.notebooks import listings
+from cardlab.records.record import Note, Record
+from cardlab.records.tree import Moment
+
+
+def still(part: AtTable) -> dict[str, str]:
+    """The prompt above the opening position, by media type."""
+    if isinstance(part, Comparison):
+        return _side_by_side(part)
+    if isinstance(part, GuidedRound):
+        look = Look(default_names(len(part.start.hands), 0), 0)
+        return _picture(_("Play the round to its end."), scene_of(part.start.view(0), look))
+    return _picture(part.prompt, scene_of(part.view(part.start), part.look))
+
+
+def contents(course: Course) -> dict[str, str]:
+    return {"text/markdown": listings.contents(course), "text/plain": _("Course map")}
+
+
+def standard_cards() -> dict[str, str]:
+    cards = (reference.as_markdown(game.Rules()) for game in GAMES.values())
+    return {"text/markdown": "\n\n".join(cards), "text/plain": _("Reference card")}
+
+
+def no_progress() -> dict[str, str]:
+    words = _("Your progress shows here once the page is running.")
+    return {"text/markdown": words, "text/plain": words}
+
+
+def no_buttons() -> dict[str, str]:
+    words = _("The teacher's buttons show here once the page is running.")
+    return {"text/markdown": words, "text/plain": words}
+
+
+def no_puzzle() -> dict[str, str]:
+    return _picture(_("Open this page with cardlab to get puzzles."), Scene(()))
+
+
+def poster(game: str) -> dict[str, str]:
+    """What stands for a whole game, whose own deal is random and private."""
+    module = GAMES[game]
+    players = module.Rules().player_counts[0]
+    view = module.deal(players, seed=1).view(0)
+    prompt = _("An example deal. Open this page with cardlab to play a whole game.")
+    return _picture(prompt, scene_of(view, Look(default_names(players, 0), 0)))
+
+
+def cover(game: Record) -> dict[str, str]:
+    """The story above the deal."""
+    commentary, root = Commentary(game), Moment(game.start, note=game.notes.get(0, Note()))
+    return _picture(commentary.words(root).text, commentary.beats(root)[-1].scene)
+
+
+def empty_shelf() -> dict[str, str]:
+    prompt = _("Open this page with cardlab to replay your games and set up positions.")
+    return _picture(prompt, Scene(()))
+
+
+def _side_by_side(comparison: Comparison) -> dict[str, str]:
+    """Under each table, what its rules make of the move."""
+    look = Look(comparison.names, comparison.seat)
+    shapes, words = [*_band(comparison.prompt, 2 * WIDTH, 26)], [comparison.prompt]
+    for index, (title, start) in enumerate(zip(comparison.titles, comparison.starts, strict=True)):
+        words.append(f"{title}. {comparison.outcome(start)}")
+        caption = Group(tuple(_band(words[-1], WIDTH, 24)), y=HEIGHT + 6)
+        table = (*scene_of(start.view(), look).shapes(), caption)
+        shapes.append(Group(table, x=index * (WIDTH + 8), y=96))
+    text = "\n".join(words)
+    return {"image/svg+xml": to_svg(shapes, 2 * WIDTH + 8, HEIGHT + 290, text), "text/plain": text}
+
+
+def _band(text: str, width: float, size: float) -> list[Shape]:
+    lines = _wrapped(text, width, size)
+    height = _band_height(lines, size)
+    return [
+        Path(box(width / 2, height / 2, width, height, 10), LIGHT),
+        *(
+            Text(line, width / 2, size + 9 + index * (size + 7), size, INK, bold=True)
+            for index, line in enumerate(lines)
+        ),
+    ]
+
+
+def _wrapped(text: str, width: float, size: float) -> list[str]:
+    return textwrap.wrap(text, int(width / size / 0.6))
+
+
+def _band_height(lines: list[str], size: float) -> float:
+    return len(lines) * (size + 7) + 16
+
+
+def _picture(prompt: str, scene: Scene) -> dict[str, str]:
+    band = _band_height(_wrapped(prompt, WIDTH, 17), 17)
+    shapes = [*_band(prompt, WIDTH, 17), Group(scene.shapes(), y=band + 6)]
+    words = f"{prompt}\n{scene.description}"
+    return {"image/svg+xml": to_svg(shapes, WIDTH, HEIGHT + band + 6, words), "text/plain": words}
