@@ -1,18 +1,5 @@
-"""The lessons and their exercises.
+"""What there is to learn: the lessons and their exercises. `load` returns them."""
 
->>> exercise = load()[0].exercises[0]
->>> exercise.check(exercise.solution)
-True
-"""
+import lazy_loader
 
-from cardlab.course.lesson import Lesson
-from cardlab.course.syllabus import read_course
-from cardlab.language import speaking
-
-__all__ = ["load"]
-
-
-def load(language: str = "en") -> list[Lesson]:
-    """The lessons, in order."""
-    with speaking(language):
-        return read_course().lessons
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

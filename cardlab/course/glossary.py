@@ -1,9 +1,8 @@
-"""The words of both games, each with the lesson that teaches it."""
+"""The words of the games, each with the lesson that teaches it."""
 
-import tomllib
 from dataclasses import dataclass
 
-from cardlab.course.parts import TUTORIAL
+from cardlab.course.tutorial import read_toml
 from cardlab.language import _
 
 
@@ -15,10 +14,9 @@ class Term:
 
 
 def read_glossary() -> list[Term]:
-    """A word and its meaning are one text, since “value” alone has more than one translation."""
-    by_lesson = tomllib.loads((TUTORIAL / "glossary.toml").read_text("utf-8"))
+    """Return the terms. Each is translated with its meaning, as “value” alone is ambiguous."""
     return [
         Term(*_(entry).partition(": ")[::2], lesson_id=lesson_id)
-        for lesson_id, entries in by_lesson.items()
+        for lesson_id, entries in read_toml("glossary").items()
         for entry in entries
     ]

@@ -8,14 +8,14 @@ from cardlab.course.exercises.comparison import Comparison, make_comparison
 from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.exercises.guided import GuidedRound, read_guided
 from cardlab.course.prose import Block
+from cardlab.course.tutorial import TUTORIAL as TUTORIAL
 from cardlab.game import game_named
-from cardlab.language import DATA, N_, _, say
+from cardlab.language import N_, _, say
 from cardlab.records.files import SUFFIX
 from cardlab.records.lines import Line
 from cardlab.records.reading import read_record
 from cardlab.storage.errors import TextError
 
-TUTORIAL = DATA / "tutorial"
 LONGEST_ID = 100  # it becomes part of the names of files
 _LISTINGS = "contents", "library", "reference", "glossary", "teacher", "practice"
 

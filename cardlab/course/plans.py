@@ -12,15 +12,16 @@ from typing import TypeAlias
 
 from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.lesson import Lesson
-from cardlab.course.parts import TUTORIAL, AtTable, Prose
+from cardlab.course.parts import AtTable, Prose
 from cardlab.course.prose import Block, read_blocks
 from cardlab.course.syllabus import read_course
+from cardlab.course.tutorial import TUTORIAL, plan_ids
 from cardlab.language import Catalog, _, catalog, using
 from cardlab.records.reading import read_record
 from cardlab.records.record import Record
 from cardlab.storage.text import read_text, split_lines
 
-PLANS, GUIDE = ("plan-hearts", "plan-casino", "plan-variants"), "guide"
+PLANS, GUIDE = tuple(plan_ids()), "guide"
 
 
 @dataclass(frozen=True)

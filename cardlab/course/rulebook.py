@@ -1,4 +1,4 @@
-"""The rulebooks in seeds/, the one source of the answer to "why?", and the tips."""
+"""The games' rulebooks, which are the one source of the answer to "why?", and the tips."""
 
 import re
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from pathlib import Path
 
 from cardlab.course.prose import read_blocks
 from cardlab.game import GAMES
-from cardlab.language import DATA, N_, _, say
+from cardlab.language import N_, _, say
 from cardlab.storage.text import read_text, split_lines
 
 _HEADING = re.compile(r"## (.+) \(`([a-z-]+)`\)")
@@ -25,26 +25,27 @@ class Section:
 
 
 def rulebook(game: str) -> dict[str, Section]:
-    """A game's sections, by rule id."""
-    return _sections(DATA / "seeds" / f"{game}.md")
+    """Return the sections of a game's rulebook, by the ids of their rules."""
+    return _sections(GAMES[game].teaching().rulebook_file)
 
 
 def tips(game: str) -> dict[str, Section]:
-    return _sections(DATA / "tutorial" / "tips" / f"{game}.md")
+    path = GAMES[game].teaching().tips_file
+    return _sections(path) if path else {}
 
 
 def topics(game: str) -> dict[str, Section]:
-    """All that a lesson can teach."""
+    """Return all that a lesson can teach of a game: its rules and its tips."""
     return rulebook(game) | tips(game)
 
 
 def all_topics() -> dict[str, Section]:
-    """Those of every game, by ids like `hearts/points`."""
+    """Return the topics of every game, by ids like `hearts/points`."""
     return {f"{game}/{name}": each for game in GAMES for name, each in topics(game).items()}
 
 
 def read_topics(text: str) -> tuple[str, ...]:
-    """Ids with their game before them, like `hearts/points`."""
+    """Read ids that have their game before them, like `hearts/points`."""
     named = tuple(text.lower().replace(",", " ").split())
     for rule in named:
         game, _slash, name = rule.partition("/")

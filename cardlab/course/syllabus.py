@@ -1,17 +1,16 @@
 """The course in tutorial/: its tracks and pages. A page is read only when it is asked for."""
 
 import re
-import tomllib
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cache
-from typing import Any
 
 from cardlab.course.labs import Lab, read_lab
 from cardlab.course.lesson import Lesson, read_lesson
-from cardlab.course.parts import TUTORIAL, AnnotatedGame, AtTable
-from cardlab.language import Catalog, _, catalog, using
-from cardlab.records.files import SUFFIX, load
+from cardlab.course.parts import AnnotatedGame, AtTable
+from cardlab.course.tutorial import TUTORIAL, read_toml
+from cardlab.language import Catalog, _, catalog, speaking, using
+from cardlab.records import files
 from cardlab.records.record import Record
 
 FIRST_PAGE, LIBRARY, OWN_GAMES, TEACHER = "start", "games", "own-games", "teacher"
@@ -98,6 +97,17 @@ class Course:
         return next(each for each in self.page(homes[table_id]).tables if each.id == table_id)
 
 
+def load(language: str = "en") -> list[Lesson]:
+    """Return the lessons in the order of the course, in English or in Indonesian ("id").
+
+    >>> lessons = load()
+    >>> lessons[0].id, len(lessons) == len(load("id"))
+    ('basics-pages', True)
+    """
+    with speaking(language):
+        return read_course().lessons
+
+
 def read_course() -> Course:
     return _read_course(catalog())
 
@@ -122,18 +132,14 @@ def read_tracks() -> list[Track]:
             each.get("play"),
             each.get("tonight"),
         )
-        for each in _syllabus()["track"]
+        for each in read_toml("syllabus")["track"]
     ]
-
-
-def _syllabus() -> dict[str, Any]:
-    return tomllib.loads((TUTORIAL / "syllabus.toml").read_text("utf-8"))
 
 
 @cache
 def _read_course(translations: Catalog) -> Course:
     first_page = _read_page(FIRST_PAGE, translations)
-    return Course(first_page, read_tracks(), _syllabus()["labs"], translations)
+    return Course(first_page, read_tracks(), read_toml("syllabus")["labs"], translations)
 
 
 @cache
@@ -150,5 +156,5 @@ def _read_lab(lab_id: str, translations: Catalog) -> Lab:
 
 @cache
 def _read_game(game_id: str) -> Record:
-    (game,) = load(TUTORIAL / "games" / f"{game_id}{SUFFIX}")
+    (game,) = files.load(TUTORIAL / "games" / f"{game_id}{files.SUFFIX}")
     return game

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from cardlab import records
-from cardlab.course.facts import FACTS, find_fact
+from cardlab.course.facts import facts_of, find_fact
 from cardlab.course.lesson import read_lesson
 from cardlab.records.sections import is_question_key
 
@@ -175,10 +175,10 @@ def test_a_question_that_has_no_answer_says_why(exercise, record, words):
         exercise(record).prove()
 
 
-@pytest.mark.parametrize("game", FACTS)
+@pytest.mark.parametrize("game", ["hearts", "casino"])
 def test_every_fact_is_a_key_of_the_notation_and_is_in_the_manual(game):
     manual = (Path(__file__).parents[2] / "docs/lessons.md").read_text("utf-8")
-    for name in FACTS[game]:
+    for name in facts_of(game):
         key = name if find_fact(name, game)[0] else f"{name} 7"
         assert is_question_key(key) and f"`{name}" in manual, name
 

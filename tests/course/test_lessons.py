@@ -11,7 +11,7 @@ from cardlab import casino, course
 from cardlab.course.exercises.challenge import played
 from cardlab.course.exercises.comparison import Comparison
 from cardlab.course.exercises.guided import GuidedRound
-from cardlab.course.facts import FACTS
+from cardlab.course.facts import facts_of
 from cardlab.course.glossary import read_glossary
 from cardlab.course.parts import TUTORIAL, Prose
 from cardlab.course.rulebook import rulebook
@@ -47,7 +47,7 @@ def test_every_exercise_is_proved_and_offers_help(exercise):
     assert not exercise.check("no such answer")
     assert exercise.hints and exercise.lesson and exercise.teaches
     shows_cards = exercise.look.focus == "table" and any(exercise.start.hands)
-    is_about_the_stock = getattr(exercise, "fact", None) is FACTS["casino"]["deals to come"]
+    is_about_the_stock = getattr(exercise, "fact", None) is facts_of("casino")["deals to come"]
     assert exercise.look_at or not shows_cards or is_about_the_stock
 
 
@@ -159,6 +159,6 @@ def rule_ids_in(source):
 
 @pytest.mark.parametrize(("game", "count"), [("hearts", 7), ("casino", 12)])
 def test_every_rule_that_the_engine_cites_is_in_the_rulebook(game, count):
-    files = (Path(cardlab.__file__).parent / game).glob("*.py")
+    files = (Path(cardlab.__file__).parent / game / "engine").glob("*.py")
     cited = {rule for file in files for rule in rule_ids_in(file.read_text("utf-8"))}
     assert len(cited) == count and cited <= rulebook(game).keys()

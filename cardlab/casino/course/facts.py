@@ -1,41 +1,42 @@
-"""Questions about Casino."""
+"""The questions of fact that an exercise can ask about Casino."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any
 
 from cardlab.cards import Card
 from cardlab.casino.engine.dealing import deals_to_come
 from cardlab.casino.engine.events import Built, Captured, Dealt, Swept, Trailed
-from cardlab.casino.engine.moves import Capture
+from cardlab.casino.engine.moves import Capture, Move
 from cardlab.casino.engine.scoring import MOST_CARDS, MOST_SPADES, prizes
+from cardlab.casino.engine.state import State
 from cardlab.casino.engine.values import capture_values, table_values
 from cardlab.course.facts.fact import Answer, Asked, Fact
-from cardlab.game import first_of
+from cardlab.game import Event, first_of
 from cardlab.language import N_, say
 
 
-def _can(test: Callable[[Any], object], asked: Asked) -> Answer:
-    """The cards in hand that have a move whose event passes the test."""
+def _can(test: Callable[[Event], object], asked: Asked[State]) -> Answer:
+    """Return the cards in hand that have a move whose event passes the test."""
     turn = asked.state.turn_of(asked.seat)
-    return frozenset(move.card for move in asked.moves() if test(turn.judge(move)[0]))
+    moves = (move for move in asked.moves() if isinstance(move, Move))
+    return frozenset(move.card for move in moves if test(turn.judge(move)[0]))
 
 
-def _can_do(kind: type) -> Callable[[Asked], Answer]:
+def _can_do(kind: type) -> Callable[[Asked[State]], Answer]:
     return partial(_can, lambda event: isinstance(event, kind))
 
 
-def _captures(asked: Asked) -> list[Capture]:
+def _captures(asked: Asked[State]) -> list[Capture]:
     return [move for move in asked.moves() if isinstance(move, Capture)]
 
 
-def _targets(asked: Asked) -> Answer:
+def _targets(asked: Asked[State]) -> Answer:
     card = Card.parse(asked.subject)
     captures = (move for move in _captures(asked) if move.card is card)
     return frozenset(target for move in captures for target in move.targets)
 
 
-def _value(asked: Asked) -> int:
+def _value(asked: Asked[State]) -> int:
     card, rules = Card.parse(asked.subject), asked.state.rules
     values = capture_values(card, rules) if card in asked.hand else table_values(card.rank, rules)
     if len(values) != 1:
@@ -43,28 +44,28 @@ def _value(asked: Asked) -> int:
     return values[0]
 
 
-def _scoring_cards(asked: Asked) -> Answer:
+def _scoring_cards(asked: Asked[State]) -> Answer:
     scoring = [card for _title, cards, _worth in prizes(asked.state.rules) for card in cards]
     return asked.in_hand(scoring.__contains__)
 
 
-def _sweeper(asked: Asked) -> Answer:
-    def first(end: Any) -> int | None:
+def _sweeper(asked: Asked[State]) -> Answer:
+    def first(end: State) -> int | None:
         return swept.seat if (swept := first_of(Swept, end.events)) else None
 
     return asked.certain((Swept, Dealt), first)
 
 
-def _paid_for(title: str, asked: Asked) -> int | None:
+def _paid_for(title: str, asked: Asked[State]) -> int | None:
     lines = (line for line in asked.at_the_end().score_lines() if line.title == title)
     return next((side for line in lines for side, paid in enumerate(line.points) if paid), None)
 
 
-def _majority(title: str) -> Fact:
+def _majority(title: str) -> Fact[State]:
     return Fact("predict", partial(_paid_for, title), focus="piles", nobody=True, of_sides=True)
 
 
-FACTS = {
+own_facts: Mapping[str, Fact[State]] = {
     "playable": Fact("pick", _can_do(object), tries="trail {}".format),
     "can capture": Fact("pick", _can_do(Captured)),
     "can build": Fact("pick", _can_do(Built)),
@@ -72,13 +73,13 @@ FACTS = {
         "pick", partial(_can, lambda event: isinstance(event, Built) and event.is_raise)
     ),
     "can trail": Fact("pick", _can_do(Trailed), tries="trail {}".format),
-    "targets of": Fact("pick", _targets, "table"),
+    "targets of": Fact("pick", _targets, "table", has_subject=True),
     "no value": Fact(
         "pick",
         lambda asked: asked.in_hand(lambda card: not capture_values(card, asked.state.rules)),
     ),
     "scoring cards": Fact("pick", _scoring_cards),
-    "value of": Fact("count", _value),
+    "value of": Fact("count", _value, has_subject=True),
     "most cards": Fact(
         "count", lambda asked: max((len(move.targets) for move in _captures(asked)), default=0)
     ),

@@ -1,36 +1,47 @@
-"""The goals of Casino."""
+"""The goals that an exercise of Casino can set, and how its opponents resist."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
 from cardlab.cards import Card, Cards, read_cards
 from cardlab.casino.engine.events import Built, Captured, LeftoversTaken, Swept, Trailed
+from cardlab.casino.engine.moves import Capture, Trail
+from cardlab.casino.engine.rules import Rules
 from cardlab.casino.engine.scoring import winners
+from cardlab.casino.engine.state import State
 from cardlab.course.goals.goal import Events, Goal, by_the_end, of_the_score
-from cardlab.game import Event, Points, RoundEnded, Rules, first_of
+from cardlab.game import Move, Points, RoundEnded, first_of
 from cardlab.records.numbers import read_number
 
-FORMS = (
+goal_forms = (
     "capture 5♦ 3♠; capture 4 cards; capture a build; build 8; build a multiple 8; raise a build; "
     "add to a build; trail 4♣; sweep; sweep in 2 turns; score at least 5; "
     "score at most 1; win the round; win 10♦; make the last capture; allow no sweep"
 )
 
 
-def read(words: list[str], rules: Rules) -> Goal | None:
+def read_goal(words: list[str], rules: Rules) -> Goal | None:
     match words:
         case [*what, "in", count, "turn" | "turns"]:
             return _within(read_number(count), _test(what))
     return _of_the_round(words, rules) or _within(Fraction(1), _test(words))
 
 
+def defence(state: State, written: Move, has_slipped: Callable[[], object]) -> Move:
+    """Capture in place of a trail that had nothing to take, and now could look like a gift."""
+    if not (isinstance(written, Trail) and has_slipped()):
+        return written
+    captures = (move for move in state.legal_moves() if isinstance(move, Capture))
+    return next((move for move in captures if move.card == written.card), written)
+
+
 def _of_the_round(words: list[str], rules: Rules) -> Goal | None:
     def is_ours(other: int, seat: int) -> bool:
-        return other == seat or (rules.partners and (other - seat) % 2 == 0)  # type: ignore[attr-defined]
+        return other == seat or (rules.partners and (other - seat) % 2 == 0)
 
     def wins(points: Sequence[Points], side: int) -> bool:
-        return winners(points, replace(rules, target=None)) == [side]  # type: ignore[arg-type]
+        return winners([*map(float, points)], replace(rules, target=None)) == [side]
 
     def captures_last(events: Events, seat: int) -> bool:
         last = first_of(Captured, reversed(events))
@@ -65,7 +76,7 @@ def _is_unit(words: list[str]) -> bool:
     return words in ([], ["point"], ["points"])
 
 
-def cards_won(events: Iterable[Event], by: Callable[[int], bool]) -> list[Card]:
+def cards_won(events: Events, by: Callable[[int], bool]) -> list[Card]:
     cards: list[Card] = []
     for event in events:
         if isinstance(event, Captured) and by(event.seat):
@@ -76,7 +87,7 @@ def cards_won(events: Iterable[Event], by: Callable[[int], bool]) -> list[Card]:
 
 
 def _test(words: list[str]) -> Callable[[Events], bool] | None:
-    """What the learner's own events must show."""
+    """Return the test that the learner's own events must pass."""
     match words:
         case ["sweep"]:
             return lambda own: bool(first_of(Swept, own))

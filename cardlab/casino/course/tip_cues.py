@@ -17,12 +17,12 @@ from cardlab.course.cues import Cue
 Outcomes: TypeAlias = dict[Move, tuple[Trailed | Captured | Built, Spread]]  # and the table left
 
 
-def tip_cues(state: object, noted: Container[str]) -> Iterator[Cue]:
-    """The most pressing first. The tips are for games in which points are wanted."""
+def tip_cues(state: State, noted: Container[str]) -> Iterator[Cue]:
+    """Yield the most pressing first. The tips are for games in which points are wanted."""
     tips = [tip for tip in TIPS if tip in noted]
-    if not tips or not isinstance(state, State) or state.turn is None or state.rules.lowest_wins:
+    if not tips or state.rules.lowest_wins:
         return
-    turn = state.turn_of(state.turn)
+    turn = state.turn_of(state.mover)
     outcomes = {move: turn.judge(move) for move in legal_moves(turn, MOST_OF_A_KIND)}
     for tip in tips:
         if moves := TIPS[tip](state, outcomes):
@@ -60,7 +60,7 @@ def _multiple_builds(state: State, outcomes: Outcomes) -> list[Move]:
 
 
 def _plain_trails(state: State, outcomes: Outcomes) -> list[Move]:
-    """Where there is nothing to do but trail, and it matters which card."""
+    """Return the harmless trails, where there is nothing else to do and the card matters."""
     scoring = {card for _title, cards, _worth in prizes(state.rules) for card in cards}
 
     def is_plain(card: Card) -> bool:

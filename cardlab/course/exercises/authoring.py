@@ -16,9 +16,9 @@ from cardlab.course.exercises.explanations import (
     read_explanation,
 )
 from cardlab.course.exercises.quiz import Quiz
-from cardlab.course.facts import FACTS, find_fact
+from cardlab.course.facts import facts_of, find_fact
 from cardlab.course.facts.fact import Answer, Fact
-from cardlab.course.goals import example_goal, read_goal
+from cardlab.course.goals import goal_examples, read_goal
 from cardlab.course.rulebook import read_topics
 from cardlab.game import Names, Points, State
 from cardlab.language import N_, _
@@ -87,7 +87,7 @@ def _exercise(record: Record, moment: Moment, question: Question, in_game: bool)
         raise told["else"].error(N_("Only a question with a goal has an “else” line."))
     if fact and (tied := [line for key, line in told.items() if " after " in key]):
         raise tied[0].error(N_("Only a question with a goal has lines with “after”."))
-    is_about_hand = not fact or (fact.kind == "pick" and task is not None and task.key != "can win")
+    is_about_hand = not fact or (fact.kind == "pick" and not fact.at_any_turn)
     if task and is_about_hand and start.turn != shared["seat"]:
         raise task.error(N_("This question must come at the learner's turn."))
     if task and fact:
@@ -155,19 +155,20 @@ def _guess(moment: Moment, ask: Line, shared: dict[str, Any]) -> Guess:
 
 def _task(lines: dict[str, Line], ask: Line, game: str) -> Line:
     """The one line that says what counts as right."""
-    tasks = ["goal", *FACTS[game]]
+    tasks = ["goal", *facts_of(game)]
     for line in lines.values():
         if line.key != "goal" and not find_fact(line.key, game)[0]:
             known = ", ".join([*tasks, "hint", "look", "if", "else", "then", "choices"])
             raise line.error(N_("{key} has no meaning in a question. Use {known}."), known=known)
     if len(lines) != 1:
         problem = N_("A question needs one line like “goal: {example}”, or one of: {facts}.")
-        raise ask.error(problem, example=example_goal(game), facts=", ".join(FACTS[game]))
+        example = goal_examples(game).partition(";")[0]
+        raise ask.error(problem, example=example, facts=", ".join(facts_of(game)))
     return next(iter(lines.values()))
 
 
 def _quiz(
-    fact: Fact,
+    fact: Fact[State],
     task: Line,
     ifs: list[Line],
     choices: Line | None,
@@ -189,8 +190,7 @@ def _quiz(
 
     offered: tuple[Answer, ...] = ()
     if fact.kind == "predict":
-        never_dies = task.key == "winner" and rules.pack_count == 1
-        offered = (*range(seats), *[None] * (fact.nobody and not never_dies))
+        offered = (*range(seats), None) if fact.allows_nobody(shared["start"]) else (*range(seats),)
     elif fact.kind == "count":
         if not choices:
             raise task.error(N_("A question that asks for a number needs “choices: 1, 2, 3”."))

@@ -5,13 +5,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from cardlab.bots.solver import Search
-from cardlab.casino.engine.moves import Capture, Trail
 from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.exercises.explanations import Explanation
 from cardlab.course.exercises.refuting import untrue_sentence
 from cardlab.course.exercises.wording import Wording, played
 from cardlab.course.goals.goal import Goal
-from cardlab.game import Move, State
+from cardlab.game import Move, State, game_of
 from cardlab.language import _
 
 __all__ = ["Challenge", "played"]
@@ -162,11 +161,9 @@ class Challenge(Exercise):
             if step.move and step.previous and step.previous.turn == state.turn
         )
         preferred = next((move for move in liked if played(state, move)), None)
-        if isinstance(preferred, Trail) and state.turn != self.seat and self.slip(state):
-            # The record's trail had nothing to take. Now it could look like a gift.
-            card, moves = preferred.card, state.legal_moves()
-            captures = (each for each in moves if isinstance(each, Capture) and each.card == card)
-            preferred = next(captures, preferred)
+        if preferred and state.turn != self.seat:
+            defence = game_of(state).teaching().defence
+            preferred = defence(state, preferred, lambda: self.slip(state))
         return self._search().best_step(state, preferred)
 
     def _right_answers(self) -> object:

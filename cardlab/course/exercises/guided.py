@@ -1,13 +1,11 @@
 """A whole round against bots, with a word on each rule as it comes up."""
 
 from dataclasses import dataclass
-from itertools import chain
 
-from cardlab.casino.course.tip_cues import TIPS, tip_cues
-from cardlab.course.cues import Cue, cues, rule_behind
+from cardlab.course.cues import Cue
 from cardlab.course.prose import Block
 from cardlab.course.rulebook import tips, topics
-from cardlab.game import State, game_named
+from cardlab.game import State, game_named, game_of
 from cardlab.language import N_, _, say
 from cardlab.records.lines import Line, by_key
 from cardlab.records.numbers import read_count
@@ -24,15 +22,17 @@ class GuidedRound:
     notes: dict[str, str]  # by the id of a rule or a tip
 
     def news(self, states: list[State]) -> list[str]:
-        """The notes on what happened in these states for the first time in the round."""
+        """Return the notes on what happened in these states for the first time in the round."""
         if not states:
             return []
+        rule_behind = game_of(self.start).teaching().rule_behind
         before = {rule_behind(event) for each in states[0].since()[:-1] for event in each.events}
         rules = dict.fromkeys(rule_behind(event) for each in states for event in each.events)
         return [self.notes[rule] for rule in rules if rule in self.notes and rule not in before]
 
     def cue(self, state: State) -> Cue | None:
-        found = chain(tip_cues(state, self.notes), cues(state))
+        """Return the most pressing cue that has a note."""
+        found = () if state.is_over else game_of(state).teaching().find_cues(state, self.notes)
         return next((cue for cue in found if cue.rule in self.notes), None)
 
 
@@ -52,7 +52,7 @@ def read_guided(block: Block) -> GuidedRound:
     with players.blamed():
         start = game.deal(read_count(players.text), seed=seed, rules=rules)
     for line in lines.values():
-        if line.key in tips(start.game) and line.key not in TIPS:
+        if line.key in tips(start.game) and line.key not in game.teaching().cued_tips:
             raise line.error(N_("A guided round cannot tell when the tip {key} applies."))
         if line.key not in topics(start.game):
             raise line.error(N_("{key} is not the id of a rule of this game."))

@@ -11,7 +11,7 @@ from cardlab.casino.engine.events import Dealt
 from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.facts.fact import Answer, Asked, Fact
 from cardlab.draw.scene import Look
-from cardlab.game import IllegalMove, first_of, side_names
+from cardlab.game import IllegalMove, State, first_of, side_names
 from cardlab.language import N_, _, languages, listed, number, say, speaking
 from cardlab.records.numbers import read_signed
 
@@ -20,7 +20,7 @@ OR_NONE = N_("If there is none, just click “Check”.")
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Quiz(Exercise):
-    fact: Fact
+    fact: Fact[State]
     subject: str
     answer: Answer
     choices: tuple[Answer, ...]  # none when cards are picked
@@ -93,7 +93,7 @@ class Quiz(Exercise):
         return None
 
     @property
-    def _asked(self) -> Asked:
+    def _asked(self) -> Asked[State]:
         return Asked(self.start, self.seat, self.subject, self.totals)
 
     def _right_answers(self) -> Answer:

@@ -8,11 +8,8 @@ import re
 from contextlib import suppress
 
 from cardlab.cards import Card, is_card, read_cards, words
-from cardlab.casino.course.goals import cards_won
-from cardlab.casino.engine.events import Swept
 from cardlab.course.annotated.claims import subjects
-from cardlab.game import Names, State
-from cardlab.hearts.engine.events import TrickWon
+from cardlab.game import Names, State, game_of
 from cardlab.records.numbers import read_signed
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
@@ -34,16 +31,9 @@ def untrue_sentence(text: str, start: State, end: State, names: Names) -> str | 
 
 def _is_refuted(verb: str, said: list[str], seat: int, start: State, end: State) -> bool:
     states = [start, *end.since(start)]
-    events = [event for state in states for event in state.events]
-    tricks = [event for event in events if isinstance(event, TrickWon)]
-    # A trick that ended just before the question says nothing about the one that is open.
-    has_ended = any(isinstance(event, TrickWon) for event in end.events) and end is not start
+    if game_of(start).teaching().refutes(states, seat, [verb, *said]):
+        return True
     match verb, said:
-        case "win" | "take", ["trick"]:
-            return has_ended and all(trick.seat != seat for trick in tricks)
-        case "sweep", []:
-            sweepers = [event.seat for event in events if isinstance(event, Swept)]
-            return end.is_over and seat not in sweepers
         case "hold", [_, *_] if all(map(is_card, said)):
             held = {card for state in states for card in state.hands[seat]}
             return not held.issuperset(read_cards(said))
@@ -60,12 +50,7 @@ def _went_to_others(card: Card, seat: int, states: list[State]) -> bool:
     """Tell whether only other sides won the card. With two packs, both sides may win one."""
     sides = states[0].rules.sides(len(states[0].hands))
     events = [event for state in states for event in state.events]
-
-    def is_won(by_own_side: bool) -> bool:
-        def counts(other: int) -> bool:
-            return ((other - seat) % sides == 0) == by_own_side
-
-        tricks = (event for event in events if isinstance(event, TrickWon) and counts(event.seat))
-        return card in cards_won(events, counts) or any(card in trick.cards for trick in tricks)
-
-    return is_won(by_own_side=False) and not is_won(by_own_side=True)
+    cards_won = game_of(states[0]).teaching().cards_won
+    ours = cards_won(events, lambda other: other % sides == seat % sides)
+    theirs = cards_won(events, lambda other: other % sides != seat % sides)
+    return card in theirs and card not in ours

@@ -1,17 +1,21 @@
 """The questions of fact that an exercise can ask: a closed list, each answered by the engine."""
 
-from cardlab.casino.course import facts as casino
-from cardlab.course.facts import common
+from typing import Any
+
+from cardlab.course.facts.common import COMMON_FACTS
 from cardlab.course.facts.fact import Fact
-from cardlab.hearts.course import facts as hearts
-
-FACTS = {"hearts": common.FACTS | hearts.FACTS, "casino": common.FACTS | casino.FACTS}
-_WITH_SUBJECT = "cards of", "unseen", "targets of", "value of"
+from cardlab.game import GAMES
 
 
-def find_fact(key: str, game: str) -> tuple[Fact | None, str]:
-    """The fact that a line's key names, and its subject."""
+def facts_of(game: str) -> dict[str, Fact[Any]]:
+    """Return all that can be asked about a game, by the key of the line that asks it."""
+    return {**COMMON_FACTS, **GAMES[game].teaching().own_facts}
+
+
+def find_fact(key: str, game: str) -> tuple[Fact[Any] | None, str]:
+    """Return the fact that a line's key names, and its subject."""
+    facts = facts_of(game)
     name, _space, subject = key.rpartition(" ")
-    if name in _WITH_SUBJECT:
-        return FACTS[game].get(name), subject
-    return None if key in _WITH_SUBJECT else FACTS[game].get(key), ""
+    if name in facts and facts[name].has_subject:
+        return facts[name], subject
+    return facts[key] if key in facts and not facts[key].has_subject else None, ""

@@ -1,8 +1,8 @@
-"""Questions that can be asked of either game."""
+"""Questions that can be asked of any game."""
 
 from cardlab.cards import PACK, Card, Rank, Suit, quoted
 from cardlab.course.facts.fact import Answer, Asked, Fact
-from cardlab.game import GAMES, next_dealer
+from cardlab.game import State, game_of, next_dealer
 from cardlab.language import N_, _, say
 
 _KINDS = {
@@ -18,38 +18,41 @@ def _of_kind(subject: str) -> list[Card]:
     return [card for card in PACK if _KINDS[subject] in (card.suit, card.rank)]
 
 
-def _unseen(asked: Asked) -> int:
-    """Copies that are not in the learner's hand, not on the table and not won face up."""
+def _unseen(asked: Asked[State]) -> int:
+    """Count the copies that are not in the learner's hand, on the table or won face up."""
     view, kind = asked.state.view(asked.seat), _of_kind(asked.subject)
     seen = [card for card in view.in_sight() if card in kind]
-    return len(kind) * view.rules.pack_count - len(seen)  # type: ignore[no-any-return]
+    return len(kind) * view.rules.pack_count - len(seen)
 
 
-def _round_points(asked: Asked) -> Answer:
+def _round_points(asked: Asked[State]) -> Answer:
     if (points := asked.at_the_end().points) is None:
         raise ValueError(_("This question must come after the last card of the round."))
-    return points[asked.seat % asked.sides]  # type: ignore[no-any-return]
+    return points[asked.seat % asked.sides]
 
 
-def _winners(asked: Asked) -> list[int]:
-    winners: list[int] = GAMES[asked.state.game].winners(asked.totals, asked.state.rules)
-    return winners
+def _winners(asked: Asked[State]) -> list[int]:
+    return game_of(asked.state).winners(asked.totals, asked.state.rules)
 
 
-def _game_winner(asked: Asked) -> int | None:
+def _game_winner(asked: Asked[State]) -> int | None:
     if len(winners := _winners(asked)) > 1:
         raise ValueError(_("Several players share this win. Ask for “game winners:” instead."))
     return winners[0] if winners else None
 
 
-def _highest(asked: Asked) -> frozenset[Card]:
+def _highest(asked: Asked[State]) -> frozenset[Card]:
     return asked.in_hand(lambda card: all(card.rank >= other.rank for other in asked.hand))
 
 
-FACTS = {
-    "cards of": Fact("pick", lambda asked: asked.in_hand(_of_kind(asked.subject).__contains__)),
+def _cards_of(asked: Asked[State]) -> frozenset[Card]:
+    return frozenset(asked.hand).intersection(_of_kind(asked.subject))
+
+
+COMMON_FACTS: dict[str, Fact[State]] = {
+    "cards of": Fact("pick", _cards_of, has_subject=True),
     "highest": Fact("pick", _highest),
-    "unseen": Fact("count", _unseen),
+    "unseen": Fact("count", _unseen, has_subject=True),
     "to move": Fact("predict", lambda asked: asked.state.turn, focus="no turn"),
     "next dealer": Fact(
         "predict", lambda asked: next_dealer(asked.state), focus="no turn", dealer=True

@@ -1,4 +1,4 @@
-"""What a goal is, and the goals that both games share."""
+"""What a goal is, and the goals that all games share."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ class Goal:
 
 
 def of_the_score(test: Callable[[Sequence[Points], int], bool]) -> Goal:
-    """A test of the round's points and the learner's side."""
+    """Return a goal that tests the round's points and the learner's side."""
 
     def judge(events: Events, seat: int) -> bool | None:
         ended = first_of(RoundEnded, events)
@@ -28,7 +28,7 @@ def of_the_score(test: Callable[[Sequence[Points], int], bool]) -> Goal:
 
 
 def by_the_end(test: Callable[[Events, int], object], wanted: bool = True) -> Goal:
-    """Something that must happen before the round is over, or must not."""
+    """Return the goal that something happens before the round is over, or that it does not."""
 
     def judge(events: Events, seat: int) -> bool | None:
         if test(events, seat):

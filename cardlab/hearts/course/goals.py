@@ -1,4 +1,4 @@
-"""The goals of Hearts."""
+"""The goals that an exercise of Hearts can set."""
 
 from collections.abc import Callable
 
@@ -16,14 +16,14 @@ from cardlab.hearts.engine.events import (
 )
 from cardlab.records.numbers import read_number
 
-FORMS = (
+goal_forms = (
     "win the trick; avoid the trick; win 2 tricks; take at most 13 points (in this trick); "
     "cancel A♦; make a dead trick; break hearts; play Q♠; pass Q♠ A♠; discard A♣; "
     "shoot the moon; stop the moon"
 )
 
 
-def read(words: list[str], _rules: Rules) -> Goal | None:
+def read_goal(words: list[str], rules: Rules) -> Goal | None:
     match words:
         case ["win" | "avoid" as verb, "the", "trick"]:
             return _in_this_trick(lambda won, seat: (won.seat == seat) == (verb == "win"))
@@ -76,7 +76,7 @@ def _in_this_layer(test: Callable[[Events, int], bool]) -> Goal:
 
 
 def _of_the_card(test: Callable[[Played], bool]) -> Goal:
-    """Judged once the trick is complete, so that the learner sees what the card did."""
+    """Judge the card once the trick is complete, so that the learner sees what the card did."""
     return _in_this_layer(
         lambda events, seat: any(
             test(event) for event in events if isinstance(event, Played) and event.seat == seat

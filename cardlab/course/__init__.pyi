@@ -1,0 +1,1 @@
+from .syllabus import load as load

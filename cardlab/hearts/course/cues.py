@@ -1,0 +1,32 @@
+"""Which rules of Hearts have just come into play, and which bear on the move that is due."""
+
+from collections.abc import Container
+
+from cardlab.course.cues import Cue
+from cardlab.game import Event, RoundEnded
+from cardlab.hearts.engine.events import Cancelled, KittyTaken, MoonShot, TrickDied, TrickWon
+from cardlab.hearts.engine.state import Phase, State
+
+_RULES: dict[type[Event], str] = {
+    Cancelled: "cancellation",
+    TrickDied: "dead-trick",
+    KittyTaken: "kitty",
+    MoonShot: "moon",
+    RoundEnded: "game-end",
+}
+
+
+def rule_behind(event: Event) -> str | None:
+    match event:
+        case TrickWon(card=None):
+            return "dead-last-trick"
+        case TrickWon() if event.points:
+            return "points"
+    return _RULES.get(type(event))
+
+
+def find_cues(state: State, noted: Container[str]) -> list[Cue]:
+    if state.phase is not Phase.PLAY:
+        return [Cue({Phase.PASS: "passing", Phase.DISCARD: "kitty"}.get(state.phase, "moon"))]
+    allowed, rule = state._limit(state.hands[state.mover])
+    return [Cue(rule or ("void" if state.layer else "winning-tricks"), frozenset(allowed))]
