@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from cardlab.cli.argparse_words import argparse_translated
 from cardlab.cli.arguments import chosen_language, make_parser
-from cardlab.cli.terminal import escape_missing_letters, flush
 from cardlab.language import speaking, system_language
+from cardlab.serve.terminal import escape_missing_letters, flush
 
 
 def main(argv: Sequence[str] | None = None) -> int:

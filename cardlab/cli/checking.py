@@ -6,7 +6,6 @@ from glob import glob
 from pathlib import Path
 
 from cardlab.bots.solver import TooMuchSearch, on_a_budget
-from cardlab.cli.terminal import fail, tell
 from cardlab.course.checking import (
     Unproved,
     check_file,
@@ -21,6 +20,7 @@ from cardlab.course.lesson import LessonReading
 from cardlab.language import ngettext
 from cardlab.records.reading import Reading
 from cardlab.records.summary import summaries
+from cardlab.serve.terminal import fail, tell
 from cardlab.storage.errors import cannot_read
 
 

@@ -11,7 +11,6 @@ from cardlab.classroom.report import make_report
 from cardlab.cli.arguments import as_path
 from cardlab.cli.names import names_from
 from cardlab.cli.report import tell_who_is_who
-from cardlab.cli.terminal import fail, tell
 from cardlab.course.lesson import Lesson
 from cardlab.course.plans import PLANS, Plan, read_plan
 from cardlab.course.syllabus import FIRST_PAGE
@@ -21,6 +20,7 @@ from cardlab.learner.hand_in import work_of
 from cardlab.learner.roster import Roster
 from cardlab.pages.notebooks.links import page_name
 from cardlab.pages.reference import sets_of_rules
+from cardlab.serve.terminal import fail, tell
 from cardlab.storage.errors import cannot_write
 from cardlab.storage.works import Saved, Work, numbers_in, save_as, save_in
 

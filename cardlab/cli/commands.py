@@ -7,11 +7,12 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from cardlab.classroom import materials
-from cardlab.cli import checking, classroom, notebooks, report, server
+from cardlab.cli import checking, classroom, report
 from cardlab.cli.arguments import FOLDER, as_path
-from cardlab.cli.launch import Launch
-from cardlab.cli.terminal import fail
+from cardlab.cli.launch import Launch, write_notebooks
 from cardlab.learner.roster import Roster
+from cardlab.serve import environment
+from cardlab.serve.terminal import fail
 from cardlab.storage.errors import cannot_read, cannot_write
 from cardlab.storage.folders import HOME, home
 
@@ -24,7 +25,7 @@ def run(options: Namespace) -> int:
 
         players = None if options.everyone else options.player
         return review(options.file, players, options.output, options.force)
-    server.skip_slow_import()
+    environment.skip_slow_import()
     if options.command in (None, "replay", "open", "teach", "present"):
         return _serve(options, options.dir or as_path(FOLDER))
     # In a terminal of JupyterLab or of a hub, the learner's folder is known already.
@@ -58,7 +59,7 @@ def _serve(options: Namespace, folder: Path) -> int:
 
 def _make(options: Namespace) -> int:
     if options.command == "notebooks":
-        return _switch_learner(options) or notebooks.write(home().resolve())
+        return _switch_learner(options) or write_notebooks(home().resolve())
     if options.command == "list":
         return classroom.list_ids()
     output = classroom.Output(options.output, options.force)

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from jupyter_core.paths import jupyter_data_dir, jupyter_runtime_dir
 
-from cardlab.cli.terminal import fail
 from cardlab.language import N_, cause_of, say
+from cardlab.serve.terminal import fail
 from cardlab.storage.atomic import clear_leftovers, temporary_name
 
 _JUPYTERS = {"JUPYTER_DATA_DIR": jupyter_data_dir, "JUPYTER_RUNTIME_DIR": jupyter_runtime_dir}

@@ -5,15 +5,33 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
-from cardlab.cli import folders, lab, notebooks, server
-from cardlab.cli.terminal import fail, tell
+from cardlab.cli import folders
 from cardlab.course.own_lessons import OwnLessons
 from cardlab.course.syllabus import FIRST_PAGE, OWN_GAMES, TEACHER
 from cardlab.language import N_, _, say
 from cardlab.pages.notebooks.links import file_name
 from cardlab.records.saved_games import TO_OPEN
+from cardlab.serve import environment, notebooks
+from cardlab.serve.lab import server as lab
+from cardlab.serve.terminal import fail, tell
 
+_IN_FOLDER = N_("Your notebooks are in {folder}")
 _READ_ONLY = N_("{folder} is read-only. The lessons work, but progress is not kept.")
+
+
+def write_notebooks(home: Path) -> int:
+    """Write the notebooks for someone who starts Jupyter themselves."""
+    if folders.check_jupyters_own():
+        return 1
+    tell(_("Getting the lessons ready…"))
+    try:
+        notebooks.refresh(home, home)
+    except OSError as error:
+        return folders.cannot_write(home, error)
+    tell(say(_IN_FOLDER, folder=home))
+    advice = N_("Open {name} there in your own Jupyter, and choose Run > Run All Cells.")
+    tell(say(advice, name=file_name(FIRST_PAGE)))
+    return 0
 
 
 @dataclass(frozen=True)
@@ -45,7 +63,7 @@ class Launch:
         return self._open(lesson.id)
 
     def _open(self, page_id: str) -> int:
-        if self.port and (cause := server.port_problem(self.port)):
+        if self.port and (cause := environment.port_problem(self.port)):
             problem = N_("Cannot use port {port}: {cause}. Choose another with --port.")
             return fail(say(problem, port=self.port, cause=cause))
         tell(_("Getting the lessons ready…"))
@@ -60,7 +78,7 @@ class Launch:
         tell(say(_READ_ONLY if is_read_only else where, folder=self.home))
         for problem in OwnLessons(self.home).proved().problems:
             fail(problem)
-        from cardlab.cli.app.server import serve  # only plain pages need Voila
+        from cardlab.serve.plain.server import serve  # only plain pages need Voila
 
         serve(self.home, page, self.port, self.browser)
         return 0
@@ -72,10 +90,10 @@ class Launch:
             folder = self.home
             try:
                 if is_read_only := folders.is_read_only(self.home):
-                    folder = Path(cleanup.enter_context(server.scratch_folder()))
+                    folder = Path(cleanup.enter_context(environment.scratch_folder()))
                 notebooks.refresh(self.home, folder)
             except OSError as error:
                 return folders.cannot_write(self.home, error)
-            tell(say(_READ_ONLY if is_read_only else notebooks.IN_FOLDER, folder=self.home))
+            tell(say(_READ_ONLY if is_read_only else _IN_FOLDER, folder=self.home))
             lab.serve(folder, self.home, page, self.port, self.browser)
         return 0

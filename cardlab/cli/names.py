@@ -6,8 +6,8 @@ from pathlib import Path
 
 from cardlab.classroom.lists.reading import UnclearColumn, content_of, read_list, read_names
 from cardlab.cli.arguments import as_path
-from cardlab.cli.terminal import tell
 from cardlab.language import _
+from cardlab.serve.terminal import tell
 
 _LIKE_A_PATH = re.compile(r"(?i).*\.(txt|csv|tsv|xlsx?|ods|docx?|pdf)|[^\s,;]*[/\\][^,;\n]*")
 

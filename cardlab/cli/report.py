@@ -9,8 +9,8 @@ from cardlab.classroom.gathering import Gathered
 from cardlab.classroom.people.deciding import WhoIsWho
 from cardlab.classroom.people.page import about_the_list
 from cardlab.cli.names import names_from
-from cardlab.cli.terminal import tell
 from cardlab.language import N_, _, say
+from cardlab.serve.terminal import tell
 
 
 def decide(options: Namespace) -> None:

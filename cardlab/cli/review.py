@@ -10,7 +10,6 @@ from tqdm import tqdm
 from cardlab.cards import quoted
 from cardlab.classroom.materials import games_in, mark
 from cardlab.cli.classroom import Output
-from cardlab.cli.terminal import fail, tell
 from cardlab.coach.reviews import words
 from cardlab.coach.reviews.annotating import annotated, is_due
 from cardlab.coach.reviews.judging import Review
@@ -21,6 +20,7 @@ from cardlab.language import N_, _, say
 from cardlab.records.files import SUFFIX, checked_text
 from cardlab.records.names import read_seat, shown_names
 from cardlab.records.record import Record
+from cardlab.serve.terminal import fail, tell
 from cardlab.storage.errors import cannot_read, cannot_write
 from cardlab.storage.typed import folded
 from cardlab.storage.works import Work, check_is_free

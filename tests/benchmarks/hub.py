@@ -26,7 +26,7 @@ from tests.browser.hub_driver import Hub, what_is_missing
 LESSONS = 8
 PARTS = {
     "ipykernel_launcher": "kernels",
-    "hub_server": "servers",
+    "hub.server": "servers",
     "configurable-http-proxy": "proxy",
     "jupyterhub": "hub",
 }

@@ -15,12 +15,12 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from cardlab.classroom.hub import config_text
-from cardlab.cli.hub import find_proxy
+from cardlab.serve.hub.configuration import find_proxy
 from tests.browser.driver import fetch
 
 _BEFORE = """
 import pwd
-import cardlab.cli.hub
+from cardlab.serve.hub import configuration
 
 real_account = pwd.getpwnam
 accounts = {{
@@ -28,7 +28,7 @@ accounts = {{
     for uid, name in enumerate({names!r}, 61000)
 }}
 pwd.getpwnam = lambda name: accounts.get(name) or real_account(name)
-cardlab.cli.hub._check_accounts = cardlab.cli.hub._check_reach = lambda *_settings: None
+configuration._check_accounts = configuration._check_reach = lambda *_settings: None
 """
 _AFTER = """
 from jupyterhub.auth import Authenticator

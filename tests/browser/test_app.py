@@ -14,11 +14,11 @@ from jupyter_server.extension.config import ExtensionConfigManager
 from jupyterlab_server.config import get_page_config
 from playwright.sync_api import expect
 
-from cardlab.cli.app.pages import find, plain_notebook, read_name
-from cardlab.cli.server import prepare_environment
 from cardlab.course.parts import Code, Prose
 from cardlab.course.syllabus import read_course
 from cardlab.language import languages, speaking
+from cardlab.serve.environment import prepare_environment
+from cardlab.serve.plain.pages import find, plain_notebook, read_name
 from tests.browser.driver import Lab, TableOnPage, comes_true, fetch
 
 THEIRS = 'open({mark!r}, "w")'

@@ -12,8 +12,8 @@ from traitlets.config import Config
 
 import cardlab
 from cardlab.classroom.hub import config_text
-from cardlab.cli import hub
 from cardlab.language import languages
+from cardlab.serve.hub import configuration
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="A hub needs Linux.")
 SAMPLE = Path(__file__).parents[1] / "samples" / "jupyterhub_config-1.txt"
@@ -36,10 +36,10 @@ def folder(tmp_path):
 @pytest.fixture
 def load(accounts, folder, monkeypatch):
     """With the settings at the top edited, on a computer that has all that a hub needs."""
-    monkeypatch.setattr(hub, "_is_root", lambda: True)
-    monkeypatch.setattr(hub, "find_proxy", lambda: "proxy")
-    monkeypatch.setattr(hub, "_check_reach", lambda *_paths: None)
-    monkeypatch.setattr(hub, "_make_notebooks", lambda _school: None)
+    monkeypatch.setattr(configuration, "_is_root", lambda: True)
+    monkeypatch.setattr(configuration, "find_proxy", lambda: "proxy")
+    monkeypatch.setattr(configuration, "_check_reach", lambda *_paths: None)
+    monkeypatch.setattr(configuration, "_make_notebooks", lambda _school: None)
 
     def load(text=None, **settings):
         edits = "".join(f"{k} = {v!r}\n" for k, v in {"FOLDER": str(folder), **settings}.items())
@@ -83,7 +83,11 @@ def test_only_the_group_and_the_teachers_log_in_with_their_own_passwords(load, t
 
 
 def test_nothing_that_is_shipped_knows_a_login_for_tests():
-    sources = [path.read_text() for path in Path(cardlab.__file__).parent.glob("*/hub*.py")]
+    sources = [
+        path.read_text()
+        for path in Path(cardlab.__file__).parent.rglob("*.py")
+        if "hub" in f"{path.parent.name}/{path.name}"
+    ]
     assert sources
     for text in config_text(), *sources:
         for word in "dummy", "shared-password", "sharedpassword", "madeup", "simple", "allow-root":
@@ -203,4 +207,4 @@ def test_a_newer_configuration_is_refused(load, capsys):
 def test_a_python_that_learners_cannot_reach_is_refused(tmp_path):
     tmp_path.chmod(0o700)
     with pytest.raises(ValueError, match="is closed to them"):
-        hub._check_reach(tmp_path / "bin" / "python")
+        configuration._check_reach(tmp_path / "bin" / "python")

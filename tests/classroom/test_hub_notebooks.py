@@ -6,7 +6,7 @@ import nbformat
 import pytest
 from nbformat.sign import NotebookNotary
 
-from cardlab.cli import hub_notebooks
+from cardlab.serve.hub import notebooks as hub_notebooks
 
 
 @pytest.fixture

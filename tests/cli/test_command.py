@@ -101,7 +101,7 @@ def test_what_a_kernel_complains_of_goes_to_the_log(tmp_path):
 
 def test_a_second_cardlab_leaves_the_log_of_the_first_alone(tmp_path):
     script = """import sys
-from cardlab.cli.log import errors_to_log
+from cardlab.serve.log import errors_to_log
 with errors_to_log():
     print(input(), file=sys.stderr)
     print(flush=True)
@@ -125,7 +125,7 @@ with errors_to_log():
 
 def test_a_failure_behind_a_plain_page_goes_to_the_log(tmp_path):
     script = """from cardlab.cli import main
-from cardlab.cli.app import pages
+from cardlab.serve.plain import pages
 pages.find = lambda page_id: 1 / 0
 main(["--app", "--no-browser", "--port", "0", "--dir", "cards"])"""
     own = {**os.environ, "JUPYTER_RUNTIME_DIR": str(tmp_path)}
@@ -142,7 +142,8 @@ main(["--app", "--no-browser", "--port", "0", "--dir", "cards"])"""
 )
 def test_a_failure_of_the_server_itself_reaches_the_terminal(tmp_path, failure, told):
     script = f"""from jupyter_server.serverapp import ServerApp
-from cardlab.cli import main, notebooks
+from cardlab.cli import main
+from cardlab.serve import notebooks
 notebooks.refresh = lambda *folders: None
 ServerApp.init_httpserver = lambda server: {failure}
 main(["--no-browser", "--port", "0", "--dir", "cards"])"""

@@ -11,12 +11,13 @@ import pytest
 
 from cardlab import records, widgets
 from cardlab.bots import solver
-from cardlab.cli import hub_notebooks, main
-from cardlab.cli.app import pages
+from cardlab.cli import main
 from cardlab.course.exercises import verdicts
 from cardlab.course.slides import steps_of
 from cardlab.course.syllabus import read_course
 from cardlab.pages.notebooks import folder as notebook_folder
+from cardlab.serve.hub import notebooks as hub_notebooks
+from cardlab.serve.plain import pages
 from tests.processes import posix_only
 from tests.widgets.clicker import Clicker
 
@@ -115,7 +116,7 @@ def test_the_course_starts_and_names_the_lesson(
 ):
     (lessons / "bad.md").write_text(text, "utf-8")
     served = []
-    for server in "cardlab.cli.lab.serve", "cardlab.cli.app.server.serve":
+    for server in "cardlab.serve.lab.server.serve", "cardlab.serve.plain.server.serve":
         monkeypatch.setattr(server, lambda *given: served.append(given))
     if start == "hub":
         assert hub_notebooks.fill(tmp_path, tmp_path / "ready-made") == 0

@@ -33,7 +33,7 @@ def opened(tmp_path, monkeypatch):
     served = []
     monkeypatch.setenv("JUPYTER_DATA_DIR", str(tmp_path / "jupyter"))
     monkeypatch.setattr(type(read_course()), "pages", [])
-    monkeypatch.setattr("cardlab.cli.lab.serve", lambda *given: served.append(given[2]))
+    monkeypatch.setattr("cardlab.serve.lab.server.serve", lambda *given: served.append(given[2]))
 
     def opened(path, *options):
         status = main(["open", path, "--dir", str(tmp_path), *options])

@@ -23,9 +23,10 @@ main()"""
         [sys.executable, "-c", script, *options], capture_output=True, text=True, check=True
     )
     imported = {*ended.stderr.split()}
-    assert {name.partition(".")[0] for name in imported} - sys.stdlib_module_names == {"cardlab"}
+    packages = {name.partition(".")[0] for name in imported} - sys.stdlib_module_names
+    assert packages == {"cardlab", "lazy_loader"}
     parts = {name.split(".")[1] for name in imported if name.startswith("cardlab.")}
-    assert parts <= {"cli", "language", "lazy"}
+    assert parts <= {"cli", "language", "serve"}
     assert not imported & {"asyncio", "importlib.metadata"}
 
 

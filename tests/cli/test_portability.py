@@ -9,7 +9,7 @@ import pytest
 import cardlab
 
 PACKAGE = Path(cardlab.__file__).parent
-HUB = "cli/hub", "classroom/hub_folders"  # a hub needs Linux, and says so
+HUB = "serve/hub/"  # a hub needs Linux, and says so
 POSIX = re.compile(
     r"(fcntl|grp|pty|pwd|readline|resource|syslog|termios|tty)"
     r"|os\.(f?chown|fork|get[a-z]*[gu]id|getloadavg|killpg|mkfifo|nice|sched_\w+|setsid|sysconf"

@@ -11,12 +11,13 @@ from urllib.request import url2pathname
 
 import pytest
 
-from cardlab.cli import redirect
+from cardlab.serve import redirect
 from tests.browser.driver import comes_true
 from tests.processes import python
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Snaps are for Linux.")
-START = """from cardlab.cli import main, notebooks
+START = """from cardlab.cli import main
+from cardlab.serve import notebooks
 notebooks.refresh = lambda *folders: None
 main(["--port", "0", "--dir", ".hidden", *{options}])"""
 
@@ -52,7 +53,7 @@ def test_the_browser_gets_a_private_file_in_plain_sight_and_no_token(home, tmp_p
 
 
 def test_the_file_goes_after_a_while_and_so_does_that_of_a_killed_server(home, monkeypatch):
-    script = "from cardlab.cli.redirect import *\nwith redirect_file(): os._exit(0)"
+    script = "from cardlab.serve.redirect import *\nwith redirect_file(): os._exit(0)"
     subprocess.run([sys.executable, "-c", script], check=True)
     (left_over,) = home.iterdir()
     with redirect.redirect_file() as running:

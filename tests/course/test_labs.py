@@ -19,12 +19,12 @@ from matplotlib import pyplot
 
 from cardlab import Suit, hearts, simulate, widgets
 from cardlab.classroom import materials
-from cardlab.cli.app.pages import plain_notebook
 from cardlab.course.parts import Code, Prose, Solution
 from cardlab.course.syllabus import read_course
 from cardlab.hearts.engine.events import Cancelled
 from cardlab.language import speaking
 from cardlab.pages.notebooks.notebook import make_notebook
+from cardlab.serve.plain.pages import plain_notebook
 from tests.widgets.clicker import Clicker
 
 COURSE = read_course()

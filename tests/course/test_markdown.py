@@ -6,13 +6,13 @@ from pathlib import Path
 import pytest
 
 from cardlab.cli import main
-from cardlab.cli.app.pages import plain_notebook
 from cardlab.course.lesson import read_lesson
 from cardlab.course.parts import Prose
 from cardlab.course.prose import to_html
 from cardlab.course.slides import steps_of
 from cardlab.course.syllabus import read_course
 from cardlab.pages.notebooks.notebook import cells_of
+from cardlab.serve.plain.pages import plain_notebook
 
 SAMPLES = Path(__file__).parents[1] / "samples/markdown"
 EXERCISE = "```cards" + (SAMPLES / "quoted-title.md").read_text("utf-8").partition("```cards")[2]

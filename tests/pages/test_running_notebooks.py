@@ -18,7 +18,7 @@ from cardlab.pages.notebooks.examples import write_examples
 
 # nbval pretty-prints every message for a log that is off, which takes longer than the cells do.
 PYTEST = """
-from cardlab.cli.server import skip_slow_import
+from cardlab.serve.environment import skip_slow_import
 skip_slow_import()
 import nbval.kernel, pytest
 nbval.kernel.pformat = id

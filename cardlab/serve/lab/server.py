@@ -8,9 +8,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
-from cardlab.cli.log import errors_to_log
-from cardlab.cli.redirect import redirect_file
-from cardlab.cli.server import (
+from cardlab.serve.environment import (
     FIRST_PORT,
     LOOPBACK,
     MORE_PORTS,
@@ -19,8 +17,10 @@ from cardlab.cli.server import (
     prepare_environment,
     scratch_folder,
 )
+from cardlab.serve.log import errors_to_log
+from cardlab.serve.redirect import redirect_file
 
-_KERNEL_MANAGER = "cardlab.cli.kernel_manager.ActiveFromTheStart"
+_KERNEL_MANAGER = "cardlab.serve.lab.kernel_manager.ActiveFromTheStart"
 
 
 def quiet_options(workspaces: Path) -> dict[str, object]:
@@ -54,7 +54,7 @@ def serve(folder: Path, home: Path, page: str, port: int | None, browser: bool) 
             "ServerApp.root_dir": folder,
             "ServerApp.base_url": "/",
             "ServerApp.allow_root": True,
-            "ServerApp.session_manager_class": "cardlab.cli.spare_kernel.SessionsWithASpare",
+            "ServerApp.session_manager_class": "cardlab.serve.lab.spare_kernel.SessionsWithASpare",
             "ServerApp.open_browser": browser,
             "IdentityProvider.token": token,
             "MappingKernelManager.cull_idle_timeout": 1800,  # kernels with no page open

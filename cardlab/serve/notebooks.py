@@ -2,29 +2,10 @@
 
 from pathlib import Path
 
-from cardlab.cli import folders
-from cardlab.cli.terminal import fail, tell
 from cardlab.course.own_lessons import OwnLessons
-from cardlab.course.syllabus import FIRST_PAGE, read_course
-from cardlab.language import N_, _, cause_of, languages, say, speaking
-from cardlab.pages.notebooks.links import file_name
-
-IN_FOLDER = N_("Your notebooks are in {folder}")
-
-
-def write(home: Path) -> int:
-    """`cardlab notebooks`, for someone who starts Jupyter themselves."""
-    if folders.check_jupyters_own():
-        return 1
-    tell(_("Getting the lessons ready…"))
-    try:
-        refresh(home, home)
-    except OSError as error:
-        return folders.cannot_write(home, error)
-    tell(say(IN_FOLDER, folder=home))
-    advice = N_("Open {name} there in your own Jupyter, and choose Run > Run All Cells.")
-    tell(say(advice, name=file_name(FIRST_PAGE)))
-    return 0
+from cardlab.course.syllabus import read_course
+from cardlab.language import N_, cause_of, languages, say, speaking
+from cardlab.serve.terminal import fail, tell
 
 
 def refresh(home: Path, folder: Path) -> None:

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import nbformat
 
-from cardlab.cli.notebooks import refresh
-from cardlab.cli.terminal import fail
 from cardlab.course.own_lessons import OwnLessons
 from cardlab.language import cause_of
 from cardlab.pages.notebooks.signing import open_notary
+from cardlab.serve.notebooks import refresh
+from cardlab.serve.terminal import fail
 from cardlab.storage.atomic import write_text
 
 _EDITION = ".edition"  # of the hub's notebooks with which this folder was last compared

@@ -10,8 +10,8 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 from jupyter_core.paths import jupyter_runtime_dir
 
-from cardlab.cli.terminal import fail
 from cardlab.language import N_, say
+from cardlab.serve.terminal import fail
 
 _ERRORS = 2  # the descriptor, since kernels inherit that and not `sys.stderr`
 _ANEW = os.O_WRONLY | os.O_CREAT | os.O_TRUNC | os.O_APPEND

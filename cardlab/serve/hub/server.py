@@ -9,9 +9,11 @@ from importlib import import_module
 from pathlib import Path
 
 from cardlab.classroom.hub import CLASS
-from cardlab.cli import hub, lab, server
-from cardlab.cli.terminal import fail
 from cardlab.language import _
+from cardlab.serve import environment
+from cardlab.serve.hub.configuration import NOTEBOOKS
+from cardlab.serve.lab import server as lab
+from cardlab.serve.terminal import fail
 from cardlab.storage.folders import HOME
 
 _LEARNER_MINUTES, _TEACHER_MINUTES = 20, 60  # without a click, after which a kernel is ended
@@ -20,12 +22,12 @@ _UNWANTED = "voila.server_extension", "jupyter_server_terminals"
 
 
 def main(arguments: Sequence[str]) -> int:
-    if not {HOME, hub.NOTEBOOKS, "JUPYTERHUB_SERVICE_URL"} <= os.environ.keys():
+    if not {HOME, NOTEBOOKS, "JUPYTERHUB_SERVICE_URL"} <= os.environ.keys():
         return fail(_("This server is started by JupyterHub, not by hand."))
-    server.skip_slow_import()
+    environment.skip_slow_import()
     folder = Path(os.environ[HOME])
-    server.prepare_environment(folder)
-    with server.scratch_folder() as private:
+    environment.prepare_environment(folder)
+    with environment.scratch_folder() as private:
         os.environ["JUPYTER_RUNTIME_DIR"] = private
         if not os.access(Path.home(), os.W_OK):  # an account from a directory may have no home
             os.environ["HOME"] = private
@@ -53,9 +55,9 @@ def _load_jupyter() -> Callable[[list[str]], None]:
 
 def _fill(folder: Path) -> None:
     """In a child, or the server would hold the whole course in memory for as long as it runs."""
-    from cardlab.cli import hub_notebooks
+    from cardlab.serve.hub import notebooks as hub_notebooks
 
-    ready_made = Path(os.environ[hub.NOTEBOOKS])
+    ready_made = Path(os.environ[NOTEBOOKS])
     fork = multiprocessing.get_context("fork")
     (child := fork.Process(target=hub_notebooks.fill, args=(folder, ready_made))).start()
     child.join()

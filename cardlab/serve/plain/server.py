@@ -21,11 +21,8 @@ from traitlets.config import Config
 from voila.app import Voila
 
 import cardlab
-from cardlab.cli.app.handlers import PageHandler
-from cardlab.cli.app.kernels import LivePages
-from cardlab.cli.log import errors_to_log
-from cardlab.cli.redirect import redirect_file
-from cardlab.cli.server import (
+from cardlab.language import current
+from cardlab.serve.environment import (
     FIRST_PORT,
     LOOPBACK,
     MORE_PORTS,
@@ -33,7 +30,10 @@ from cardlab.cli.server import (
     prepare_environment,
     scratch_folder,
 )
-from cardlab.language import current
+from cardlab.serve.log import errors_to_log
+from cardlab.serve.plain.handlers import PageHandler
+from cardlab.serve.plain.kernels import LivePages
+from cardlab.serve.redirect import redirect_file
 
 _HERE = Path(__file__).parent
 _SCRIPTS = Path(cardlab.__file__).parent / "widgets" / "labextension" / "scripts"

@@ -10,12 +10,12 @@ from jupyter_server.base.handlers import JupyterHandler
 from voila.notebook_renderer import NotebookRenderer
 from voila.utils import get_page_config
 
-from cardlab.cli.app import pages
-from cardlab.cli.app.kernels import LivePages
 from cardlab.course.lesson import Lesson
 from cardlab.course.syllabus import FIRST_PAGE
 from cardlab.language import _, speaking
 from cardlab.pages.notebooks.links import file_name
+from cardlab.serve.plain import pages
+from cardlab.serve.plain.kernels import LivePages
 
 _WIDGET = "application/vnd.jupyter.widget-view+json"
 # Not even a picture in someone's own lesson is asked of another host.

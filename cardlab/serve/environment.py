@@ -6,8 +6,8 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from cardlab.cli.terminal import tell
 from cardlab.language import _, cause_of
+from cardlab.serve.terminal import tell
 from cardlab.storage.folders import HOME
 
 LOOPBACK = "127.0.0.1"

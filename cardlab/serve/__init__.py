@@ -1,0 +1,1 @@
+"""The servers that cardlab starts: JupyterLab, plain pages, and those of a school's hub."""

@@ -1,0 +1,1 @@
+"""The course on a school's JupyterHub, where each person has a server of their own."""

@@ -1,0 +1,1 @@
+"""The course in JupyterLab, which is what `cardlab` opens."""
