@@ -10,10 +10,13 @@ from cardlab.coach.puzzles.retakes import is_retake
 from cardlab.course.exercises import wrong_answers
 from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.lesson import Lesson
+from cardlab.course.plans import PLANS, Plan, read_plan
 from cardlab.course.rulebook import topics
+from cardlab.draw import scene_of
 from cardlab.game import GAMES
-from cardlab.language import _
+from cardlab.language import N_, _, say
 from cardlab.learner.marks import Mark, mark_of
+from cardlab.storage.typed import tidy
 
 SURE, SHAKY = 75, 50  # the least percentages
 MOST_MISSED = 10
@@ -48,9 +51,9 @@ class Score:
 
 
 @dataclass(frozen=True)
-class Missed:
-    id: str
-    place: tuple[Exercise, Lesson] | None  # None if the lesson is not on this computer
+class MissedExercise:
+    title: str  # where it stands, or its id if the lesson is not on this computer
+    details: list[str]  # its question and its cards
     tried_by: int
     missed_by: int
     wrong: str  # the first answer that most learners gave, if any is stored
@@ -83,11 +86,18 @@ class Findings:
         scores = [each[rule.id] for each in self.scores if rule.id in each]
         return Score(sum(each.right for each in scores), sum(each.missed for each in scores))
 
-    def need_help(self, rule: Rule) -> list[Learner]:
-        pairs = zip(self.learners, self.scores, strict=True)
-        return [
-            one for one, scores in pairs if rule.id in scores and scores[rule.id].level == "help"
-        ]
+    def rules_per_game(self) -> Counter[str]:
+        return Counter(rule.game for rule in self.rules)
+
+    def needing_help(self) -> list[tuple[Rule, list[Learner]]]:
+        """Return each rule with those who need help with it, the largest group first."""
+        groups: dict[str, list[Learner]] = defaultdict(list)
+        for learner, scores in zip(self.learners, self.scores, strict=True):
+            for rule_id, score in scores.items():
+                if score.level == "help":
+                    groups[rule_id].append(learner)
+        weak = [(rule, groups[rule.id]) for rule in self.rules if rule.id in groups]
+        return sorted(weak, key=lambda group: -len(group[1]))
 
     def with_no_answer(self) -> list[Learner]:
         return [
@@ -104,7 +114,7 @@ class Findings:
             if any(one.exercises[each].first.is_inferred for each in marks)
         ]
 
-    def most_missed(self) -> list[Missed]:
+    def most_missed(self) -> list[MissedExercise]:
         tried: Counter[str] = Counter()
         answers: dict[str, list[str]] = defaultdict(list)  # of those who missed it
         for learner, marks in zip(self.learners, self.marks, strict=True):
@@ -116,13 +126,18 @@ class Findings:
         worst = sorted(in_order, key=lambda each: (-len(answers[each]), tried[each]))
         return [self._missed(each, tried[each], answers[each]) for each in worst[:MOST_MISSED]]
 
-    def _missed(self, exercise_id: str, tried_by: int, answers: list[str]) -> Missed:
-        place, given = self._known.get(exercise_id), Counter(filter(None, answers))
-        stored, count = min(given.items(), key=lambda pair: (-pair[1], pair[0]), default=("", 0))
-        wrong, reason = stored, ""
-        if place and count:
-            wrong, reason = wrong_answers.explained(place[0], stored)
-        return Missed(exercise_id, place, tried_by, len(answers), wrong, count, reason)
+    def _missed(self, exercise_id: str, tried_by: int, answers: list[str]) -> MissedExercise:
+        given = Counter(filter(None, answers))
+        wrong, count = min(given.items(), key=lambda pair: (-pair[1], pair[0]), default=("", 0))
+        title, details, reason = tidy(exercise_id)[:200], [], ""
+        if exercise_id in self._known:
+            exercise, lesson = self._known[exercise_id]
+            cards = scene_of(exercise.view(exercise.start), exercise.look).description
+            title, details = _places(exercise, lesson), [exercise.prompt, cards]
+            if count:
+                wrong, reason = wrong_answers.explained(exercise, wrong)
+        wrong = tidy(wrong)[:200]
+        return MissedExercise(title, details, tried_by, len(answers), wrong, count, reason)
 
     def _marks(self, learner: Learner) -> dict[str, Mark]:
         marks = {}
@@ -131,6 +146,18 @@ class Findings:
             if exercise_id not in self._rounds and (mark := mark_of(entry, exercise)):
                 marks[exercise_id] = mark
         return marks
+
+
+def _places(exercise: Exercise, lesson: Lesson) -> str:
+    """Say which number it has in its lesson, and on the homework of any plan."""
+    homes: list[Lesson | Plan] = [lesson, *map(read_plan, PLANS)]
+    places = (
+        say(N_("{lesson}, exercise {number}"), lesson=home.title, number=number)
+        for home in homes
+        for number, each in enumerate(home.exercises, 1)
+        if each.id == exercise.id
+    )
+    return " · ".join(places)
 
 
 def _scores(learner: Learner, marks: dict[str, Mark]) -> dict[str, Score]:
@@ -147,5 +174,5 @@ def _scores(learner: Learner, marks: dict[str, Mark]) -> dict[str, Score]:
 
 
 def _rules_of(game: str) -> list[Rule]:
-    title = GAMES[game].Rules.title
+    title = GAMES[game].title
     return [Rule(f"{game}/{name}", title, _(each.title)) for name, each in topics(game).items()]

@@ -32,6 +32,10 @@ class Learner:
     practice: dict[str, Tally] = field(default_factory=dict)
     has_handed_in: bool = True
 
+    @property
+    def solved(self) -> int:
+        return sum(entry.was_ever_solved for entry in self.exercises.values())
+
 
 @dataclass
 class Gathered:
@@ -45,12 +49,12 @@ class Gathered:
     series: str = ""  # the same as last time, unless someone's files have gone from the folder
 
 
-def gather(folder: Path, leaving_out: Collection[Path] = ()) -> Gathered:
-    """Read a class, and remember its labels for the next time.
+def gather(folder: Path, contents: Contents | None = None) -> Gathered:
+    """Read a class, unless its `contents` are given, and remember its labels for the next time.
 
     Raises `OSError` if it cannot be listed, and `ValueError` if it holds too much.
     """
-    contents, file = contents_of(folder, leaving_out), DecisionsFile(folder)
+    contents, file = contents or contents_of(folder), DecisionsFile(folder)
     sources = {each.source for each in contents.works}
     with suppress(OSError):
         with file.changing() as decisions:

@@ -28,7 +28,7 @@ def grade_book(findings: Findings, lessons: list[Column]) -> list[Row]:
         rows.append(
             [
                 learner.name,
-                sum(each.was_ever_solved for each in entries),
+                learner.solved,
                 len(entries),
                 sum(each.attempts for each in entries),
                 sum(each.hints for each in entries),

@@ -7,8 +7,9 @@ from cardlab.learner.hand_in import HandIn
 from cardlab.storage.folders import home
 from cardlab.storage.seals import mark_of
 from cardlab.storage.stored import read_json
+from cardlab.storage.text import as_text
 from cardlab.storage.typed import folded
-from cardlab.storage.versioned import NewerFormat
+from cardlab.storage.versioned import MEGABYTES, NewerFormat
 from cardlab.storage.works import Work
 
 
@@ -21,7 +22,7 @@ def as_work(hand_in: HandIn) -> Work:
 
 def _covers(new: HandIn, content: bytes) -> bool:
     try:
-        old = HandIn.from_stored(read_json(content.decode()))
+        old = HandIn.from_stored(read_json(as_text(content, MEGABYTES)))
     except (ValueError, NewerFormat):
         return False
     return holds_all_of(new, old)

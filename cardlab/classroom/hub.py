@@ -28,7 +28,7 @@ configure(
 
 def config_text(teachers: Sequence[str] = (), language: str = "en") -> str:
     """`teachers` are the names of their accounts. The comments are in `language` too."""
-    names = [teachers] if isinstance(teachers, str) else [*dict.fromkeys(map(str, teachers))]
+    names = [*dict.fromkeys(teachers)]
     with speaking(language):
         about = _(
             "The card course for a school, on JupyterHub. Edit the settings, then run as root:"

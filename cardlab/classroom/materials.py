@@ -17,7 +17,7 @@ from cardlab.course.own_lessons import PREFIX, OwnLessons, read_own
 from cardlab.course.plans import GUIDE, PLANS, Plan, read_plan
 from cardlab.course.rulebook import topics
 from cardlab.course.syllabus import read_course
-from cardlab.game import GAMES, Rules
+from cardlab.game import GAMES, Rules, game_of
 from cardlab.language import N_, _, current, say
 from cardlab.pages.export.course_pages import export_course, export_page, exportable, is_exportable
 from cardlab.pages.export.game_page import game_page
@@ -35,6 +35,7 @@ from cardlab.storage.seals import mark_of
 from cardlab.storage.works import Work
 
 Material: TypeAlias = Lesson | Plan | list[Record]
+TitledRules: TypeAlias = tuple[str, Rules]
 
 COURSE_FOLDER = "cardlab-pages"
 TO_PRESENT = "CARDLAB_PRESENT"  # set by `cardlab present` to an id, or to a file of games
@@ -153,23 +154,26 @@ def rule_ids() -> list[str]:
 
 def rule_title(rule: str) -> str:
     game, _slash, name = rule.partition("/")
-    return say(
-        N_("{game} – {rules}"), game=GAMES[game].Rules.title, rules=_(topics(game)[name].title)
-    )
+    return say(N_("{game} – {rules}"), game=GAMES[game].title, rules=_(topics(game)[name].title))
 
 
 def cards_for(names: Sequence[str]) -> Work:
-    return _of_rules("reference-cards", reference_cards, names)
+    return _of_rules("reference-cards", reference_cards, _rules_named(names, rules_with_a_card()))
 
 
 def score_sheets_for(names: Sequence[str]) -> Work:
-    return _of_rules("score-sheets", score_sheets, names)
+    known = {name: each for name, each in sets_of_rules().items() if game_of(each[1]).paper}
+    return _of_rules("score-sheets", score_sheets, _rules_named(names, known))
+
+
+def rules_with_a_card() -> dict[str, TitledRules]:
+    """Return the sets of rules of the games that have a reference card, by their names."""
+    return {name: each for name, each in sets_of_rules().items() if game_of(each[1]).reference}
 
 
 def _of_rules(
-    stem: str, page_of: Callable[[list[tuple[str, Rules]]], str], names: Sequence[str]
+    stem: str, page_of: Callable[[list[TitledRules]], str], sets: list[TitledRules]
 ) -> Work:
-    sets = _rules_named(names)
     return _page(stem, page_of(sets), [(title, asdict(rules)) for title, rules in sets])
 
 
@@ -177,11 +181,12 @@ def _page(stem: str, page: str, *identity: object) -> Work:
     return Work(mark(stem, *identity), stem, {page_name(stem): page})
 
 
-def _rules_named(names: Sequence[str]) -> list[tuple[str, Rules]]:
-    """A game's name stands for its standard rules, and no name for those of both games."""
-    known, found = sets_of_rules(), []
-    for name in names or GAMES:
-        if (key := name.lower() + "/standard" * (name.lower() in GAMES)) not in known:
+def _rules_named(names: Sequence[str], known: dict[str, TitledRules]) -> list[TitledRules]:
+    """Look up rules. A game's name stands for its standard rules, and no name for every game."""
+    found = []
+    for name in names or [game for game in GAMES if f"{game}/standard" in known]:
+        key = f"{name.lower()}/standard" if name.lower() in GAMES else name.lower()
+        if key not in known:
             problem = N_("There are no rules called {name}. Use {known}.")
             raise ValueError(say(problem, name=quoted(name), known=", ".join(known)))
         found.append(known[key])

@@ -41,7 +41,7 @@ def puzzle_sheets(
     seed = making.checked_seed(secrets.token_hex(16) if seed is None else seed)
     _check_are_different(names := [*learners])
     _check_size(count, len(names) or copies)
-    titles = [each.title if not isinstance(each, str) else _title(each) for each in chosen]
+    titles = [*map(_title, chosen)]
     title = (
         say(N_("Puzzles: {titles}"), titles="; ".join(titles)) if len(titles) <= 3 else _("Puzzles")
     )
@@ -109,15 +109,20 @@ def _check_size(count: int, copies: int) -> None:
 
 def _rules_in(chosen: Lesson | Plan | str) -> list[str]:
     if isinstance(chosen, str):
-        return making.rules_of(chosen) if chosen in GAMES else [making.checked_rule(chosen)]
-    taught = [rule for each in chosen.exercises for rule in each.teaches if rule in making.TOPICS]
-    if not taught:
-        raise ValueError(say(N_("{title} has no rule with puzzles."), title=quoted(chosen.title)))
-    return taught
+        rules = making.rules_of(chosen) if chosen in GAMES else [making.checked_rule(chosen)]
+    else:
+        rules = [
+            rule for each in chosen.exercises for rule in each.teaches if rule in making.TOPICS
+        ]
+    if not rules:
+        raise ValueError(say(N_("{title} has no rule with puzzles."), title=quoted(_title(chosen))))
+    return rules
 
 
-def _title(name: str) -> str:
-    return str(GAMES[name].Rules.title) if name in GAMES else rule_title(name)
+def _title(chosen: Lesson | Plan | str) -> str:
+    if not isinstance(chosen, str):
+        return chosen.title
+    return GAMES[chosen].title if chosen in GAMES else rule_title(chosen)
 
 
 def _about(rule: str, grade: str) -> str:

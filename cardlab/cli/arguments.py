@@ -94,12 +94,13 @@ def _add_teachers_commands(command: Callable[[str, str], argparse.ArgumentParser
     export = writing("export", _("write a lesson, a game or “course” as pages for phones"))
     export.add_argument("file", type=as_path, metavar="WHAT", help=what)
     worksheet = writing("worksheet", _("write a worksheet and its answer key, to print"))
+    worksheet.formatter_class = _HelpWithGames
     worksheet.add_argument("names", nargs="*", metavar="WHAT", help=what)
     kinds = worksheet.add_mutually_exclusive_group()
     instead = partial(kinds.add_argument, action="store_true")
-    instead("--reference", help=_("write reference cards instead, of rules like casino/royal"))
+    instead("--reference", help=_("write reference cards instead, of rules like {variant}"))
     instead("--score-sheets", help=_("write blank score sheets instead"))
-    instead("--puzzles", help=_("write new puzzles instead, also of “hearts” or “casino”"))
+    instead("--puzzles", help=_("write new puzzles instead, also of {games}"))
     again = _("write the puzzles with this number on them again, and their key")
     kinds.add_argument("--set", metavar="NUMBER", help=again)
     _add_puzzle_options(worksheet)
@@ -108,6 +109,24 @@ def _add_teachers_commands(command: Callable[[str, str], argparse.ArgumentParser
     hub = writing("hub", _("write a school's configuration for JupyterHub"))
     account = _("a teacher's account; give it once for each")
     hub.add_argument("--teacher", action="append", default=[], metavar="NAME", help=account)
+
+
+class _HelpWithGames(argparse.HelpFormatter):
+    """This fills in what the games offer only when help is shown, since they take time to load."""
+
+    def _get_help_string(self, action: argparse.Action) -> str:
+        from cardlab.cards import quoted
+        from cardlab.course.rulebook import topics
+        from cardlab.game import GAMES
+
+        with_puzzles = _(" or ").join(quoted(name) for name in GAMES if GAMES[name].puzzles)
+        variants = (
+            f"{name}/{preset}"
+            for name, game in GAMES.items()
+            for preset in game.Rules.presets
+            if preset in topics(name)
+        )
+        return (action.help or "").format(games=with_puzzles, variant=next(variants))
 
 
 def _add_puzzle_options(parser: argparse.ArgumentParser) -> None:

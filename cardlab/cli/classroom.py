@@ -1,80 +1,25 @@
 """The commands that make files for a class."""
 
 from argparse import Namespace
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from cardlab.classroom import handing_in, materials
+from cardlab.classroom import materials
 from cardlab.classroom.puzzle_sheets import puzzle_sheets, puzzle_sheets_again
-from cardlab.classroom.report import make_report
 from cardlab.cli.arguments import as_path
 from cardlab.cli.names import names_from
-from cardlab.cli.report import tell_who_is_who
+from cardlab.cli.output import Output
 from cardlab.course.lesson import Lesson
 from cardlab.course.plans import PLANS, Plan, read_plan
 from cardlab.course.syllabus import FIRST_PAGE
 from cardlab.game import GAMES
 from cardlab.language import N_, _, say
-from cardlab.learner.hand_in import work_of
-from cardlab.learner.roster import Roster
 from cardlab.pages.notebooks.links import page_name
-from cardlab.pages.reference import sets_of_rules
 from cardlab.serve.terminal import fail, tell
 from cardlab.storage.errors import cannot_write
-from cardlab.storage.works import Saved, Work, numbers_in, save_as, save_in
+from cardlab.storage.works import save_as
 
 WHOLE_COURSE = "course"
-
-
-class Output:
-    """Where the files go: `path` names the first of them, or a folder that exists."""
-
-    def __init__(self, path: Path | None, force: bool) -> None:
-        self.path, self.force = path, force
-
-    @property
-    def folder(self) -> Path | None:
-        """None if the file is named."""
-        if self.path is None:
-            return Path()
-        return self.path if self.path.is_dir() else None
-
-    def paths(self, names: Sequence[str]) -> list[Path]:
-        if self.path is None or self.path.is_dir():
-            return [(self.path or Path()) / name for name in names]
-        endings = (
-            "-key.html" if each.endswith(".html") else Path(each).suffix for each in names[1:]
-        )
-        paths = [self.path, *(self.path.with_name(self.path.stem + each) for each in endings)]
-        if len({*paths}) < len(paths):
-            problem = N_("Give --output a name that ends in .html, unlike {path}.")
-            raise ValueError(say(problem, path=self.path))
-        return paths
-
-    def write(self, work: Work) -> int:
-        """Beside any other work, or not at all if that has the name that was asked for."""
-        paths = self.paths([*work.files])
-        try:
-            saved = self.save(work)
-        except OSError as error:
-            return fail(cannot_write(paths[0], error))
-        except ValueError as error:
-            return fail(error)
-        for path in saved.paths:
-            done = N_("Wrote {page}. Open it in any browser.")
-            tell(say(done if path.suffix.lower() == ".html" else N_("Wrote {page}."), page=path))
-        for notice in work.notices:
-            tell(notice)
-        return 0
-
-    def save(self, work: Work) -> Saved:
-        if not self.folder:
-            return save_as(self.paths([*work.files]), work, self.force)
-        saved = save_in(self.folder, work, self.force)
-        if saved.notice:
-            tell(saved.notice)
-        return saved
 
 
 def is_file(name: Path) -> bool:
@@ -171,30 +116,15 @@ def _to_print(names: list[str]) -> list[Lesson | Plan | str]:
     return chosen
 
 
-def report(folder: Path, output: Output) -> int:
-    numbers = numbers_in(output.folder, "report")[1:] if output.folder else []
-    stems = ["report", *(f"report-{number}" for number in numbers)]
-    kinds = "html", "csv", "xlsx"
-    earlier = [path for stem in stems for path in output.paths([f"{stem}.{end}" for end in kinds])]
-    made = make_report(folder, leaving_out=earlier)
-    for note in made.notes:
-        tell(note)
-    tell_who_is_who(made.gathered)
-    tell(f"{made.summary}.")
-    return output.write(made.as_work("report"))
-
-
-def hand_in(name: str | None, output: Output) -> int:
-    return output.write(handing_in.as_work(work_of(Roster(), name)))
-
-
 def list_ids() -> int:
     rules = materials.rule_ids()
     sections = {
         _("Lesson plans"): [(each, read_plan(each).title) for each in PLANS],
         **materials.catalogue(),
         _("Rules"): [(rule, materials.rule_title(rule)) for rule in rules],
-        _("Reference cards"): [(name, each[0]) for name, each in sets_of_rules().items()],
+        _("Reference cards"): [
+            (name, each[0]) for name, each in materials.rules_with_a_card().items()
+        ],
     }
     for heading, rows in sections.items():
         if rows:

@@ -6,10 +6,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from cardlab.classroom import materials
+from cardlab.classroom import handing_in, materials
 from cardlab.cli import checking, classroom, report
 from cardlab.cli.arguments import FOLDER, as_path
 from cardlab.cli.launch import Launch, write_notebooks
+from cardlab.cli.output import Output
+from cardlab.learner.hand_in import work_of
 from cardlab.learner.roster import Roster
 from cardlab.serve import environment
 from cardlab.serve.terminal import fail
@@ -62,7 +64,7 @@ def _make(options: Namespace) -> int:
         return _switch_learner(options) or write_notebooks(home().resolve())
     if options.command == "list":
         return classroom.list_ids()
-    output = classroom.Output(options.output, options.force)
+    output = Output(options.output, options.force)
     match options.command:
         case "export":
             return classroom.export(options.file, output)
@@ -81,10 +83,9 @@ def _make(options: Namespace) -> int:
         case "guide":
             return output.write(materials.plan_for())
         case "report":
-            report.decide(options)
-            return classroom.report(options.folder, output)
+            return report.report(options, output)
         case "hand-in":
-            return classroom.hand_in(options.learner, output)
+            return output.write(handing_in.as_work(work_of(Roster(), options.learner)))
     return output.write(materials.hub_config(options.teacher))
 
 

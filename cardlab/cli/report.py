@@ -4,22 +4,41 @@ import os
 import shlex
 from argparse import Namespace
 from collections.abc import Callable
+from pathlib import Path
 
 from cardlab.classroom.gathering import Gathered
 from cardlab.classroom.people.deciding import WhoIsWho
 from cardlab.classroom.people.page import about_the_list
+from cardlab.classroom.report import make_report
 from cardlab.cli.names import names_from
+from cardlab.cli.output import Output
 from cardlab.language import N_, _, say
 from cardlab.serve.terminal import tell
+from cardlab.storage.works import numbers_in
 
 
-def decide(options: Namespace) -> None:
-    """Store the class list and each decision, in the order in which they were typed."""
+def report(options: Namespace, output: Output) -> int:
     if options.learners is None and options.column is not None:
         raise ValueError(_("--column goes with --names."))
-    if options.learners is None and not (options.no_names or options.decisions):
-        return
-    who = WhoIsWho(options.folder)
+    who = WhoIsWho(options.folder, leaving_out=_earlier_reports(output))
+    _decide(who, options)
+    made = make_report(options.folder, who.contents)
+    for note in made.notes:
+        tell(note)
+    _tell_who_is_who(made.gathered)
+    tell(f"{made.summary}.")
+    return output.write(made.as_work("report"))
+
+
+def _earlier_reports(output: Output) -> list[Path]:
+    numbers = numbers_in(output.folder, "report")[1:] if output.folder else []
+    stems = ["report", *(f"report-{number}" for number in numbers)]
+    kinds = "html", "csv", "xlsx"
+    return [path for stem in stems for path in output.paths([f"{stem}.{end}" for end in kinds])]
+
+
+def _decide(who: WhoIsWho, options: Namespace) -> None:
+    """Store the class list and each decision, in the order in which they were typed."""
     if options.learners is not None:
         tell(who.set_class_list(names_from(options.learners, options.column, options.folder)))
     elif options.no_names:
@@ -38,7 +57,7 @@ def decide(options: Namespace) -> None:
         tell(methods[flag](*values))
 
 
-def tell_who_is_who(gathered: Gathered) -> None:
+def _tell_who_is_who(gathered: Gathered) -> None:
     """Each question comes with the flags that answer it."""
     for sentence in about_the_list(gathered):
         tell(sentence)

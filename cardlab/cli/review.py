@@ -9,7 +9,7 @@ from tqdm import tqdm
 
 from cardlab.cards import quoted
 from cardlab.classroom.materials import games_in, mark
-from cardlab.cli.classroom import Output
+from cardlab.cli.output import Output
 from cardlab.coach.reviews import words
 from cardlab.coach.reviews.annotating import annotated, is_due
 from cardlab.coach.reviews.judging import Review
@@ -119,7 +119,8 @@ def _work_through(records: list[Record], seats: list[list[int]]) -> tuple[list[R
         for record, title, chosen in zip(records, round_titles(records), seats, strict=True):
             reviews = [_finished(record, seat, bar) for seat in chosen]
             reviewed.append(annotated(record, reviews))
-            report += [title] * bool(reviews)
+            if reviews:
+                report.append(title)
             report += [line for each in reviews for line in _summary(record, each)]
     return reviewed, report
 

@@ -23,11 +23,6 @@ def port_problem(port: int) -> str | None:
     return None
 
 
-def free_port() -> int:
-    with socket.create_server((LOOPBACK, 0)) as probe:
-        return int(probe.getsockname()[1])
-
-
 def skip_slow_import() -> None:
     """jsonschema does without this grammar of IRIs, which takes three seconds to build."""
     sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]

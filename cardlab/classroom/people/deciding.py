@@ -1,7 +1,7 @@
 """The teacher's decisions about a class. The page's buttons and the command's flags call these."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from difflib import get_close_matches
 from pathlib import Path, PurePath
@@ -25,8 +25,9 @@ class WhoIsWho:
     One that cannot be made raises `ValueError`.
     """
 
-    def __init__(self, folder: Path) -> None:
-        self._contents, self._file = contents_of(folder), DecisionsFile(folder)
+    def __init__(self, folder: Path, leaving_out: Collection[Path] = ()) -> None:
+        self.contents = contents_of(folder, leaving_out)  # a report need not read them again
+        self._file = DecisionsFile(folder)
 
     def set_class_list(self, names: Sequence[str]) -> str:
         """With no names, the class has no list."""
@@ -43,8 +44,9 @@ class WhoIsWho:
             chosen.sort(key=lambda each: (bool(each.sources), not each.place, not each.is_login))
             keys = [key for each in chosen for key in each.group]
             decisions.regroup(keys, [keys])
-            for key in keys if not chosen[0].sources else ():
-                decisions.names.pop(key, None)
+            if not chosen[0].sources:
+                for key in keys:
+                    decisions.names.pop(key, None)
             for name in {folded(each.name) for each in chosen}:
                 if all(each in chosen for each in people if folded(each.name) == name):
                     decisions.first_of_name.pop(name, None)
@@ -153,7 +155,7 @@ class WhoIsWho:
             raise ValueError(cannot_write(self._file.path, error)) from None
 
     def _people(self, decisions: Decisions) -> list[Person]:
-        counted = (each for each in self._contents.works if each.id not in decisions.removed)
+        counted = (each for each in self.contents.works if each.id not in decisions.removed)
         return people_in(counted, decisions)
 
     def _parts_of(self, person: Person, decisions: Decisions) -> str:
@@ -167,7 +169,7 @@ class WhoIsWho:
 
     def _named(self, path: str) -> WorkFile | OtherFile:
         """The end of a path will do, and so will a path that leads to the class first."""
-        files: list[WorkFile | OtherFile] = [*self._contents.works, *self._contents.others]
+        files: list[WorkFile | OtherFile] = [*self.contents.works, *self.contents.others]
         typed = folded(PurePath(path).as_posix())
         found = (
             [each for each in files if each.shown == path]

@@ -1,8 +1,6 @@
 """The parts of the report that say who is who."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from html import escape
 
 from cardlab.classroom.gathering import Gathered
 from cardlab.classroom.people.questions import about
@@ -46,47 +44,15 @@ def about_the_list(gathered: Gathered) -> list[str]:
     return sentences
 
 
-def who_is_who(gathered: Gathered) -> Iterator[str]:
-    """It stands above the figures, which an open question may make wrong."""
-    if not (gathered.questions or gathered.class_list):
-        return
-    yield _heading(_("Who is who"))
-    yield from (f"<p>{escape(each)}</p>" for each in about_the_list(gathered))
-    if gathered.questions:
-        advice = _(
-            "Only you can know the following. Until you answer on the teacher's page, under "
-            "“Who needs help”, the figures below may show one learner as two, or several as one."
-        )
-        yield f'<p><b>{escape(advice)}</b></p><table id="questions">'
-        for each in gathered.questions:
-            facts = "".join(f"<small><bdi>{escape(fact)}</bdi></small>" for fact in each.facts)
-            yield f"<tr><td>{escape(each.text)}<td>{facts}"
-        yield "</table>"
-
-
-def whose_files(gathered: Gathered) -> Iterator[str]:
-    """Show what a label stands for wherever that is more than a name in one file."""
-    rows = [
-        (each.label, [f"{file.work.name}: {about([file])}" for file in each.files])
+def whose_files(gathered: Gathered) -> dict[str, list[str]]:
+    """Return what each label stands for, wherever that is more than a name in one file."""
+    return {
+        each.label: [f"{file.work.name}: {about([file])}" for file in each.files]
         for each in gathered.people
         if each.files and not each.is_login
         if len(each.sources) > 1 or each.own_names not in ([], [each.label])
-    ]
-    if rows:
-        yield _heading(_("Whose files they are")) + '<table id="whose">'
-        for label, files in rows:
-            lines = "".join(f"<small><bdi>{escape(each)}</bdi></small>" for each in files)
-            yield f"<tr><th><bdi>{escape(label)}</bdi><td>{lines}"
-        yield "</table>"
-    if gathered.removed:
-        text = say(N_("You have removed these files: {files}."), files=", ".join(gathered.removed))
-        yield f"<p>{escape(text)}</p>"
+    }
 
 
-def _heading(text: str) -> str:
-    return f"<h2>{escape(text)}</h2>"
-
-
-def _names(labels: Iterable[str]) -> str:
-    labels = [*labels]
+def _names(labels: list[str]) -> str:
     return ("; " if any("," in each for each in labels) else ", ").join(labels).removesuffix(".")

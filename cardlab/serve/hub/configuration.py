@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import socket
 import stat
 import subprocess
 import sys
@@ -17,7 +18,7 @@ from cardlab.classroom.hub import CLASS
 from cardlab.course.syllabus import FIRST_PAGE, TEACHER
 from cardlab.language import N_, _, languages, say, speaking
 from cardlab.pages.notebooks.links import file_name
-from cardlab.serve.environment import free_port
+from cardlab.serve.environment import LOOPBACK
 from cardlab.storage.folders import HOME
 
 if TYPE_CHECKING:
@@ -179,6 +180,8 @@ def _before_start(school: "School", language: str, spawner: Any) -> None:
 def _port_of_its_own() -> int:
     """A server takes its port only once it is up, so two that start together could get the same."""
     while True:
-        if (port := free_port()) not in _given_ports:
+        with socket.create_server((LOOPBACK, 0)) as probe:
+            port: int = probe.getsockname()[1]
+        if port not in _given_ports:
             _given_ports.append(port)
             return port

@@ -13,7 +13,6 @@ from cardlab.serve.environment import (
     LOOPBACK,
     MORE_PORTS,
     announce,
-    free_port,
     prepare_environment,
     scratch_folder,
 )
@@ -48,8 +47,7 @@ def serve(folder: Path, home: Path, page: str, port: int | None, browser: bool) 
     with scratch_folder() as workspaces, errors_to_log(), ExitStack() as cleanup:
         options = {
             "ServerApp.ip": LOOPBACK,
-            # Given port 0, an older Jupyter does not say which port it took.
-            "ServerApp.port": FIRST_PORT if port is None else port or free_port(),
+            "ServerApp.port": FIRST_PORT if port is None else port,
             "ServerApp.port_retries": MORE_PORTS if port is None else 0,
             "ServerApp.root_dir": folder,
             "ServerApp.base_url": "/",

@@ -3,7 +3,6 @@
 import asyncio
 import json
 from datetime import UTC, datetime
-from inspect import signature
 from pathlib import Path
 from typing import Any
 
@@ -20,9 +19,9 @@ class SessionsWithASpare(SessionManager):
     _spare: str | None = None
     _starting: asyncio.Task[None] | None = None
 
-    async def start_kernel_for_session(self, *given: Any, **named: Any) -> str:
-        start = super().start_kernel_for_session
-        asked = signature(start).bind(*given, **named).arguments  # an older Jupyter names none
+    async def start_kernel_for_session(  # type: ignore[override]
+        self, session_id: str, **asked: Any
+    ) -> str:
         is_any_python = asked["kernel_name"] in (_KERNEL, None) and not asked.get("kernel_id")
         if is_any_python and self._is_a_lesson(asked["path"], asked["name"]):
             spare, self._spare = self._spare, None
@@ -31,7 +30,7 @@ class SessionsWithASpare(SessionManager):
             if spare and spare in self.kernel_manager:  # Jupyter ends one that waits too long
                 self.kernel_manager.get_kernel(spare).last_activity = datetime.now(UTC)
                 return spare
-        return await start(*given, **named)
+        return await super().start_kernel_for_session(session_id, **asked)
 
     async def _start_a_spare(self) -> None:
         await asyncio.sleep(_PAUSE)

@@ -9,7 +9,6 @@ import signal
 import threading
 import webbrowser
 from contextlib import ExitStack
-from html import escape
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +21,7 @@ from voila.app import Voila
 
 import cardlab
 from cardlab.language import current
+from cardlab.pages.rendering import render
 from cardlab.serve.environment import (
     FIRST_PORT,
     LOOPBACK,
@@ -125,5 +125,5 @@ def _stop_on_signals() -> threading.Event:
 
 
 def _open_in_browser(address: str, redirect: Path) -> None:
-    redirect.write_text(f'<meta http-equiv="refresh" content="0;url={escape(address)}">', "utf-8")
+    redirect.write_text(render("classroom/redirect", address=address), "utf-8")
     threading.Thread(target=webbrowser.open, args=[redirect.as_uri()], daemon=True).start()
