@@ -1,1 +1,1 @@
-"""What a teacher needs for a whole class: hand-ins, reports, and a hub's configuration."""
+"""This part has what a teacher needs for a class: materials, hand-ins and reports."""

@@ -1,4 +1,4 @@
-"""What a class's first answers say about each rule and each exercise."""
+"""This works out what a class's first answers say about each rule and each exercise."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
@@ -62,7 +62,7 @@ class MissedExercise:
 
 
 class Findings:
-    """`marks` and `scores` have an item for each learner: by exercise, and by rule."""
+    """These are a class's figures. Each learner has `marks` by exercise and `scores` by rule."""
 
     def __init__(self, learners: Sequence[Learner], lessons: Iterable[Lesson]) -> None:
         self.learners, self.lessons = learners, [*lessons]
@@ -107,7 +107,7 @@ class Findings:
         ]
 
     def with_old_answers(self) -> list[Learner]:
-        """Those with answers whose order was not kept."""
+        """Return the learners with answers whose order was not kept."""
         return [
             one
             for one, marks in zip(self.learners, self.marks, strict=True)

@@ -1,4 +1,4 @@
-"""A class's learners and their work, from a folder or a ZIP of hand-ins."""
+"""This gathers a class's learners and their work from a folder or a ZIP of hand-ins."""
 
 import os
 from collections import defaultdict

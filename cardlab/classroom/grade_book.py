@@ -1,4 +1,4 @@
-"""A class's results as a table, for a spreadsheet."""
+"""The grade book is a class's results as a table, for a spreadsheet."""
 
 import csv
 import io
@@ -15,7 +15,7 @@ Row: TypeAlias = list[str | int | None]
 
 
 def grade_book(findings: Findings, lessons: list[Column]) -> list[Row]:
-    """A rule's column is its percentage, and a lesson's is the number right at the first answer."""
+    """Return the rows, with a percentage for each rule and a count of right for each lesson."""
     titles = {rule.id: f"{rule.game}: {rule.title}" for rule in findings.rules}
     idle = {id(each) for each in findings.with_no_answer()}
     top: Row = [_("Name"), _("Solved"), _("Tried"), _("Answers"), _("Hints"), _("Needs help with")]
@@ -50,7 +50,7 @@ def _headings(column: Column) -> list[str]:
 
 
 def _cells(column: Column, sitting: Sitting) -> Row:
-    """A test that is only begun must not pass for a poor one."""
+    """Return the number right, and any left open, so that a begun test is not taken for poor."""
     right = sitting.right if sitting.answered else None
     left = sitting.total - sitting.answered if sitting.answered else 0
     return [right, left or None] if column.has_unfinished_tests else [right]
@@ -63,7 +63,7 @@ def _heading(column: Column) -> str:
 
 
 def as_csv(rows: list[Row]) -> str:
-    """With the mark by which Excel knows UTF-8."""
+    """Return the rows as CSV, with the mark by which Excel knows UTF-8."""
     file = io.StringIO()
     cells = ([_as_text(each) if isinstance(each, str) else each for each in row] for row in rows)
     csv.writer(file, quoting=csv.QUOTE_NONNUMERIC).writerows(cells)
@@ -71,13 +71,13 @@ def as_csv(rows: list[Row]) -> str:
 
 
 def _as_text(text: str) -> str:
-    """Of a cell that starts with no letter, a spreadsheet may make a formula, number or date."""
+    """Guard a text that starts with no letter from becoming a formula, a number or a date."""
     is_safe = not text or (text[0].isalpha() and text.upper() not in ("TRUE", "FALSE"))
     return text if is_safe else f"'{text}"
 
 
 def as_xlsx(rows: list[Row]) -> bytes:
-    """The names and the headings stay in view, and on every printed page."""
+    """Return a workbook whose names and headings stay in view, and on every printed page."""
     from openpyxl import Workbook  # it loads NumPy, for which every command would wait
     from openpyxl.styles import Alignment, Font
     from openpyxl.utils import get_column_letter

@@ -1,4 +1,4 @@
-"""A hand-in as a piece of work, which only a fuller one of the same progress replaces."""
+"""A hand-in is saved as a work, which only a fuller one of the same progress replaces."""
 
 from functools import partial
 from pathlib import Path
@@ -14,7 +14,7 @@ from cardlab.storage.works import Work
 
 
 def as_work(hand_in: HandIn) -> Work:
-    """The name counts too, since a course folder may be copied for a whole class."""
+    """Return the work. Its name counts too, since a course folder may be copied for a class."""
     mark = mark_of("hand-in", hand_in.source or home().resolve(), folded(hand_in.name))
     files = {hand_in.file: hand_in.text}
     return Work(mark, Path(hand_in.file).stem, files, covers=partial(_covers, hand_in))
@@ -34,7 +34,7 @@ def holds_all_of(new: HandIn, old: HandIn) -> bool:
 
 
 def _counts(hand_in: HandIn) -> dict[tuple[str, ...], int]:
-    """All that grows as a learner works."""
+    """Return every count that grows as a learner works."""
     counts: dict[tuple[str, ...], int] = {}
     for name, entry in hand_in.exercises.items():
         counts[name, "solved"] = entry.was_ever_solved

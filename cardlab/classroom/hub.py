@@ -1,4 +1,4 @@
-"""The jupyterhub_config.py that a school is given. It holds only settings, so upgrades spare it."""
+"""This writes a school's jupyterhub_config.py. It holds only settings, so upgrades spare it."""
 
 import os
 from collections.abc import Sequence
@@ -27,7 +27,7 @@ configure(
 
 
 def config_text(teachers: Sequence[str] = (), language: str = "en") -> str:
-    """`teachers` are the names of their accounts. The comments are in `language` too."""
+    """Return the file's text for these teachers' accounts, with its comments in `language`."""
     names = [*dict.fromkeys(teachers)]
     with speaking(language):
         about = _(

@@ -1,4 +1,4 @@
-"""How many first answers each learner had right, in each lesson and test that anyone has begun."""
+"""This counts each learner's right first answers, in each lesson and test that anyone has begun."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -43,12 +43,12 @@ def _of_a_lesson(lesson: Lesson, findings: Findings) -> Iterator[Column]:
 
 
 def _latest(retakes: list[Sitting]) -> Sitting:
-    """One that is only begun does not take the place of a finished one."""
+    """Return the last finished retake, or else the last that was begun."""
     return latest_result(retakes) or (retakes[-1] if retakes else Sitting(2, {}))
 
 
 def _of_other_lessons(findings: Findings) -> Iterator[Column]:
-    """The id of an exercise in a teacher's own lesson begins with that of the lesson."""
+    """Yield a column for each lesson that is not here. Its id begins those of its exercises."""
     ids_by_lesson: dict[str, list[str]] = {}
     for each in findings.unknown:
         ids_by_lesson.setdefault(each.partition("/")[0], []).append(each)

@@ -1,4 +1,4 @@
-"""What a teacher can have made, as pieces of work. Commands and buttons both ask here."""
+"""This makes a teacher's materials as pieces of work, for commands and buttons alike."""
 
 import io
 import zipfile
@@ -42,7 +42,7 @@ TO_PRESENT = "CARDLAB_PRESENT"  # set by `cardlab present` to an id, or to a fil
 
 
 def find(name: str) -> Lesson | Plan:
-    """A page of the course, a plan, or one of the teacher's own lessons."""
+    """Return a page of the course, a plan, or one of the teacher's own lessons."""
     course, wanted = read_course(), name.strip().lower()
     if wanted in PLANS:
         return read_plan(wanted)
@@ -62,7 +62,7 @@ def find(name: str) -> Lesson | Plan:
 
 
 def read(path: Path) -> Lesson | list[Record]:
-    """Raises `OSError`, or a `ValueError` with every mistake that `cardlab check` finds."""
+    """Read a file. Raise `OSError`, or a `ValueError` with all that `cardlab check` finds."""
     games = None if is_lesson(path) else check_file(path)
     if errors := (games or check_lesson(path)).errors:
         raise ValueError("\n".join(map(str, errors)))
@@ -81,7 +81,7 @@ def games_in(source: Path, records: Sequence[Record]) -> tuple[Path, str]:
 
 
 def exported(material: Material, source: Path | None = None, beside: bool = False) -> Work:
-    """`source` is the file that it was read from. A page `beside` that file has its name."""
+    """Export what was read from the file `source`. A page `beside` that file has its name."""
     origin: tuple[object, ...]
     if isinstance(material, list):
         source = source or Path("game")
@@ -97,14 +97,14 @@ def exported(material: Material, source: Path | None = None, beside: bool = Fals
 
 
 def _origin(chosen: Lesson | Plan | str, sources: Sequence[Path]) -> tuple[object, ...]:
-    """The course's own ids are unique, but anyone may give a lesson any id."""
+    """Return what tells it from any other material, since an own lesson may have any id."""
     if isinstance(chosen, str) or not chosen.id.startswith(PREFIX):
         return (chosen if isinstance(chosen, str) else chosen.id,)
     return chosen.id, [path.resolve() for path in sources] or home().resolve()
 
 
 def exported_course() -> Work:
-    """The pages link to one another by name, so a number goes to their folder."""
+    """Export every page. They link to one another by name, so only their folder is numbered."""
     pages = {f"{COURSE_FOLDER}/{name}": page for name, page in export_course(read_course())}
     return Work(mark("course"), COURSE_FOLDER, pages)
 
@@ -118,7 +118,7 @@ def archived(course: Work) -> Work:
 
 
 def worksheets(chosen: Sequence[Lesson | Plan | str], sources: Sequence[Path] = ()) -> Work:
-    """Of lessons, plans and rules, which are given by their ids. The key is a file apart.
+    """Make a worksheet and its key, of lessons, plans and the ids of rules.
 
     `sources` are the files that lessons among them were read from.
     """
@@ -203,7 +203,7 @@ def hub_config(teachers: Sequence[str] = ()) -> Work:
 
 
 def catalogue() -> dict[str, list[tuple[str, str]]]:
-    """The id and the title of all that can be shown, exported or printed, under headings."""
+    """Return the id and title of all that can be shown, exported or printed, under headings."""
     course = read_course()
 
     def titled(ids: Sequence[str]) -> list[tuple[str, str]]:

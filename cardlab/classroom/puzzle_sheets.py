@@ -1,4 +1,4 @@
-"""Worksheets of generated puzzles: one for the class, or another for each learner."""
+"""This makes worksheets of generated puzzles: one for the class, or another for each learner."""
 
 import secrets
 from collections import Counter
@@ -35,7 +35,7 @@ def puzzle_sheets(
     learners: Sequence[str] = (),
     copies: int = 1,
 ) -> Work:
-    """Of the rules of lessons and plans, and of rules and games by their ids."""
+    """Make sheets on the rules of lessons and plans, and on rules and games by their ids."""
     rules = [*dict.fromkeys(rule for each in chosen for rule in _rules_in(each))]
     grade = making.checked_grade(grade) if grade else ""
     seed = making.checked_seed(secrets.token_hex(16) if seed is None else seed)
@@ -56,7 +56,7 @@ def puzzle_sheets(
 
 
 def puzzle_sheets_again(typed: str) -> Work:
-    """The sheets that have this number on them and their key, in the language that they had."""
+    """Make the sheets with this number on them and their key, in the language that they had."""
     number, puzzles = puzzle_sets.find(typed)
     _check_size(puzzles.count, len(puzzles.names) or puzzles.copies)
     rules = [*map(making.checked_rule, puzzles.rules)]
@@ -66,7 +66,7 @@ def puzzle_sheets_again(typed: str) -> Work:
 
 
 def _sheets(set_number: str, puzzles: PuzzleSet) -> Work:
-    """The seed makes the key, so it is in no page, name or seal."""
+    """Make the sheets. The seed gives the key away, so it is in no page, name or seal."""
     rules, grade, seed = puzzles.rules, puzzles.grade, puzzles.seed
 
     def copy(name: str, number: int) -> Copy:
@@ -91,7 +91,7 @@ def _sheets(set_number: str, puzzles: PuzzleSet) -> Work:
 
 
 def _check_are_different(names: Sequence[str]) -> None:
-    """Namesakes would get the same puzzles."""
+    """Refuse namesakes, who would get the same puzzles."""
     for name, times in Counter(map(folded, names)).items():
         if times > 1:
             problem = N_("{name} is in the list twice. Add a letter to tell them apart.")

@@ -1,4 +1,4 @@
-"""Who needs help with which rule, as one page."""
+"""The report shows who needs help with which rule, as one page and a grade book."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -34,7 +34,7 @@ class Report:
     gathered: Gathered
 
     def as_work(self, stem: str) -> Work:
-        """One folder may hold one class after another, as on a stick: each has its own series."""
+        """Return its files. Classes that follow one another in a folder are different works."""
         files: dict[str, str | bytes] = {
             f"{stem}.html": self.page,
             f"{stem}.csv": self.csv,

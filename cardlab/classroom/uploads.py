@@ -1,4 +1,4 @@
-"""Files that a teacher adds to a class's folder. What becomes of each one is told."""
+"""This adds a teacher's files to a class's folder, and tells what became of each."""
 
 import re
 from dataclasses import dataclass, field
@@ -19,7 +19,7 @@ MOST_BYTES = MEGABYTES * MEGABYTE  # as many as the report reads of a file
 
 @dataclass
 class Upload:
-    """The files that were chosen at one time."""
+    """This counts the files that were chosen at one time."""
 
     folder: Path
     added: int = 0
@@ -27,7 +27,7 @@ class Upload:
     problems: list[str] = field(default_factory=list)
 
     def take(self, name: str, size: int, data: bytes | None) -> None:
-        """There is no `data` if the browser held the file back, or could not read it."""
+        """Add a file. There is no `data` if the browser held it back, or could not read it."""
         if size > MOST_BYTES and is_archive(name):
             problem = N_(
                 "{name} was not added: it is over {most} MB. Copy it into {folder} yourself, "
@@ -65,7 +65,7 @@ class Upload:
         return f"{added} {there}" if self.there_already else added
 
     def _store(self, name: str, data: bytes) -> None:
-        """Beside any other file of that name, since two learners may have one name."""
+        """Store it beside any other file of that name, since two learners may have one name."""
         self.folder.mkdir(parents=True, exist_ok=True)
         first = self.folder / (re.sub(r'[/\\:*?"<>|\0]', "-", name).lstrip(".") or "file")
         others = (first.with_stem(f"{first.stem} ({number})") for number in count(1))

@@ -1,4 +1,4 @@
-"""The `cardlab` command."""
+"""This is the `cardlab` command. It reads arguments, makes one call, and says what came of it."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""argparse's own headings and complaints, for which Python has no translations."""
+"""This translates argparse's own headings and complaints, which Python leaves in English."""
 
 import argparse
 from collections.abc import Iterator

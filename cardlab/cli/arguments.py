@@ -1,4 +1,4 @@
-"""The command's options."""
+"""The command's options and their help are declared here."""
 
 import argparse
 import os
@@ -25,7 +25,7 @@ def as_path(text: str) -> Path:
 
 
 def chosen_language(argv: Sequence[str] | None) -> str | None:
-    """It is read first, so that the help and the errors of the other options are in it too."""
+    """Read --lang first, so that the help and the other options' errors are in it too."""
     early = argparse.ArgumentParser("cardlab", add_help=False, allow_abbrev=False)
     _add_language(early)
     return getattr(early.parse_known_args(argv)[0], "lang", None)
@@ -130,7 +130,7 @@ class _HelpWithGames(argparse.HelpFormatter):
 
 
 def _add_puzzle_options(parser: argparse.ArgumentParser) -> None:
-    """Each of them implies --puzzles."""
+    """Add the options that each imply --puzzles."""
     add, each = parser.add_argument, parser.add_mutually_exclusive_group().add_argument
     add("--count", type=int, metavar="N", help=_("puzzles on a sheet (default: 8)"))
     add("--grade", metavar="GRADE", help=_("easy, medium or hard (default: all three)"))
@@ -151,7 +151,7 @@ def _add_column(parser: argparse.ArgumentParser) -> None:
 
 
 class _Decision(argparse.Action):
-    """All go into one list, since their order matters."""
+    """This puts all decisions into one list, since their order matters."""
 
     def __call__(self, _parser: object, options: Any, values: object, flag: object = None) -> None:
         options.decisions = [*options.decisions, (flag, values)]
@@ -186,7 +186,7 @@ def _add_language(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_server_options(parser: argparse.ArgumentParser) -> None:
-    """With no defaults, which would overrule an option given before the command."""
+    """Add them with no defaults, which would overrule an option given before the command."""
     add = partial(parser.add_argument, default=argparse.SUPPRESS)
     _add_folder(parser)
     _add_learner(parser)

@@ -1,4 +1,4 @@
-"""`cardlab check`, and the checks that come before a file is opened."""
+"""These checks serve `cardlab check`, and also come before a file is opened."""
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -35,7 +35,7 @@ def check_lesson_file(path: Path) -> int:
 
 
 def _matching(pattern: Path) -> list[Path]:
-    """The shells of Windows hand on `*.cards` as it was typed."""
+    """Expand a pattern, since the shells of Windows hand on `*.cards` as it was typed."""
     found = glob(str(pattern).replace("[", "[[]")) if "*" in str(pattern) else []  # noqa: PTH207
     return sorted(map(Path, found)) or [pattern]
 
@@ -66,7 +66,7 @@ def _check(
 
 
 def _list_lines(reading: LessonReading | Reading) -> None:
-    """It stops where a budget is spent, and the walk for doubts has stopped no later."""
+    """Print each line of play, until the budget for searching is spent."""
     with on_a_budget(), suppress(TooMuchSearch):
         for exercise in exercises_in(reading):
             if isinstance(exercise, Challenge):

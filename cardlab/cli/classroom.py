@@ -1,4 +1,4 @@
-"""The commands that make files for a class."""
+"""These commands list, export and print a teacher's materials."""
 
 from argparse import Namespace
 from pathlib import Path
@@ -23,7 +23,7 @@ WHOLE_COURSE = "course"
 
 
 def is_file(name: Path) -> bool:
-    """Or was meant as one. An id has no dot and no slash."""
+    """Tell whether it is a file, or was meant as one. An id has no dot and no slash."""
     return name.is_file() or bool(name.suffix) or len(name.parts) != 1
 
 

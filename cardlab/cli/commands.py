@@ -1,4 +1,4 @@
-"""From the options to the command's work."""
+"""Each command is led from its options to its work here."""
 
 import os
 from argparse import Namespace

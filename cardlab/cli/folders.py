@@ -1,4 +1,4 @@
-"""Whether folders can be written to, and one line where they cannot."""
+"""These checks find out whether folders can be written to, and say so in one line if not."""
 
 import errno
 import os
@@ -14,7 +14,7 @@ _JUPYTERS = {"JUPYTER_DATA_DIR": jupyter_data_dir, "JUPYTER_RUNTIME_DIR": jupyte
 
 
 def is_read_only(folder: Path) -> bool:
-    """It is made if it is missing. Raises `OSError` if it is of no use even for reading."""
+    """Tell whether it is, making it if need be. Raise `OSError` if it cannot even be read."""
     folder.mkdir(parents=True, exist_ok=True)
     os.scandir(folder).close()
     try:
@@ -43,7 +43,7 @@ def cannot_write(folder: Path, error: OSError) -> int:
 
 
 def _try_writing(folder: Path) -> None:
-    """On Windows, `os.access` calls every folder writable, and `tempfile` believes it for ever."""
+    """Write a real file, since on Windows `os.access` calls every folder writable."""
     clear_leftovers(folder)
     (probe := temporary_name(folder)).touch()
     probe.unlink()

@@ -1,4 +1,4 @@
-"""What a school's jupyterhub_config.py calls. Schools keep that file: `configure` must not move."""
+"""A school's jupyterhub_config.py imports `configure` from here, so it must not move."""
 
 import sys
 from typing import Any

@@ -1,4 +1,4 @@
-"""Opening the course: its notebooks are brought up to date, and then served."""
+"""These commands bring the course's notebooks up to date, and then serve them."""
 
 import os
 from contextlib import ExitStack

@@ -1,4 +1,4 @@
-"""What --names is given: a file, or the names themselves."""
+"""This reads what --names is given, which is a file or the names themselves."""
 
 import os
 import re
@@ -13,7 +13,7 @@ _LIKE_A_PATH = re.compile(r"(?i).*\.(txt|csv|tsv|xlsx?|ods|docx?|pdf)|[^\s,;]*[/
 
 
 def names_from(typed: str, column: str | None, folder: Path = Path()) -> list[str]:
-    """Say what was read. A file is looked for in `folder` too."""
+    """Return the names, and say what was read. A file is looked for in `folder` too."""
     paths = as_path(typed), folder / typed
     path = next(filter(os.path.isfile, paths), paths[0])
     is_file = os.path.isfile(path) or bool(_LIKE_A_PATH.fullmatch(typed))  # noqa: PTH113 (a long list is no error)

@@ -10,14 +10,14 @@ from cardlab.storage.works import Saved, Work, save_as, save_in
 
 
 class Output:
-    """Where the files go: `path` names the first of them, or a folder that exists."""
+    """This is where the files go: `path` names the first of them, or a folder that exists."""
 
     def __init__(self, path: Path | None, force: bool) -> None:
         self.path, self.force = path, force
 
     @property
     def folder(self) -> Path | None:
-        """None if the file is named."""
+        """Return the folder to write into, or None if the file itself is named."""
         if self.path is None:
             return Path()
         return self.path if self.path.is_dir() else None
@@ -35,7 +35,7 @@ class Output:
         return paths
 
     def write(self, work: Work) -> int:
-        """Beside any other work, or not at all if that has the name that was asked for."""
+        """Save the work without replacing any other, say where it is, and return the status."""
         paths = self.paths([*work.files])
         try:
             saved = self.save(work)

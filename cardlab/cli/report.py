@@ -1,4 +1,4 @@
-"""The report on a class, and the flags by which a teacher says who is who."""
+"""This command reports on a class, and its flags let a teacher say who is who."""
 
 import os
 import shlex
@@ -58,7 +58,7 @@ def _decide(who: WhoIsWho, options: Namespace) -> None:
 
 
 def _tell_who_is_who(gathered: Gathered) -> None:
-    """Each question comes with the flags that answer it."""
+    """Print each open question with the flags that answer it."""
     for sentence in about_the_list(gathered):
         tell(sentence)
     for question in gathered.questions:
@@ -75,7 +75,7 @@ def _tell_who_is_who(gathered: Gathered) -> None:
 
 
 def _for_a_shell(label: str) -> str:
-    """A learner typed it, and the teacher will paste it."""
+    """Quote a label, which a learner has typed and the teacher will paste."""
     if os.name == "nt":
         return '"{}"'.format(label.translate(dict.fromkeys(map(ord, '"$%`“”„'), "?")))
     return shlex.quote(label)

@@ -1,4 +1,4 @@
-"""The command that has the coach annotate a file of games."""
+"""This command has the coach annotate a file of games."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -29,7 +29,7 @@ _BAR = "{desc} {percentage:3.0f}%|{bar}| {elapsed}<{remaining}"
 
 
 def review(path: Path, players: Sequence[str] | None, output: Path | None, force: bool) -> int:
-    """With no `players`, the one who is called “You”, or else all; with None, all."""
+    """Review these players. An empty list means “You” if there is one, and None means all."""
     try:
         records = _read(path)
         seats = _seats(records, players)
@@ -65,7 +65,7 @@ def _read(path: Path) -> list[Record]:
 
 
 def _work(path: Path, records: list[Record], seats: list[list[int]]) -> Work:
-    """The review, as yet without its text."""
+    """Return the review as a work, as yet without its text."""
     rounds = zip(records, seats, strict=True)
     players = {(seat, _names(record)[seat]) for record, chosen in rounds for seat in chosen}
     stem = f"{path.stem.removesuffix(SUFFIX)}-review"
@@ -80,7 +80,7 @@ def _check_target(target: Path, path: Path) -> None:
 
 
 def _seats(records: list[Record], players: Sequence[str] | None) -> list[list[int]]:
-    """For each round. In a file of several games, a player need not sit in all of them."""
+    """Return the seats to review in each round. A player need not sit in all of them."""
     for player in players or ():
         if not any(_called(player, record) for record in records):
             known = dict.fromkeys(name for record in records for name in _names(record))
@@ -97,7 +97,7 @@ def _seats(records: list[Record], players: Sequence[str] | None) -> list[list[in
 
 
 def _called(player: str, record: Record) -> list[int]:
-    """The seat of that name or number, if there is one. “You” is the same in every language."""
+    """Return the seat of that name or number, if any. “You” is the same in every language."""
     yous = [*map(folded, words.in_every_language("You"))]
     if folded(player) in yous:
         return [seat for seat, name in enumerate(record.names) if folded(name) in yous]
@@ -112,7 +112,7 @@ def _names(record: Record) -> Names:
 
 
 def _work_through(records: list[Record], seats: list[list[int]]) -> tuple[list[Record], list[str]]:
-    """The annotated rounds, and the lines that sum them up."""
+    """Return the annotated rounds, and the lines that sum them up."""
     reviewed, report = [], []
     total, about = sum(map(len, seats)), _("Reviewing")
     with tqdm(total=total, desc=about, bar_format=_BAR, leave=False, disable=None) as bar:

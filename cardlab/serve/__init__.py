@@ -1,1 +1,1 @@
-"""The servers that cardlab starts: JupyterLab, plain pages, and those of a school's hub."""
+"""These are the servers that cardlab starts: JupyterLab, plain pages, and a school's hub."""

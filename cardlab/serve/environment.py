@@ -1,4 +1,4 @@
-"""What all our servers share. The user's own Jupyter settings are not changed."""
+"""All our servers share this setting up. The user's own Jupyter settings are not changed."""
 
 import os
 import socket
@@ -24,7 +24,7 @@ def port_problem(port: int) -> str | None:
 
 
 def skip_slow_import() -> None:
-    """jsonschema does without this grammar of IRIs, which takes three seconds to build."""
+    """Keep jsonschema from importing a grammar of IRIs, which takes three seconds to build."""
     sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
 
 
@@ -38,7 +38,7 @@ def prepare_environment(home: Path) -> None:
 
 
 def scratch_folder() -> TemporaryDirectory[str]:
-    """Windows cannot remove a folder while a kernel that is ending still stands in it."""
+    """Make a temporary folder, which may stay if a kernel on Windows still stands in it."""
     return TemporaryDirectory(prefix="cardlab-", ignore_cleanup_errors=True)
 
 

@@ -19,7 +19,7 @@ _ANEW = os.O_WRONLY | os.O_CREAT | os.O_TRUNC | os.O_APPEND
 
 @contextmanager
 def errors_to_log() -> Iterator[None]:
-    """Only a failure gets the terminal back, for the noise goes on while Python exits."""
+    """Send errors to the log. Only a failure undoes it, as the noise goes on while Python exits."""
     with ExitStack() as held:
         terminal, stream, log = os.dup(_ERRORS), sys.stderr, None
         held.callback(os.close, terminal)
@@ -36,7 +36,7 @@ def errors_to_log() -> Iterator[None]:
 
 
 def _claim_log(held: ExitStack) -> Path:
-    """The first that no other running cardlab writes to."""
+    """Return the first log that no other running cardlab writes to."""
     (folder := Path(jupyter_runtime_dir())).mkdir(0o700, parents=True, exist_ok=True)
     numbers = count(2)
     path = folder / "cardlab.log"

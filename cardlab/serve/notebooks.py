@@ -1,4 +1,4 @@
-"""Bringing a learner's notebooks up to date."""
+"""A learner's notebooks are brought up to date before they are served."""
 
 from pathlib import Path
 
@@ -9,7 +9,7 @@ from cardlab.serve.terminal import fail, tell
 
 
 def refresh(home: Path, folder: Path) -> None:
-    """Into `folder`, with the lessons of `home`. In every language, so that a link can switch."""
+    """Write the course and the lessons of `home` into `folder`, in every language."""
     from cardlab.pages.notebooks.folder import install  # only now, as nbformat imports jsonschema
 
     proved, kept = OwnLessons(home).proved(), []

@@ -1,4 +1,4 @@
-"""The file by which a browser is sent to the course.
+"""The browser is sent to the course by way of a file.
 
 The address holds the token, and other users of the computer can read a command line. So the browser
 is given a private file that leads there, as Jupyter's `use_redirect_file` does. But Jupyter keeps

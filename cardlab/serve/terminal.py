@@ -1,4 +1,4 @@
-"""Words for the terminal."""
+"""The servers and the command write to the terminal through these functions."""
 
 import errno
 import io
@@ -12,7 +12,7 @@ _READER_HAS_GONE = errno.EPIPE, errno.EINVAL  # Windows gives the second
 
 
 def escape_missing_letters() -> None:
-    """A terminal that has no suits or no Javanese gets their codes, and no traceback."""
+    """Have a terminal without suits or Javanese show their codes, and no traceback."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
 
@@ -33,7 +33,7 @@ def flush() -> None:
 
 
 def _write(text: str, stream: TextIO | None) -> None:
-    """When a reader such as `head` has had enough, the command finishes its work in silence."""
+    """Write the text. If a reader such as `head` has had enough, the work goes on in silence."""
     if stream is None:
         return
     try:

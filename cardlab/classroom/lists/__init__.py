@@ -1,1 +1,1 @@
-"""Class lists as teachers keep them: in a text file, in a workbook, or pasted from either."""
+"""This reads class lists as teachers keep them: as text, in a workbook, or pasted from either."""

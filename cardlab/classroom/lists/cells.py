@@ -1,4 +1,4 @@
-"""From a list's text or workbook to its rows of cells."""
+"""This splits a list's text or workbook into rows of cells."""
 
 import csv
 import io
@@ -76,7 +76,7 @@ def sheets_of_workbook(data: bytes) -> list[Sheet]:
 
 
 def _as_typed(lines: list[str]) -> list[list[str]]:
-    """Unlike CSV, typed text has the commas and the quotation marks of many languages."""
+    """Split typed lines, which unlike CSV have the commas and quotes of many languages."""
     return [[*map(tidy, split_names(line))] for line in lines]
 
 

@@ -1,4 +1,4 @@
-"""Where in a sheet the names are. If that is unclear, each likely reading is offered."""
+"""This finds where in a sheet the names are. If that is unclear, each likely reading is offered."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -15,7 +15,7 @@ EVERY_CELL, WHOLE_ROWS = "all", "rows"
 
 @dataclass(frozen=True)
 class Reading:
-    """One way to find the names in a list."""
+    """This is one way to find the names in a list."""
 
     key: str  # by which someone chooses it
     title: str
@@ -87,7 +87,7 @@ class _Table:
         return [at for at in self._columns if heads(self._header[at])]
 
     def _reading(self, key: str, title: str, places: Sequence[int], joiner: str = "") -> Reading:
-        """With a `joiner`, the cells of a row are one name."""
+        """Read the names in these columns. With a `joiner`, the cells of a row are one name."""
         rows = [[*filter(None, (_name_in(row[at]) for at in places))] for row in self._body]
         names = [*map(joiner.join, rows)] if joiner else [cell for row in rows for cell in row]
         left_out = [row[at] for row in self._others for at in places if row[at]]
@@ -120,7 +120,7 @@ def _name_in(cell: str) -> str:
 
 
 def _without_sexes(names: list[str]) -> list[str]:
-    """Text that is copied from a PDF has single spaces between its columns."""
+    """Drop a column of sexes that only a space parts from the names, as in text from a PDF."""
     ends = {name[-2:] for name in names}
     is_a_column = len(names) > 2 and ends in ({" L", " P"}, {" M", " F"})
     return [name[:-2] for name in names] if is_a_column else names

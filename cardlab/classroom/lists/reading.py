@@ -1,4 +1,4 @@
-"""The names in a class list, or else the question of where they are."""
+"""This reads the names in a class list, or else asks where they are."""
 
 import csv
 import io
@@ -25,7 +25,7 @@ class ClassList:
 
     @property
     def summary(self) -> str:
-        """What was read, so that a misreading can be seen."""
+        """Say what was read, so that a misreading can be seen."""
         read = ngettext(
             "{count} name read: {names}.", "{count} names read: {names}.", len(self.names)
         )
@@ -134,6 +134,6 @@ def _checked(reading: Reading) -> ClassList:
 
 
 def _some(items: list[str], most: int = 6) -> str:
-    """The last one is shown too, since a list is most often misread at its ends."""
+    """List the first few and the last, since a list is most often misread at its ends."""
     shown = items if len(items) <= most else [*items[: most - 1], "…", items[-1]]
     return ("; " if any("," in each for each in shown) else ", ").join(each[:70] for each in shown)

@@ -1,4 +1,4 @@
-"""Which rows of a class list are its header, its learners, and the remarks around them."""
+"""This tells a class list's header from its learners, and from the remarks around them."""
 
 from itertools import pairwise
 
@@ -14,7 +14,7 @@ def is_header(row: Row) -> bool:
 
 
 def header_among(rows: list[Row]) -> int | None:
-    """A form may say “Kelas | 7B” above its header, so one that has a column of names wins."""
+    """Return the header's row. One that heads names wins over a “Kelas | 7B” above it."""
     headers = []
     for at, row in enumerate(rows):
         if _is_numbered(row):

@@ -1,4 +1,4 @@
-"""What a cell of a class list is, by the words that English and Indonesian lists use."""
+"""This tells what a cell of a class list is, by the words of English and Indonesian lists."""
 
 import re
 
@@ -46,7 +46,7 @@ def heads_something_else(cell: str) -> bool:
 
 
 def is_title(cell: str, is_on_top: bool) -> bool:
-    """Among the names, only the first word tells, since “Ana (kelas 7B)” is a learner."""
+    """Tell a title. Among names only the first word counts, as “Ana (kelas 7B)” is a learner."""
     find = re.search if is_on_top else re.match
     is_marked = cell.endswith(":") or cell.startswith(("#", "//"))
     return is_marked or bool(find(rf"\b({_TITLE})\b", _words(cell)))
@@ -72,7 +72,7 @@ def without_number(cell: str) -> str:
 
 
 def may_be_name(cell: str) -> bool:
-    """A number, a date, an address for email, “7B” and the “L” or “P” of a sex are none."""
+    """Tell a name from a number, a date, an email address, “7B”, and the “L” or “P” of a sex."""
     is_mostly_letters = 2 * sum(map(str.isalpha, cell)) >= len(cell.replace(" ", ""))
     is_short = len(cell) < 2 and cell.isascii()
     is_other = is_short or is_code(cell) or "@" in cell or _words(cell) in _SEXES
@@ -80,6 +80,6 @@ def may_be_name(cell: str) -> bool:
 
 
 def _words(cell: str) -> str:
-    """In small letters, with no sign and nothing in brackets. Forms spell “N A M A” so."""
+    """Return it in small letters, with no signs or brackets, and with “N A M A” as one word."""
     words = re.findall(r"[^\W_]+", re.sub(r"\([^()]*\)", "", folded(cell[:200])))
     return ("" if len(words) > 3 and all(len(each) == 1 for each in words) else " ").join(words)

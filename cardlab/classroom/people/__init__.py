@@ -1,1 +1,1 @@
-"""Who is who in a class: its files, whose they are, and what the teacher has decided."""
+"""This settles who is who in a class, from its files and from what the teacher has decided."""

@@ -1,4 +1,4 @@
-"""The files in a ZIP, as school platforms give one. Nothing is unpacked to the disk."""
+"""This reads the files in a ZIP, as school platforms give one, without unpacking to the disk."""
 
 import io
 import mimetypes
@@ -41,7 +41,7 @@ def is_archive(name: str) -> bool:
 
 
 def members_of(path: Path) -> list[Member]:
-    """Raises a `ValueError` whose text ends the sentence “Left out: …”."""
+    """Return its files, or raise a `ValueError` whose text ends the sentence “Left out: …”."""
     if path.stat().st_size > MOST_MEGABYTES * MEGABYTE:
         raise _too_large()
     with path.open("rb") as file:
@@ -49,7 +49,7 @@ def members_of(path: Path) -> list[Member]:
 
 
 class _Unpacking:
-    """One archive and those within it, which share the limits."""
+    """This reads one archive and those within it, which share the limits."""
 
     def __init__(self) -> None:
         self._members, self._bytes = 0, 0

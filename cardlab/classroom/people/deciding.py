@@ -1,4 +1,4 @@
-"""The teacher's decisions about a class. The page's buttons and the command's flags call these."""
+"""The teacher decides who is who here, by the page's buttons or by the command's flags."""
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
@@ -19,7 +19,7 @@ from cardlab.storage.typed import folded
 
 
 class WhoIsWho:
-    """A class as its files are now. Learners go by their labels, and files by their paths in it.
+    """This is a class as its files are now. Learners go by their labels, and files by paths.
 
     Each decision is stored at once, and returns a sentence that says what was done.
     One that cannot be made raises `ValueError`.
@@ -30,7 +30,7 @@ class WhoIsWho:
         self._file = DecisionsFile(folder)
 
     def set_class_list(self, names: Sequence[str]) -> str:
-        """With no names, the class has no list."""
+        """Store the class list. With no names, the class has no list."""
         with self._deciding() as (decisions, _people):
             decisions.class_list = [*map(checked_name, names)]
         return _("The class list is saved.") if names else _("The class has no list now.")
@@ -110,7 +110,7 @@ class WhoIsWho:
             return self._parts_of(person, decisions)
 
     def rename(self, label: str, new_name: str) -> str:
-        """The name holds whatever the learner types later."""
+        """Give a learner a name, which holds whatever they type later."""
         name = checked_name(new_name)
         with self._deciding() as (decisions, people):
             person = _one(people, label)
@@ -168,7 +168,7 @@ class WhoIsWho:
         return say(N_("{name} is now {parts}."), name=quoted(person.label), parts=parts)
 
     def _named(self, path: str) -> WorkFile | OtherFile:
-        """The end of a path will do, and so will a path that leads to the class first."""
+        """Find a file by its path, by the end of that, or by a longer path that ends so."""
         files: list[WorkFile | OtherFile] = [*self.contents.works, *self.contents.others]
         typed = folded(PurePath(path).as_posix())
         found = (

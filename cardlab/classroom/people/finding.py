@@ -1,4 +1,4 @@
-"""The files of a class, in a folder and in the folders within it. Links are never followed."""
+"""This finds a class's files in a folder and in those within it. Links are never followed."""
 
 import os
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""From files to people. Only a source, or the teacher, makes two files one learner's."""
+"""This sorts files into people. Only a source, or the teacher, makes two files one learner's."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -88,7 +88,7 @@ def names_in(files: list[WorkFile]) -> list[str]:
 
 
 def _latest_name(files: list[WorkFile]) -> str:
-    """A clock may be wrong, so a file whose work another has outgrown is not the latest."""
+    """Return the name in the latest file. A clock may be wrong, so outgrown work is older."""
     named = [file for file in files if file.work.name and not file.is_login]
     if not named:
         return min(file.owner for file in files)
@@ -124,7 +124,7 @@ def _place_by_name(people: list[Person], places: dict[str, str], decisions: Deci
 
 
 def _label(people: list[Person], first_of_name: dict[str, str]) -> None:
-    """Whoever had a name alone keeps it bare. Any other has a code made from their source."""
+    """Label everyone. Whoever had a name alone keeps it bare, and any other gets a code."""
     namesakes: dict[str, list[Person]] = defaultdict(list)
     for person in people:
         namesakes[folded(person.name)].append(person)

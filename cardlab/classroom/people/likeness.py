@@ -1,4 +1,4 @@
-"""Whether two names may be one person's. It only ever leads to a question."""
+"""This tells whether two names may be one person's. It only ever leads to a question."""
 
 import re
 import unicodedata
@@ -10,7 +10,7 @@ from cardlab.storage.typed import folded
 
 
 def alike_pairs(names: Iterable[str]) -> Iterator[tuple[str, str]]:
-    """Only names with words that begin or end alike are compared, since a school has many."""
+    """Yield the alike pairs. For speed, only words that begin or end alike are compared."""
     earlier: dict[str, list[str]] = defaultdict(list)
     for name in dict.fromkeys(names):
         words, _numbers = _parts(name)

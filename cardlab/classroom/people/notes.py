@@ -1,4 +1,4 @@
-"""What the teacher is told about single files."""
+"""These notes tell the teacher about single files."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import PurePath
@@ -12,7 +12,7 @@ from cardlab.storage.typed import folded
 
 
 def notes_on_work(person: Person) -> Iterator[tuple[str, str]]:
-    """A platform renames files and hands them out again, so nothing is odd in an archive."""
+    """Yield a note on each copied or renamed file, but not in archives, where that is usual."""
     loose = [file for file in person.files if not (file.is_packed or file.is_login)]
     loose.sort(key=lambda file: (PurePath(file.shown).name != file.work.file, len(file.shown)))
     originals: dict[str, str] = {}
@@ -39,6 +39,6 @@ def lists_in(file: OtherFile) -> list[list[str]]:
 
 
 def _are_names(texts: Sequence[str]) -> bool:
-    """Rather than the lines of a letter."""
+    """Tell names from the lines of a letter."""
     sentences = [each for each in texts if len(each.split()) > 5 or each.endswith(("!", "?"))]
     return 4 * len(sentences) <= len(texts)

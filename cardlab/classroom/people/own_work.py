@@ -1,4 +1,4 @@
-"""What is a learner's own in a file, where the teacher has split its source among several.
+"""This finds what is a learner's own in a file whose source the teacher has split.
 
 A source's later file also holds what was done before its name was changed or its folder copied.
 Such an answer is known by its time, which is the same in the files of two learners.
@@ -13,7 +13,7 @@ from cardlab.learner.progress_format import Tally
 
 
 def own_part(work: HandIn, others: Sequence[HandIn]) -> HandIn:
-    """`others` are other learners' files of the same source.
+    """Return the work without what came from `others`, the other learners of its source.
 
     Shared answers stay with a file that the other one grew from, and are otherwise nobody's.
     """

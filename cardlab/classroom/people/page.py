@@ -1,4 +1,4 @@
-"""The parts of the report that say who is who."""
+"""These sentences sum up who is who, for the report, the teacher's page and the command."""
 
 from collections import Counter
 

@@ -1,4 +1,4 @@
-"""What only the teacher can know about who is who."""
+"""These questions ask what only the teacher can know about who is who."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -20,7 +20,7 @@ MOST_QUESTIONS = 200  # at one time; others come up as these are answered
 
 @dataclass(frozen=True)
 class Question:
-    """Whether these are one learner, or one of the class list, or whether one is several."""
+    """This asks whether these are one learner, or one of the list, or whether one is several."""
 
     kind: Literal["one learner", "on the list", "several learners"]
     people: tuple[Person, ...]  # the one whose name a join keeps is first
@@ -49,7 +49,7 @@ class Question:
 
     @property
     def facts(self) -> list[str]:
-        """What may help to tell."""
+        """Return the facts that may help to answer it."""
         if self.kind == "several learners":
             files = (file for files in self.people[0].mixed_sources for file in files)
             latest = {folded(file.work.name): file for file in files}

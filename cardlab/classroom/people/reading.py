@@ -1,4 +1,4 @@
-"""What each file of a class is: someone's work, a class list, or something to be named."""
+"""This reads each file of a class as someone's work, a class list, or something to point out."""
 
 import json
 import os
@@ -60,7 +60,7 @@ class Contents:
 
 
 def read_folder(folder: Path, found: Iterable[Found]) -> Contents:
-    """No file stops it."""
+    """Read the files that were found. One that cannot be read only gets a note."""
     contents, unbegun = Contents(), []
     for each in found:
         shown = tidy(each.path.relative_to(folder).as_posix())
@@ -87,7 +87,7 @@ def read_folder(folder: Path, found: Iterable[Found]) -> Contents:
 
 
 def read_archive(path: Path) -> Contents:
-    """Raises `ValueError` if it is damaged or past a limit."""
+    """Read a class from a ZIP, or raise `ValueError` if that is damaged or past a limit."""
     try:
         members = archives.members_of(path)
     except ValueError as error:
@@ -107,7 +107,7 @@ def _unbegun(path: Path, shown: str) -> WorkFile:
 
 
 def _add_login(contents: Contents, found: Found, shown: str) -> None:
-    """A login is one learner, whatever name or source its file claims."""
+    """Add a login as one learner, whatever name or source its file claims."""
     path, key = found.path, LOGIN + found.login
     if path.name != progress.NAME:
         raise ValueError(_("Left out: on a hub, only the progress of the login itself counts."))
@@ -179,7 +179,7 @@ def _content(path: Path) -> bytes:
 
 
 def _parsed(path: PurePath, shown: str, data: bytes, changed: datetime) -> WorkFile:
-    """Raises `ValueError` with the note on a file that is left out."""
+    """Read someone's work, or raise `ValueError` with the note on a file that is left out."""
     text = ""
     with suppress(TextError):
         text = as_text(data, MEGABYTES)

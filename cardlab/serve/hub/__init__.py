@@ -1,1 +1,1 @@
-"""The course on a school's JupyterHub, where each person has a server of their own."""
+"""A school's JupyterHub gives each person a server of their own, with the course in it."""

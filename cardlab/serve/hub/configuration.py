@@ -89,7 +89,7 @@ def set_up(
 
 
 def find_proxy() -> str:
-    """Beside this Python, or else on the PATH."""
+    """Return the path of the hub's proxy, which is beside this Python or else on the PATH."""
     if found := shutil.which(_PROXY, path=Path(sys.prefix, "bin")) or shutil.which(_PROXY):
         return found
     command = f"npm install -g --prefix {sys.prefix} {_PROXY}@5"
@@ -131,7 +131,7 @@ def _is_root() -> bool:
 
 
 def _check_reach(*paths: Path) -> None:
-    """A Python under /root would start the hub, and then not one server."""
+    """Refuse paths that learners cannot enter, as no server would start from them."""
     for path in map(Path.resolve, paths):
         for folder in filter(Path.is_dir, (*reversed(path.parents), path)):
             if not folder.stat().st_mode & stat.S_IXOTH:
@@ -157,7 +157,7 @@ def _check_address(address: str, certificate: str, key: str) -> None:
 
 
 def _make_notebooks(school: "School") -> None:
-    """In a process of its own, which takes its memory with it."""
+    """Make the notebooks in a process of its own, which takes its memory with it."""
     command = [*_PYTHON, "cardlab.serve.hub.notebooks", str(school.notebooks)]
     environment = {**os.environ, "JUPYTER_DATA_DIR": str(school.state)}
     if subprocess.run(command, env=environment, umask=0o022).returncode:
@@ -178,7 +178,7 @@ def _before_start(school: "School", language: str, spawner: Any) -> None:
 
 
 def _port_of_its_own() -> int:
-    """A server takes its port only once it is up, so two that start together could get the same."""
+    """Return a free port that was not just given to a server that is still starting."""
     while True:
         with socket.create_server((LOOPBACK, 0)) as probe:
             port: int = probe.getsockname()[1]

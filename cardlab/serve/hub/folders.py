@@ -1,4 +1,4 @@
-"""A school's folders, and who may enter which.
+"""This makes a school's folders, and settles who may enter which.
 
 The hub, which is root, owns every folder and never looks inside a person's. An access control list
 on that folder is the only gate: its learner cannot change the list, and a change of teachers
@@ -40,12 +40,12 @@ class School:
 
     @property
     def notebooks(self) -> Path:
-        """The course, made once for all to copy."""
+        """This folder holds the course, which is made once for all to copy."""
         return self.folder / "notebooks"
 
     @property
     def state(self) -> Path:
-        """The hub's database and secrets."""
+        """This folder holds the hub's database and secrets."""
         return self.folder / STATE
 
     def prepare(self) -> None:
@@ -62,7 +62,7 @@ class School:
                 self._guard(path)
 
     def admit(self, name: str) -> Path:
-        """The folder of this account, which is made at its first login."""
+        """Return the folder of this account, which is made at its first login."""
         check_account(name)
         path = (self.teachers_folder if name in self.teachers else self.class_folder) / name
         with suppress(FileExistsError):
@@ -87,7 +87,7 @@ def check_account(name: str) -> None:
 
 
 def _granted(names: Sequence[str], rights: int) -> dict[int, int]:
-    """By user id. An account that has gone gets nothing, since its id may be given out again."""
+    """Return the rights by user id. An account that has gone gets none, as ids are reused."""
     granted = {}
     for name in names:
         with suppress(KeyError, ValueError):
@@ -96,7 +96,7 @@ def _granted(names: Sequence[str], rights: int) -> dict[int, int]:
 
 
 def _make_guarded(path: Path, mode: int, may_be_shared: bool = False) -> None:
-    """A folder in which nobody else can have planted a link, or replace what we make."""
+    """Make a folder in which nobody else can have planted a link, or replace what we make."""
     if not os.path.lexists(path):
         path.mkdir(0o700)
         path.chmod(mode)  # whatever the umask

@@ -1,4 +1,4 @@
-"""The notebooks on a hub. Drawing them takes seconds, so the hub does it once and servers copy."""
+"""Drawing the notebooks takes seconds, so a hub does it once and each server copies them."""
 
 import hashlib
 import os
@@ -30,7 +30,7 @@ def fill(folder: Path, ready_made: Path | None = None) -> int:
 
 
 def _update(folder: Path, originals: list[Path]) -> None:
-    """Reading the course to compare takes a second, which most logins can be spared."""
+    """Copy what is missing, and spend a second on reading the course only if it has changed."""
     missing = [path for path in originals if not os.path.lexists(folder / path.name)]
     notary = open_notary()
     for path in missing:

@@ -1,4 +1,4 @@
-"""One person's server on a hub. It runs as that person, and takes Jupyter's own options."""
+"""This is one person's server on a hub. It runs as that person, and takes Jupyter's options."""
 
 import gc
 import multiprocessing
@@ -39,7 +39,7 @@ def main(arguments: Sequence[str]) -> int:
 
 
 def _load_jupyter() -> Callable[[list[str]], None]:
-    """Imports are most of a login's time, and a class logs in all at once."""
+    """Import Jupyter quickly: that is most of a login's time, and a class logs in at once."""
     path = os.environ.get("PATH", os.defpath)
     os.environ["PATH"] = ""  # JupyterLab would run Node, to ask for settings that only builds use
     gc.disable()
@@ -54,7 +54,7 @@ def _load_jupyter() -> Callable[[list[str]], None]:
 
 
 def _fill(folder: Path) -> None:
-    """In a child, or the server would hold the whole course in memory for as long as it runs."""
+    """Fill the folder in a child process, so that the server does not keep the course in memory."""
     from cardlab.serve.hub import notebooks as hub_notebooks
 
     ready_made = Path(os.environ[NOTEBOOKS])

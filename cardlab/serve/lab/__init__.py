@@ -1,1 +1,1 @@
-"""The course in JupyterLab, which is what `cardlab` opens."""
+"""The course is served in JupyterLab, unless plain pages are asked for."""

@@ -1,4 +1,4 @@
-"""JupyterLab, set up for someone who has never seen it."""
+"""This starts JupyterLab, set up for someone who has never seen it."""
 
 import asyncio
 import logging
@@ -23,7 +23,7 @@ _KERNEL_MANAGER = "cardlab.serve.lab.kernel_manager.ActiveFromTheStart"
 
 
 def quiet_options(workspaces: Path) -> dict[str, object]:
-    """For a JupyterLab that asks the network for nothing, and remembers no open tabs."""
+    """Return the options by which JupyterLab stays off the network and forgets open tabs."""
     return {
         "LanguageServerManager.autodetect": False,  # it would run npm
         # An old workspace would reopen every lesson, and start a kernel for each.
@@ -80,7 +80,7 @@ def _stop(server: Any) -> None:
 
 
 async def _end_tasks() -> None:
-    """A request that was cut off keeps its worker thread, and Python would wait for it for ever."""
+    """Cancel the requests that were cut off, or Python would wait for their threads for ever."""
     if tasks := asyncio.all_tasks() - {asyncio.current_task()}:
         for task in tasks:
             task.cancel()

@@ -1,4 +1,4 @@
-"""A kernel that waits for the next lesson, with cardlab imported: that is half of an opening."""
+"""A spare kernel waits with cardlab imported, which halves the time to open the next lesson."""
 
 import asyncio
 import json
@@ -14,7 +14,7 @@ _PAUSE = 4  # seconds in which the lesson that has just opened has the processor
 
 
 class SessionsWithASpare(SessionManager):
-    """Only our own notebooks get it. Any other finds its kernel as Jupyter would start it."""
+    """This gives the spare only to our notebooks. Any other gets its kernel as usual."""
 
     _spare: str | None = None
     _starting: asyncio.Task[None] | None = None
@@ -39,7 +39,7 @@ class SessionsWithASpare(SessionManager):
         )
 
     def _is_a_lesson(self, path: str | None, name: str | None) -> bool:
-        """JupyterLab begins a session under a made-up path in the notebook's folder."""
+        """Tell whether the notebook is ours. `path` is a made-up one in the notebook's folder."""
         folder = Path(self.kernel_manager.root_dir)
         file = (folder / (path or "")).parent / (name or "")
         try:

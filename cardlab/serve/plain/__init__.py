@@ -1,1 +1,1 @@
-"""The course as plain pages, through Voila: `cardlab --app`."""
+"""`cardlab --app` serves the course as plain pages, through Voila."""

@@ -1,4 +1,4 @@
-"""What answers a request. No address leads to a notebook in the learner's folder."""
+"""This answers the request for a page. No address leads to a notebook in the learner's folder."""
 
 import json
 from collections.abc import AsyncIterator
@@ -61,7 +61,7 @@ class PageHandler(JupyterHandler):
             live.is_sound = live.html.count(_WIDGET) >= len(notebook["cells"])
 
     async def _run(self, name: str, kernel_id: str) -> AsyncIterator[str]:
-        """As Voila's own handler does, but in a kernel that is up already."""
+        """Run the page as Voila's own handler does, but in a kernel that is up already."""
         voila = self._voila
         renderer = NotebookRenderer(
             notebook_path=name,

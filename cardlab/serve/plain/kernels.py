@@ -41,7 +41,7 @@ class LivePage:
 
     @property
     def _is_returned_to(self) -> bool:
-        """The map, a walkthrough, and a game from which one may go to look up a rule."""
+        """Tell whether it is the map, a walkthrough, or a game, which one leaves to come back."""
         games = (isinstance(p, WholeGame) or p == AnnotatedGame("") for p in self.lesson.parts)
         return self.lesson.id in (FIRST_PAGE, TEACHER) or any(games)
 
@@ -63,7 +63,7 @@ class LivePages:
 
     @asynccontextmanager
     async def opening(self, name: str, lesson: Lesson) -> AsyncIterator[LivePage]:
-        """A new page with its kernel. Other requests for it wait until the block ends."""
+        """Give a new page with its kernel. Other requests for it wait until the block ends."""
         self._pages.append((name, page := LivePage(lesson)))
         spare, self._spare = self._spare, None
         try:

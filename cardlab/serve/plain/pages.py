@@ -1,4 +1,4 @@
-"""Which pages there are, and each as a notebook that holds only text and our one-line calls."""
+"""Each plain page is made from a notebook that holds only text and our one-line calls."""
 
 import re
 import secrets
@@ -15,7 +15,7 @@ _RUN = secrets.token_hex(4)  # a browser keeps scripts and styles until cardlab 
 
 
 def read_name(name: str) -> tuple[str, str] | None:
-    """The page id and the language that a link names.
+    """Return the page id and the language that a link names.
 
     >>> read_name("start.ipynb"), read_name("start.id.ipynb"), read_name("../start.ipynb")
     (('start', 'en'), ('start', 'id'), None)
@@ -34,7 +34,7 @@ def find(page_id: str) -> Lesson | None:
 
 
 def plain_notebook(lesson: Lesson) -> Json:
-    """Its metadata has what the template shows while the cells run."""
+    """Return the page's notebook. Its metadata has what is shown while the cells run."""
     cells = [*cells_of(lesson.without_python(), read_course(), None)]
     calls = [cell.source for cell in cells if cell.kind == "code"]
     blocks = [
@@ -56,7 +56,7 @@ def plain_notebook(lesson: Lesson) -> Json:
 
 
 def frame() -> Json:
-    """What every page has."""
+    """Return the values and the words that every page has."""
     return {
         "run": _RUN,
         "language": current(),

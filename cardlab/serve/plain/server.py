@@ -1,4 +1,4 @@
-"""Voila, cut down to the course's pages. It reads none of the user's Voila settings."""
+"""This starts Voila, cut down to the course's pages and without the user's Voila settings."""
 
 import asyncio
 import errno
