@@ -27,7 +27,9 @@ NAME = "progress.json"
 
 
 class Ledger(Protocol):
-    """Where a table keeps what the learner does: a `ProgressFile`, or an `ScratchLedger`."""
+    """Where a table keeps what the learner does: a `ProgressFile`, or a `ScratchLedger`."""
+
+    counts: bool  # whether the answers are a learner's work
 
     def load(self) -> Progress: ...
 
@@ -37,6 +39,8 @@ class Ledger(Protocol):
 
 class ScratchLedger:
     """For play that is no learner's work. It lists the changes, and stores none."""
+
+    counts = False
 
     def __init__(self) -> None:
         self.changes: list[dict[str, Any]] = []
@@ -51,6 +55,8 @@ class ScratchLedger:
 
 class ProgressFile:
     """The progress in one folder. What goes wrong is not raised, but told in its `problem`."""
+
+    counts = True
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / NAME
