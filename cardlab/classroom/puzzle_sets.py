@@ -3,18 +3,16 @@
 import re
 import secrets
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Annotated
 
 from cardlab.cards import quoted
 from cardlab.language import N_, _, say
 from cardlab.storage.folders import home
-from cardlab.storage.stored import read_json
-from cardlab.storage.text import read_text
 from cardlab.storage.typed import folded
-from cardlab.storage.versioned import write_versioned
+from cardlab.storage.versioned import Format
 
-FORMAT = 1
 _NUMBER = "[1-9][0-9]{5}"
 
 
@@ -24,12 +22,15 @@ class PuzzleSet:
 
     title: str
     language: str
-    rules: list[str]
+    rules: Annotated[list[str], lambda rules: len(rules) > 0]
     grade: str  # empty for all three
     seed: str
     count: int
     names: list[str]
     copies: int
+
+
+FORMAT = Format({1: PuzzleSet}, ignores_unknown_keys=True)
 
 
 def folder() -> Path:
@@ -51,7 +52,7 @@ def number_of(puzzles: PuzzleSet) -> str:
 def keep(number: str, puzzles: PuzzleSet) -> None:
     if not (path := folder() / f"{number}.json").exists():
         folder().mkdir(parents=True, exist_ok=True)
-        write_versioned(path, FORMAT, asdict(puzzles))
+        FORMAT.write(path, puzzles)
 
 
 def find(typed: str) -> tuple[str, PuzzleSet]:
@@ -66,26 +67,6 @@ def find(typed: str) -> tuple[str, PuzzleSet]:
         )
         raise ValueError(say(problem, number=number, folder=folder()))
     try:
-        return number, _from_stored(read_json(read_text(path)))
+        return number, FORMAT.read_or_explain(path, _("This record of a puzzle set is damaged."))
     except ValueError as error:
         raise ValueError(f"{path}: {error}") from None
-
-
-def _from_stored(stored: object) -> PuzzleSet:
-    match stored:
-        case {"format": version} if version != FORMAT:
-            problem = N_("This cardlab reads format {known}, not {text}.")
-            raise ValueError(say(problem, known=FORMAT, text=quoted(repr(version))))
-        case {
-            "format": _,
-            "title": str(title),
-            "language": str(language),
-            "rules": [_, *_] as rules,
-            "grade": str(grade),
-            "seed": str(seed),
-            "count": int(count),
-            "names": list(names),
-            "copies": int(copies),
-        } if all(isinstance(each, str) for each in (*rules, *names)):
-            return PuzzleSet(title, language, [*rules], grade, seed, count, names, copies)
-    raise ValueError(_("This record of a puzzle set is damaged."))

@@ -8,11 +8,12 @@ from typing import Any, TypeVar
 from cardlab.game import State
 from cardlab.language import N_, say
 from cardlab.storage.shared import ChangedElsewhere, SharedFile
-from cardlab.storage.versioned import NewerFormat, cause_of_failure
+from cardlab.storage.structuring import structured
+from cardlab.storage.versioned import Format, NewerFormat, cause_of_failure
 
 T = TypeVar("T")
 
-FORMAT = 1
+FORMAT = Format({1: dict[str, Any]})  # each kind of table reads its own keys
 FOLDER = "unfinished"
 
 
@@ -21,7 +22,7 @@ class Bookmark:
 
     def __init__(self, folder: Path, name: str) -> None:
         self._file = SharedFile(folder / FOLDER / f"{name}.json", FORMAT)
-        self._peeked: SharedFile | None = None
+        self._peeked: SharedFile[dict[str, Any]] | None = None
         self._is_foreign = False
         self.problem = ""  # what the learner must be told about the file
 
@@ -80,8 +81,7 @@ def moves_to(end: State, start: State | None = None) -> list[str]:
 
 
 def played(start: State, moves: object) -> State:
-    if not (isinstance(moves, list) and all(isinstance(move, str) for move in moves)):
-        raise ValueError
-    for move in moves:
+    """Return the state after the stored moves. Raises `ValueError` if they cannot be played."""
+    for move in structured(moves, list[str]):
         start = start.play(move)
     return start

@@ -3,7 +3,7 @@
 import hashlib
 import secrets
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
@@ -14,9 +14,9 @@ from cardlab.records.saved_games import Snapshot, Study
 from cardlab.records.summary import title_of
 from cardlab.records.tree import Moment
 from cardlab.storage.shared import ChangedElsewhere, SharedFile
-from cardlab.storage.versioned import NewerFormat, cause_of_failure, read_versioned
+from cardlab.storage.versioned import Format, NewerFormat, cause_of_failure
 
-FORMAT = 1
+FORMAT = Format({1: Snapshot}, ignores_unknown_keys=True)
 FOLDER = "drafts"
 
 
@@ -30,7 +30,7 @@ class Draft:
         """Raises a `ValueError` that says why it cannot be read."""
         file = SharedFile(self.path, FORMAT)
         try:
-            study = Study.from_snapshot(_snapshot(file.read()))
+            study = Study.from_snapshot(_checked(file.read()))
         except (OSError, NewerFormat) as error:
             problem = N_("This draft cannot be read: {cause}.")
             raise ValueError(say(problem, cause=cause_of_failure(error))) from None
@@ -41,7 +41,7 @@ class Draft:
     def title(self) -> str:
         """Return the title of its game, and when it was last changed."""
         try:
-            first = loads(_snapshot(read_versioned(self.path, FORMAT)).rounds[0])[0]
+            first = loads(_checked(FORMAT.read(self.path)).rounds[0])[0]
             changed = datetime.fromtimestamp(self.path.stat().st_mtime)
         except (OSError, ValueError, NewerFormat):
             return self.path.name
@@ -75,7 +75,7 @@ class Drafts:
 class DraftKeeper:
     """Stores a study at each change, until it is saved. It replaces no other page's draft."""
 
-    def __init__(self, folder: Path, study: Study, file: SharedFile | None) -> None:
+    def __init__(self, folder: Path, study: Study, file: SharedFile[Snapshot] | None) -> None:
         self.study, self._folder, self._file = study, folder, file
         self.problem = ""  # what the learner must be told
         study.on_change = self.keep
@@ -109,7 +109,7 @@ class DraftKeeper:
             name = f"{_stem(self.study)}-{secrets.token_hex(4)}.json"
             self._file = SharedFile(self._folder / name, FORMAT)
         try:
-            self._file.write(asdict(snapshot))
+            self._file.write(snapshot)
             self.problem = ""
         except ChangedElsewhere:  # both pages' notes are kept, as two drafts
             self._file = None
@@ -129,15 +129,7 @@ def _stem(study: Study) -> str:
     return hashlib.sha256(study.origin.encode(errors="replace")).hexdigest()[:12]
 
 
-def _snapshot(stored: object) -> Snapshot:
-    match stored:
-        case {
-            "rounds": [_, *_] as rounds,
-            "round": int(index),
-            "moves": [*moves],
-            "path": str() | None as path,
-            "digest": str() | None as digest,
-            "seen_from": int() | None as seat,
-        } if 0 <= index < len(rounds):
-            return Snapshot([*map(str, rounds)], index, [*map(str, moves)], path, digest, seat)
-    raise ValueError
+def _checked(snapshot: Snapshot | None) -> Snapshot:
+    if not (snapshot and 0 <= snapshot.round < len(snapshot.rounds)):
+        raise ValueError
+    return snapshot

@@ -3,17 +3,22 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
-from typing import Any, Literal, TypeAlias, get_args
+from typing import Annotated, Literal, TypeAlias
 
 Outcome: TypeAlias = Literal["", "right", "wrong", "shown"]  # "shown": they asked for the answer
 
 
 @dataclass(frozen=True)
 class First:
+    """A learner's first answer, and the help that came before it."""
+
+    optional_keys = ("outcome", "answer", "rules", "help", "time", "is_inferred")
+
     outcome: Outcome = ""  # none while there has only been help
     answer: str = ""  # the wrong one; see wrong_answers.py
     rules: tuple[str, ...] = ()  # those that the outcome speaks for or against
-    help: int = 0  # the furthest step before it: the hints count from 1, and then the cards
+    # The furthest step before it: the hints count from 1, and then the cards.
+    help: Annotated[int, lambda step: step >= 0] = 0
     time: str = field(default="", compare=False)  # it orders the answers from two devices
     # From counts that kept no order. `help` is then all the steps of all visits, and a mistake
     # may have come after a right answer.
@@ -32,24 +37,8 @@ class First:
         return {key: value for key, value in vars(self).items() if value}
 
 
-_OUTCOMES = get_args(Outcome)
-_TYPES = {key: type(value) for key, value in vars(First()).items()} | {"rules": list}  # in JSON
-
-
 def inferred(attempts: int, hints: int, mistakes: Iterable[str], wrong: Iterable[str]) -> First:
     """Return as much as the counts of an earlier format show."""
     rules, answers = tuple(mistakes), [*wrong]
     outcome: Outcome = "wrong" if rules or answers else "right" if attempts else ""
     return First(outcome, answers[0] if answers else "", rules, hints, is_inferred=True)
-
-
-def read_first(stored: object) -> First | None:
-    """Return None if it is damaged."""
-    if not isinstance(stored, dict):
-        return None
-    if any(type(value) is not _TYPES.get(key) for key, value in stored.items()):
-        return None
-    facts: dict[str, Any] = {**stored, "rules": tuple(stored.get("rules", ()))}
-    first = First(**facts)
-    are_rules = all(isinstance(rule, str) for rule in first.rules)
-    return first if are_rules and first.outcome in _OUTCOMES and first.help >= 0 else None

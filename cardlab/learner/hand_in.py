@@ -10,26 +10,17 @@ from cardlab.cards import quoted
 from cardlab.language import N_, _, say
 from cardlab.learner.first_answer import First
 from cardlab.learner.learners import checked_name, hub_user
-from cardlab.learner.progress_format import (
-    Damaged,
-    Entry,
-    Progress,
-    Tally,
-    read_entries,
-    read_puzzles,
-    read_tallies,
-    work_to_stored,
-)
+from cardlab.learner.progress_format import Entry, Progress, Tally, work_to_stored
 from cardlab.learner.roster import Roster
-from cardlab.storage.versioned import NewerFormat
+from cardlab.storage.versioned import Format
 
-FORMAT = 2
-HEADER = {"cardlab": "hand-in", "format": FORMAT}
 FILE = "cardlab-{name}.json"
 
 
 @dataclass(frozen=True)
 class HandIn:
+    optional_keys = ("practice", "puzzles")  # an exported page has none
+
     file: str  # the name under which it was saved
     name: str
     source: str
@@ -47,25 +38,8 @@ class HandIn:
 
     @staticmethod
     def from_stored(stored: object) -> "HandIn":
-        """Raises `ValueError` if it is damaged."""
-        match stored:
-            case {"format": int(version)} if version > FORMAT:
-                raise NewerFormat
-            case {
-                "format": 1 | 2,
-                "file": str(file),
-                "name": str(name),
-                "source": str(source),
-                "saved": str(saved),
-                "exercises": entries,
-                **rest,
-            }:
-                time = datetime.fromisoformat(saved)
-                time = time if time.tzinfo else time.replace(tzinfo=UTC)
-                practice = read_tallies(rest.get("practice", {}))  # a page has none
-                puzzles = read_puzzles(rest.get("puzzles", {}))
-                return HandIn(file, name, source, time, read_entries(entries), practice, puzzles)
-        raise Damaged
+        """Return the hand-in in parsed JSON, or raise `NewerFormat` or `ValueError`."""
+        return FORMAT.parse(stored)
 
     @property
     def text(self) -> str:
@@ -73,6 +47,10 @@ class HandIn:
         saved = self.saved.isoformat(timespec="milliseconds")
         work = work_to_stored(self.exercises, self.practice, self.puzzles)
         return json.dumps({**HEADER, **whose, "saved": saved, **work}, indent=1) + "\n"
+
+
+FORMAT = Format({1: HandIn, 2: HandIn}, ignores_unknown_keys=True)
+HEADER = {"cardlab": "hand-in", "format": FORMAT.newest}
 
 
 def work_of(roster: Roster, typed: str | None) -> HandIn:

@@ -12,16 +12,10 @@ from typing import Any, Protocol
 
 from cardlab.language import N_, _, say
 from cardlab.learner.first_answer import First, Outcome
-from cardlab.learner.progress_format import FORMAT, Entry, Progress, Tally, from_stored, to_stored
+from cardlab.learner.progress_format import FORMAT, Entry, Progress, Tally, to_stored
 from cardlab.learner.resets import ClearedTicks
 from cardlab.storage.locks import locked
-from cardlab.storage.versioned import (
-    NewerFormat,
-    cause_of_failure,
-    read_versioned,
-    set_aside,
-    write_versioned,
-)
+from cardlab.storage.versioned import NewerFormat, cause_of_failure, set_aside
 
 NAME = "progress.json"
 
@@ -159,14 +153,14 @@ class ProgressFile:
                 if edit:
                     edit(progress)
                     progress.source = progress.source or secrets.token_hex(8)
-                    write_versioned(self.path, FORMAT, to_stored(progress))
+                    FORMAT.write(self.path, to_stored(progress))
                 return progress
         except (OSError, NewerFormat) as error:
             return self._not_kept(error)
 
     def _read(self) -> Progress:
         try:
-            return from_stored(read_versioned(self.path, FORMAT))
+            return Progress(**vars(FORMAT.read(self.path)))
         except FileNotFoundError:
             return Progress()
 

@@ -3,30 +3,40 @@
 A key that is not known here counts as damage, since the next change would drop it in silence.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, field
+from typing import Annotated, TypeAlias
 
-from cardlab.learner.first_answer import First, inferred, read_first
-from cardlab.storage.versioned import NewerFormat
+from cardlab.learner.first_answer import First, inferred
+from cardlab.storage.structuring import structured
+from cardlab.storage.versioned import Format
 
-FORMAT = 3
 MASTERED = 6  # the highest level of a rule
 _RECENT = 5  # puzzles whose outcome is kept, for each rule
 _MOST = 10**9  # of any count
 
-
-class Damaged(ValueError):
-    pass
+Count: TypeAlias = Annotated[int, lambda count: 0 <= count <= _MOST]
+_Level: TypeAlias = Annotated[int, lambda level: 0 <= level <= MASTERED]
+_Outcomes: TypeAlias = Annotated[str, lambda signs: len(signs) <= _RECENT and not signs.strip("+-")]
 
 
 @dataclass
 class Entry:
+    """What a learner has done in one exercise."""
+
+    optional_keys = ("wrong", "first")  # new in formats 2 and 3
+
     solved: bool = False
-    attempts: int = 0  # answers given, right or wrong
-    hints: int = 0  # steps of help taken, the answer included
-    mistakes: dict[str, int] = field(default_factory=dict)  # by rule id
-    wrong: dict[str, int] = field(default_factory=dict)  # by the answer; see wrong_answers.py
+    attempts: Count = 0  # answers given, right or wrong
+    hints: Count = 0  # steps of help taken, the answer included
+    mistakes: dict[str, Count] = field(default_factory=dict)  # by rule id
+    wrong: dict[str, Count] = field(default_factory=dict)  # by the answer; see wrong_answers.py
     first: First = field(default_factory=First)
+
+    def fill_in(self, stored: Mapping[str, object]) -> None:
+        """Infer the first answer from the counts, if the file has none."""
+        if "first" not in stored:
+            self.first = inferred(self.attempts, self.hints, self.mistakes, self.wrong)
 
     @property
     def was_ever_solved(self) -> bool:
@@ -46,20 +56,21 @@ class Entry:
 class Tally:
     """The puzzles of one rule. It stays this size however many are played."""
 
-    right: int = 0
-    missed: int = 0
-    level: int = 0  # of mastery: two steps for each grade
-    recent: str = ""  # the latest last; + is right and - is missed
+    right: Count = 0
+    missed: Count = 0
+    level: _Level = 0  # of mastery: two steps for each grade
+    recent: _Outcomes = ""  # the latest last; + is right and - is missed
 
     def add(self, grade: int, is_right: bool) -> None:
         """Grades count from 0. A puzzle cannot raise the level past its own grade."""
         if is_right:
             self.right = _plus(self.right, 1)
-            self.level += self.level < 2 * (grade + 1)
+            if self.level < 2 * (grade + 1):
+                self.level += 1
         else:
             self.missed = _plus(self.missed, 1)
             self.level = max(0, self.level - 2)
-        self.recent = (self.recent + "-+"[is_right])[-_RECENT:]
+        self.recent = (self.recent + ("+" if is_right else "-"))[-_RECENT:]
 
     def take_back(self, is_right: bool) -> None:
         if is_right:
@@ -86,6 +97,34 @@ class Progress:
         return sum(self.exercises.get(each, Entry()).solved for each in ids)
 
 
+@dataclass
+class _Format1:
+    exercises: dict[str, Entry]
+    last: str
+
+
+@dataclass
+class _Format2(_Format1):
+    optional_keys = ("practice", "puzzles")
+
+    name: str
+    source: str
+    practice: dict[str, Tally] = field(default_factory=dict)
+    puzzles: dict[str, First] = field(default_factory=dict)
+
+
+FORMAT = Format({1: _Format1, 2: _Format2, 3: _Format2})
+
+
+def from_stored(stored: object) -> Progress:
+    """Return the progress in parsed JSON, or raise `NewerFormat` or `ValueError`."""
+    return Progress(**vars(FORMAT.parse(stored)))
+
+
+def read_entries(stored: object) -> dict[str, Entry]:
+    return structured(stored, dict[str, Entry])
+
+
 def to_stored(progress: Progress) -> dict[str, object]:
     whose = {"last": progress.last, "name": progress.name, "source": progress.source}
     work = work_to_stored(progress.exercises, progress.practice, progress.puzzles)
@@ -103,70 +142,6 @@ def work_to_stored(
         "practice": {rule: asdict(tally) for rule, tally in practice.items()},
         "puzzles": {name: first.to_stored() for name, first in puzzles.items()},
     }
-
-
-def from_stored(stored: object) -> Progress:
-    match stored:
-        case {"format": int(version)} if version > FORMAT:
-            raise NewerFormat
-        case {"format": 1, "exercises": entries, "last": str(last), **rest} if not rest:
-            return Progress(read_entries(entries), last)
-        case {"format": 2 | 3, "exercises": entries, "last": str(last), **rest}:
-            practice = read_tallies(rest.pop("practice", {}))
-            puzzles = read_puzzles(rest.pop("puzzles", {}))
-            match rest:
-                case {"name": str(name), "source": str(source), **more} if not more:
-                    return Progress(read_entries(entries), last, name, source, practice, puzzles)
-    raise Damaged
-
-
-def read_entries(stored: object) -> dict[str, Entry]:
-    if not isinstance(stored, dict):
-        raise Damaged
-    return {each: _entry(entry) for each, entry in stored.items()}
-
-
-def read_tallies(stored: object) -> dict[str, Tally]:
-    if not isinstance(stored, dict):
-        raise Damaged
-    return {rule: _tally(tally) for rule, tally in stored.items()}
-
-
-def read_puzzles(stored: object) -> dict[str, First]:
-    if not isinstance(stored, dict):
-        raise Damaged
-    return {name: _first(first) for name, first in stored.items()}
-
-
-def _first(stored: object) -> First:
-    if (first := read_first(stored)) is None:
-        raise Damaged
-    return first
-
-
-def _entry(stored: object) -> Entry:
-    match stored:
-        case {"solved": bool(solved), "attempts": tries, "hints": hints, **rest}:
-            rules, wrong = rest.pop("mistakes", None), rest.pop("wrong", {})  # new in format 2
-            if isinstance(rules, dict) and isinstance(wrong, dict) and {*rest} <= {"first"}:
-                counts = tries, hints, *rules.values(), *wrong.values()
-                if _are_counts(*counts):
-                    first = _first(rest["first"]) if rest else inferred(tries, hints, rules, wrong)
-                    return Entry(solved, tries, hints, rules, wrong, first)
-    raise Damaged
-
-
-def _tally(stored: object) -> Tally:
-    match stored:
-        case {"right": right, "missed": missed, "level": level, "recent": str(recent), **rest}:
-            are_counts = _are_counts(right, missed, level) and level <= MASTERED
-            if are_counts and len(recent) <= _RECENT and not recent.strip("+-") and not rest:
-                return Tally(right, missed, level, recent)
-    raise Damaged
-
-
-def _are_counts(*values: object) -> bool:
-    return all(type(each) is int and 0 <= each <= _MOST for each in values)
 
 
 def _plus(count: int, more: int) -> int:

@@ -1,11 +1,19 @@
 """The ticks that a learner's resets have cleared, so that a reset can be undone on another day."""
 
+from dataclasses import dataclass
 from pathlib import Path
 
-from cardlab.storage.versioned import NewerFormat, read_versioned, set_aside, write_versioned
+from cardlab.storage.versioned import Format, NewerFormat, set_aside
 
-FORMAT = 1
 NAME = "resets.json"
+
+
+@dataclass
+class _Resets:
+    cleared: list[str]
+
+
+FORMAT = Format({1: _Resets}, ignores_unknown_keys=True)
 
 
 class ClearedTicks:
@@ -26,13 +34,10 @@ class ClearedTicks:
             ids = ids | self._read()
         except ValueError:
             set_aside(self._path)
-        write_versioned(self._path, FORMAT, {"cleared": sorted(ids)})
+        FORMAT.write(self._path, _Resets(sorted(ids)))
 
     def _read(self) -> set[str]:
         try:
-            stored = read_versioned(self._path, FORMAT)
+            return set(FORMAT.read(self._path).cleared)
         except FileNotFoundError:
             return set()
-        if not isinstance(ids := stored.get("cleared"), list):
-            raise ValueError(self._path)
-        return {*map(str, ids)}

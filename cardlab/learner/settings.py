@@ -1,13 +1,13 @@
 """How a learner wants the tables shown, in settings.json beside their progress."""
 
 import os
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Annotated
 
 from cardlab.language import N_, cause_of, say
-from cardlab.storage.versioned import NewerFormat, read_versioned, write_versioned
+from cardlab.storage.versioned import Format, NewerFormat
 
-FORMAT = 1
 NAME = "settings.json"
 SLOWNESS = {"normal": 1, "slow": 2.5, "off": 0}  # how many times as long an animation takes
 
@@ -15,10 +15,11 @@ SLOWNESS = {"normal": 1, "slow": 2.5, "off": 0}  # how many times as long an ani
 @dataclass(frozen=True)
 class Settings:
     four_colours: bool = False
-    animation: str = "normal"
+    animation: Annotated[str, lambda speed: speed in SLOWNESS] = "normal"
     in_words: bool = False
 
 
+FORMAT = Format({1: Settings}, ignores_unknown_keys=True)
 _unsaved: dict[Path, Settings] = {}  # they hold in this kernel, though their file cannot be written
 
 
@@ -29,7 +30,7 @@ class SettingsFile:
     def load(self) -> Settings:
         """Return the usual settings where the file cannot be read: `save` says why."""
         try:
-            return _unsaved.get(self._path) or self._read()
+            return _unsaved.get(self._path) or FORMAT.read(self._path)
         except (OSError, ValueError, NewerFormat):
             return Settings()
 
@@ -37,8 +38,8 @@ class SettingsFile:
         """Return what the learner must be told, if the settings will not last."""
         try:
             if os.path.lexists(self._path):
-                self._read()  # what we cannot read, we do not replace
-            write_versioned(self._path, FORMAT, asdict(settings))
+                FORMAT.read(self._path)  # what we cannot read, we do not replace
+            FORMAT.write(self._path, settings)
         except OSError as error:
             problem = say(N_("This holds on this page only: {cause}."), cause=cause_of(error))
         except (ValueError, NewerFormat):
@@ -49,13 +50,3 @@ class SettingsFile:
             return ""
         _unsaved[self._path] = settings
         return problem
-
-    def _read(self) -> Settings:
-        match read_versioned(self._path, FORMAT):
-            case {
-                "four_colours": bool(four),
-                "animation": str(speed),
-                "in_words": bool(words),
-            } if speed in SLOWNESS:
-                return Settings(four, speed, words)
-        raise ValueError(self._path)

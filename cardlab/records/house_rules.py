@@ -1,20 +1,27 @@
 """Rules saved under a name: one small JSON file each, so that two notebooks never clash."""
 
-import json
 from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import Any
 
 from cardlab.cards import quoted
 from cardlab.game import GAMES, Rules, game_named
 from cardlab.language import N_, _, cause_of, say
-from cardlab.storage.atomic import write_text
 from cardlab.storage.folders import first_free, home, hyphenated, numbered
-from cardlab.storage.stored import read_json
-from cardlab.storage.text import read_text
 from cardlab.storage.typed import folded, tidy
+from cardlab.storage.versioned import Format
 
-FORMAT = 1
 LONGEST_NAME = 40
+
+
+@dataclass(frozen=True)
+class _Stored:
+    game: str
+    name: str
+    rules: dict[str, Any]  # the game's own `Rules` check these
+
+
+FORMAT = Format({1: _Stored}, ignores_unknown_keys=True, indent=2)
 
 
 @dataclass(frozen=True)
@@ -64,10 +71,9 @@ class SavedRules:
         name = self._checked(name)
         earlier = self.find(name)
         path = earlier.path if earlier else self._free_path(name)
-        stored = {"format": FORMAT, "game": self.game, "name": name, "rules": asdict(rules)}
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
-            write_text(path, json.dumps(stored, indent=2, ensure_ascii=False, default=str) + "\n")
+            FORMAT.write(path, _Stored(self.game, name, asdict(rules)))
         except OSError as error:
             problem = N_("The rules cannot be saved in {folder}: {cause}. You can still play them.")
             raise ValueError(say(problem, folder=self.folder, cause=cause_of(error))) from None
@@ -89,18 +95,13 @@ class SavedRules:
         return first_free(numbered(self.folder / f"{stem}.json"))
 
     def _add(self, path: Path) -> None:
-        match read_json(read_text(path)):
-            case {"format": version} if version != FORMAT:
-                problem = N_("This cardlab reads format {known}, not {text}.")
-                raise ValueError(say(problem, known=FORMAT, text=quoted(repr(version))))
-            case {"format": _, "game": str(game), "name": str(name), "rules": dict(options)}:
-                if game_named(folded(game)).Rules.game == self.game:
-                    if same := self.find(name):
-                        raise ValueError(say(N_("{file} has the same name."), file=same.path.name))
-                    rules = GAMES[self.game].Rules.named("standard", **options)
-                    self.saved.append(HouseRules(self._checked(name), rules, path))
-            case _:
-                raise ValueError(_("It needs “format”, “game”, “name” and “rules”."))
+        stored = FORMAT.read_or_explain(path, _("It needs “format”, “game”, “name” and “rules”."))
+        if (game := game_named(folded(stored.game))).name != self.game:
+            return
+        if same := self.find(stored.name):
+            raise ValueError(say(N_("{file} has the same name."), file=same.path.name))
+        rules = game.Rules.named("standard", **stored.rules)
+        self.saved.append(HouseRules(self._checked(stored.name), rules, path))
 
 
 def _cause(error: Exception) -> str:

@@ -3,40 +3,42 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Generic, TypeVar
 
 from cardlab.storage.locks import locked
 from cardlab.storage.text import MEGABYTE
-from cardlab.storage.versioned import MEGABYTES, read_versioned, set_aside, write_versioned
+from cardlab.storage.versioned import MEGABYTES, Format, set_aside
+
+T = TypeVar("T")
 
 
 class ChangedElsewhere(Exception):
     """Another kernel has changed the file since this one read it."""
 
 
-class SharedFile:
-    """Until it is read, it is taken to be missing."""
+class SharedFile(Generic[T]):
+    """A shared file remembers what it last saw. Until it is read, it is taken to be missing."""
 
-    def __init__(self, path: Path, version: int) -> None:
-        self.path, self._version = path, version
+    def __init__(self, path: Path, file_format: Format[T]) -> None:
+        self.path, self._format = path, file_format
         self._seen: bytes | None = None
 
     @property
     def has_changed(self) -> bool:
         return self._content() != self._seen
 
-    def read(self) -> dict[str, Any] | None:
-        """Return None if the file is missing. Raises what `read_versioned` does."""
+    def read(self) -> T | None:
+        """Return the content, or None if the file is missing. Raises what `Format.read` does."""
         self._seen = self._content()  # first, so that a write in between counts as a change
         try:
-            return read_versioned(self.path, self._version)
+            return self._format.read(self.path)
         except (FileNotFoundError, NotADirectoryError):
             return None
 
-    def write(self, content: Mapping[str, object]) -> None:
+    def write(self, content: T | Mapping[str, object]) -> None:
         with self._changing():
             self.path.parent.mkdir(exist_ok=True)
-            write_versioned(self.path, self._version, content)
+            self._format.write(self.path, content)
 
     def remove(self) -> None:
         if self._seen is not None:

@@ -1,4 +1,4 @@
-"""The JSON of our own files. Python's reader takes more than can be used or written again."""
+"""JSON is parsed here, as Python's own reader takes more than can be used or written again."""
 
 import json
 import re
@@ -9,13 +9,16 @@ from cardlab.language import N_, _, say
 from cardlab.storage.typed import tidy
 
 _HALF_A_LETTER = re.compile("[\ud800-\udfff]")  # JSON can spell these, and UTF-8 cannot
+_ESCAPED_HALF = re.compile(r"\\u[dD][89a-fA-F]")
 
 
 def read_json(text: str) -> object:
-    """Raises a `ValueError` that says what is wrong. Half a letter is read as U+FFFD."""
+    """Parse JSON, or raise a `ValueError` that says why not. Half a letter is read as U+FFFD."""
     try:
-        stored = json.dumps(_parsed(text), ensure_ascii=False)
-        return _parsed(_HALF_A_LETTER.sub("\ufffd", stored))
+        stored = _parsed(text)
+        if _ESCAPED_HALF.search(text) or (not text.isascii() and _HALF_A_LETTER.search(text)):
+            return _parsed(_HALF_A_LETTER.sub("\ufffd", json.dumps(stored, ensure_ascii=False)))
+        return stored
     except json.JSONDecodeError as error:
         problem = N_("Line {line} is not valid JSON ({cause}).")
         raise ValueError(say(problem, line=error.lineno, cause=error.msg)) from None

@@ -1,16 +1,21 @@
-"""Our own JSON files, each of which names the version of its format."""
+"""Our own JSON files each name the version of their format, and are read and written here."""
 
 import json
 from collections.abc import Mapping
+from dataclasses import asdict, dataclass, fields
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, Generic, TypeVar, cast
 
+from cardlab.cards import quoted
 from cardlab.language import N_, cause_of, say
 from cardlab.storage.atomic import write_text
 from cardlab.storage.folders import first_free
 from cardlab.storage.stored import read_json
+from cardlab.storage.structuring import Damaged, structured
 from cardlab.storage.text import read_text
+
+T = TypeVar("T")
 
 MEGABYTES = 5
 
@@ -19,19 +24,54 @@ class NewerFormat(Exception):
     """The file is from a later cardlab, so it must be left as it is."""
 
 
-def read_versioned(path: Path, newest: int) -> dict[str, Any]:
-    """Raises `OSError`, `NewerFormat`, or `ValueError` if the file is damaged."""
-    match stored := read_json(read_text(path, MEGABYTES)):
-        case {"format": int(version)} if version > newest:
-            raise NewerFormat(say(N_("{file} is from a newer cardlab"), file=path.name))
-        case {"format": int(version)} if version > 0 and isinstance(stored, dict):
-            return stored
-    raise ValueError(path)
+@dataclass(frozen=True)
+class Format(Generic[T]):
+    """A kind of file, with the type that each version holds beside its key "format"."""
 
+    versions: Mapping[int, type[T]]
+    ignores_unknown_keys: bool = False  # at the top; otherwise, and deeper down, they are damage
+    indent: int = 1
 
-def write_versioned(path: Path, version: int, content: Mapping[str, object]) -> None:
-    stored = {"format": version, **content}
-    write_text(path, json.dumps(stored, indent=1, ensure_ascii=False, default=str) + "\n")
+    @property
+    def newest(self) -> int:
+        return max(self.versions)
+
+    def parse(self, stored: object, file: str = "") -> T:
+        """Return the content of parsed JSON, or raise `NewerFormat` or `Damaged`."""
+        if not isinstance(stored, dict):
+            raise Damaged
+        content = dict(stored)
+        version = structured(content.pop("format", None), int)
+        if version > self.newest:
+            raise NewerFormat(say(N_("{file} is from a newer cardlab"), file=file))
+        if not (kind := self.versions.get(version)):
+            raise Damaged
+        if self.ignores_unknown_keys:
+            known = {each.name for each in fields(cast(Any, kind))}
+            content = {key: content[key] for key in content.keys() & known}
+        return structured(content, kind)
+
+    def read(self, path: Path) -> T:
+        """Return a file's content, or raise `OSError`, `NewerFormat` or `ValueError`."""
+        return self.parse(read_json(read_text(path, MEGABYTES)), path.name)
+
+    def read_or_explain(self, path: Path, if_damaged: str) -> T:
+        """Return a file's content, or raise `OSError`, or a `ValueError` to show to the user."""
+        match stored := read_json(read_text(path)):
+            case {"format": version} if version != self.newest:
+                problem = N_("This cardlab reads format {known}, not {text}.")
+                raise ValueError(say(problem, known=self.newest, text=quoted(repr(version))))
+        try:
+            return self.parse(stored)
+        except Damaged:
+            raise ValueError(if_damaged) from None
+
+    def write(self, path: Path, content: T | Mapping[str, object]) -> None:
+        """Replace the file with this content, in the newest version."""
+        keys = content if isinstance(content, Mapping) else asdict(cast(Any, content))
+        stored = {"format": self.newest, **keys}
+        text = json.dumps(stored, indent=self.indent, ensure_ascii=False, default=str)
+        write_text(path, text + "\n")
 
 
 def set_aside(damaged: Path) -> Path:

@@ -14,9 +14,8 @@ from cardlab.storage.folders import home, hyphenated
 from cardlab.storage.locks import locked
 from cardlab.storage.seals import mark_of
 from cardlab.storage.typed import tidy
-from cardlab.storage.versioned import NewerFormat, read_versioned, write_versioned
+from cardlab.storage.versioned import Format, NewerFormat
 
-FORMAT = 1
 FILE_NAME = "who-is-who.json"
 _SERIES_KEPT = 10  # a report of an older one is no longer replaced
 
@@ -51,6 +50,9 @@ class Decisions:
         return series
 
 
+FORMAT = Format({1: Decisions})
+
+
 class DecisionsFile:
     """It lies in the class's folder, and so moves with it. Where it cannot, the teacher has it."""
 
@@ -71,7 +73,7 @@ class DecisionsFile:
         try:
             if os.path.lexists(path) and (path.is_symlink() or not path.is_file()):
                 raise ValueError(path)
-            return _from_stored(read_versioned(path, FORMAT))
+            return _tidied(FORMAT.read(path))
         except (FileNotFoundError, NotADirectoryError):
             return Decisions()
         except NewerFormat:
@@ -90,39 +92,11 @@ class DecisionsFile:
             before = asdict(decisions := self.read())
             yield decisions
             if asdict(decisions) != before:
-                write_versioned(self.path, FORMAT, asdict(decisions))
+                FORMAT.write(self.path, decisions)
 
 
-def _from_stored(stored: dict[str, object]) -> Decisions:
-    def text(value: object) -> str:
-        if not isinstance(value, str):
-            raise ValueError(value)
-        return value
-
-    def listed(value: object) -> list[object]:
-        if not isinstance(value, list):
-            raise ValueError(value)
-        return value
-
-    def texts(value: object) -> list[str]:
-        return [*map(text, listed(value))]
-
-    def items(value: object) -> list[tuple[str, object]]:
-        if not isinstance(value, dict):
-            raise ValueError(value)
-        return [*value.items()]
-
-    if stored.keys() != {"format", *vars(Decisions())}:
-        raise ValueError(stored)
-    return Decisions(
-        class_list=[*filter(None, map(tidy, texts(stored["class_list"])))],
-        joined=[*map(texts, listed(stored["joined"]))],
-        apart=[*map(texts, listed(stored["apart"]))],
-        names={key: tidy(text(name)) for key, name in items(stored["names"])},
-        split_sources=texts(stored["split_sources"]),
-        split_files=texts(stored["split_files"]),
-        accepted_names={key: texts(names) for key, names in items(stored["accepted_names"])},
-        removed=texts(stored["removed"]),
-        first_of_name={name: text(key) for name, key in items(stored["first_of_name"])},
-        reports={name: texts(keys) for name, keys in items(stored["reports"])},
-    )
+def _tidied(decisions: Decisions) -> Decisions:
+    """Tidy the names, which a teacher may have edited in the file."""
+    decisions.class_list = [*filter(None, map(tidy, decisions.class_list))]
+    decisions.names = {key: tidy(name) for key, name in decisions.names.items()}
+    return decisions
