@@ -1,6 +1,6 @@
-"""Text files, read as people save them and written whole or not at all."""
+"""Text files are read here, as people save them."""
 
-import codecs
+import logging
 import re
 from pathlib import Path
 
@@ -10,6 +10,9 @@ from cardlab.storage.typed import INVISIBLE
 
 MEGABYTE = 1_000_000
 _LINE_END = re.compile("\r\n?|[\v\x85\u2028\u2029]")  # word processors type the last ones
+_ENCODINGS = ["utf-8", "windows-1252"]  # of a file with no byte order mark
+
+logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())  # it warns of every empty file
 
 
 def split_lines(text: str, megabytes: int = 1) -> list[str]:
@@ -18,28 +21,25 @@ def split_lines(text: str, megabytes: int = 1) -> list[str]:
 
 
 def read_text(path: Path, megabytes: int = 1) -> str:
-    """The text of a file in UTF-8, in UTF-16 or in Windows-1252."""
+    """Return the text of a file. Raises `OSError`, or what `as_text` does."""
     with path.open("rb") as file:
         return as_text(file.read(megabytes * MEGABYTE + 1), megabytes)
 
 
 def as_text(data: bytes, megabytes: int = 1) -> str:
+    """Decode UTF-8, Windows-1252 or what a byte order mark names, or else raise `TextError`."""
+    from bs4 import UnicodeDammit  # only now, as it is slow to import
+
     check_size(len(data), megabytes)
-    for encoding in _encodings(data):
-        try:
-            if "\0" not in (text := data.decode(encoding)):
-                return text
-        except UnicodeDecodeError:
-            continue
-    raise TextError(_("This is not a text file. Save it as UTF-8."), 1)
-
-
-def _encodings(data: bytes) -> list[str]:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return ["utf-16"]
-    if re.match(rb"([\t-~]\0){4}", data):
-        return ["utf-16-le"]
-    return ["utf-16-be"] if re.match(rb"(\0[\t-~]){4}", data) else ["utf-8-sig", "cp1252"]
+    decoded = UnicodeDammit(data, user_encodings=_ENCODINGS)
+    text, marked = decoded.unicode_markup or "", decoded.detector.sniffed_encoding
+    # Where these fail, the library guesses, and a wrong guess would change names unnoticed.
+    is_guess = decoded.original_encoding not in ([marked] if marked else _ENCODINGS)
+    is_garbled = bool(text) and decoded.contains_replacement_characters
+    # Zeros are binary data or UTF-16 without its mark, and “ÿþ” is that mark without a text.
+    if is_guess or is_garbled or "\0" in text or text.startswith(("ÿþ", "þÿ")):
+        raise TextError(_("This is not a text file. Save it as UTF-8."), 1)
+    return text
 
 
 def check_size(size: int, megabytes: int) -> None:
