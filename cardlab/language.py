@@ -20,6 +20,7 @@ DATA = _PACKAGE if (_PACKAGE / "tutorial").is_dir() else _PACKAGE.parent
 CATALOGS = DATA / "tutorial" / "translations"
 QUARTERS = {Fraction(1, 4): "¼", Fraction(1, 2): "½", Fraction(3, 4): "¾"}
 
+_OTHER_CODES = {"indonesian": "id", "in": "id"}  # on Windows, and on old systems
 _ENGLISH = Catalog()
 _catalog = ContextVar("catalog", default=_ENGLISH)  # a thread that thinks keeps its own
 
@@ -30,17 +31,18 @@ def languages() -> list[str]:
 
 
 def system_language() -> str:
-    """The first of the user's languages that there is a course in, or else English."""
+    """Return the first of the user's languages that there is a course in, or else English."""
+    from babel import negotiate_locale  # only now, as the engines must not need it
+
     settings = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
     # Windows sets none of them, and calls its locale “Indonesian_Indonesia”.
     wanted = next(filter(None, settings), None) or locale.setlocale(locale.LC_CTYPE)
-    codes = (locale.normalize(each.lower()) for each in wanted.split(":"))
-    spoken = (re.split("[-_.@]", code)[0].replace("indonesian", "id") for code in codes)
-    return next((code for code in spoken if code in languages()), "en")
+    codes = [re.split("[-_.@]", each)[0].lower() for each in wanted.split(":")]
+    return negotiate_locale(codes, languages(), aliases=_OTHER_CODES) or "en"
 
 
 def language_name(language: str) -> str:
-    """In that language."""
+    """Return what a language is called by those who speak it."""
     with speaking(language):
         return _("English")
 
@@ -67,11 +69,12 @@ def _compiled(folder: Path, language: str) -> Catalog:
 
 
 def catalog() -> Catalog:
-    """The translations in use, by which translated text can be cached."""
+    """Return the translations in use, by which translated text can be cached."""
     return _catalog.get()
 
 
 def current() -> str:
+    """Return the code of the language in use."""
     return catalog().info().get("language") or "en"
 
 
@@ -89,7 +92,7 @@ def N_(text: str) -> str:
 
 
 def number(value: Fraction | int) -> str:
-    """A score as people write it.
+    """Return a score as people write it.
 
     >>> number(Fraction(25, 4)), number(Fraction(1, 2)), number(-26)
     ('6¼', '½', '−26')
@@ -107,7 +110,7 @@ def points(value: Fraction | int) -> str:
 
 
 def cause_of(error: OSError) -> str:
-    """The system's own words, which are translated where they are common."""
+    """Return the system's own words, which are translated where they are common."""
     common = {
         errno.ENOENT: _("No such file or directory"),
         errno.EACCES: _("Permission denied"),
@@ -125,7 +128,7 @@ def listed(items: Iterable[object]) -> str:
 
 
 def shown(fact: object) -> str:
-    """A fact in a learner's words. Cards and suits know theirs, as `label`."""
+    """Return a fact in a learner's words. Cards and suits know theirs, as `label`."""
     if isinstance(fact, tuple | list):
         return listed(fact)
     if isinstance(fact, Fraction):
