@@ -18,6 +18,10 @@ class Event(ABC):
     is_routine: ClassVar[bool] = False  # whether a summary of several moves can leave it out
     explains_score: ClassVar[bool] = False  # whether the score sheet repeats it
     ends_stage: ClassVar[bool] = False  # a trick or a deal, by which a replay can step
+    ends_trick: ClassVar[bool] = False  # whether someone has won the cards on the table
+    is_deal: ClassVar[bool] = False  # whether new cards were dealt in mid-round
+    is_aid: ClassVar[bool] = False  # whether it is told only while the aids are on
+    reveals_next_mover: ClassVar[bool] = False  # whether telling it gives away who moves next
 
     @abstractmethod
     def tell(self, names: Names) -> str:

@@ -30,7 +30,8 @@ class Match:
         seed: int | None = None,
         rules: Rules | str = "standard",
     ) -> None:
-        self._game, self._seed = game_named(game), seed
+        self._game, self.seed = game_named(game), seed
+        self._seed = seed
         self.rules: Rules = self._game.Rules.of(rules)
         self.rounds: tuple[State, ...] = ()  # the last state of each finished round
         first: State = self._game.deal(players, seed=seed, rules=self.rules)
@@ -67,7 +68,7 @@ class Match:
         players, number = len(end.hands), len(self.rounds) + 1
         state: State = self._game.deal(
             players,
-            seed=None if self._seed is None else f"{self._seed}, round {number}",
+            seed=None if self.seed is None else f"{self.seed}, round {number}",
             rules=self.rules,
             dealer=next_dealer(end),
             **self.rules.for_round(number),

@@ -69,6 +69,7 @@ class Swept(Event):
 @dataclass(frozen=True)
 class Dealt(Event):
     ends_stage = True
+    is_deal = True
 
     is_last: bool
 

@@ -33,6 +33,8 @@ class PassChosen(_FaceDownEvent):
 
 
 class KittyTaken(_FaceDownEvent):
+    reveals_next_mover = True
+
     def tell(self, names: Names) -> str:
         seen = N_("{name} took the kitty: the {cards}.")
         return self._tell(names, seen, N_("{name} took the kitty."))
@@ -78,6 +80,8 @@ class Played(Event):
 
 @dataclass(frozen=True)
 class Cancelled(Event):
+    is_aid = True
+
     card: Card
 
     def tell(self, names: Names) -> str:
@@ -97,6 +101,8 @@ class TrickWon(Event):
     """`card` is None when a dead last trick falls to the player who led it."""
 
     ends_stage = True
+    ends_trick = True
+    reveals_next_mover = True
 
     seat: int
     card: Card | None
