@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from cardlab.cards import Card
-from cardlab.casino import scene as casino_scene
 from cardlab.casino.engine.events import Dealt
 from cardlab.casino.engine.moves import Trail
 from cardlab.casino.engine.rules import Rules
@@ -14,30 +13,17 @@ from cardlab.casino.engine.view import View
 from cardlab.draw.scene import Look
 from cardlab.game import Move, ScoreLine, first_of
 from cardlab.language import N_, _, say
-from cardlab.pages.paper.ink import faces, tag
-
-piles = casino_scene.piles
+from cardlab.pages.protocol import Middle, Spread, Stack
 
 
-def middle(view: View, look: Look) -> str:
-    spread = faces(view.table) + "".join(_build(build, look) for build in view.builds)
-    if not view.table and not view.builds:
-        spread = tag("i", _("no cards"))
-    notices = "".join(tag("li", notice) for notice in _notices(view))
-    label = tag("span", _("Table"), "label")
-    return f'{label}<div class="spread">{spread}</div><ul class="notices">{notices}</ul>'
+def middle(view: View, look: Look) -> Middle:
+    builds = [_stack(build, look) for build in view.builds]
+    return Middle(spread=Spread(view.table, builds), notices=[*_notices(view)])
 
 
-def reminders(_view: View, _look: Look) -> dict[str, list[str]]:
-    return {}
-
-
-def _build(build: Build, look: Look) -> str:
-    value = tag("b", say(N_("Build of {build}"), build=build))
-    owner = tag("small", say(N_("Owner: {name}"), name=look.names[build.owner]))
-    return (
-        f'<span class="build">{"".join(map(faces, build.groups))}<span>{value}{owner}</span></span>'
-    )
+def _stack(build: Build, look: Look) -> Stack:
+    owner = say(N_("Owner: {name}"), name=look.names[build.owner])
+    return Stack(build.groups, say(N_("Build of {build}"), build=build), owner)
 
 
 def _notices(view: View) -> Iterator[str]:
@@ -48,9 +34,9 @@ def _notices(view: View) -> Iterator[str]:
 
 
 def how_to_move(state: State) -> tuple[str, list[str]]:
-    """What to do with the pen, and the boxes to tick. They are the screen's buttons."""
+    """Return what to do with the pen, and the boxes to tick, which are the screen's buttons."""
     guide = _("Circle your card and any table cards that it uses. Tick one.")
-    build = [say(N_("Build {build}"), build="____")] * state.rules.building
+    build = [say(N_("Build {build}"), build="____")] if state.rules.building else []
     return guide, [_("Capture"), *build, _("Trail")]
 
 

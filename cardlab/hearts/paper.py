@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from itertools import cycle
+from typing import Literal
 
 from cardlab.cards import PACK, Card, Cards, face_up, labels
 from cardlab.draw.scene import Look
 from cardlab.game import Move, ScoreLine, first_of, seats_from
-from cardlab.hearts import scene as hearts_scene
 from cardlab.hearts.engine.events import TrickWon
 from cardlab.hearts.engine.moves import Discard, Moon, Pass
 from cardlab.hearts.engine.rules import Rules
@@ -15,12 +15,10 @@ from cardlab.hearts.engine.state import Phase, State
 from cardlab.hearts.engine.tricks import best_card
 from cardlab.hearts.engine.view import View
 from cardlab.language import N_, _, say
-from cardlab.pages.paper.ink import face, tag
-
-piles = hearts_scene.piles
+from cardlab.pages.protocol import Middle, Place, Trick
 
 
-def middle(view: View, look: Look) -> str:
+def middle(view: View, look: Look) -> Middle:
     layers, players = [], len(view.hands)
     if won := first_of(TrickWon, view.events):  # it lies there until the next move
         title = _("Finished trick") if look.terms else _("Table")
@@ -32,12 +30,11 @@ def middle(view: View, look: Look) -> str:
     if view.layer:
         title = _("New layer") if view.dead else _("This trick") if look.terms else _("Table")
         layers.append(_layer(title, view.layer, view.leader, look, "open"))
-    notices = "".join(tag("li", notice) for notice in _notices(view, look))
-    return f'<div class="layers">{"".join(layers)}</div><ul class="notices">{notices}</ul>'
+    return Middle(layers, notices=[*_notices(view, look)], reminders=_reminders(view, look))
 
 
-def reminders(view: View, look: Look) -> dict[str, list[str]]:
-    """What the screen keeps behind its button “Last trick”."""
+def _reminders(view: View, look: Look) -> dict[str, list[str]]:
+    """Return what the screen keeps behind its button “Last trick”."""
     won = view.last_trick
     if not won or won in view.events or not look.terms:
         return {}
@@ -45,21 +42,21 @@ def reminders(view: View, look: Look) -> dict[str, list[str]]:
     return {_("Previous trick"): [f"{look.names[seat]} {card.label}" for seat, card in plays]}
 
 
-def _layer(title: str, cards: Cards, leader: int, look: Look, kind: str) -> str:
-    """In the order of play, with an empty place for each card that is still to come."""
+def _layer(
+    title: str, cards: Cards, leader: int, look: Look, kind: Literal["open", "past", "dead"]
+) -> Trick:
+    """Return the cards in the order of play, with an empty place for each that is still to come."""
     players, has_aids = len(look.names), look.aids and look.terms and kind == "open"
     places = []
     for index in range(players if look.focus == "table" and look.terms else len(cards)):
         card = cards[index] if index < len(cards) else None
-        notes = [_("led")] * (index == 0 and look.terms)
-        if card and has_aids:
-            notes += [_("cancelled")] * (cards.count(card) > 1)
-            notes += [_("winning")] * (card is best_card(cards))
-        name = tag("small", look.names[(leader + index) % players])
-        shown = face(card) if card else '<span class="card to-come"></span>'
-        places.append(f'<span class="place">{shown}{name}{tag("i", ", ".join(notes))}</span>')
-    label = f'<span class="label">{tag("span", title)}</span>'
-    return f'<div class="layer {kind}">{label}{"".join(places)}</div>'
+        notes = [_("led")] if index == 0 and look.terms else []
+        if card and has_aids and cards.count(card) > 1:
+            notes.append(_("cancelled"))
+        if card and has_aids and card is best_card(cards):
+            notes.append(_("winning"))
+        places.append(Place(card, look.names[(leader + index) % players], notes))
+    return Trick(title, places, kind)
 
 
 def _notices(view: View, look: Look) -> Iterator[str]:
@@ -79,7 +76,6 @@ def _notices(view: View, look: Look) -> Iterator[str]:
 
 
 def how_to_move(state: State) -> tuple[str, list[str]]:
-    """What to do with the pen, and the boxes to tick."""
     if state.phase is Phase.MOON:
         return _("Tick one."), [move_in_words(move, state) for move in state.legal_moves()]
     if state.phase is Phase.PLAY:
@@ -90,7 +86,6 @@ def how_to_move(state: State) -> tuple[str, list[str]]:
 
 
 def move_in_words(move: Move, state: State) -> str:
-    """Unlike a move's label, this names the cards that go face down."""
     match move:
         case Pass(cards):
             return _("Pass") + " " + labels(cards)
@@ -107,7 +102,7 @@ def plain_move(card: Card) -> Move:
 
 
 def blank_score_lines(players: int, rules: Rules) -> list[ScoreLine]:
-    """The lines of an ordinary round, and of a moon scored either way."""
+    """Return the lines of an ordinary round, and of a moon scored either way."""
     nothing: list[Cards] = [()] * players
     moon = [PACK * rules.packs, *nothing[1:]]
     ways = (score_lines(moon, rules, on_others) for on_others in (False, True))

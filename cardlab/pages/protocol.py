@@ -1,11 +1,84 @@
-"""What a game tells this part."""
+"""What a game supplies for its reference card and for printing. It may leave out either."""
 
-from typing import Any, Protocol
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, Protocol, TypeVar
+
+from cardlab.cards import Card, Cards
+from cardlab.draw.scene import Look
+from cardlab.game import Move, Rules, ScoreLine, State, View
+
+R = TypeVar("R", bound=Rules, contravariant=True)
+S = TypeVar("S", bound=State, contravariant=True)
+V = TypeVar("V", bound=View, contravariant=True)
 
 
-class Paper(Protocol):
-    def __getattr__(self, name: str) -> Any: ...
+class Reference(Protocol[R]):
+    """The words of a game's reference card."""
+
+    def sections(self, rules: R, /) -> Mapping[str, Iterable[str]]:
+        """Return the card's lines by their headings. A heading with no lines is left out."""
 
 
-class Reference(Protocol):
-    def __getattr__(self, name: str) -> Any: ...
+@dataclass(frozen=True)
+class Place:
+    """One player's place in a trick. It has no card while that is still to come."""
+
+    card: Card | None
+    player: str
+    notes: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Trick:
+    """A row of cards in the order of play. Those of a dead trick are printed in grey."""
+
+    title: str
+    places: Sequence[Place]
+    kind: Literal["open", "past", "dead"] = "open"
+
+
+@dataclass(frozen=True)
+class Stack:
+    """Groups of cards that lie together on the table, in one frame."""
+
+    groups: Sequence[Cards]
+    title: str
+    note: str
+
+
+@dataclass(frozen=True)
+class Spread:
+    """The cards that lie face up on the table, loose or in stacks."""
+
+    loose: Cards
+    stacks: Sequence[Stack] = ()
+
+
+@dataclass(frozen=True)
+class Middle:
+    """What lies between the players in a diagram: tricks, or else a spread."""
+
+    tricks: Sequence[Trick] = ()
+    spread: Spread | None = None
+    notices: Sequence[str] = ()  # printed beside the cards
+    reminders: Mapping[str, Sequence[str]] = field(default_factory=dict)  # below them, by title
+
+
+class Paper(Protocol[R, S, V]):
+    """What worksheets, their keys and blank score sheets need to know of a game."""
+
+    def middle(self, view: V, look: Look, /) -> Middle:
+        """Return what the middle of a diagram shows."""
+
+    def how_to_move(self, state: S, /) -> tuple[str, list[str]]:
+        """Return what to do with the pen, and the boxes to tick."""
+
+    def move_in_words(self, move: Move, state: S, /) -> str:
+        """Return a move as a key gives it, naming even the cards that go face down."""
+
+    def plain_move(self, card: Card, /) -> Move:
+        """Return the move that a learner means by circling only this card."""
+
+    def blank_score_lines(self, players: int, rules: R, /) -> list[ScoreLine]:
+        """Return every line that the score of a round can have."""

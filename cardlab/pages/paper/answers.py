@@ -8,20 +8,20 @@ from cardlab.casino.engine.events import LeftoversTaken, Swept
 from cardlab.course.exercises.challenge import Challenge, played
 from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.exercises.quiz import Quiz
-from cardlab.game import IllegalMove, Move, RoundEnded, State
+from cardlab.game import IllegalMove, Move, RoundEnded, State, game_of
 from cardlab.language import N_, _, say
-from cardlab.pages.paper.diagram import GAMES
+from cardlab.pages.paper.sheet import paper_of
 
 MOST_LISTED = 20
 
 
 def answer_in_words(exercise: Exercise) -> str:
-    """Of a played exercise, every right first move."""
+    """Return the right answer, which in a played exercise is every right first move."""
     return _(" or ").join(right_answers(exercise))
 
 
 def right_answers(exercise: Exercise) -> list[str]:
-    """Each of them, or one sentence for all if they are very many."""
+    """Return each right answer, or one sentence for all if they are very many."""
     if isinstance(exercise, Quiz):
         return [exercise.label(exercise.answer)]
     assert isinstance(exercise, Challenge)
@@ -32,7 +32,7 @@ def right_answers(exercise: Exercise) -> list[str]:
 
 
 def first_moves(challenge: Challenge) -> tuple[list[Move], list[Move]]:
-    """The legal ones that keep the goal in reach, and those that let it go."""
+    """Return the legal first moves that keep the goal in reach, and those that let it go."""
     right: list[Move] = []
     wrong: list[Move] = []
     for move in challenge.start.legal_moves():
@@ -41,8 +41,9 @@ def first_moves(challenge: Challenge) -> tuple[list[Move], list[Move]]:
 
 
 def in_words(move: Move, state: State) -> str:
-    words: str = GAMES[state.game].move_in_words(move, state)
-    return words
+    """Return a move as a key gives it, or its label in a game that is never printed."""
+    paper = game_of(state).paper
+    return paper().move_in_words(move, state) if paper else move.label
 
 
 def _summary(right: list[Move], wrong: list[Move], state: State) -> str:
@@ -64,13 +65,13 @@ def _summary(right: list[Move], wrong: list[Move], state: State) -> str:
 
 
 def one_solution(challenge: Challenge) -> str:
-    """Move by move against the best defence. Empty if the first move is all of it."""
+    """Tell a solution against the best defence, or nothing if the first move is all of it."""
     steps = challenge.solved(challenge.start).since(challenge.start)
     told = (Swept, LeftoversTaken, *[RoundEnded] * challenge.goal.is_about_score)
     parts = []
     for before, step in zip([challenge.start, *steps], steps, strict=False):
-        assert step.move is not None and before.turn is not None
-        parts.append(f"{challenge.names[before.turn]}: {in_words(step.move, before)}.")
+        assert step.move is not None
+        parts.append(f"{challenge.names[before.mover]}: {in_words(step.move, before)}.")
         events = challenge.view(step).events
         parts += [
             event.tell(challenge.names)
@@ -81,7 +82,7 @@ def one_solution(challenge: Challenge) -> str:
 
 
 def mistakes(exercise: Exercise) -> dict[str, list[str]]:
-    """The usual wrong answers, by their reason."""
+    """Return the usual wrong answers, by their reason."""
     if isinstance(exercise, Quiz):
         found = _wrong_choices(exercise)
     else:
@@ -122,10 +123,10 @@ def _wrong_moves(challenge: Challenge) -> Iterator[tuple[str, str]]:
 
 
 def _refused(state: State, cards: Iterable[Card]) -> Iterable[tuple[str, str]]:
-    """Paper refuses nothing, so the key has one example of each rule that a plain move breaks."""
+    """Return one example of each rule that a plain move breaks, since paper refuses nothing."""
     examples: dict[str, tuple[str, str]] = {}
     for card in cards:
-        move = GAMES[state.game].plain_move(card)
+        move = paper_of(state).plain_move(card)
         try:
             state.play(move)
         except IllegalMove as refusal:

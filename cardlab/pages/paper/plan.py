@@ -1,7 +1,7 @@
 """A lesson plan, or the teacher's guide, as a page to read and print."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import count
 from pathlib import Path
 
 from cardlab.cards import labels
@@ -9,14 +9,14 @@ from cardlab.casino.engine.events import Dealt, LeftoversTaken
 from cardlab.course.exercises.comparison import Comparison
 from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.parts import Prose
-from cardlab.course.plans import Plan, PlanPart, Slide, Worksheet
+from cardlab.course.plans import Plan, Slide, Worksheet
 from cardlab.course.prose import to_html
 from cardlab.course.slides import GameStep, Step, steps_of_plan_part
-from cardlab.game import RoundEnded
-from cardlab.language import N_, _, say
+from cardlab.draw.scene import Look
+from cardlab.game import Event, Names, RoundEnded
+from cardlab.language import _
 from cardlab.pages.paper import answers
-from cardlab.pages.paper.ink import tag, with_pips
-from cardlab.pages.paper.sheet import sheet
+from cardlab.pages.paper.sheet import paper_of, sheet
 from cardlab.records.names import shown_names
 from cardlab.records.record import Record
 from cardlab.records.tree import Moment
@@ -26,71 +26,64 @@ _CSS = Path(__file__).with_name("plan.css").read_text("utf-8")
 
 
 def plan_page(plan: Plan) -> str:
-    """A step of the projector has the number that the projector shows."""
-    parts, step = [tag("h1", plan.title), to_html(plan.summary)], 1
-    for part in plan.parts:
-        if not (steps := steps_of_plan_part(part)):
-            parts += _aside(part)
-        for number, each in enumerate(steps, step + 1):
-            label = tag("b", say(N_("Step {number}"), number=number), "step")
-            parts.append(
-                f'<section class="projected">{label}<div>{"".join(_step(each))}</div></section>'
-            )
-        step += len(steps)
-    return sheet(plan.title, f'<article class="plan">{"".join(parts)}</article>', _CSS)
+    """Return the page, on which each step has the number that the projector shows."""
+    numbers = count(2)  # after the title
+    parts = [
+        {
+            "steps": [(next(numbers), _step(step)) for step in steps_of_plan_part(part)],
+            "prose": to_html(part.markdown) if isinstance(part, Prose) else "",
+            "worksheet": part if isinstance(part, Worksheet) else None,
+        }
+        for part in plan.parts
+    ]
+    return sheet("plan", plan.title, _CSS, summary=to_html(plan.summary), parts=parts)
 
 
-def _aside(part: PlanPart) -> Iterator[str]:
-    if isinstance(part, Prose):
-        yield with_pips(to_html(part.markdown))
-    elif isinstance(part, Worksheet):
-        count = len(part.exercises)
-        yield tag("p", say(N_("The plan's worksheet has {count} exercises."), count=count))
-
-
-def _step(step: Step) -> Iterator[str]:
+def _step(step: Step) -> dict[str, object]:
     match step:
         case Slide(markdown):
-            yield with_pips(to_html(markdown))
+            return {"kind": "slide", "prose": to_html(markdown)}
         case Comparison():
-            yield _labelled(_("Ask"), step.question)
-            for title, start in zip(step.titles, step.starts, strict=True):
-                yield _labelled(title, step.outcome(start))
-            yield tag("p", step.lesson)
+            outcomes = [*zip(step.titles, map(step.outcome, step.starts), strict=True)]
+            return {"kind": "comparison", "comparison": step, "outcomes": outcomes}
         case Exercise():
-            yield from _question(step)
+            return {
+                "kind": "question",
+                "exercise": step,
+                "answer": answers.answer_in_words(step),
+                "mistakes": [*answers.mistakes(step).items()][:MOST_MISTAKES],
+            }
         case GameStep(record):
-            yield from _example(record)
+            return _example(record)
+    return {"kind": "other"}
 
 
-def _question(exercise: Exercise) -> Iterator[str]:
-    yield _labelled(_("Ask"), exercise.prompt)
-    yield _labelled(_("Answer"), answers.answer_in_words(exercise)) + tag("p", exercise.lesson)
-    wrong = islice(answers.mistakes(exercise).items(), MOST_MISTAKES)
-    rows = (f"<li>{tag('b', '; '.join(each))}: {tag('span', why)}</li>" for why, each in wrong)
-    yield f'<ul class="wrong">{"".join(rows)}</ul>'
-
-
-def _example(record: Record) -> Iterator[str]:
+def _example(record: Record) -> dict[str, object]:
     start, root = record.start, Moment.of(record)
     names = shown_names(record.names, len(start.hands))
-    yield tag("h3", _(record.title)) + tag("p", _(root.note.comment))
-    piles = [*zip(names, start.hands, strict=True), (_("Table"), getattr(start, "table", ()))]
-    yield tag("p", " · ".join(f"{name}: {labels(cards)}" for name, cards in piles if cards))
-    line, lines = [], []
+    piles = [*zip(names, start.hands, strict=True)]
+    if spread := paper_of(start).middle(start.view(), Look(names, 0)).spread:
+        piles.append((_("Table"), spread.loose))
+    return {
+        "kind": "example",
+        "title": _(record.title),
+        "comment": _(root.note.comment),
+        "cards": " · ".join(f"{name}: {labels(cards)}" for name, cards in piles if cards),
+        "story": [*filter(None, _story(root, names))],
+    }
+
+
+def _story(root: Moment, names: Names) -> Iterator[str]:
+    """Yield what happens, up to each comment and to the end of each trick or deal."""
+    told = []
     for moment in root.onward():
         events = [event for event in moment.state.view().events if not _is_about_more(event)]
-        line += [*(event.tell(names) for event in events), _(moment.note.comment)]
+        told += [*(event.tell(names) for event in events), _(moment.note.comment)]
         if moment.ends_stage or moment.note.comment or not moment.children:
-            lines.append(tag("li", " ".join(line).strip()))
-            line = []
-    yield f"<ol>{''.join(lines)}</ol>"
+            yield " ".join(told).strip()
+            told = []
 
 
-def _is_about_more(event: object) -> bool:
-    """The example is only the start of a round, so its end and its score mean nothing."""
+def _is_about_more(event: Event) -> bool:
+    """Tell whether an event ends a deal or a round, which an example only begins."""
     return isinstance(event, RoundEnded | LeftoversTaken | Dealt)
-
-
-def _labelled(label: str, text: str) -> str:
-    return f"<p>{tag('b', label + ':')} {tag('span', text)}</p>"

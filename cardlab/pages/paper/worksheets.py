@@ -11,9 +11,8 @@ from cardlab.course.exercises.quiz import OR_NONE, Quiz
 from cardlab.course.exercises.rules_in_words import variant
 from cardlab.language import N_, _, say
 from cardlab.pages.paper import answers
-from cardlab.pages.paper.diagram import GAMES, diagram
-from cardlab.pages.paper.ink import tag
-from cardlab.pages.paper.sheet import blank, sheet
+from cardlab.pages.paper.diagram import diagram
+from cardlab.pages.paper.sheet import paper_of, sheet
 
 _ONLY_FOR_SCREENS = (
     N_("Then click “Check”."),
@@ -24,7 +23,7 @@ _ONLY_FOR_SCREENS = (
 
 @dataclass(frozen=True)
 class Copy:
-    """One learner's sheet, or the one that the whole class gets."""
+    """A copy is one learner's sheet, or the one that the whole class gets."""
 
     exercises: Sequence[Exercise]
     name: str = ""
@@ -41,62 +40,38 @@ def answer_key(title: str, exercises: Sequence[Exercise]) -> str:
 
 
 def worksheets(title: str, copies: Sequence[Copy]) -> str:
-    def page(copy: Copy) -> str:
-        name = ": ".join(filter(None, [_("Name"), copy.name]))
-        blanks = '<div class="blanks">{}{}</div>'.format(blank(name), blank(_("Date")))
-        head = (
-            f"<header>{blanks}{tag('h1', title)}{tag('p', copy.label, 'guide')}{_guide()}</header>"
-        )
-        return head + "\n".join(_task(*each) for each in enumerate(copy.exercises, 1))
-
-    return sheet(title, _pages([*map(page, copies)]))
+    """Return a sheet for each copy. Raise `ValueError` if a game cannot be printed."""
+    pages = [(copy, [*map(_task, copy.exercises)]) for copy in copies]
+    suits = [f"{suit.symbol} {suit.label}" for suit in Suit]
+    return sheet("worksheets", title, pages=pages, suits=suits)
 
 
 def answer_keys(title: str, copies: Sequence[Copy]) -> str:
-    title = say(N_("Answer key: {title}"), title=title)
-    guide = _("Answers joined by “or” are all right. Of several moves, the first is in bold.")
-
-    def page(copy: Copy) -> str:
-        whose = tag("h2", " · ".join(filter(None, [copy.name, copy.label])))
-        head = f"<header>{tag('h1', title)}{whose}{tag('p', guide, 'guide')}</header>"
-        pairs = zip(copy.exercises, chain(copy.notes, repeat("")), strict=False)
-        entries = "\n".join(_entry(number, *pair) for number, pair in enumerate(pairs, 1))
-        return f'{head}<div class="key">{entries}</div>'
-
-    return sheet(title, _pages([*map(page, copies)]))
+    """Return a key for each copy. Raise `ValueError` if a game cannot be printed."""
+    pages = [
+        (copy, [*map(_answer, copy.exercises, chain(copy.notes, repeat("")))]) for copy in copies
+    ]
+    return sheet("answer_keys", say(N_("Answer key: {title}"), title=title), pages=pages)
 
 
-def _pages(pages: list[str]) -> str:
-    return "".join(f'<div class="page">{each}</div>' for each in pages) if pages[1:] else pages[0]
-
-
-def prompt_on_paper(exercise: Exercise) -> str:
+def _prompt(exercise: Exercise) -> str:
     prompt = exercise.prompt
     for sentence in _ONLY_FOR_SCREENS:
         prompt = prompt.removesuffix(" " + _(sentence))
     return prompt
 
 
-def _guide() -> str:
-    suits = ", ".join(f"{suit.symbol} {suit.label}" for suit in Suit)
-    text = _(
-        "You sit at the bottom, and play goes clockwise. Outside the table are the players' hands. "
-        "Expect the others to play their best. "
-        "Where a task says “click” or “pick”, circle the card or tick the box."
-    )
-    return tag("p", text, "guide") + tag("p", suits, "guide")
-
-
-def _task(number: int, exercise: Exercise) -> str:
-    rules = tag("p", variant(exercise.start.rules), "rules") * exercise.look.terms
+def _task(exercise: Exercise) -> dict[str, object]:
     guide, choices = _how_to_answer(exercise)
-    boxes = "".join(tag("li", choice) for choice in choices)
-    return (
-        f'<section class="task"><div class="asked"><h2>{number}</h2>'
-        f"{tag('p', prompt_on_paper(exercise), 'prompt')}{rules}</div>{diagram(exercise)}"
-        f'<div class="answer">{tag("p", guide)}<ul class="boxes">{boxes}</ul></div>'
-        f"{_room_for_a_plan(exercise)}</section>"
-    )
+    return {
+        "prompt": _prompt(exercise),
+        "rules": variant(exercise.start.rules) if exercise.look.terms else "",
+        "diagram": diagram(exercise),
+        "guide": guide,
+        "choices": choices,
+        # Where no first move is wrong, the first move alone would ask nothing.
+        "asks_for_more": isinstance(exercise, Challenge) and not answers.first_moves(exercise)[1],
+    }
 
 
 def _how_to_answer(exercise: Exercise) -> tuple[str, list[str]]:
@@ -107,31 +82,18 @@ def _how_to_answer(exercise: Exercise) -> tuple[str, list[str]]:
     if isinstance(exercise, Quiz):
         return _("Tick one."), [*map(exercise.label, exercise.choices)]
     assert isinstance(exercise, Challenge)
-    guide, choices = GAMES[exercise.start.game].how_to_move(exercise.start)
+    guide, choices = paper_of(exercise.start).how_to_move(exercise.start)
     if len(exercise.solution) > 1:
         guide = _("Show your first move.") + " " + guide
     return guide, choices
 
 
-def _room_for_a_plan(exercise: Exercise) -> str:
-    """Where no first move is wrong, the first move alone would ask nothing."""
-    if not isinstance(exercise, Challenge) or answers.first_moves(exercise)[1]:
-        return ""
-    line = blank(_("Then write how you go on:"))
-    return f'<div class="blanks">{line}</div>'
-
-
-def _entry(number: int, exercise: Exercise, note: str) -> str:
-    right = tag("span", _(" or ")).join(tag("b", each) for each in answers.right_answers(exercise))
-    line = answers.one_solution(exercise) if isinstance(exercise, Challenge) else ""
-    line = line and say(N_("One way: {moves}"), moves=line)
-    wrong = "".join(
-        f"<li>{'; '.join(tag('b', each) for each in given)}: {tag('span', reason)}</li>"
-        for reason, given in answers.mistakes(exercise).items()
-    )
-    return (
-        f'<section class="entry"><h2>{number}</h2><div>'
-        f'{tag("p", prompt_on_paper(exercise), "prompt")}<p class="right">{right}</p>'
-        f"{tag('p', line, 'line')}{tag('p', exercise.lesson)}"
-        f'<ul class="wrong">{wrong}</ul>{tag("small", note)}</div></section>'
-    )
+def _answer(exercise: Exercise, note: str) -> dict[str, object]:
+    return {
+        "prompt": _prompt(exercise),
+        "right": answers.right_answers(exercise),
+        "solution": answers.one_solution(exercise) if isinstance(exercise, Challenge) else "",
+        "lesson": exercise.lesson,
+        "mistakes": answers.mistakes(exercise),
+        "note": note,
+    }
