@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cardlab.cards import Card
-from cardlab.casino.engine.events import Dealt
+from cardlab.casino.engine.events import Dealt, LeftoversTaken, Swept
 from cardlab.casino.engine.moves import Trail
 from cardlab.casino.engine.rules import Rules
 from cardlab.casino.engine.scoring import score_lines
@@ -11,7 +11,7 @@ from cardlab.casino.engine.state import State
 from cardlab.casino.engine.table import Build
 from cardlab.casino.engine.view import View
 from cardlab.draw.scene import Look
-from cardlab.game import Move, ScoreLine, first_of
+from cardlab.game import Event, Move, ScoreLine, first_of
 from cardlab.language import N_, _, say
 from cardlab.pages.protocol import Middle, Spread, Stack
 
@@ -42,6 +42,10 @@ def how_to_move(state: State) -> tuple[str, list[str]]:
 
 def move_in_words(move: Move, _state: State) -> str:
     return _("Trail") + " " + move.card.label if isinstance(move, Trail) else move.label
+
+
+def is_told_in_key(event: Event) -> bool:
+    return isinstance(event, Swept | LeftoversTaken)
 
 
 def plain_move(card: Card) -> Move:

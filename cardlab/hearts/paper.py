@@ -6,7 +6,7 @@ from typing import Literal
 
 from cardlab.cards import PACK, Card, Cards, face_up, labels
 from cardlab.draw.scene import Look
-from cardlab.game import Move, ScoreLine, first_of, seats_from
+from cardlab.game import Event, Move, ScoreLine, first_of, seats_from
 from cardlab.hearts.engine.events import TrickWon
 from cardlab.hearts.engine.moves import Discard, Moon, Pass
 from cardlab.hearts.engine.rules import Rules
@@ -95,6 +95,10 @@ def move_in_words(move: Move, state: State) -> str:
             own, others = N_("Take {points} off my score"), N_("Give {points} to everyone else")
             return say(others if on_others else own, points=state.rules.moon_points)
     return move.label
+
+
+def is_told_in_key(_event: Event) -> bool:
+    return False
 
 
 def plain_move(card: Card) -> Move:

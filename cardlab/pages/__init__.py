@@ -1,1 +1,1 @@
-"""What is made from the course and from games: notebooks, and pages that stand alone."""
+"""What is made from the course and from games: notebooks, exported pages and paper."""

@@ -1,8 +1,8 @@
 """`python -m cardlab.pages` regenerates the translations and notebooks/ in a checkout."""
 
 from cardlab.language import CATALOGS, DATA
-from cardlab.pages import translations
-from cardlab.pages.notebooks.examples import write_examples
+from cardlab.pages.maintenance import translations
+from cardlab.pages.maintenance.examples import write_examples
 
 if __name__ == "__main__":
     for code in (folder.name for folder in CATALOGS.iterdir() if folder.is_dir()):

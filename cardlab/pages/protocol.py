@@ -6,7 +6,7 @@ from typing import Literal, Protocol, TypeVar
 
 from cardlab.cards import Card, Cards
 from cardlab.draw.scene import Look
-from cardlab.game import Move, Rules, ScoreLine, State, View
+from cardlab.game import Event, Move, Rules, ScoreLine, State, View
 
 R = TypeVar("R", bound=Rules, contravariant=True)
 S = TypeVar("S", bound=State, contravariant=True)
@@ -76,6 +76,9 @@ class Paper(Protocol[R, S, V]):
 
     def move_in_words(self, move: Move, state: S, /) -> str:
         """Return a move as a key gives it, naming even the cards that go face down."""
+
+    def is_told_in_key(self, event: Event, /) -> bool:
+        """Tell whether a key's solution mentions an event, though it ends no trick or deal."""
 
     def plain_move(self, card: Card, /) -> Move:
         """Return the move that a learner means by circling only this card."""

@@ -1,15 +1,16 @@
 """A test's result, as HTML."""
 
 from collections.abc import Callable, Sequence
-from html import escape
+
+from markupsafe import Markup
 
 from cardlab.course.rulebook import all_topics
 from cardlab.course.syllabus import read_course
 from cardlab.language import N_, _, say
-from cardlab.learner.marks import Mark
 from cardlab.learner.mastery import lesson_of
 from cardlab.learner.results import Sitting
 from cardlab.pages.notebooks.links import file_name
+from cardlab.pages.rendering import render
 
 WORDS = {  # exported pages say the same
     "answered": N_("{answered} of {total} answered."),
@@ -28,25 +29,30 @@ WORDS = {  # exported pages say the same
 
 
 def result(sittings: Sequence[Sitting], with_rules: bool) -> str:
-    """The rules are those missed in the last sitting, once that is finished."""
+    """Return a line for each sitting, and the rules missed in the last, once that is finished."""
     last, known = sittings[-1], all_topics()
-    rules = [rule for rule in last.rules_missed if rule in known]
-    lines = "".join(map(_line, sittings))
-    if not (with_rules and last.is_finished and rules):
-        return lines
-    items = "".join(f"<li>{way_back_to(rule, _to_the_notebook)}</li>" for rule in rules)
-    return f"{lines}<p>{escape(_(WORDS['go_back']))}</p><ul>{items}</ul>"
+    missed = last.rules_missed if with_rules and last.is_finished else []
+    html = render(
+        "progress/result",
+        sittings=[(each.marks.values(), in_words(each)) for each in sittings],
+        rules=[
+            rule_with_lesson(rule, file_name, "cardlab-map") for rule in missed if rule in known
+        ],
+        words=WORDS,
+    )
+    return str(html)
 
 
-def way_back_to(rule: str, link: Callable[[str, str], str]) -> str:
-    """`link` is given the id of the rule's lesson, and the HTML to make a link of."""
+def rule_with_lesson(rule: str, address_of: Callable[[str], str], css_class: str = "") -> Markup:
+    """Name a rule and its lesson, which is a link if `address_of` its id is not empty."""
     lesson = read_course().page(lesson_of(rule))
-    words = escape(say(N_("Lesson: {title}"), title=lesson.title))
-    return f"<b>{escape(_(all_topics()[rule].title))}</b> · {link(lesson.id, words)}"
-
-
-def _to_the_notebook(lesson_id: str, words: str) -> str:
-    return f'<span class="cardlab-map"><a href="{file_name(lesson_id)}">{words}</a></span>'
+    return render(
+        "progress/rule",
+        rule=_(all_topics()[rule].title),
+        lesson=say(N_("Lesson: {title}"), title=lesson.title),
+        address=address_of(lesson.id),
+        css_class=css_class,
+    )
 
 
 def in_words(sitting: Sitting) -> str:
@@ -58,16 +64,3 @@ def in_words(sitting: Sitting) -> str:
         right=sitting.right,
         total=sitting.total,
     )
-
-
-def _line(sitting: Sitting) -> str:
-    dots = "".join(_dot(*each) for each in enumerate(sitting.marks.values(), 1))
-    return f"<p><span>{dots}</span> <b>{escape(in_words(sitting))}</b></p>"
-
-
-def _dot(number: int, mark: Mark | None) -> str:
-    if mark is None or mark.is_right is None:
-        return f'<i class="cardlab-dot" aria-hidden="true">{number}</i>'
-    look, words = ("done", "was_right") if mark.is_right else ("missed", "was_missed")
-    label = escape(say(WORDS[words], number=number))
-    return f'<i class="cardlab-dot cardlab-{look}" role="img" aria-label="{label}">{number}</i>'

@@ -9,7 +9,7 @@ from nbformat.sign import NotebookNotary
 
 from cardlab.course.syllabus import read_course
 from cardlab.language import speaking
-from cardlab.pages.notebooks.examples import example_notebooks
+from cardlab.pages.maintenance.examples import example_notebooks
 from cardlab.pages.notebooks.folder import install, notebook_text
 
 ROOT = Path(__file__).parents[2]

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from cardlab import language
-from cardlab.pages import texts, translations
+from cardlab.pages.maintenance import texts, translations
 
 LESSON = "lessons/hearts-guided"
 EVERY_LANGUAGE = pytest.mark.parametrize("code", language.languages()[1:])

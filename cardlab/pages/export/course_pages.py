@@ -7,13 +7,13 @@ from cardlab.course.lesson import Lesson
 from cardlab.course.parts import AnnotatedGame, Listing, WholeGame
 from cardlab.course.syllabus import Course
 from cardlab.pages.export.game_page import game_page
-from cardlab.pages.export.lesson_page import KEEPER, lesson_page, way_back
+from cardlab.pages.export.lesson_page import KEEPER, lesson_page
 from cardlab.pages.export.shell import keeper_page
 from cardlab.pages.notebooks.links import page_name
 
 
 def is_exportable(page: Lesson) -> bool:
-    """All are but the pages that are nothing without a kernel."""
+    """Tell whether a page is of any use without a kernel."""
     if isinstance(page, Lab):
         return False
     live = AnnotatedGame(""), Listing("teacher"), Listing("practice")
@@ -26,7 +26,7 @@ def exportable(course: Course) -> list[Lesson]:
 
 def export_page(page: Lesson, course: Course, beside: Collection[str] = ()) -> str:
     if page.id in course.game_ids:
-        return game_page([course.game(page.id)], way_back(beside))
+        return game_page([course.game(page.id)], beside)
     return lesson_page(page, course, beside)
 
 

@@ -3,6 +3,7 @@
 from cardlab.draw.scene import Piece, Scene, felt
 from cardlab.draw.svg import STYLE, Writer
 from cardlab.pages.notebooks.notebook import Json
+from cardlab.pages.rendering import render
 
 
 class Frames:
@@ -21,18 +22,16 @@ class Frames:
         return [self._pieces.setdefault(each, len(self._pieces)) for each in placed]
 
     def patch(self, plain: Scene, changed: Scene) -> list[list[int]]:
-        """The pieces that come, and those that go."""
+        """Return the pieces that come, and those that go."""
         before, after = self.frame(plain), self.frame(changed)
         pairs = (after, before), (before, after)
         return [[each for each in one if each not in other] for one, other in pairs]
 
     def stored(self) -> Json:
-        width, height = self._size
-        svg = f'<svg role="img" viewBox="0 0 {width} {height}" {STYLE}>'
-        definitions = "".join(self._writer.definitions.values())
+        definitions = self._writer.definitions.values()
         return {
-            "definitions": f'<svg width="0" height="0" aria-hidden="true">{definitions}</svg>',
-            "felt": f"{svg}{self._felt}<g/></svg>",
+            "definitions": render("export/definitions", definitions=definitions),
+            "felt": render("export/felt", size=self._size, style=STYLE, felt=self._felt),
             "shapes": self._markup,
             "pieces": [*self._pieces],
         }

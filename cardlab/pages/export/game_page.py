@@ -1,6 +1,6 @@
 """Games as one HTML page that needs no Python and no network."""
 
-from html import escape
+from collections.abc import Collection
 
 from cardlab.course.annotated.commentary import (
     Commentary,
@@ -13,14 +13,15 @@ from cardlab.course.annotated.commentary import (
     step_labels,
     traits_of,
 )
-from cardlab.course.annotated.game_questions import is_missed, proved
+from cardlab.course.annotated.game_questions import is_missed
 from cardlab.course.annotated.match_totals import Standing, standings
+from cardlab.course.exercises.authoring import exercise_in_game
 from cardlab.course.exercises.exercise import Exercise
 from cardlab.draw.scene import COMPACT, WIDE, Beat
 from cardlab.game import Names, State, side_names
 from cardlab.language import N_, _, number, say
 from cardlab.pages.export.frames import Frames
-from cardlab.pages.export.shell import packed, page, style_sheet
+from cardlab.pages.export.shell import packed, page
 from cardlab.pages.game_answers import stated_answer
 from cardlab.pages.notebooks.notebook import Json
 from cardlab.records.record import Record
@@ -29,12 +30,12 @@ from cardlab.records.tree import Moment
 MOST_MOVES = 5_000
 
 
-def game_page(records: list[Record], way_back: str = "") -> str:
-    """The records must be such as `cardlab check` accepts."""
+def game_page(records: list[Record], beside: Collection[str] = ()) -> str:
+    """Return the page of records that `cardlab check` accepts. Their questions are not proved."""
     if sum(map(_size, records)) > MOST_MOVES:
         problem = N_("A page may hold at most {most} moves. Split the file into smaller ones.")
         raise ValueError(say(problem, most=MOST_MOVES))
-    film, titles = Frames(WIDE), round_titles(records)
+    frames, titles = Frames(WIDE), round_titles(records)
     listed = zip(records, titles, round_names(records), standings(records), strict=True)
     rounds = [
         {
@@ -43,7 +44,7 @@ def game_page(records: list[Record], way_back: str = "") -> str:
             "players": len(record.start.hands),
             "steps": step_labels(record.start.rules),
             "totals": _totals(standing, Commentary(record).names) if standing else None,
-            "moments": _moments(record, standing, film),
+            "moments": _moments(record, standing, frames),
         }
         for record, title, name, standing in listed
     ]
@@ -53,50 +54,29 @@ def game_page(records: list[Record], way_back: str = "") -> str:
         "next": _("Next round"),
         "main": _("Back to the main line"),
     }
-    body = f"""{way_back}<h1 id="title">{escape(titles[0])}</h1>
-<div id="table">
-<div id="stage"><div id="steps">{_controls(records[0])}</div></div>
-<div id="panel">
-<div id="status" role="status"></div><div id="sides"></div><div id="totals"></div>
-<div id="moves"></div>
-</div></div>"""
-    data = {"film": film.stored(), "rounds": rounds, "words": words, "narrow": _for_phones(records)}
-    return page(titles[0], style_sheet("game.css") + style_sheet("steps.css"), body, data)
+    narrow = _for_phones(records)
+    data = {"film": frames.stored(), "rounds": rounds, "words": words, "narrow": narrow}
+    styles, steps = ["game.css", "steps.css"], step_labels(records[0].start.rules)
+    return page("game", titles[0], styles, data, beside, steps=steps, speeds=speeds())
 
 
 def _for_phones(records: list[Record]) -> str:
-    """The same moments, laid out compactly."""
-    film, beats = Frames(COMPACT), []
+    """Return the scenes of all moments again, laid out compactly."""
+    frames, beats = Frames(COMPACT), []
     for record in records:
         commentary = Commentary(record, is_compact=True)
-        beats.append([_filmed(commentary.beats(each), film) for each in Moment.of(record).walk()])
-    return packed({"film": film.stored(), "beats": beats})
+        beats.append(
+            [_stored_beats(commentary.beats(each), frames) for each in Moment.of(record).walk()]
+        )
+    return packed({"film": frames.stored(), "beats": beats})
 
 
-def _filmed(beats: list[Beat], film: Frames) -> list[object]:
-    return [(film.frame(beat.scene), beat.moving, beat.resting) for beat in beats]
+def _stored_beats(beats: list[Beat], frames: Frames) -> list[object]:
+    return [(frames.frame(beat.scene), beat.moving, beat.resting) for beat in beats]
 
 
 def _size(record: Record) -> int:
     return len(record.moves) + sum(_size(side) for sides in record.sides.values() for side in sides)
-
-
-def _controls(record: Record) -> str:
-    buttons = "".join(
-        f'<button id="{name}" class="cardlab-step cardlab-{name}" title="{escape(label)}" '
-        f'aria-label="{escape(label)}"></button>'
-        for name, label in step_labels(record.start.rules).items()
-    )
-    options = "".join(
-        f'<option value="{speed}"{" selected" * (speed == 1)}>{escape(label)}</option>'
-        for label, speed in speeds()
-    )
-    move, speed, rounds = map(escape, (_("Move"), _("Speed"), _("Round")))
-    return (
-        f'{buttons}<input id="slider" type="range" aria-label="{move}">'
-        f'<select id="speed" aria-label="{speed}">{options}</select>'
-        f'<select id="round" aria-label="{rounds}"></select>'
-    )
 
 
 def _totals(standing: Standing, names: Names, end: State | None = None) -> Json:
@@ -122,10 +102,13 @@ def _question(exercise: Exercise, moment: Moment) -> Json:
     }
 
 
-def _moments(record: Record, standing: Standing | None, film: Frames) -> list[Json]:
+def _moments(record: Record, standing: Standing | None, frames: Frames) -> list[Json]:
     commentary = Commentary(record)
     numbers = {moment: count for count, moment in enumerate(Moment.of(record).walk())}
-    asked = {each: [proved(record, each, one) for one in each.note.questions] for each in numbers}
+    asked = {
+        each: [exercise_in_game(record, each, one) for one in each.note.questions]
+        for each in numbers
+    }
     missed = {each.children[0] for each in asked for one in asked[each] if is_missed(one, each)}
 
     def written(moment: Moment) -> Json:
@@ -144,7 +127,7 @@ def _moments(record: Record, standing: Standing | None, film: Frames) -> list[Js
             "traits": traits_of(moment),
             "pause": round(pause_after(moment), 1),
             "description": " ".join(beats[-1].scene.in_words()),
-            "beats": _filmed(beats, film),
+            "beats": _stored_beats(beats, frames),
             "questions": [_question(each, moment) for each in asked[moment]],
             "totals": totals,
         }

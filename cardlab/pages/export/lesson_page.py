@@ -2,8 +2,7 @@
 
 import json
 import re
-from collections.abc import Collection, Iterator
-from html import escape
+from collections.abc import Collection
 from math import ceil
 
 from cardlab.course.exercises.comparison import Comparison
@@ -14,53 +13,71 @@ from cardlab.course.parts import AnnotatedGame, Listing, Part, Prose
 from cardlab.course.prose import to_html
 from cardlab.course.syllabus import FIRST_PAGE, OTHER_PAGES, Course
 from cardlab.draw.scene import COMPACT
-from cardlab.language import N_, _, ngettext, say
+from cardlab.language import _, ngettext
 from cardlab.learner import hand_in
 from cardlab.learner.learners import LONGEST_NAME
+from cardlab.pages import reference
 from cardlab.pages.export import results
 from cardlab.pages.export.frames import Frames
-from cardlab.pages.export.reference_cards import cards_to_choose
-from cardlab.pages.export.shell import packed, page, style_sheet
+from cardlab.pages.export.shell import packed, page
 from cardlab.pages.export.tree import TooLarge, tree_of
 from cardlab.pages.notebooks import listings
 from cardlab.pages.notebooks.links import page_name
 from cardlab.pages.notebooks.notebook import Json
+from cardlab.pages.rendering import render
 
 MOST_BYTES = 999_000  # which leaves room for the seal
 KEEPER = "progress-keeper"
-_HAND_IN = '<div class="learner hands-in"></div>'
-_LEFT_OUT = '<p class="alert left-out">'
+_HAND_IN = {"header": hand_in.HEADER, "file": hand_in.FILE, "longest_name": LONGEST_NAME}
+_LEFT_OUT = 'class="alert left-out"'  # as the template marks what is too large
+_RED_CARD = re.compile("((?:10|[2-9JQKA])?[♥♦])")
+_LINK_TO_A_NOTEBOOK = re.compile(r'(?s)<a href="([a-z0-9-]+)(?:\.[a-z]+)?\.ipynb">(.*?)</a>')
 
 
 def lesson_page(lesson: Lesson, course: Course, beside: Collection[str] = ()) -> str:
-    """`beside` are the ids of the pages that are exported with it, and so can be linked to."""
+    """Return the page. If it is too large, retakes are left out, then the largest exercises.
+
+    `beside` are the ids of the pages that are exported with it, and so can be linked to.
+    """
     playable = [part for part in lesson.tables if not isinstance(part, GuidedRound)]
     retakes = results.RETAKES if lesson.is_test else 0
     pages = course.lessons if Listing("contents") in lesson.parts else []
     questions = results.questions(each for one in (lesson, *pages) for each in one.exercises)
     while True:
-        film, trees = Frames(COMPACT), {}
+        frames, trees = Frames(COMPACT), {}
         for part in playable:
             try:
-                trees[part.id] = tree_of(part, film)
+                trees[part.id] = tree_of(part, frames)
             except TooLarge:
                 continue
         ids = [each.id for each in lesson.exercises if each.id in trees]
         test = (
-            results.ending(lesson, ids, retakes, film, beside) if lesson.is_test and ids else None
+            results.ending(lesson, ids, retakes, frames, beside) if lesson.is_test and ids else None
         )
         data: Json = {
-            "film": film.stored(),
+            "film": frames.stored(),
             "trees": trees,
             "words": _words(),
-            "hand_in": _hand_in(),
+            "hand_in": _HAND_IN,
             "questions": questions,
             "keeper": page_name(KEEPER) if beside else "",
             "test": test,
         }
-        body = _Body(lesson, course, beside, trees).html()
-        style = style_sheet("lesson.css")
-        html = page(lesson.title, style, body, {"lesson": packed(data)}, has_keeper=bool(beside))
+        html = page(
+            "lesson",
+            lesson.title,
+            ["lesson.css"],
+            {"lesson": packed(data)},
+            beside,
+            has_keeper=bool(beside),
+            parts=[_part(each, course, beside, trees) for each in lesson.without_python().parts],
+            ids=ids,
+            is_course_map=lesson.id == FIRST_PAGE,
+            is_test=lesson.is_test,
+            following=_following(lesson, course, beside),
+            page_name=page_name,
+            split_at_red=_RED_CARD.split,
+        )
         if (size := len(html.encode())) <= MOST_BYTES:
             return html
         if retakes:
@@ -74,7 +91,7 @@ def lesson_page(lesson: Lesson, course: Course, beside: Collection[str] = ()) ->
 
 
 def left_out(html: str) -> str:
-    """For the teacher: a word on what a page says it is too small for, if anything."""
+    """Tell the teacher how much a page has left out, or return nothing if it holds all."""
     if not (count := html.count(_LEFT_OUT)):
         return ""
     return ngettext(
@@ -84,128 +101,69 @@ def left_out(html: str) -> str:
     ).format(count=count)
 
 
-def way_back(beside: Collection[str]) -> str:
-    title = escape(_("Course map"))
-    link = f'<a href="{page_name(FIRST_PAGE)}">← {title}</a>'
-    return f'<p class="way-back">{link}</p>' * (FIRST_PAGE in beside)
+def _following(lesson: Lesson, course: Course, beside: Collection[str]) -> Lesson | None:
+    following = course.after(lesson.id)
+    while following and following.id not in beside:
+        following = course.after(following.id)
+    return following
 
 
-class _Body:
-    def __init__(
-        self, lesson: Lesson, course: Course, beside: Collection[str], trees: Json
-    ) -> None:
-        self._lesson, self._course, self._beside, self._trees = lesson, course, beside, trees
-        self._ids = [each.id for each in lesson.exercises if each.id in trees]
-
-    def html(self) -> str:
-        lesson, is_first = self._lesson, self._lesson.id == FIRST_PAGE
-        parts = [
-            "" if is_first else way_back(self._beside),
-            f"<h1>{escape(lesson.title)}</h1>",
-            '<div class="learner"></div>' * bool(self._ids),
-            *map(self._part, lesson.without_python().parts),
-            *(self._ending() if self._ids and not is_first else ()),
-        ]
-        return "\n".join(filter(None, parts))
-
-    def _ending(self) -> Iterator[str]:
-        dots = "".join(self._number(each, f' href="#exercise-{each}"', "a") for each in self._ids)
-        form, ids = escape(_("{done} of {total} done.")), " ".join(self._ids)
-        yield "<h2>{}</h2>".format(escape(_("That is the end of this lesson")))
-        if self._lesson.is_test:
-            yield f'<p class="dots row">{dots}</p><div id="result"></div>'
-        else:
-            yield f'<p class="dots row">{dots}<b data-ids="{ids}" data-form="{form}"> </b></p>'
-        yield _HAND_IN
-        following = self._course.after(self._lesson.id)
-        while following and following.id not in self._beside:
-            following = self._course.after(following.id)
-        if following:
-            onward = escape(say(N_("Next: {title}"), title=following.title))
-            yield f'<p><a href="{page_name(following.id)}"><b>{onward} →</b></a></p>'
-        yield way_back(self._beside)
-
-    def _part(self, part: Part) -> str:
-        match part:
-            case Prose(markdown):
-                return self._prose(markdown)
-            case Listing("contents"):
-                return "".join(self._contents())
-            case Listing("library"):
-                return self._prose(listings.library(self._course))
-            case Listing("glossary"):
-                return self._prose(listings.glossary(self._course))
-            case Listing("reference"):
-                return cards_to_choose()
-            case Exercise() | Comparison() if part.id in self._trees:
-                number = self._number(part.id) if part.id in self._ids else ""
-                prompt = (
-                    f'<h2 class="prompt">{number}{_coloured(self._trees[part.id]["prompt"])}</h2>'
-                )
-                return f'<section class="exercise" id="exercise-{part.id}">{prompt}</section>'
-            case Exercise() | Comparison():
-                problem = _(
-                    "This exercise is too large for a page. Do it in cardlab on a computer."
-                )
-                return f'<h2 class="prompt">{_coloured(part.prompt)}</h2>{_alert(problem)}'
-            case AnnotatedGame(game_id) if game_id in self._beside:
-                title = escape(self._course.page(game_id).title)
-                return f'<p><a href="{page_name(game_id)}">{title}</a></p>'
-        return _alert(
-            _("A whole round is too large for this page. Open it in cardlab on a computer.")
-        )
-
-    def _number(self, exercise_id: str, attributes: str = "", tag: str = "span") -> str:
-        number = f"<span>{self._ids.index(exercise_id) + 1}</span>"
-        return f'<{tag} class="number" data-ids="{exercise_id}"{attributes}>{number}</{tag}>'
-
-    def _prose(self, markdown: str) -> str:
-        """A link to a notebook leads to its page, or is plain text where there is none."""
-
-        def relinked(found: re.Match[str]) -> str:
-            is_there = found[1] in self._beside
-            return f'<a href="{page_name(found[1])}">{found[2]}</a>' if is_there else found[2]
-
-        links = r'(?s)<a href="([a-z0-9-]+)(?:\.[a-z]+)?\.ipynb">(.*?)</a>'
-        return f'<div class="prose">{re.sub(links, relinked, to_html(markdown))}</div>'
-
-    def _contents(self) -> Iterator[str]:
-        course = self._course
-        sections = {
-            _("Playing tonight?"): course.tonight_ids,
-            **{track.title: track.lesson_ids for track in course.tracks},
-            _("More"): [*OTHER_PAGES],
-        }
-        if self._beside:
-            first = course.lessons[0]
-            words = escape(say(N_("Start here: {title}"), title=first.title))
-            yield f'<p><a href="{page_name(first.id)}"><b>{words} →</b></a></p>'
-        for title, ids in sections.items():
-            if rows := [_row(course.page(each)) for each in ids if each in self._beside]:
-                yield f'<h2>{escape(title)}</h2><ol class="contents">{"".join(rows)}</ol>'
-        yield _HAND_IN
+def _part(part: Part, course: Course, beside: Collection[str], trees: Json) -> dict[str, object]:
+    """Return the kind of a part, and what the template needs to show it."""
+    match part:
+        case Prose(markdown):
+            return _prose(markdown, beside)
+        case Listing("library"):
+            return _prose(listings.library(course), beside)
+        case Listing("glossary"):
+            return _prose(listings.glossary(course), beside)
+        case Listing("contents"):
+            return _contents(course, beside)
+        case Listing("reference"):
+            sets = reference.sets_of_rules().values()
+            cards = [(title, reference.as_html(rules, title)) for title, rules in sets]
+            return {"kind": "reference", "cards": cards}
+        case Exercise() | Comparison() if part.id in trees:
+            return {"kind": "exercise", "id": part.id, "prompt": trees[part.id]["prompt"]}
+        case Exercise() | Comparison():
+            return {"kind": "large exercise", "prompt": part.prompt}
+        case AnnotatedGame(game_id) if game_id in beside:
+            return {"kind": "link", "page": course.page(game_id)}
+    return {"kind": "whole round"}
 
 
-def _row(lesson: Lesson) -> str:
-    ids = " ".join(each.id for each in lesson.exercises)
-    tally = f' data-ids="{ids}" data-form="{{done}}/{{total}}"' * bool(ids)
-    if lesson.is_test:
-        tally = f' data-test="{escape(json.dumps(results.sittings(lesson, ids.split())))}"'
-    words = f"<b>{escape(lesson.title)}</b><small>{_coloured(lesson.summary)}</small>"
-    ring = f'<span class="number"{tally}><span>›</span></span>'
-    return f'<li><a href="{page_name(lesson.id)}">{ring}<span>{words}</span></a></li>'
+def _prose(markdown: str, beside: Collection[str]) -> dict[str, object]:
+    """A link to a notebook leads to its page, or is plain text where there is none."""
+
+    def relinked(found: re.Match[str]) -> str:
+        page_id, words = found.groups()
+        if page_id not in beside:
+            return words
+        return render("export/link", address=page_name(page_id), html=words)
+
+    return {"kind": "prose", "html": _LINK_TO_A_NOTEBOOK.sub(relinked, to_html(markdown))}
 
 
-def _coloured(text: str) -> str:
-    return re.sub("(?:10|[2-9JQKA])?[♥♦]", r'<span class="red">\g<0></span>', escape(text))
+def _contents(course: Course, beside: Collection[str]) -> dict[str, object]:
+    sections = {
+        _("Playing tonight?"): course.tonight_ids,
+        **{track.title: track.lesson_ids for track in course.tracks},
+        _("More"): [*OTHER_PAGES],
+    }
+    return {
+        "kind": "contents",
+        "first": course.lessons[0] if beside else None,
+        "sections": {
+            title: [_row(course.page(each)) for each in ids if each in beside]
+            for title, ids in sections.items()
+        },
+    }
 
 
-def _alert(text: str) -> str:
-    return f"{_LEFT_OUT}{escape(text)}</p>"
-
-
-def _hand_in() -> Json:
-    return {"header": hand_in.HEADER, "file": hand_in.FILE, "longest_name": LONGEST_NAME}
+def _row(lesson: Lesson) -> dict[str, object]:
+    ids = [each.id for each in lesson.exercises]
+    sittings = json.dumps(results.sittings(lesson, ids)) if lesson.is_test else ""
+    return {"lesson": lesson, "ids": ids, "sittings": sittings}
 
 
 def _words() -> dict[str, str]:

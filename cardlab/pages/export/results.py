@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterable
 from contextlib import suppress
-from html import escape
 
 from cardlab.coach.puzzles.retakes import fresh_question, retake_rules
 from cardlab.course.exercises.exercise import Exercise
@@ -40,28 +39,29 @@ def sittings(test: Lesson, own_ids: list[str], retakes: int = RETAKES) -> list[l
 
 
 def ending(
-    test: Lesson, own_ids: list[str], retakes: int, film: Frames, beside: Collection[str]
+    test: Lesson, own_ids: list[str], retakes: int, frames: Frames, beside: Collection[str]
 ) -> Json:
-    def link(lesson_id: str, words: str) -> str:
-        is_there = lesson_id in beside
-        return f'<a href="{escape(page_name(lesson_id))}">{words}</a>' if is_there else words
+    """Return a test's sittings, the trees of its retakes, and a link to each rule's lesson."""
+
+    def address_of(lesson_id: str) -> str:
+        return page_name(lesson_id) if lesson_id in beside else ""
 
     return {
         "sittings": sittings(test, own_ids, retakes),
         "retakes": {
-            question: _fresh_tree(question, rule, film)
+            question: _fresh_tree(question, rule, frames)
             for number in range(2, retakes + 2)
             for question, rule in retake_rules(test, number).items()
         },
-        "links": {rule: results.way_back_to(rule, link) for rule in all_topics()},
+        "links": {rule: results.rule_with_lesson(rule, address_of) for rule in all_topics()},
     }
 
 
-def _fresh_tree(question: str, rule: str, film: Frames) -> Json:
-    """An easy puzzle has few cards, and so few clicks."""
+def _fresh_tree(question: str, rule: str, frames: Frames) -> Json:
+    """Return the tree of a new puzzle, or of an easy one if that takes too many clicks."""
     with suppress(TooLarge):
-        return tree_of(fresh_question(question, rule, "page"), film, _MOST_CLICKS)
-    return tree_of(fresh_question(question, rule, "page", "easy"), film)
+        return tree_of(fresh_question(question, rule, "page"), frames, _MOST_CLICKS)
+    return tree_of(fresh_question(question, rule, "page", "easy"), frames)
 
 
 def words() -> dict[str, str]:

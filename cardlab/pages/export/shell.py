@@ -3,12 +3,14 @@
 import base64
 import gzip
 import json
-from html import escape
+from collections.abc import Collection
 from pathlib import Path
 
-from cardlab.language import _
+from cardlab.course.syllabus import FIRST_PAGE
 from cardlab.pages.document import document
+from cardlab.pages.notebooks.links import page_name
 from cardlab.pages.notebooks.notebook import Json
+from cardlab.pages.rendering import render
 
 _HERE = Path(__file__).parent
 _SCRIPTS = (
@@ -29,12 +31,8 @@ _PLAYER = '(async () => {{\n"use strict";\n{}}})();\n'.format(
 )
 
 
-def style_sheet(name: str) -> str:
-    return (_HERE / name).read_text("utf-8")
-
-
 def packed(data: Json) -> str:
-    """It takes a tenth of the room, and a browser of 2023 or later."""
+    """Compress data to a tenth of its size. Unpacking it takes a browser of 2023 or later."""
     return base64.b64encode(gzip.compress(_as_text(data).encode(), 6, mtime=0)).decode()
 
 
@@ -43,19 +41,28 @@ def _as_text(data: Json) -> str:
     return json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
 
 
-def page(title: str, style: str, body: str, data: Json, has_keeper: bool = False) -> str:
-    advice = _(
-        "To play this page, open it in an up-to-date browser, such as Chrome, with JavaScript on. "
-        "A preview in a chat or a file manager cannot play it."
+def page(
+    template: str,
+    title: str,
+    styles: list[str],
+    data: Json,
+    beside: Collection[str],
+    has_keeper: bool = False,
+    **values: object,
+) -> str:
+    """Fill a template of export/, and return it as a whole page whose player is given `data`.
+
+    `beside` are the ids of the pages that are exported with it, and so can be linked to.
+    """
+    course_map = page_name(FIRST_PAGE) if FIRST_PAGE in beside else ""
+    body = render(
+        f"export/{template}", title=title, data=_as_text(data), course_map=course_map, **values
     )
-    notice = f'<p id="not-running" class="alert">{escape(advice)}</p>'
-    stored = f'<script id="data" type="application/json">{_as_text(data)}</script>'
-    main = f"<main>\n{notice}\n{body}\n</main>\n{stored}"
-    return document(title, style_sheet("page.css") + style, main, _PLAYER, has_keeper)
+    style = "".join((_HERE / name).read_text("utf-8") for name in ["page.css", *styles])
+    return document(title, style, body, _PLAYER, has_keeper)
 
 
 def keeper_page() -> str:
-    """The page whose storage all pages of a course share; see player/storage.js."""
-    words = _("The other pages keep your progress through this one. Leave it in their folder.")
+    """Return the page whose storage all pages of a course share; see player/storage.js."""
     script = (_HERE / "player" / "keeper.js").read_text("utf-8")
-    return document("cardlab", "", f"<p>{escape(words)}</p>", script)
+    return document("cardlab", "", render("export/keeper"), script)

@@ -18,7 +18,7 @@ from cardlab.storage.atomic import write_text
 
 
 def install(course: Course, folder: Path, lessons: Iterable[Lesson] | None = None) -> list[Path]:
-    """Write each notebook that is missing, or outdated and untouched. Returns those left alone.
+    """Write each notebook that is missing, or outdated and untouched. Return those left alone.
 
     They are those of the course's own pages, unless `lessons` names others.
     """
@@ -48,7 +48,7 @@ def write_notebook(notebook: Json, path: Path) -> None:
 
 
 def _untouched_digest(path: Path) -> str | None:
-    """The digest of a notebook whose cells are as we wrote them."""
+    """Return the digest of a notebook if its cells are as we wrote them."""
     try:
         notebook = json.loads(path.read_bytes())
         found = digest(notebook["cells"])

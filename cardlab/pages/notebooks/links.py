@@ -18,13 +18,13 @@ _MARKS = re.compile(
 
 
 def file_name(page_id: str, language: str | None = None) -> str:
-    """All languages share one folder, and so one progress, one shelf of rules and one of games."""
+    """Return a notebook's name. All languages share one folder, and so one learner's work."""
     language = language or current()
     return f"{page_id}.ipynb" if language == "en" else f"{page_id}.{language}.ipynb"
 
 
 def page_name(page_id: str) -> str:
-    """Of an HTML page."""
+    """Return the name of an HTML page."""
     return file_name(page_id).removesuffix("ipynb") + "html"
 
 
@@ -33,12 +33,12 @@ def link(page: Lesson, form: str = "{}") -> str:
 
 
 def literal(text: str) -> str:
-    """Text in which Markdown finds no marks, no HTML and no formulas."""
+    """Escape text, so that Markdown finds no marks, no HTML and no formulas in it."""
     return _as_typed(re.sub(r"[\\`*_\[\]|~&]", r"\\\g<0>", text).replace("<", "&lt;"))
 
 
 def without_html(markdown: str) -> str:
-    """An author's `<b>` or `$5` shows as it was typed. Code does so already."""
+    """Make an author's `<b>` or `$5` show as it was typed. Code does so already."""
     return with_text_edited(markdown, _as_typed)
 
 

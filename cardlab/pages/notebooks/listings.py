@@ -10,7 +10,7 @@ from cardlab.pages.notebooks.links import file_name, link, literal
 
 
 def contents(course: Course) -> str:
-    """What stands for the course map until its kernel is up, and where there is none."""
+    """Return what stands for the course map until its kernel is up, and where there is none."""
     switch = (f"[{language_name(each)}]({file_name(FIRST_PAGE, each)})" for each in languages())
     lines = [
         " · ".join(switch),
@@ -30,7 +30,7 @@ def library(course: Course) -> str:
 
 
 def glossary(course: Course) -> str:
-    """The reader's language first, and the others beside it."""
+    """Return tables with the reader's language first, and the others beside it."""
     order = sorted(languages(), key=lambda each: each != current())
     columns = []
     for language in order:

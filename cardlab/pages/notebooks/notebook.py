@@ -13,6 +13,7 @@ from cardlab.course.syllabus import FIRST_PAGE, LIBRARY, Course
 from cardlab.language import _, current
 from cardlab.pages.notebooks import listings, picture
 from cardlab.pages.notebooks.links import in_this_language, link, literal, without_html
+from cardlab.pages.rendering import render
 
 FORMAT = 1
 Json: TypeAlias = dict[str, Any]
@@ -31,7 +32,7 @@ class Cell:
 
 
 def make_notebook(lesson: Lesson, course: Course, run: Runner | None = None) -> Json:
-    """With `run`, the optional Python cells show their output too."""
+    """Return the notebook. With `run`, the optional Python cells show their output too."""
     cells = [_json(cell, number) for number, cell in enumerate(cells_of(lesson, course, run), 1)]
     for count, cell in enumerate((cell for cell in cells if cell.get("outputs")), 1):
         cell["execution_count"] = count
@@ -56,7 +57,7 @@ def digest_of(lesson: Lesson, course: Course) -> str:
 
 
 def digest(cells: list[Json]) -> str:
-    """Of what a person can edit. Running a notebook changes outputs and may add an empty cell."""
+    """Hash what a person can edit, and not the outputs or the empty cell that running may add."""
     sources = [(cell["cell_type"], text) for cell in cells if (text := "".join(cell["source"]))]
     return hashlib.sha256(json.dumps(sources).encode()).hexdigest()
 
@@ -91,7 +92,7 @@ def cells_of(lesson: Lesson, course: Course, run: Runner | None) -> Iterator[Cel
 
 
 def _last_for_all(lesson: Lesson) -> Part:
-    """The last part before the optional Python and the words that introduce it."""
+    """Return the last part before the optional Python and the words that introduce it."""
     match lesson.parts:
         case [*_earlier, last, Prose(), Code()] if lesson.tables:
             return last
@@ -117,8 +118,7 @@ def _cell(part: Part, course: Course, run: Runner | None) -> Cell:
         case Code(python):
             return Cell("code", python, partial(run, python) if run else list, is_locked=False)
         case Solution(python):
-            summary = "<summary>{}</summary>".format(_("Show a solution"))
-            return _text(f"<details>{summary}\n\n```python\n{python}\n```\n\n</details>")
+            return _text(str(render("solution", python=python)))
         case WholeGame(game):
             return _call("play", game, partial(picture.poster, game))
         case AnnotatedGame(""):
@@ -134,7 +134,9 @@ def _text(markdown: str) -> Cell:
 
 
 def _call(function: str, name: str, still: Callable[[], dict[str, str]]) -> Cell:
-    """The script in widgets/labextension runs a cell unasked only if it is exactly such a call."""
-    arguments = [f'"{name}"'] * bool(name) + [f'language="{current()}"'] * (current() != "en")
+    """Return a cell in the one form that the script in widgets/labextension runs unasked."""
+    arguments = [f'"{name}"'] if name else []
+    if current() != "en":
+        arguments.append(f'language="{current()}"')
     source = f"from cardlab import widgets; widgets.{function}({', '.join(arguments)})"
     return Cell("code", source, lambda: [result(still())])

@@ -21,7 +21,7 @@ from cardlab.records.tree import Moment
 
 
 def still(part: AtTable) -> dict[str, str]:
-    """The prompt above the opening position, by media type."""
+    """Return the prompt above the opening position, by media type."""
     if isinstance(part, Comparison):
         return _side_by_side(part)
     if isinstance(part, GuidedRound):
@@ -35,7 +35,7 @@ def contents(course: Course) -> dict[str, str]:
 
 
 def standard_cards() -> dict[str, str]:
-    cards = (reference.as_markdown(game.Rules()) for game in GAMES.values())
+    cards = (reference.as_markdown(game.Rules()) for game in reference.games_with_cards())
     return {"text/markdown": "\n\n".join(cards), "text/plain": _("Reference card")}
 
 
@@ -54,16 +54,15 @@ def no_puzzle() -> dict[str, str]:
 
 
 def poster(game: str) -> dict[str, str]:
-    """What stands for a whole game, whose own deal is random and private."""
-    module = GAMES[game]
-    players = module.Rules().player_counts[0]
-    view = module.deal(players, seed=1).view(0)
+    """Return an example deal to stand for a whole game, whose own deal is random and private."""
+    players = GAMES[game].Rules().player_counts[0]
+    view = GAMES[game].deal(players, seed=1).view(0)
     prompt = _("An example deal. Open this page with cardlab to play a whole game.")
     return _picture(prompt, scene_of(view, Look(default_names(players, 0), 0)))
 
 
 def cover(game: Record) -> dict[str, str]:
-    """The story above the deal."""
+    """Return a game's story above its deal."""
     commentary, root = Commentary(game), Moment(game.start, note=game.notes.get(0, Note()))
     return _picture(commentary.words(root).text, commentary.beats(root)[-1].scene)
 
@@ -74,7 +73,7 @@ def empty_shelf() -> dict[str, str]:
 
 
 def _side_by_side(comparison: Comparison) -> dict[str, str]:
-    """Under each table, what its rules make of the move."""
+    """Return both tables, and under each what its rules make of the move."""
     look = Look(comparison.names, comparison.seat)
     shapes, words = [*_band(comparison.prompt, 2 * WIDTH, 26)], [comparison.prompt]
     for index, (title, start) in enumerate(zip(comparison.titles, comparison.starts, strict=True)):

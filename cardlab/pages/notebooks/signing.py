@@ -7,6 +7,6 @@ from nbformat.sign import NotebookNotary
 
 
 def open_notary() -> NotebookNotary:
-    """An older nbformat forgets its signatures if Jupyter's folder is not there yet."""
+    """Return the list, having made Jupyter's folder, without which nbformat may not keep it."""
     Path(jupyter_data_dir()).mkdir(0o700, parents=True, exist_ok=True)
     return NotebookNotary()

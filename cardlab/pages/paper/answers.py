@@ -4,11 +4,10 @@ from collections.abc import Iterable, Iterator
 from functools import reduce
 
 from cardlab.cards import Card, Cards, missing, without
-from cardlab.casino.engine.events import LeftoversTaken, Swept
 from cardlab.course.exercises.challenge import Challenge, played
 from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.exercises.quiz import Quiz
-from cardlab.game import IllegalMove, Move, RoundEnded, State, game_of
+from cardlab.game import Event, IllegalMove, Move, RoundEnded, State, game_of
 from cardlab.language import N_, _, say
 from cardlab.pages.paper.sheet import paper_of
 
@@ -67,18 +66,19 @@ def _summary(right: list[Move], wrong: list[Move], state: State) -> str:
 def one_solution(challenge: Challenge) -> str:
     """Tell a solution against the best defence, or nothing if the first move is all of it."""
     steps = challenge.solved(challenge.start).since(challenge.start)
-    told = (Swept, LeftoversTaken, *[RoundEnded] * challenge.goal.is_about_score)
     parts = []
     for before, step in zip([challenge.start, *steps], steps, strict=False):
         assert step.move is not None
         parts.append(f"{challenge.names[before.mover]}: {in_words(step.move, before)}.")
         events = challenge.view(step).events
-        parts += [
-            event.tell(challenge.names)
-            for event in events
-            if event.ends_stage or isinstance(event, told)
-        ]
+        parts += [event.tell(challenge.names) for event in events if _is_told(event, challenge)]
     return " ".join(parts) if len(steps) > 1 else ""
+
+
+def _is_told(event: Event, challenge: Challenge) -> bool:
+    if isinstance(event, RoundEnded):
+        return challenge.goal.is_about_score
+    return event.ends_stage or paper_of(challenge.start).is_told_in_key(event)
 
 
 def mistakes(exercise: Exercise) -> dict[str, list[str]]:

@@ -1,6 +1,7 @@
 """The page around anything that is printed."""
 
 import re
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -40,8 +41,10 @@ def sheet(template: str, title: str, css: str = "", **values: object) -> str:
     Every suit in its text is drawn as on the cards, so that it survives a photocopier.
     """
     body = render(f"paper/{template}", title=title, outlines=_OUTLINES, **values)
-    return document(title, _STYLE + css, _CARD_OR_SUIT.sub(_drawn, body), _SCRIPT)
+    with_pips = _CARD_OR_SUIT.sub(lambda found: _named_card(found[1], found[2]), body)
+    return document(title, _STYLE + css, with_pips, _SCRIPT)
 
 
-def _drawn(found: re.Match[str]) -> str:
-    return render("paper/named_card", rank=found[1] or "", suit=_SUITS[found[2]])
+@cache
+def _named_card(rank: str | None, symbol: str) -> str:
+    return render("paper/named_card", rank=rank or "", suit=_SUITS[symbol])

@@ -47,7 +47,7 @@ def worksheets(title: str, copies: Sequence[Copy]) -> str:
 
 
 def answer_keys(title: str, copies: Sequence[Copy]) -> str:
-    """Return a key for each copy. Raise `ValueError` if a game cannot be printed."""
+    """Return a key for each copy."""
     pages = [
         (copy, [*map(_answer, copy.exercises, chain(copy.notes, repeat("")))]) for copy in copies
     ]

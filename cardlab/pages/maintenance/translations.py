@@ -11,7 +11,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from cardlab import language
-from cardlab.pages.texts import Text, sources
+from cardlab.pages.maintenance.texts import Text, sources
 from cardlab.storage.atomic import write_text
 
 # What must come through a translation as it is: fields, cards, links and code.
@@ -35,7 +35,7 @@ def update(code: str, names: Iterable[str] | None = None) -> None:
 
 
 def problems(code: str, names: Iterable[str] | None = None) -> Iterator[str]:
-    """Each translation that is missing, outdated, left over, or that lost a card or a field."""
+    """Yield each translation that is missing, outdated or left over, or lost a card or a field."""
     texts_by_file = _texts_by_file(names)
     for name, texts in texts_by_file.items():
         catalog = _read(code, name)
@@ -75,7 +75,7 @@ def save(code: str, name: str, catalog: Catalog) -> None:
 
 
 def _texts_by_file(names: Iterable[str] | None) -> dict[str, list[Text]]:
-    """A text that stands in several files is translated once, in the first."""
+    """Return the texts of each file. One that stands in several is kept only in the first."""
     readers = sources()
     seen: set[Text] = set()
     found: dict[str, list[Text]] = {}
