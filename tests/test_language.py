@@ -14,8 +14,8 @@ from ipywidgets import HTML
 import cardlab
 from cardlab import IllegalMove, course, hearts, language, records, widgets
 from cardlab.course.syllabus import read_course
+from cardlab.pages.maintenance.texts import sources
 from cardlab.pages.notebooks.notebook import make_notebook
-from cardlab.pages.texts import sources
 from tests.games import STEAL
 from tests.widgets.clicker import Clicker, descendants, plain
 from tests.widgets.monkey import Monkey

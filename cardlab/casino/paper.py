@@ -48,6 +48,10 @@ def is_told_in_key(event: Event) -> bool:
     return isinstance(event, Swept | LeftoversTaken)
 
 
+def ends_deal(event: Event) -> bool:
+    return isinstance(event, LeftoversTaken | Dealt)
+
+
 def plain_move(card: Card) -> Move:
     return Trail(card)
 

@@ -85,12 +85,12 @@ def as_xlsx(rows: list[Row]) -> bytes:
     book = Workbook()
     sheet = book.worksheets[0]
     sheet.title = _("Grade book")
-    for row in rows:
-        sheet.append([tidy(each) if isinstance(each, str) else each for each in row])
-    for cells in sheet.iter_rows():
-        for cell in cells:
-            if isinstance(cell.value, str):
-                cell.data_type = "s"  # or a name like =A1 would be a formula
+    for row, values in enumerate(rows, 1):
+        for column, value in enumerate(values, 1):
+            if isinstance(value, str):
+                sheet.cell(row, column, tidy(value)).data_type = "s"  # or =A1 would be a formula
+            elif value is not None:
+                sheet.cell(row, column, value)
     for number, heading in enumerate(sheet[1], 1):
         heading.font, heading.alignment = Font(bold=True), Alignment(wrap_text=True, vertical="top")
         sheet.column_dimensions[get_column_letter(number)].width = 14

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from cardlab.cli.version import VERSION
+from cardlab.course.tutorial import plan_ids
 from cardlab.language import N_, _, languages, say
 
 FOLDER = "~/cardlab-course"
-PLANS = "hearts", "casino", "variants"
 
 
 def _port(text: str) -> int:
@@ -86,7 +86,8 @@ def _add_teachers_commands(command: Callable[[str, str], argparse.ArgumentParser
     _add_server_options(command("teach", _("open the teacher's page, which has all as buttons")))
     writing("guide", _("write the teacher's guide"))
     plan = writing("plan", _("write a lesson plan for 45 minutes"))
-    plan.add_argument("plan", type=lambda text: text.lower().removeprefix("plan-"), choices=PLANS)
+    plans = [each.removeprefix("plan-") for each in plan_ids()]
+    plan.add_argument("plan", type=lambda text: text.lower().removeprefix("plan-"), choices=plans)
     _add_folder(command("list", _("list the ids of plans, lessons, games and rules")))
     present = command("present", _("open a plan, a lesson or a game for the projector"))
     present.add_argument("file", type=as_path, metavar="WHAT", help=what)

@@ -101,6 +101,10 @@ def is_told_in_key(_event: Event) -> bool:
     return False
 
 
+def ends_deal(_event: Event) -> bool:
+    return False
+
+
 def plain_move(card: Card) -> Move:
     return card
 

@@ -80,6 +80,9 @@ class Paper(Protocol[R, S, V]):
     def is_told_in_key(self, event: Event, /) -> bool:
         """Tell whether a key's solution mentions an event, though it ends no trick or deal."""
 
+    def ends_deal(self, event: Event, /) -> bool:
+        """Tell whether an event happens only because the hands have run out, like a new deal."""
+
     def plain_move(self, card: Card, /) -> Move:
         """Return the move that a learner means by circling only this card."""
 

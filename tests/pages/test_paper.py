@@ -10,12 +10,12 @@ import pytest
 
 from cardlab import IllegalMove, casino, hearts
 from cardlab.cards import cards_named_in, face_up
+from cardlab.course.annotated.answers import answer_in_words, in_words
 from cardlab.course.exercises.authoring import make_exercise
 from cardlab.course.exercises.quiz import Quiz
 from cardlab.course.goals import read_goal
 from cardlab.course.syllabus import read_course
 from cardlab.language import _, speaking
-from cardlab.pages.paper.answers import answer_in_words, in_words
 from cardlab.pages.paper.cards import reference_cards
 from cardlab.pages.paper.diagram import diagram
 from cardlab.pages.paper.score_sheets import score_sheets

@@ -14,7 +14,7 @@ import pytest
 
 from cardlab.course.syllabus import read_course
 from cardlab.language import speaking
-from cardlab.pages.notebooks.examples import write_examples
+from cardlab.pages.maintenance.examples import write_examples
 
 # nbval pretty-prints every message for a log that is off, which takes longer than the cells do.
 PYTEST = """

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from cardlab.course.annotated.answers import stated_answer
 from cardlab.course.annotated.commentary import (
     Commentary,
     instead,
@@ -22,7 +23,6 @@ from cardlab.game import Names, State, side_names
 from cardlab.language import N_, _, number, say
 from cardlab.pages.export.frames import Frames
 from cardlab.pages.export.shell import packed, page
-from cardlab.pages.game_answers import stated_answer
 from cardlab.pages.notebooks.notebook import Json
 from cardlab.records.record import Record
 from cardlab.records.tree import Moment

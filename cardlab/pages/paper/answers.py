@@ -1,66 +1,15 @@
-"""What is right in an exercise, and what is wrong and why, as plain text from the engine."""
+"""What a key says beside the answer: one whole solution, and what is wrong and why."""
 
 from collections.abc import Iterable, Iterator
-from functools import reduce
 
-from cardlab.cards import Card, Cards, missing, without
+from cardlab.cards import Card
+from cardlab.course.annotated.answers import in_words
 from cardlab.course.exercises.challenge import Challenge, played
 from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.exercises.quiz import Quiz
-from cardlab.game import Event, IllegalMove, Move, RoundEnded, State, game_of
+from cardlab.game import Event, IllegalMove, RoundEnded, State
 from cardlab.language import N_, _, say
 from cardlab.pages.paper.sheet import paper_of
-
-MOST_LISTED = 20
-
-
-def answer_in_words(exercise: Exercise) -> str:
-    """Return the right answer, which in a played exercise is every right first move."""
-    return _(" or ").join(right_answers(exercise))
-
-
-def right_answers(exercise: Exercise) -> list[str]:
-    """Return each right answer, or one sentence for all if they are very many."""
-    if isinstance(exercise, Quiz):
-        return [exercise.label(exercise.answer)]
-    assert isinstance(exercise, Challenge)
-    right, wrong = first_moves(exercise)
-    if len(right) <= MOST_LISTED:
-        return [in_words(move, exercise.start) for move in right]
-    return [_summary(right, wrong, exercise.start)]
-
-
-def first_moves(challenge: Challenge) -> tuple[list[Move], list[Move]]:
-    """Return the legal first moves that keep the goal in reach, and those that let it go."""
-    right: list[Move] = []
-    wrong: list[Move] = []
-    for move in challenge.start.legal_moves():
-        (wrong if challenge.slip(challenge.start.play(move)) else right).append(move)
-    return right, wrong
-
-
-def in_words(move: Move, state: State) -> str:
-    """Return a move as a key gives it, or its label in a game that is never printed."""
-    paper = game_of(state).paper
-    return paper().move_in_words(move, state) if paper else move.label
-
-
-def _summary(right: list[Move], wrong: list[Move], state: State) -> str:
-    def given_up(move: Move) -> Cards:
-        return getattr(move, "cards", ())
-
-    def listing(moves: list[Move]) -> str:
-        return "; ".join(in_words(move, state) for move in moves)
-
-    if not wrong:
-        return _("Any move that the rules allow")
-    shared = reduce(lambda one, other: without(one, missing(one, other)), map(given_up, right))
-    if shared and all(missing(shared, given_up(move)) for move in wrong):
-        return say(N_("Any choice that includes the {cards}"), cards=shared)
-    if len(wrong) <= MOST_LISTED:
-        return say(N_("Any move that the rules allow, except: {moves}"), moves=listing(wrong))
-    text = N_("{count} moves are right, too many to list. Among them: {moves}")
-    return say(text, count=len(right), moves=listing(right[:: len(right) // 4]))
 
 
 def one_solution(challenge: Challenge) -> str:

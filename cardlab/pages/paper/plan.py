@@ -5,7 +5,7 @@ from itertools import count
 from pathlib import Path
 
 from cardlab.cards import labels
-from cardlab.casino.engine.events import Dealt, LeftoversTaken
+from cardlab.course.annotated.answers import answer_in_words
 from cardlab.course.exercises.comparison import Comparison
 from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.parts import Prose
@@ -15,7 +15,7 @@ from cardlab.course.slides import GameStep, Step, steps_of_plan_part
 from cardlab.draw.scene import Look
 from cardlab.game import Event, Names, RoundEnded
 from cardlab.language import _
-from cardlab.pages.paper import answers
+from cardlab.pages.paper.answers import mistakes
 from cardlab.pages.paper.sheet import paper_of, sheet
 from cardlab.records.names import shown_names
 from cardlab.records.record import Record
@@ -50,8 +50,8 @@ def _step(step: Step) -> dict[str, object]:
             return {
                 "kind": "question",
                 "exercise": step,
-                "answer": answers.answer_in_words(step),
-                "mistakes": [*answers.mistakes(step).items()][:MOST_MISTAKES],
+                "answer": answer_in_words(step),
+                "mistakes": [*mistakes(step).items()][:MOST_MISTAKES],
             }
         case GameStep(record):
             return _example(record)
@@ -75,15 +75,15 @@ def _example(record: Record) -> dict[str, object]:
 
 def _story(root: Moment, names: Names) -> Iterator[str]:
     """Yield what happens, up to each comment and to the end of each trick or deal."""
+
+    def is_told(event: Event) -> bool:
+        """An example only begins a deal and a round, so it leaves out how they end."""
+        return not (isinstance(event, RoundEnded) or paper_of(root.state).ends_deal(event))
+
     told = []
     for moment in root.onward():
-        events = [event for event in moment.state.view().events if not _is_about_more(event)]
+        events = [event for event in moment.state.view().events if is_told(event)]
         told += [*(event.tell(names) for event in events), _(moment.note.comment)]
         if moment.ends_stage or moment.note.comment or not moment.children:
             yield " ".join(told).strip()
             told = []
-
-
-def _is_about_more(event: Event) -> bool:
-    """Tell whether an event ends a deal or a round, which an example only begins."""
-    return isinstance(event, RoundEnded | LeftoversTaken | Dealt)

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from itertools import chain, repeat
 
 from cardlab.cards import Suit
+from cardlab.course.annotated.answers import first_moves, right_answers
 from cardlab.course.exercises.challenge import Challenge
 from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.exercises.quiz import OR_NONE, Quiz
 from cardlab.course.exercises.rules_in_words import variant
 from cardlab.language import N_, _, say
-from cardlab.pages.paper import answers
+from cardlab.pages.paper.answers import mistakes, one_solution
 from cardlab.pages.paper.diagram import diagram
 from cardlab.pages.paper.sheet import paper_of, sheet
 
@@ -70,7 +71,7 @@ def _task(exercise: Exercise) -> dict[str, object]:
         "guide": guide,
         "choices": choices,
         # Where no first move is wrong, the first move alone would ask nothing.
-        "asks_for_more": isinstance(exercise, Challenge) and not answers.first_moves(exercise)[1],
+        "asks_for_more": isinstance(exercise, Challenge) and not first_moves(exercise)[1],
     }
 
 
@@ -91,9 +92,9 @@ def _how_to_answer(exercise: Exercise) -> tuple[str, list[str]]:
 def _answer(exercise: Exercise, note: str) -> dict[str, object]:
     return {
         "prompt": _prompt(exercise),
-        "right": answers.right_answers(exercise),
-        "solution": answers.one_solution(exercise) if isinstance(exercise, Challenge) else "",
+        "right": right_answers(exercise),
+        "solution": one_solution(exercise) if isinstance(exercise, Challenge) else "",
         "lesson": exercise.lesson,
-        "mistakes": answers.mistakes(exercise),
+        "mistakes": mistakes(exercise),
         "note": note,
     }

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from ipywidgets import Box, Checkbox, Dropdown, Text, Textarea
 
 from cardlab.cards import cards_named_in, labels
+from cardlab.course.annotated.answers import stated_answer
 from cardlab.course.annotated.game_questions import is_missed, proved, right_lines
 from cardlab.course.annotated.guess import Guess
 from cardlab.course.exercises.challenge import Challenge, played
@@ -14,7 +15,6 @@ from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.facts import find_fact
 from cardlab.game import Move, Names
 from cardlab.language import N_, _, say
-from cardlab.pages.game_answers import stated_answer
 from cardlab.records.lines import Line
 from cardlab.records.opening import written
 from cardlab.records.record import Question

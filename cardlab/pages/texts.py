@@ -1,5 +1,0 @@
-"""This has moved to maintenance/texts.py."""
-
-from cardlab.pages.maintenance.texts import sources
-
-__all__ = ["sources"]
