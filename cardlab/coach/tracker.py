@@ -1,88 +1,46 @@
-"""The tracker: what a seat that forgot no card would know, as HTML."""
+"""The tracker: what a seat that forgot no card would know."""
 
-from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 from html import escape
-from typing import Any, TypeAlias
 
-from cardlab.cards import Card, Cards, Rank, Suit, labels
-from cardlab.casino.engine.scoring import prizes
-from cardlab.casino.engine.values import capture_values
-from cardlab.casino.engine.view import View as CasinoView
-from cardlab.coach.counting import cards_out, passed, spades_in, voids
-from cardlab.coach.reason import OneOf
-from cardlab.game import Names, View, side_names
-from cardlab.hearts.engine.view import View as HeartsView
-from cardlab.language import N_, _, listed, say
+from cardlab.cards import Card, Rank, Suit
+from cardlab.coach.counting import cards_out
+from cardlab.coach.protocol import coaching_of
+from cardlab.game import Names, View
+from cardlab.language import N_, say
 
-Row: TypeAlias = tuple[str, str]  # a title, and its facts in words
+
+@dataclass(frozen=True)
+class Tracker:
+    """A tracker is a grid of the cards still out, and some facts in the language of the moment."""
+
+    caption: str
+    ranks: tuple[Rank, ...]  # the columns
+    rows: tuple[tuple[Suit, tuple[int, ...]], ...]  # how many copies of each rank are out
+    facts: tuple[tuple[str, str], ...]  # each has a title and a text
+
+
+def tracker_of(view: View, names: Names) -> Tracker:
+    """Return the tracker of a seat's view, or of an onlooker's."""
+    coaching, out = coaching_of(view.game), cards_out(view)
+    ranks = tuple(coaching.TRACKED_RANKS)
+    return Tracker(
+        say(N_("Cards still out: {count}. One dot for each:"), count=len(out)),
+        ranks,
+        tuple((suit, tuple(out.count(Card(rank, suit)) for rank in ranks)) for suit in Suit),
+        tuple(coaching.tracked_facts(view, names)),
+    )
 
 
 def tracker(view: View, names: Names) -> str:
-    """`view` is a seat's or an onlooker's."""
-    out, (ranks, facts) = cards_out(view), _GAMES[view.game]
-    rows = facts(view, out, names)
-    items = (f"<li><b>{escape(title)}:</b> {escape(text)}</li>" for title, text in rows)
-    return f"{_grid(out, ranks)}<ul>{''.join(items)}</ul>"
-
-
-def _grid(out: Cards, ranks: list[Rank]) -> str:
-    title = say(N_("Cards still out: {count}. One dot for each:"), count=len(out))
-    head = "".join(f'<th scope="col">{rank.symbol}</th>' for rank in ranks)
-    rows = [f"<td></td>{head}"]
-    for suit in Suit:
-        counts = (out.count(Card(rank, suit)) for rank in ranks)
-        cells = "".join(f'<td data-dots="{"•" * count}">{count}</td>' for count in counts)
+    """Return the tracker as HTML."""
+    own = tracker_of(view, names)
+    rows = ["<td></td>" + "".join(f'<th scope="col">{rank.symbol}</th>' for rank in own.ranks)]
+    for suit, counts in own.rows:
+        cells = "".join(f'<td own-dots="{"•" * count}">{count}</td>' for count in counts)
         rows.append(f'<th scope="row" aria-label="{escape(suit.label)}">{suit.symbol}</th>{cells}')
     body = "".join(f"<tr>{row}</tr>" for row in rows)
-    return f"<table><caption>{escape(title)}</caption>{body}</table>"
-
-
-def _hearts_facts(view: HeartsView, out: Cards, names: Names) -> Iterator[Row]:
-    if view.rules.packs == 2 and view.hand:
-        name = names[view.seat or 0]
-        title = say(N_("{name}'s cards whose twin is still out"), name=name)
-        if name == _("You"):
-            title = _("Your cards whose twin is still out")
-        alive = [card for card in view.hand if card in out]
-        yield title, labels(alive) or _("none")
-    shown = voids(view)
-    void = (
-        f"{names[seat]} ({listed(suit for suit in Suit if suit in suits)})"
-        for seat, suits in enumerate(shown)
-        if suits and seat != view.seat
+    items = (f"<li><b>{escape(title)}:</b> {escape(text)}</li>" for title, text in own.facts)
+    return (
+        f"<table><caption>{escape(own.caption)}</caption>{body}</table><ul>{''.join(items)}</ul>"
     )
-    yield _("Void"), "; ".join(void) or _("nobody so far")
-    if (gift := passed(view)) and gift[1]:
-        yield say(N_("Passed to {name}, not yet played"), name=names[gift[0]]), labels(gift[1])
-
-
-def _casino_facts(view: CasinoView, out: Cards, names: Names) -> Iterator[Row]:
-    scoring = {card for _title, cards, _worth in prizes(view.rules) for card in cards}
-    yield _("Scoring cards still out"), labels(card for card in out if card in scoring) or _("none")
-    rules, sides = view.rules, view.rules.sides(len(names))
-    piles = [sum(view.taken[side::sides], ()) for side in range(sides)]
-
-    def sizes(counted: Iterable[Cards]) -> str:
-        counts = zip(side_names(names, sides), counted, strict=True)
-        return "; ".join(f"{name} {len(pile)}" for name, pile in counts)
-
-    spades_score = rules.most_spades or rules.each_spade
-    if spades_score:
-        yield _("Spades still out"), str(len(spades_in(out)))
-    if rules.most_cards:
-        yield _("Cards won"), sizes(piles)
-    if spades_score:
-        yield _("Spades won"), sizes(map(spades_in, piles))
-    for build in view.builds:
-        if build.owner != view.seat:
-            keys = tuple(card for card in out if build.value in capture_values(card, view.rules))
-            yield (
-                say(N_("Held by {name}, for the build"), name=names[build.owner]),
-                OneOf(keys).label,
-            )
-
-
-_GAMES: dict[str, tuple[list[Rank], Callable[[Any, Cards, Names], Iterable[Row]]]] = {
-    "hearts": ([*Rank], _hearts_facts),
-    "casino": (sorted(Rank, key=lambda rank: rank is not Rank.ACE), _casino_facts),
-}

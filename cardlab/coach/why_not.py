@@ -29,7 +29,7 @@ class Comparison:
     @property
     def verdict(self) -> str:
         if self.forgone is not None:
-            return what_it_forgoes(self.move, self.forgone)
+            return what_it_forgoes(self.move, self.hint.game, self.forgone)
         if self.move == self.hint.move:
             text = N_("{move} is just what the coach would do.")
         elif self.loss > 0:
@@ -38,7 +38,7 @@ class Comparison:
             text = N_("{move} did even better than the hint, by about {points}.")
         else:
             text = N_("{move} is as good as the hint, as far as the coach can tell.")
-        return sentence(text, self.move, points=points(roughly(abs(self.loss))))
+        return sentence(text, self.move, self.hint.game, points=points(roughly(abs(self.loss))))
 
 
 def compare(view: View, move: Move | str, hint: Hint) -> Comparison:

@@ -11,8 +11,8 @@ from string import Formatter
 import pytest
 
 from cardlab.casino import reasons as casino
+from cardlab.coach.hints import reasoner_for
 from cardlab.coach.reason import Catalogue
-from cardlab.coach.reasons import reasoner_for
 from cardlab.course.syllabus import read_course
 from cardlab.hearts import reasons as hearts
 from cardlab.language import speaking

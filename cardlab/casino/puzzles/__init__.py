@@ -1,1 +1,16 @@
-"""The puzzles of Casino."""
+"""The puzzles of Casino. This package is the game's `Puzzles`."""
+
+from cardlab.casino.puzzles.moves import card_of, in_words, tempting_moves
+from cardlab.casino.puzzles.topics import TOPICS
+
+__all__ = ["RULE_UNDER_TIP", "TOPICS", "card_of", "in_words", "tempting_moves"]
+
+RULE_UNDER_TIP = {
+    "tip-keep-faces": "last-capture",
+    "tip-guard-prizes": "points",
+    "tip-multiple-builds": "building",
+    "tip-count-cards": "points",
+    "tip-sweep": "sweep",
+    "tip-partner": "partners",
+    "tip-steal": "capturing-builds",
+}

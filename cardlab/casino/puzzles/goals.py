@@ -6,7 +6,7 @@ from cardlab.cards import write_cards
 from cardlab.casino.engine.moves import Capture, MakeBuild
 from cardlab.casino.engine.rules import Rules
 from cardlab.casino.engine.scoring import prizes
-from cardlab.casino.puzzles.moves import captures_at, for_example, moves_at
+from cardlab.casino.puzzles.moves import captures_at, for_example, in_words, moves_at, unbuilt
 from cardlab.coach.puzzles import playing
 from cardlab.coach.puzzles.dice import Dice
 from cardlab.coach.puzzles.recipe import Draft, Misreading, Position, Question, require
@@ -19,9 +19,7 @@ def largest_capture(misread: Misreading, least: int = 2) -> Question:
         require(captures and (count := len(captures[0].targets)) >= least)
         prompt = say(N_("Capture {count} table cards in one move."), count=count)
         goal = f"capture {count} cards"
-        return _one_move(
-            state, goal, prompt, playing.for_goal(playing.unbuilt(state), goal, misread)
-        )
+        return _one_move(state, goal, prompt, playing.for_goal(unbuilt(state), goal, misread))
 
     return ask
 
@@ -113,10 +111,10 @@ def _planned(state: Position, goal: str, prompt: str, trap: playing.Trap) -> Dra
         state=state,
         seat=state.turn,
         prompt=prompt,
-        hint=say(N_("Try the {cards} in your head, to the end."), cards=trap.cards),
-        why=say(why, move=playing.in_words(trap.line[0]), naive=playing.in_words(trap.naive)),
+        hint=say(N_("Try the {cards} in your head, to the end."), cards=trap.cards(state.game)),
+        why=say(why, move=in_words(trap.line[0]), naive=in_words(trap.naive)),
         goal=goal,
         naive=trap.naive,
-        look=trap.cards,
+        look=trap.cards(state.game),
         line=trap.line,
     )

@@ -67,7 +67,7 @@ def _borrowing(spare: Callable[[Position], Cards]) -> Misreading:
     """Cards that the player does not hold will do for a build."""
 
     class Borrowing(State):
-        def _turn(self, seat: int) -> Turn:
+        def turn_of(self, seat: int) -> Turn:
             turn = super().turn_of(seat)
             return replace(turn, hand=(*turn.hand, *spare(self)))
 

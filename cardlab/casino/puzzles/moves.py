@@ -1,23 +1,53 @@
 """The moves of a position, the most tempting first, and examples of them in words."""
 
 from collections.abc import Iterable
-from typing import Any
+from dataclasses import replace
+from functools import cache
 
-from cardlab.casino.engine.moves import Capture
-from cardlab.coach.puzzles import playing
-from cardlab.coach.puzzles.recipe import Position
-from cardlab.game import Move
+from cardlab.cards import Card
+from cardlab.casino.engine.moves import Capture, Move, Trail
+from cardlab.casino.engine.rules import Rules
+from cardlab.casino.engine.state import State
 from cardlab.language import N_, say
 
 
-def moves_at(state: Position) -> list[Any]:
-    return playing.by_temptation(state.legal_moves())
+@cache
+def without_building(rules: Rules) -> Rules:
+    return replace(rules, building=False)
 
 
-def captures_at(state: Position) -> list[Capture]:
-    """The largest first."""
-    return [move for move in moves_at(playing.unbuilt(state)) if isinstance(move, Capture)]
+def unbuilt(state: State) -> State:
+    """Return a state with the same captures and trails, which lists them in a third of the time."""
+    return state.changed(rules=without_building(state.rules))
+
+
+def moves_at(state: State) -> list[Move]:
+    """Return the legal moves: the largest capture first, then the builds, then the trails."""
+
+    def appeal(move: Move) -> tuple[bool, int, str]:
+        size = 0 if isinstance(move, Trail) else len(move.targets)
+        return isinstance(move, Capture), size, str(move)
+
+    return sorted(state.legal_moves(), key=appeal, reverse=True)
+
+
+def tempting_moves(state: State) -> list[Move]:
+    is_last_card = len(state.hands[state.mover]) == 1  # which cannot build
+    return moves_at(unbuilt(state) if is_last_card else state)
+
+
+def captures_at(state: State) -> list[Capture]:
+    """Return the captures, the largest first."""
+    return [move for move in moves_at(unbuilt(state)) if isinstance(move, Capture)]
+
+
+def card_of(move: Move) -> Card:
+    return move.card
+
+
+def in_words(move: Move) -> str:
+    return say(N_("trail the {card}"), card=move.card) if isinstance(move, Trail) else move.label
 
 
 def for_example(moves: Iterable[Move]) -> str:
-    return say(N_("Like this: {moves}."), moves="; ".join(map(playing.in_words, moves)))
+    return say(N_("Like this: {moves}."), moves="; ".join(map(in_words, moves)))

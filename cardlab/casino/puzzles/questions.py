@@ -6,8 +6,7 @@ from typing import Any
 from cardlab.cards import Card, in_order
 from cardlab.casino.engine.events import Built, Captured, Trailed
 from cardlab.casino.engine.scoring import MOST_CARDS, MOST_SPADES
-from cardlab.casino.puzzles.moves import captures_at, for_example, moves_at
-from cardlab.coach.puzzles import playing
+from cardlab.casino.puzzles.moves import captures_at, for_example, moves_at, unbuilt
 from cardlab.coach.puzzles.asking import both_answers, choices_near, disputed, find, to_pick
 from cardlab.coach.puzzles.dice import Dice
 from cardlab.coach.puzzles.recipe import Draft, Misreading, Position, Question, names_at, require
@@ -39,7 +38,7 @@ def in_hand(fact: str, misread: Misreading, least: int = 0, hidden: bool = True)
     prompt, is_of_the_kind = _IN_HAND[fact]
 
     def ask(state: Position, _dice: Dice) -> Draft:
-        quick = playing.unbuilt(state) if fact == "can capture" else state
+        quick = unbuilt(state) if fact == "can capture" else state
         answer = find(fact, quick, state.turn)
         require(len(answer) >= least)
         naive = find(fact, misread(quick), state.turn)
@@ -102,7 +101,7 @@ def most_cards(misread: Misreading) -> Question:
     def ask(state: Position, dice: Dice) -> Draft:
         captures = captures_at(state)
         require(captures and len(captures[0].targets) > 1)
-        answer, naive = both_answers("most cards", playing.unbuilt(state), state.turn, misread)
+        answer, naive = both_answers("most cards", unbuilt(state), state.turn, misread)
         return Draft(
             state=state,
             seat=state.turn,

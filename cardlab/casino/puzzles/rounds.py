@@ -10,8 +10,8 @@ from cardlab.casino.engine.listing import legal_moves
 from cardlab.casino.engine.moves import Capture, MakeBuild, Trail
 from cardlab.casino.engine.rules import Rules
 from cardlab.casino.engine.turn import Turn
+from cardlab.casino.puzzles.moves import without_building
 from cardlab.coach.puzzles.dice import Dice
-from cardlab.coach.puzzles.playing import without_building
 from cardlab.coach.puzzles.recipe import Position, Source
 from cardlab.game import Move
 

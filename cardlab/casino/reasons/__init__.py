@@ -1,9 +1,16 @@
-"""The coach's reasons in Casino."""
+"""The coach's reasons in Casino. This package is the game's `Coaching`."""
 
+from cardlab.cards import Rank
 from cardlab.casino.engine.view import View
 from cardlab.casino.reasons import drawbacks, game, merits, reverse
+from cardlab.casino.reasons.counting import tracked_facts as tracked_facts
 from cardlab.casino.reasons.outlook import Outlook, Play
-from cardlab.coach.reasons.reasoner import Reasoner
+from cardlab.casino.reasons.words import advice as advice
+from cardlab.casino.reasons.words import doing as doing
+from cardlab.coach.reasoner import Reasoner
+
+SMALLEST_MISTAKE = 0.5
+TRACKED_RANKS = sorted(Rank, key=lambda rank: rank is not Rank.ACE)
 
 
 def reasoner_for(view: View) -> Reasoner:

@@ -2,8 +2,8 @@
 
 from cardlab.cards import PACK
 from cardlab.casino.engine.scoring import SPADES
+from cardlab.casino.reasons.counting import spades_in
 from cardlab.casino.reasons.outlook import Play
-from cardlab.coach.counting import spades_in
 from cardlab.coach.reason import Catalogue, Facts, OneOf, Worth
 from cardlab.language import N_
 

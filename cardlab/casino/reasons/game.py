@@ -2,7 +2,7 @@
 
 from cardlab.casino.reasons.outlook import Play
 from cardlab.coach.reason import Catalogue, Facts
-from cardlab.coach.reasons.stakes import secures
+from cardlab.coach.reasoner import secures
 from cardlab.game.ending import Fate
 from cardlab.language import N_
 

@@ -4,8 +4,8 @@ from cardlab.cards import PACK, Card
 from cardlab.casino.engine.building import owned_values
 from cardlab.casino.engine.scoring import SPADES
 from cardlab.casino.engine.table import Build
+from cardlab.casino.reasons.counting import spades_in
 from cardlab.casino.reasons.outlook import Play
-from cardlab.coach.counting import spades_in
 from cardlab.coach.reason import Catalogue, Facts, OneOf, Worth
 from cardlab.language import N_
 

@@ -15,7 +15,8 @@ from cardlab.casino.engine.scoring import prizes
 from cardlab.casino.engine.table import Build, Spread
 from cardlab.casino.engine.values import capture_values, table_values
 from cardlab.casino.engine.view import View
-from cardlab.coach.counting import cards_out, spades_in
+from cardlab.casino.reasons.counting import side_piles, spades_in
+from cardlab.coach.counting import cards_out
 
 MOST_MOVES = 60  # beyond which no reason speaks of "every other move"
 _MOST_OF_A_KIND = 4  # that are looked at then
@@ -79,13 +80,12 @@ class Outlook:
 
     def is_open(self, cards: Cards, worth: int) -> bool:
         """Whether winning the most of `cards` scores, and no side has more than half yet."""
-        sides = range(self.turn.sides)
-        piles = (sum(self.view.taken[side :: len(sides)], ()) for side in sides)
+        piles = side_piles(self.view)
         return bool(worth) and all(2 * len({*pile} & {*cards}) <= len(cards) for pile in piles)
 
     @cached_property
     def pile(self) -> Cards:
-        return sum((pile for seat, pile in enumerate(self.view.taken) if self.is_ours(seat)), ())
+        return side_piles(self.view)[self.turn.seat % self.turn.sides]
 
     @cached_property
     def is_last_play(self) -> bool:

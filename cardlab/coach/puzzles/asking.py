@@ -1,10 +1,11 @@
-"""Questions of fact that suit both games."""
+"""Questions of fact that suit any game."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
 from cardlab.cards import PACK, Card, Cards, in_order
+from cardlab.coach.protocol import puzzles_of
 from cardlab.coach.puzzles.dice import Dice
 from cardlab.coach.puzzles.recipe import (
     Draft,
@@ -72,7 +73,7 @@ def who_moves(naive_seat: Callable[[Position], int | None]) -> Question:
     def ask(state: Position, dice: Dice) -> Draft:
         naive, seat = naive_seat(state), dice.one_of(range(len(state.hands)))
         require(state.previous and state.turn is not None and naive not in (None, state.turn))
-        names, card = names_at(state, seat), getattr(state.move, "card", state.move)
+        names, card = names_at(state, seat), puzzles_of(state.game).card_of(state.move)
         prompt = N_("{name} played the {card}. Who plays next?")
         return Draft(
             state=state,

@@ -6,11 +6,13 @@ from difflib import get_close_matches
 
 from cardlab.bots.solver import TooMuchSearch
 from cardlab.cards import quoted
+from cardlab.coach.protocol import puzzles_of
 from cardlab.coach.puzzles.dice import Dice
 from cardlab.coach.puzzles.proving import Puzzle, proved
 from cardlab.coach.puzzles.recipe import Recipe, Unfit
 from cardlab.coach.puzzles.topics import Topics
 from cardlab.course.exercises.exercise import Exercise
+from cardlab.game import GAMES
 from cardlab.language import N_, _, say, speaking
 from cardlab.storage.typed import folded
 
@@ -40,6 +42,8 @@ def rules_of(game: str | None) -> list[str]:
 
 def checked_rule(rule: object) -> str:
     if (wanted := str(rule).strip().lower()) not in TOPICS:
+        if (game := wanted.partition("/")[0]) in GAMES:
+            puzzles_of(game)  # which refuses a game that has none at all
         nearest = get_close_matches(wanted[:60], TOPICS, n=1, cutoff=0)[0]
         problem = N_("There are no puzzles for {name}. The nearest rule with some is {nearest}.")
         raise ValueError(say(problem, name=quoted(str(rule)), nearest=quoted(nearest)))

@@ -4,20 +4,17 @@ That player sees the position through a misreading, and otherwise plays perfectl
 that then seem best, they make the most tempting.
 """
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
-from functools import cache
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from math import inf
-from typing import Any
 
 from cardlab.bots.solver import Search
 from cardlab.cards import Card
-from cardlab.casino.engine.moves import Capture, Trail
+from cardlab.coach.protocol import puzzles_of
 from cardlab.coach.puzzles.recipe import Misreading, Position, require
 from cardlab.course.exercises.challenge import played
 from cardlab.course.goals import read_goal
 from cardlab.game import Move, Points
-from cardlab.language import N_, say
 
 
 @dataclass(frozen=True)
@@ -25,11 +22,10 @@ class Trap:
     line: list[Move]  # of a solution
     naive: Move
 
-    @property
-    def cards(self) -> list[Card]:
-        """Those that the right move and the naive one play, in an order that tells nothing."""
-        cards = (getattr(move, "card", move) for move in (self.line[0], self.naive))
-        return sorted({card for card in cards if isinstance(card, Card)})
+    def cards(self, game: str) -> list[Card]:
+        """Return the cards of the right move and the naive one, in an order that tells nothing."""
+        cards = map(puzzles_of(game).card_of, (self.line[0], self.naive))
+        return sorted({card for card in cards if card})
 
 
 def for_goal(state: Position, goal: str, misread: Misreading) -> Trap:
@@ -87,35 +83,8 @@ def _best(
     return best
 
 
-def in_words(move: Move) -> str:
-    return say(N_("trail the {card}"), card=move.card) if isinstance(move, Trail) else move.label
-
-
-def by_temptation(moves: Iterable[Move]) -> list[Move]:
-    """In Hearts the highest card first. In Casino the largest capture, then builds, then trails."""
-
-    def appeal(move: Move) -> tuple[int, int, str]:
-        if isinstance(move, Card):
-            return 0, move.rank, str(move)
-        return isinstance(move, Capture), len(getattr(move, "targets", ())), str(move)
-
-    return sorted(moves, key=appeal, reverse=True)
-
-
-@cache
-def without_building(rules: Any) -> Any:
-    return replace(rules, building=False)
-
-
-def unbuilt(state: Position) -> Position:
-    """With the same captures and trails, which are listed in a third of the time."""
-    return state.changed(rules=without_building(state.rules))
-
-
-def _moves_of(state: Position) -> list[Move]:
-    if state.game == "casino" and len(state.hands[state.turn]) == 1:
-        state = unbuilt(state)  # a last card cannot build
-    return by_temptation(state.legal_moves())
+def _moves_of(state: Position) -> Sequence[Move]:
+    return puzzles_of(state.game).tempting_moves(state)
 
 
 def _steps(state: Position) -> Iterator[Position]:

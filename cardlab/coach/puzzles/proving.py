@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Any
 
 from cardlab.cards import in_order, write_cards
-from cardlab.coach.puzzles.playing import in_words
+from cardlab.coach.protocol import puzzles_of
 from cardlab.coach.puzzles.recipe import Draft, Unfit, names_at, require
 from cardlab.course.exercises.authoring import make_exercise
 from cardlab.course.exercises.challenge import Challenge, played
@@ -68,7 +68,8 @@ def is_wrong(exercise: Exercise, answer: Any) -> bool:
 def _goal(draft: Draft, moral: str) -> Iterator[Line]:
     yield Line("goal", draft.goal)
     if (step := played(draft.state, str(draft.naive))) and step.move:
-        trap = say(N_("“{move}” is tempting, but it misses the goal."), move=in_words(step.move))
+        move = puzzles_of(step.game).in_words(step.move)
+        trap = say(N_("“{move}” is tempting, but it misses the goal."), move=move)
         yield Line(f"if {draft.naive}", f"{trap} {moral}")
 
 

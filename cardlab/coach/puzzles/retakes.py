@@ -4,22 +4,11 @@ from collections import Counter
 from dataclasses import replace
 
 from cardlab.coach.puzzles.making import TOPICS, make
+from cardlab.coach.puzzles.topics import rule_under
 from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.exercises.rules_in_words import variant
 from cardlab.course.lesson import Lesson
 from cardlab.language import _
-
-# A tip has no puzzles of its own, and is asked through the rule that it rests on.
-_RULE_UNDER = {
-    "hearts/tip-dump-high": "hearts/void",
-    "casino/tip-keep-faces": "casino/last-capture",
-    "casino/tip-guard-prizes": "casino/points",
-    "casino/tip-multiple-builds": "casino/building",
-    "casino/tip-count-cards": "casino/points",
-    "casino/tip-sweep": "casino/sweep",
-    "casino/tip-partner": "casino/partners",
-    "casino/tip-steal": "casino/capturing-builds",
-}
 
 
 def retake_rules(test: Lesson, sitting: int) -> dict[str, str]:
@@ -29,8 +18,7 @@ def retake_rules(test: Lesson, sitting: int) -> dict[str, str]:
     """
     found: dict[str, str] = {}
     for question in test.exercises:
-        rules = [_RULE_UNDER.get(rule, rule) for rule in question.tested_rules]
-        if rules := [rule for rule in rules if rule in TOPICS]:
+        if rules := [rule for rule in map(rule_under, question.tested_rules) if rule in TOPICS]:
             found[f"{question.id}#{sitting}"] = min(rules, key=Counter(found.values()).__getitem__)
     return found
 
@@ -45,7 +33,7 @@ def is_retake(exercise_id: str) -> bool:
 
 
 def fresh_question(question_id: str, rule: str, seed: str, grade: str = "medium") -> Exercise:
-    """A puzzle may be played under a variant, or with open hands, and its prompt says so."""
+    """Return a puzzle as a test's question, whose prompt names its variant and any open hands."""
     exercise = make(rule, grade, f"{question_id} {seed}").exercise
     prompt = f"{variant(exercise.start.rules)}. {exercise.prompt}"
     others = (hand for seat, hand in enumerate(exercise.start.hands) if seat != exercise.seat)

@@ -1,8 +1,8 @@
 """The rules that have puzzles, by ids like `hearts/points`, in the order of the course."""
 
 from collections.abc import Iterator, Mapping
-from importlib import import_module
 
+from cardlab.coach.protocol import puzzles_of
 from cardlab.coach.puzzles.recipe import Topic
 from cardlab.game import GAMES
 
@@ -12,17 +12,24 @@ class Topics(Mapping[str, Topic]):
 
     def __getitem__(self, rule: str) -> Topic:
         game, _slash, name = rule.partition("/")
-        if game not in GAMES:
+        if not has_puzzles(game):
             raise KeyError(rule)
-        return _topics_of(game)[name]
+        return puzzles_of(game).TOPICS[name]
 
     def __iter__(self) -> Iterator[str]:
-        return (f"{game}/{name}" for game in GAMES for name in _topics_of(game))
+        games = filter(has_puzzles, GAMES)
+        return (f"{game}/{name}" for game in games for name in puzzles_of(game).TOPICS)
 
     def __len__(self) -> int:
-        return sum(len(_topics_of(game)) for game in GAMES)
+        return sum(1 for _rule in self)
 
 
-def _topics_of(game: str) -> dict[str, Topic]:
-    topics: dict[str, Topic] = import_module(f"cardlab.{game}.puzzles.topics").TOPICS
-    return topics
+def has_puzzles(game: str) -> bool:
+    return game in GAMES and GAMES[game].puzzles is not None
+
+
+def rule_under(rule: str) -> str:
+    """Return the rule that a tip rests on. Any other rule stays as it is."""
+    game, _slash, name = rule.partition("/")
+    under = puzzles_of(game).RULE_UNDER_TIP.get(name) if has_puzzles(game) else None
+    return f"{game}/{under}" if under else rule

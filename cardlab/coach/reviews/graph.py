@@ -1,6 +1,7 @@
 """The expected points, turn by turn, as a picture in which up is always good."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import count, pairwise
 from math import ceil, floor
 
@@ -19,15 +20,30 @@ LETTERS = 14
 _DIAMOND = Path("M 0 -6 L 6 0 L 0 6 L -6 0 Z", GREEN)
 
 
+@dataclass(frozen=True)
+class Graph:
+    """A graph is a picture, with its words in the language of the moment."""
+
+    shapes: tuple[Shape, ...]
+    title: str
+
+    @property
+    def svg(self) -> str:
+        return to_svg(self.shapes, WIDTH, HEIGHT, self.title)
+
+
+def graph_data(review: Review) -> Graph:
+    plot = _Plot(review)
+    shapes = (*plot.scale(), *plot.turn_numbers(), *plot.line(), *plot.mistakes())
+    return Graph(shapes, say(N_("A graph of expected points. {outlook}"), outlook=outlook(review)))
+
+
 def graph_of(review: Review) -> str:
-    graph = _Graph(review)
-    shapes = (*graph.scale(), *graph.turn_numbers(), *graph.line(), *graph.mistakes())
-    title = say(N_("A graph of expected points. {outlook}"), outlook=outlook(review))
-    return to_svg(shapes, WIDTH, HEIGHT, title)
+    return graph_data(review).svg
 
 
 def _ticks(values: list[float]) -> range:
-    """A few whole numbers that take in the values, and zero."""
+    """Return a few whole numbers that take in the values, and zero."""
     low, high = min(0, *values), max(2, *values)
     steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
     step = next(step for step in steps if high - low <= 5 * step)
@@ -38,7 +54,7 @@ def _stroke(start: Point, end: Point, colour: str, width: float = 1) -> Path:
     return Path(outline("M", *start, "L", *end), stroke=colour, width=width)
 
 
-class _Graph:
+class _Plot:
     def __init__(self, review: Review) -> None:
         self._review = review
         self._values = [turn.expected for turn in review.turns]

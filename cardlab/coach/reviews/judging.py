@@ -5,13 +5,14 @@ from itertools import pairwise
 from math import inf
 
 from cardlab.bots.expert import appraise
-from cardlab.coach.reviews.mistakes import FLOORS, Mistake, confirmed
+from cardlab.coach.protocol import coaching_of
+from cardlab.coach.reviews.mistakes import Mistake, confirmed
 from cardlab.game import Move, Points, Rules, View, replaced
 from cardlab.records.record import Record
 
 MOST_MISTAKES = 3
 MOST_SUSPECTS = 6
-_WORTH_A_LOOK = 0.8  # of the floor: a first look can fall short too
+_WORTH_A_LOOK = 0.8  # of the smallest mistake: a first look can fall short too
 _SEEDS_A_TURN, _SEEDS_A_ROUND = 3, 30_000
 
 
@@ -46,6 +47,7 @@ class Review:
     result: Points | None  # the side's points, if the round is over
     has_partner: bool
     seed: int
+    smallest_mistake: float
 
     @staticmethod
     def begin(record: Record, seat: int, seed: int = 0) -> "Review":
@@ -58,7 +60,8 @@ class Review:
         turns = tuple(Turn(number, *each) for number, each in enumerate(own, 1))
         points, sides = states[-1].points, rules.sides(players)
         result = points[seat % sides] if points else None
-        return Review(seat, rules, turns, result, sides < players, seed)
+        smallest = coaching_of(rules.game).SMALLEST_MISTAKE
+        return Review(seat, rules, turns, result, sides < players, seed, smallest)
 
     @property
     def is_done(self) -> bool:
@@ -98,7 +101,7 @@ class Review:
         return review
 
     def _suspects(self) -> list[Turn]:
-        least = FLOORS[self.rules.game] * _WORTH_A_LOOK
+        least = self.smallest_mistake * _WORTH_A_LOOK
         suspects = (turn for turn in self.turns if turn.loss >= least)
         return sorted(suspects, key=lambda turn: -turn.loss)[:MOST_SUSPECTS]
 

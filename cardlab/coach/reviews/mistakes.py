@@ -5,10 +5,10 @@ from itertools import islice
 
 from cardlab.bots.appraisal import Appraisal
 from cardlab.bots.expert import appraise
+from cardlab.coach.protocol import coaching_of
 from cardlab.game import Move, View
 from cardlab.game.ending import Fate
 
-FLOORS = {"hearts": 1.0, "casino": 0.5}  # a smaller loss is never a mistake
 _PRECISION = 1e-12  # the share of a lead to which floats can be trusted
 CLOSE_EFFORT = 4
 MOST_MOVES = 20  # up to so many, a close look takes in every legal move
@@ -18,9 +18,10 @@ MOST_MOVES = 20  # up to so many, a close look takes in every legal move
 class Gap:
     """How far a move falls short of another, with half the width of its 95% interval."""
 
+    game: str
     loss: float
     noise: float
-    floor: float
+    floor: float  # a smaller loss is never a mistake
     forgone: Fate | None = None  # what the other move makes sure of in the game, and this does not
 
     @staticmethod
@@ -28,10 +29,11 @@ class Gap:
         both = {each: appraisal.advantages[each] for each in (better, move)}
         pair = replace(appraisal, advantages=both)
         # Among vast points, a point or more can be a mere error of rounding.
-        floor = max(FLOORS[game], _PRECISION * abs(max(appraisal.advantages[better], key=abs)))
-        # Rounded, so that an exact loss of one point is not a hair less.
+        rounding = _PRECISION * abs(max(appraisal.advantages[better], key=abs))
+        floor = max(coaching_of(game).SMALLEST_MISTAKE, rounding)
         forgone = pair.fate(better) if pair.fate(move) < pair.fate(better) else None
-        return Gap(round(pair.loss(move), 6), pair.noise(move), floor, forgone)
+        # The loss is rounded, so that an exact loss of one point is not a hair less.
+        return Gap(game, round(pair.loss(move), 6), pair.noise(move), floor, forgone)
 
     @property
     def is_small(self) -> bool:

@@ -9,7 +9,14 @@ from cardlab.records.record import Record
 
 
 def review(record: Record, seats: Iterable[int] | None = None, *, seed: int = 0) -> Record:
-    """A copy of `record` with the coach's notes on the main line of `seats`, by default all."""
+    """Return a copy of `record` with the coach's notes on the moves of `seats`, by default all.
+
+    >>> from cardlab import casino
+    >>> start = casino.position(["8H 2C", "8S 3D"], table="5D 3S")
+    >>> reviewed = review(Record(start, ["trail 8H"]), seats=[0])
+    >>> "Coach's summary:" in reviewed.comments[1]
+    True
+    """
     if not isinstance(record, Record):
         raise ValueError(f"review takes one Record, such as records.load(path)[0], not {record!r}.")
     if not isinstance(seats, Iterable | None):

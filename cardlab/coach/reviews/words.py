@@ -2,19 +2,18 @@
 
 from fractions import Fraction
 
-from cardlab.casino.engine.moves import Capture, MakeBuild, Trail
 from cardlab.coach.hints import drawback_of, reason_for
+from cardlab.coach.protocol import coaching_of
 from cardlab.coach.reason import Reason
 from cardlab.coach.reviews.judging import Review
 from cardlab.coach.reviews.mistakes import Gap, Mistake
-from cardlab.game import Move
+from cardlab.game import GAMES, Move
 from cardlab.game.ending import Fate
-from cardlab.hearts.engine.moves import Discard, Moon, Pass
 from cardlab.language import N_, _, languages, ngettext, points, say, speaking
 
 
 def roughly(value: float, parts: int = 4) -> Fraction:
-    """To the nearest quarter point, as scores are written."""
+    """Round to the nearest quarter point, as scores are written."""
     return Fraction(round(value * parts), parts)
 
 
@@ -22,57 +21,49 @@ def cost(gap: Gap) -> str:
     return points(roughly(gap.loss, 2))
 
 
-def doing(move: Move) -> str:
-    """The move as the subject of a sentence, with the cards that its label keeps face down."""
-    match move:
-        case Pass(cards):
-            return say(N_("passing the {cards}"), cards=cards)
-        case Discard(cards):
-            return say(N_("discarding the {cards}"), cards=cards)
-        case Moon(on_others):
-            return _("giving points to the others") if on_others else _("taking points off")
-        case Trail(card):
-            return say(N_("trailing the {card}"), card=card)
-        case Capture(card, targets):
-            return say(N_("taking the {cards} with the {card}"), card=card, cards=targets)
-        case MakeBuild(card, value, targets):
-            return say(N_("building {value} from the {cards}"), value=value, cards=(card, *targets))
-    return say(N_("playing the {card}"), card=move)
+def doing(move: Move, game: str = "") -> str:
+    """Return the move as a sentence's subject, with the cards that its label keeps face down."""
+    return coaching_of(game or _guessed_game(move)).doing(move)
 
 
-def sentence(template: str, move: Move, **facts: object) -> str:
-    text = say(template, move=doing(move), **facts)
+def _guessed_game(move: Move) -> str:
+    """Return the game of a move, for the callers that do not name it yet."""
+    return next((game for game in GAMES if f".{game}." in type(move).__module__), next(iter(GAMES)))
+
+
+def sentence(template: str, move: Move, game: str = "", **facts: object) -> str:
+    """Fill in a template that may start with `{move}`."""
+    text = say(template, move=doing(move, game), **facts)
     return text[:1].upper() + text[1:]
 
 
-def what_it_forgoes(move: Move, fate: Fate) -> str:
-    if fate is Fate.WON:
-        return sentence(N_("{move} passes up a sure win of the whole game."), move)
-    return sentence(
-        N_("{move} can lose the whole game in this round, which another move avoids."), move
-    )
+def what_it_forgoes(move: Move, game: str, fate: Fate) -> str:
+    won = N_("{move} passes up a sure win of the whole game.")
+    lost = N_("{move} can lose the whole game in this round, which another move avoids.")
+    return sentence(won if fate is Fate.WON else lost, move, game)
 
 
 def what_it_cost(move: Move, gap: Gap) -> str:
     if gap.forgone is not None:
-        return what_it_forgoes(move, gap.forgone)
+        return what_it_forgoes(move, gap.game, gap.forgone)
     template = N_("{move} is about {points} worse than the coach's move.")
-    return sentence(template, move, points=cost(gap))
+    return sentence(template, move, gap.game, points=cost(gap))
 
 
 def coachs_move(mistake: Mistake) -> str:
-    return say(N_("The coach's move: {move}."), move=doing(mistake.better))
+    return say(N_("The coach's move: {move}."), move=doing(mistake.better, mistake.view.game))
 
 
 def why_it_passes(move: Move, gap: Gap, mistake: Mistake) -> str:
     if move == mistake.better and mistake.gap.forgone is not None:
-        return sentence(N_("{move} is the coach's move."), move)
+        return sentence(N_("{move} is the coach's move."), move, gap.game)
     if move == mistake.better:
         template = N_("{move} is the coach's move, about {points} better than the one played.")
-        return sentence(template, move, points=cost(mistake.gap))
+        return sentence(template, move, gap.game, points=cost(mistake.gap))
     if gap.is_small:
-        return sentence(N_("{move} is about as good as the coach's move."), move)
-    return sentence(N_("{move} is not clearly worse than the coach's move, so it counts."), move)
+        return sentence(N_("{move} is about as good as the coach's move."), move, gap.game)
+    template = N_("{move} is not clearly worse than the coach's move, so it counts.")
+    return sentence(template, move, gap.game)
 
 
 def reason_about(move: Move, gap: Gap, mistake: Mistake) -> Reason | None:
@@ -82,7 +73,7 @@ def reason_about(move: Move, gap: Gap, mistake: Mistake) -> Reason | None:
 
 
 def explained(move: Move, gap: Gap, mistake: Mistake) -> str:
-    """The verdict on any move, and its reason if the course has words for one."""
+    """Return the verdict on any move, and its reason if the course has words for one."""
     verdict = what_it_cost(move, gap) if gap.is_mistake else why_it_passes(move, gap, mistake)
     reason = reason_about(move, gap, mistake)
     return f"{verdict} {reason.text}" if reason else verdict
@@ -101,7 +92,7 @@ def findings(review: Review) -> str:
 
 
 def outlook(review: Review) -> str:
-    """Where the graph starts and ends."""
+    """Tell where the graph starts and ends."""
     first, last = (points(roughly(review.turns[at].expected)) for at in (0, -1))
     if review.result is None:
         text = N_("Expected after the first move: {first}. After the latest: {last}.")

@@ -41,7 +41,7 @@ def _played(state: Position, trap: playing.Trap, goal: str, prompt: str) -> Draf
         state=state,
         seat=state.turn,
         prompt=prompt,
-        hint=say(N_("Try the {cards} in your head, to the end."), cards=trap.cards),
+        hint=say(N_("Try the {cards} in your head, to the end."), cards=trap.cards(state.game)),
         why=say(
             N_("The {card} does it, and the {naive} would not."),
             card=trap.line[0],
@@ -49,6 +49,6 @@ def _played(state: Position, trap: playing.Trap, goal: str, prompt: str) -> Draf
         ),
         goal=goal,
         naive=trap.naive,
-        look=trap.cards,
+        look=trap.cards(state.game),
         line=trap.line,
     )

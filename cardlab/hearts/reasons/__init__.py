@@ -1,11 +1,18 @@
-"""The coach's reasons in Hearts."""
+"""The coach's reasons in Hearts. This package is the game's `Coaching`."""
 
-from cardlab.coach.reasons.reasoner import Reasoner
+from cardlab.cards import Rank
+from cardlab.coach.reasoner import Reasoner
 from cardlab.hearts.engine.scoring import costly
 from cardlab.hearts.engine.state import Phase
 from cardlab.hearts.engine.view import View
 from cardlab.hearts.reasons import choices, drawbacks, merits, moon, overriding
+from cardlab.hearts.reasons.counting import tracked_facts as tracked_facts
 from cardlab.hearts.reasons.outlook import Outlook, Play
+from cardlab.hearts.reasons.words import advice as advice
+from cardlab.hearts.reasons.words import doing as doing
+
+SMALLEST_MISTAKE = 1.0
+TRACKED_RANKS = tuple(Rank)
 
 
 def reasoner_for(view: View) -> Reasoner:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cardlab.coach.reason import Catalogue, Facts, Worth
-from cardlab.coach.reasons.stakes import secures
+from cardlab.coach.reasoner import secures
 from cardlab.game import Points
 from cardlab.game.ending import Fate, added
 from cardlab.hearts.bots.stakes import moon_points

@@ -5,12 +5,13 @@ from fractions import Fraction
 from functools import cached_property
 
 from cardlab.cards import Card, Cards, Rank, Suit, without
-from cardlab.coach.counting import cards_out, passed, voids
+from cardlab.coach.counting import cards_out
 from cardlab.coach.reason import Facts
 from cardlab.game import seats_from
 from cardlab.hearts.engine.scoring import PENALTY_CARDS, QUEEN_OF_SPADES, cost, costly, penalties
 from cardlab.hearts.engine.tricks import best_card, contenders
 from cardlab.hearts.engine.view import View
+from cardlab.hearts.reasons.counting import passed, voids
 
 
 def of_suit(suit: Suit, cards: Cards) -> Cards:

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import Any
 
+from cardlab.bots.stakes import stakes_of
 from cardlab.coach.reason import Catalogue, Reason
-from cardlab.game import Move
+from cardlab.game import Move, View
+from cardlab.game.ending import Fate
 
 
 @dataclass(frozen=True)
@@ -33,3 +35,9 @@ class Reasoner:
 
     def _subject_of(self, move: Move) -> object:
         return self.subjects.get(move) or self.subject(move)
+
+
+def secures(view: View, move: Move, fate: Fate) -> bool:
+    """Return whether `fate` is the best to be sure of, and this move has it while some do not."""
+    stakes = stakes_of(view)
+    return stakes is not None and stakes.fate(move) == stakes.best == fate

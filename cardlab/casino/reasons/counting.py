@@ -1,0 +1,45 @@
+"""What a seat of Casino can work out by counting, for the hints and for the tracker."""
+
+from collections.abc import Iterable, Iterator
+
+from cardlab.cards import Card, Cards, Suit, labels
+from cardlab.casino.engine.scoring import prizes
+from cardlab.casino.engine.values import capture_values
+from cardlab.casino.engine.view import View
+from cardlab.coach.counting import cards_out
+from cardlab.coach.reason import OneOf
+from cardlab.game import Names, side_names
+from cardlab.language import N_, _, say
+
+
+def spades_in(cards: Iterable[Card]) -> Cards:
+    return tuple(card for card in cards if card.suit is Suit.SPADES)
+
+
+def side_piles(view: View) -> list[Cards]:
+    """Return the cards that each side has won."""
+    sides = view.rules.sides(len(view.hands))
+    return [sum(view.taken[side::sides], ()) for side in range(sides)]
+
+
+def tracked_facts(view: View, names: Names) -> Iterator[tuple[str, str]]:
+    rules, out, piles = view.rules, cards_out(view), side_piles(view)
+    scoring = {card for _title, cards, _worth in prizes(rules) for card in cards}
+    yield _("Scoring cards still out"), labels(card for card in out if card in scoring) or _("none")
+
+    def sizes(counted: Iterable[Cards]) -> str:
+        counts = zip(side_names(names, len(piles)), counted, strict=True)
+        return "; ".join(f"{name} {len(pile)}" for name, pile in counts)
+
+    spades_score = rules.most_spades or rules.each_spade
+    if spades_score:
+        yield _("Spades still out"), str(len(spades_in(out)))
+    if rules.most_cards:
+        yield _("Cards won"), sizes(piles)
+    if spades_score:
+        yield _("Spades won"), sizes(map(spades_in, piles))
+    for build in view.builds:
+        if build.owner != view.seat:
+            title = say(N_("Held by {name}, for the build"), name=names[build.owner])
+            cards = tuple(card for card in out if build.value in capture_values(card, rules))
+            yield title, OneOf(cards).label
