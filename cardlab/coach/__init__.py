@@ -1,4 +1,4 @@
-"""Hints, reviews and puzzles."""
+"""The coach gives hints, reviews rounds and makes puzzles."""
 
 import lazy_loader
 

@@ -1,4 +1,4 @@
-"""What a seat can work out by counting in any game. Hints and the tracker both rest on it."""
+"""This is what a seat can count in any game. Hints and the tracker both rest on it."""
 
 from cardlab.cards import PACK, Cards, in_order, without
 from cardlab.game import View

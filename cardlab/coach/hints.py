@@ -1,4 +1,4 @@
-"""A move and its reason, from what the seat to move knows."""
+"""The coach finds a move and its reason from what the seat to move knows."""
 
 import random
 from dataclasses import dataclass

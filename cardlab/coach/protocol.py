@@ -1,4 +1,4 @@
-"""What a game tells the coach. Its `reasons` and `puzzles` packages are these two protocols."""
+"""A game tells the coach what it needs through these two protocols."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
@@ -18,7 +18,7 @@ M = TypeVar("M", bound=Move)
 
 
 class Coaching(Protocol[V_contra, M_contra]):
-    """What hints, reviews and the tracker need. The game's bots must have a search too."""
+    """Hints, reviews and the tracker need this. The game's bots must have a search too."""
 
     @property
     def SMALLEST_MISTAKE(self) -> float:
@@ -42,10 +42,10 @@ class Coaching(Protocol[V_contra, M_contra]):
 
 
 class Puzzles(Protocol[S, M]):
-    """What the puzzles need."""
+    """The puzzles need this. It does not depend on `Coaching`."""
 
     @property
-    def TOPICS(self) -> Mapping[str, "Topic"]:
+    def TOPICS(self) -> Mapping[str, "Topic[S]"]:
         """These are the rules that have puzzles, like `points`, in the order of the course."""
 
     @property

@@ -1,4 +1,4 @@
-"""Something true of a move, in the course's words, and the catalogues that find such things."""
+"""A reason is something true of a move, in the course's words. Catalogues find them."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -27,8 +27,8 @@ class Reason:
 
 
 @dataclass(frozen=True)
-class Worth:
-    """A fact that is told as "2 points"."""
+class AsPoints:
+    """This fact is told as "2 points"."""
 
     value: Points
 
@@ -39,7 +39,7 @@ class Worth:
 
 @dataclass(frozen=True)
 class OneOf:
-    """A fact that is told as "8♣, 8♦ or 8♠"."""
+    """This fact is told as "8♣, 8♦ or 8♠"."""
 
     cards: Cards
 
@@ -50,7 +50,7 @@ class OneOf:
 
 
 @dataclass(frozen=True)
-class Kind(Generic[T]):
+class ReasonKind(Generic[T]):
     name: str
     lesson: str
     template: str
@@ -63,22 +63,25 @@ class Kind(Generic[T]):
 
 
 class Catalogue(Generic[T]):
-    """Kinds of reason, the clearest first."""
+    """A catalogue lists kinds of reason, the clearest first."""
 
     def __init__(self) -> None:
-        self.kinds: list[Kind[T]] = []
+        self.kinds: list[ReasonKind[T]] = []
 
     def kind(
-        self, name: str, lesson: str, template: str, is_general: bool = False
+        self, lesson: str, template: str, is_general: bool = False
     ) -> Callable[[Callable[[T], Facts]], Callable[[T], Facts]]:
+        """Return a decorator that adds a function such as `_duck_high` as the kind `duck-high`."""
+
         def add(find: Callable[[T], Facts]) -> Callable[[T], Facts]:
-            self.kinds.append(Kind(name, lesson, template, find, is_general))
+            name = find.__name__.strip("_").replace("_", "-")
+            self.kinds.append(ReasonKind(name, lesson, template, find, is_general))
             return find
 
         return add
 
-    def telling(self, subject: T, rivals: Sequence[T]) -> Iterator[Reason]:
-        """What holds for the subject. What holds for all its rivals too explains nothing."""
+    def reasons_for(self, subject: T, rivals: Sequence[T]) -> Iterator[Reason]:
+        """Yield what holds for the subject. What holds for all its rivals too explains nothing."""
         for kind in self.kinds:
             if reason := kind.of(subject):
                 is_shared = rivals and all(kind.find(rival) is not None for rival in rivals)

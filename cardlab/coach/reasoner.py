@@ -1,4 +1,4 @@
-"""Finding what speaks for and against the moves of one position."""
+"""A reasoner finds what speaks for and against the moves of one position."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ from cardlab.game.ending import Fate
 
 @dataclass(frozen=True)
 class Reasoner:
-    """The catalogues that suit one position."""
+    """A reasoner holds the catalogues that suit one position."""
 
     merits: list[Catalogue[Any]]
     drawbacks: list[Catalogue[Any]]
@@ -24,11 +24,11 @@ class Reasoner:
     def reasons_for(self, move: Move) -> Iterator[Reason]:
         rivals = [subject for other, subject in self.subjects.items() if other != move]
         subject = self._subject_of(move)
-        return chain.from_iterable(each.telling(subject, rivals) for each in self.merits)
+        return chain.from_iterable(each.reasons_for(subject, rivals) for each in self.merits)
 
     def drawbacks_of(self, move: Move, better: Move) -> Iterator[Reason]:
         pair = self._subject_of(move), self._subject_of(better)
-        return chain.from_iterable(each.telling(pair, [pair[::-1]]) for each in self.drawbacks)
+        return chain.from_iterable(each.reasons_for(pair, [pair[::-1]]) for each in self.drawbacks)
 
     def vagueness(self, reason: Reason) -> int:
         return [kind.name for each in self.merits for kind in each.kinds].index(reason.kind)

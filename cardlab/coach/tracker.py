@@ -1,4 +1,4 @@
-"""The tracker: what a seat that forgot no card would know."""
+"""The tracker shows what a seat that forgot no card would know."""
 
 from dataclasses import dataclass
 from html import escape
@@ -37,10 +37,8 @@ def tracker(view: View, names: Names) -> str:
     own = tracker_of(view, names)
     rows = ["<td></td>" + "".join(f'<th scope="col">{rank.symbol}</th>' for rank in own.ranks)]
     for suit, counts in own.rows:
-        cells = "".join(f'<td own-dots="{"•" * count}">{count}</td>' for count in counts)
+        cells = "".join(f'<td data-dots="{"•" * count}">{count}</td>' for count in counts)
         rows.append(f'<th scope="row" aria-label="{escape(suit.label)}">{suit.symbol}</th>{cells}')
     body = "".join(f"<tr>{row}</tr>" for row in rows)
     items = (f"<li><b>{escape(title)}:</b> {escape(text)}</li>" for title, text in own.facts)
-    return (
-        f"<table><caption>{escape(own.caption)}</caption>{body}</table><ul>{''.join(items)}</ul>"
-    )
+    return f"<table><caption>{escape(own.caption)}</caption>{body}</table><ul>{''.join(items)}</ul>"

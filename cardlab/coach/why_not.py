@@ -1,4 +1,4 @@
-"""“Why not this one?”: a learner's own move beside the hint."""
+"""“Why not this one?” sets a learner's own move beside the hint."""
 
 import random
 from dataclasses import dataclass, replace
@@ -15,7 +15,7 @@ NEGLIGIBLE = 0.125  # points; less would be told as none
 
 
 @dataclass(frozen=True)
-class Comparison:
+class MoveComparison:
     move: Move
     hint: Hint
     loss: float = 0  # expected points, beside the hint; 0 if the difference is within noise
@@ -41,21 +41,24 @@ class Comparison:
         return sentence(text, self.move, self.hint.game, points=points(roughly(abs(self.loss))))
 
 
-def compare(view: View, move: Move | str, hint: Hint) -> Comparison:
-    """Both are played out on the same deals. Raises `IllegalMove`."""
+Comparison = MoveComparison
+
+
+def compare(view: View, move: Move | str, hint: Hint) -> MoveComparison:
+    """Play the move and the hint out on the same deals. Raise `IllegalMove` for a bad move."""
     view = own_view(view)
     # The engine's own spelling of the move, which lists all the cards of a build.
     own = view.sample(random.Random(0)).play(move).move
     assert own is not None
     if own == hint.move:
-        return Comparison(own, hint)
+        return MoveComparison(own, hint)
     every = appraise(view, also=[own, hint.move])
     if every.fate(own) < (fate := every.fate(hint.move)):
-        return Comparison(own, hint, 0, drawback_of(view, own, hint.move), fate)
+        return MoveComparison(own, hint, 0, drawback_of(view, own, hint.move), fate)
     both = replace(every, advantages={each: every.advantages[each] for each in (own, hint.move)})
     worse = both.moves[-1]
     if both.loss(worse) <= max(both.noise(worse), NEGLIGIBLE):
-        return Comparison(own, hint, 0, reason_for(view, own))
+        return MoveComparison(own, hint, 0, reason_for(view, own))
     if worse == own:
-        return Comparison(own, hint, both.loss(own), drawback_of(view, own, hint.move))
-    return Comparison(own, hint, -both.loss(worse), reason_for(view, own))
+        return MoveComparison(own, hint, both.loss(own), drawback_of(view, own, hint.move))
+    return MoveComparison(own, hint, -both.loss(worse), reason_for(view, own))

@@ -85,7 +85,7 @@ def test_the_clearest_reason_decides_only_within_the_noise(monkeypatch, sweeping
 
 def test_a_move_without_a_reason_gets_none_invented(monkeypatch):
     appraising(monkeypatch, SWEEP, {"trail 8H": [2, 2], "8H takes 5D 3S": [0, 0]})
-    monkeypatch.setattr("cardlab.coach.reason.Catalogue.telling", lambda *_all: iter(()))
+    monkeypatch.setattr("cardlab.coach.reason.Catalogue.reasons_for", lambda *_all: iter(()))
     hint = coach.hint(SWEEP.view(0))
     assert hint.lesson is None and "No tip explains it, but it did clearly best" in hint.text
 

@@ -12,10 +12,10 @@ import pytest
 from cardlab import coach
 from cardlab.cards import cards_named_in
 from cardlab.coach.puzzles import making
-from cardlab.coach.puzzles.dice import Dice
+from cardlab.coach.puzzles.dice import SeededRandom
 from cardlab.coach.puzzles.making import GRADES, TOPICS
 from cardlab.coach.puzzles.proving import proved
-from cardlab.coach.puzzles.recipe import Unfit
+from cardlab.coach.puzzles.recipe import NoPuzzleHere
 from cardlab.course.rulebook import rulebook
 from cardlab.course.syllabus import read_course
 from cardlab.game import GAMES
@@ -69,11 +69,11 @@ def test_harder_grades_show_more_cards_or_look_further_ahead():
 
 
 def test_a_draft_is_refused_if_ignoring_the_rule_does_no_harm_or_its_answer_is_wrong():
-    recipe, dice = TOPICS["hearts/opening-lead"].easy[0], Dice("1")
-    draft = recipe.question(next(iter(recipe.source(dice))), dice)
+    recipe, rng = TOPICS["hearts/opening-lead"].easy, SeededRandom("1")
+    draft = recipe.question(next(iter(recipe.source(rng))), rng)
     assert proved(draft, "hearts/opening-lead", "easy", "Moral.").naive == draft.naive
     for spoilt in (replace(draft, naive=draft.answer), replace(draft, answer=draft.naive)):
-        with pytest.raises(Unfit):
+        with pytest.raises(NoPuzzleHere):
             proved(spoilt, "hearts/opening-lead", "easy", "Moral.")
 
 

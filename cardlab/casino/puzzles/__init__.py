@@ -1,4 +1,4 @@
-"""The puzzles of Casino. This package is the game's `Puzzles`."""
+"""This package is Casino's `Puzzles`."""
 
 from cardlab.casino.puzzles.moves import card_of, in_words, tempting_moves
 from cardlab.casino.puzzles.topics import TOPICS

@@ -1,34 +1,33 @@
-"""The puzzles of Casino that are played: each sets a goal."""
-
-from typing import Any
+"""These questions of Casino are played: each sets a goal."""
 
 from cardlab.cards import write_cards
-from cardlab.casino.engine.moves import Capture, MakeBuild
+from cardlab.casino.engine.moves import Capture, MakeBuild, Move, Trail
 from cardlab.casino.engine.rules import Rules
 from cardlab.casino.engine.scoring import prizes
+from cardlab.casino.engine.state import State
 from cardlab.casino.puzzles.moves import captures_at, for_example, in_words, moves_at, unbuilt
-from cardlab.coach.puzzles import playing
-from cardlab.coach.puzzles.dice import Dice
-from cardlab.coach.puzzles.recipe import Draft, Misreading, Position, Question, require
+from cardlab.coach.puzzles.dice import SeededRandom
+from cardlab.coach.puzzles.playing import Solution, for_goal, for_score, played_out
+from cardlab.coach.puzzles.recipe import Misreading, PuzzleDraft, QuestionMaker, require
 from cardlab.language import N_, _, points, say
 
 
-def largest_capture(misread: Misreading, least: int = 2) -> Question:
-    def ask(state: Position, _dice: Dice) -> Draft:
+def largest_capture(misread: Misreading[State], least: int = 2) -> QuestionMaker[State]:
+    def ask(state: State, _rng: SeededRandom) -> PuzzleDraft:
         captures = captures_at(state)
         require(captures and (count := len(captures[0].targets)) >= least)
         prompt = say(N_("Capture {count} table cards in one move."), count=count)
         goal = f"capture {count} cards"
-        return _one_move(state, goal, prompt, playing.for_goal(unbuilt(state), goal, misread))
+        return _one_move(state, goal, prompt, for_goal(unbuilt(state), goal, misread))
 
     return ask
 
 
-def build(misread: Misreading, is_multiple: bool) -> Question:
-    def ask(state: Position, dice: Dice) -> Draft:
+def build(misread: Misreading[State], is_multiple: bool) -> QuestionMaker[State]:
+    def ask(state: State, rng: SeededRandom) -> PuzzleDraft:
         builds = [move for move in moves_at(state) if isinstance(move, MakeBuild)]
         require(builds)
-        value = dice.one_of(builds).value
+        value = rng.one_of(builds).value
         goal = f"build a multiple {value}" if is_multiple else f"build {value}"
         prompt = N_("Make a multiple build of {value}.") if is_multiple else N_("Build {value}.")
         return _at_once(state, goal, say(prompt, value=value), misread)
@@ -36,14 +35,14 @@ def build(misread: Misreading, is_multiple: bool) -> Question:
     return ask
 
 
-def best_prizes(believed: Rules | None) -> Question:
-    """The naive player knows the prizes of the `believed` rules, or none."""
+def best_prizes(believed: Rules | None) -> QuestionMaker[State]:
+    """Ask for the most points. The naive player knows the `believed` rules' prizes, or none."""
 
     def worth(move: Capture, rules: Rules | None) -> int:
         lines = prizes(rules) if rules else []
         return sum(each for _title, cards, each in lines for card in move.targets if card in cards)
 
-    def ask(state: Position, _dice: Dice) -> Draft:
+    def ask(state: State, _rng: SeededRandom) -> PuzzleDraft:
         captures, rules = captures_at(state), state.rules
         require(captures)
         best = max(captures, key=lambda move: worth(move, rules))
@@ -55,66 +54,52 @@ def best_prizes(believed: Rules | None) -> Question:
         prompt = _(
             "Take as many points as you can from the table, in cards that score by themselves."
         )
-        return _one_move(
-            state, f"capture {write_cards(cards)}", prompt, playing.Trap([best], naive)
-        )
+        return _one_move(state, f"capture {write_cards(cards)}", prompt, Solution([best], naive))
 
     return ask
 
 
-def goal(text: str, prompt: str, misread: Misreading) -> Question:
-    return lambda state, _dice: _at_once(state, text, _(prompt), misread)
+def goal(text: str, prompt: str, misread: Misreading[State]) -> QuestionMaker[State]:
+    return lambda state, _rng: _at_once(state, text, _(prompt), misread)
 
 
-def _at_once(state: Position, goal: str, prompt: str, misread: Misreading) -> Draft:
-    return _one_move(state, goal, prompt, playing.for_goal(state, goal, misread))
+def _at_once(state: State, goal: str, prompt: str, misread: Misreading[State]) -> PuzzleDraft:
+    return _one_move(state, goal, prompt, for_goal(state, goal, misread))
 
 
-def _one_move(state: Position, goal: str, prompt: str, trap: playing.Trap) -> Draft:
-    move: Any = trap.line[0]
-    return Draft(
+def _one_move(state: State, goal: str, prompt: str, solution: Solution[Move]) -> PuzzleDraft:
+    move = solution.line[0]
+    assert not isinstance(move, Trail)
+    return PuzzleDraft(
         state=state,
-        seat=state.turn,
         prompt=prompt,
         hint=say(N_("See what your {card} can do."), card=move.card),
         why=for_example([move]),
         goal=goal,
-        naive=trap.naive,
+        naive=solution.naive,
         look=(move.card, *move.targets),
-        line=trap.line,
+        line=solution.line,
         hidden=True,
     )
 
 
-def ending(misread: Misreading) -> Question:
-    def ask(state: Position, _dice: Dice) -> Draft:
-        trap, best = playing.for_score(state, misread)
+def ending(misread: Misreading[State]) -> QuestionMaker[State]:
+    def ask(state: State, _rng: SeededRandom) -> PuzzleDraft:
+        solution, best = for_score(state, misread)
         most = N_("These are the last cards. Score all that you can: at least {points} in all.")
         least = N_("These are the last cards. Score as little as you can: at most {points} in all.")
-        if state.rules.lowest_wins:
-            return _planned(state, f"score at most {best}", say(least, points=points(best)), trap)
-        return _planned(state, f"score at least {best}", say(most, points=points(best)), trap)
+        prompt, bound = (least, "at most") if state.rules.lowest_wins else (most, "at least")
+        return _planned(state, f"score {bound} {best}", say(prompt, points=points(best)), solution)
 
     return ask
 
 
-def plan(goal: str, prompt: str, misread: Misreading) -> Question:
-    """A goal that takes more than one move."""
-    return lambda state, _dice: _planned(
-        state, goal, _(prompt), playing.for_goal(state, goal, misread)
-    )
+def plan(goal: str, prompt: str, misread: Misreading[State]) -> QuestionMaker[State]:
+    """Set a goal that takes more than one move."""
+    return lambda state, _rng: _planned(state, goal, _(prompt), for_goal(state, goal, misread))
 
 
-def _planned(state: Position, goal: str, prompt: str, trap: playing.Trap) -> Draft:
-    why = N_("“{move}” is a good start, and “{naive}” is not.")
-    return Draft(
-        state=state,
-        seat=state.turn,
-        prompt=prompt,
-        hint=say(N_("Try the {cards} in your head, to the end."), cards=trap.cards(state.game)),
-        why=say(why, move=in_words(trap.line[0]), naive=in_words(trap.naive)),
-        goal=goal,
-        naive=trap.naive,
-        look=trap.cards(state.game),
-        line=trap.line,
-    )
+def _planned(state: State, goal: str, prompt: str, solution: Solution[Move]) -> PuzzleDraft:
+    text = N_("“{move}” is a good start, and “{naive}” is not.")
+    why = say(text, move=in_words(solution.line[0]), naive=in_words(solution.naive))
+    return played_out(state, solution, goal, prompt, why)

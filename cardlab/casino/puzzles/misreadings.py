@@ -1,9 +1,8 @@
-"""Casino as it would be without one of its rules, where no option of the game does that."""
+"""Each misreading is Casino without one of its rules, where no option of the game does that."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import partial
-from typing import Any, Self
+from typing import Self
 
 from cardlab.cards import PACK, Cards, Rank
 from cardlab.casino.engine.events import Built, Captured, Swept
@@ -11,28 +10,31 @@ from cardlab.casino.engine.grouping import split
 from cardlab.casino.engine.moves import Capture, Move, Trail
 from cardlab.casino.engine.state import State
 from cardlab.casino.engine.turn import Turn
-from cardlab.coach.puzzles.recipe import Misreading, Position, recast
+from cardlab.coach.puzzles.recipe import Misreading, playing_as
+from cardlab.game import Event
 
 
-def _unaware_of(test: Callable[[Any, Position], object]) -> Misreading:
+def _unaware_of(test: Callable[[Event, State], object]) -> Misreading[State]:
     """Nobody makes a move whose event passes the test, unless there is no other."""
 
     class Unaware(State):
         def legal_moves(self) -> Iterator[Move]:
-            moves, turn = [*super().legal_moves()], self.turn_of(self.turn or 0)
+            if self.is_over:
+                return iter(())
+            moves, turn = [*super().legal_moves()], self.turn_of(self.mover)
             return iter([move for move in moves if not test(turn.judge(move)[0], self)] or moves)
 
-    return partial(recast, Unaware)
+    return playing_as(Unaware)
 
 
-def _groups(event: Any, state: Position) -> tuple[Cards, ...]:
-    """Of the loose cards that a capture takes by value."""
+def _groups(event: Event, state: State) -> tuple[Cards, ...]:
+    """Return the groups of loose cards that a capture takes by value."""
     if not isinstance(event, Captured) or not event.value:
         return ()
     return split(event.prize.loose, event.value, state.rules) or ()
 
 
-def _sums(event: Any, state: Position) -> Cards:
+def _sums(event: Event, state: State) -> Cards:
     return sum((group for group in _groups(event, state) if len(group) > 1), ())
 
 
@@ -63,7 +65,7 @@ class _NoSweeps(State):
         return State.pass_turn(self.changed(events=kept), first)
 
 
-def _borrowing(spare: Callable[[Position], Cards]) -> Misreading:
+def _borrowing(spare: Callable[[State], Cards]) -> Misreading[State]:
     """Cards that the player does not hold will do for a build."""
 
     class Borrowing(State):
@@ -72,14 +74,13 @@ def _borrowing(spare: Callable[[Position], Cards]) -> Misreading:
             return replace(turn, hand=(*turn.hand, *spare(self)))
 
         def legal_moves(self) -> Iterator[Move]:
-            hand = self.hands[self.turn or 0]
-            return (move for move in super().legal_moves() if move.card in hand)
+            return (move for move in super().legal_moves() if move.card in self.hands[self.mover])
 
-    return partial(recast, Borrowing)
+    return playing_as(Borrowing)
 
 
-def _one_of_each_number(state: Position) -> Cards:
-    hand = state.hands[state.turn]
+def _one_of_each_number(state: State) -> Cards:
+    hand = state.hands[state.mover]
     return tuple({card.rank: card for card in PACK if card not in hand}.values())
 
 
@@ -92,7 +93,7 @@ class _TiesPayAll(State):
     @property
     def points(self) -> tuple[int, ...]:
         rows = [
-            [line.worth * (count == max(line.counts)) for count in line.counts]
+            [line.worth if count == max(line.counts) else 0 for count in line.counts]
             if line.paid == "most"
             else line.points
             for line in self.score_lines()
@@ -100,18 +101,18 @@ class _TiesPayAll(State):
         return tuple(int(sum(side)) for side in zip(*rows, strict=True))
 
 
-captures_are_forced = partial(recast, _CapturesAreForced)
-no_sweeps = partial(recast, _NoSweeps)
+captures_are_forced = playing_as(_CapturesAreForced)
+no_sweeps = playing_as(_NoSweeps)
 no_card_is_needed = _borrowing(_one_of_each_number)
-partners_card_will_do = _borrowing(lambda state: state.hands[(state.turn + 2) % 4])
-last_capture_is_nothing = partial(recast, _LastCaptureIsNothing)
-ties_pay_all = partial(recast, _TiesPayAll)
+partners_card_will_do = _borrowing(lambda state: state.hands[(state.mover + 2) % 4])
+last_capture_is_nothing = playing_as(_LastCaptureIsNothing)
+ties_pay_all = playing_as(_TiesPayAll)
 
 
-def builds_are_loose(state: Position) -> Position:
+def builds_are_loose(state: State) -> State:
     cards = sum((build.cards for build in state.builds), ())
     return state.changed(table=state.table + cards, builds=())
 
 
-def all_builds_are_single(state: Position) -> Position:
+def all_builds_are_single(state: State) -> State:
     return state.changed(builds=tuple(replace(each, groups=(each.cards,)) for each in state.builds))

@@ -1,4 +1,4 @@
-"""The moves of a position, the most tempting first, and examples of them in words."""
+"""This module lists a position's moves, the most tempting first, and puts them in words."""
 
 from collections.abc import Iterable
 from dataclasses import replace

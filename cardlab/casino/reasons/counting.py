@@ -1,9 +1,11 @@
-"""What a seat of Casino can work out by counting, for the hints and for the tracker."""
+"""This is what a seat of Casino can work out by counting, for the hints and the tracker."""
 
 from collections.abc import Iterable, Iterator
 
 from cardlab.cards import Card, Cards, Suit, labels
+from cardlab.casino.engine.rules import Rules
 from cardlab.casino.engine.scoring import prizes
+from cardlab.casino.engine.table import Build
 from cardlab.casino.engine.values import capture_values
 from cardlab.casino.engine.view import View
 from cardlab.coach.counting import cards_out
@@ -14,6 +16,11 @@ from cardlab.language import N_, _, say
 
 def spades_in(cards: Iterable[Card]) -> Cards:
     return tuple(card for card in cards if card.suit is Suit.SPADES)
+
+
+def cards_for(build: Build, among: Cards, rules: Rules) -> Cards:
+    """Return the cards that have the build's value."""
+    return tuple(card for card in among if build.value in capture_values(card, rules))
 
 
 def side_piles(view: View) -> list[Cards]:
@@ -41,5 +48,4 @@ def tracked_facts(view: View, names: Names) -> Iterator[tuple[str, str]]:
     for build in view.builds:
         if build.owner != view.seat:
             title = say(N_("Held by {name}, for the build"), name=names[build.owner])
-            cards = tuple(card for card in out if build.value in capture_values(card, rules))
-            yield title, OneOf(cards).label
+            yield title, OneOf(cards_for(build, out, rules)).label

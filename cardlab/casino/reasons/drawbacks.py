@@ -1,28 +1,24 @@
-"""What can speak against a move in Casino, beside a better one, where points are wanted."""
+"""These reasons speak against a move in Casino, beside a better one, where points are wanted."""
 
 from cardlab.cards import PACK
 from cardlab.casino.engine.scoring import SPADES
 from cardlab.casino.reasons.counting import spades_in
-from cardlab.casino.reasons.outlook import Play
-from cardlab.coach.reason import Catalogue, Facts, OneOf, Worth
+from cardlab.casino.reasons.outlook import TablePlay
+from cardlab.coach.reason import AsPoints, Catalogue, Facts, OneOf
 from cardlab.language import N_
 
-Pair = tuple[Play, Play]  # a move, and the better one
+Pair = tuple[TablePlay, TablePlay]  # a move, and the better one
 
 DRAWBACKS: Catalogue[Pair] = Catalogue()
 drawback = DRAWBACKS.kind
 
 
-@drawback("misses-sweep", "tip-sweep", N_("It passes up a sweep with the {card}."))
+@drawback("tip-sweep", N_("It passes up a sweep with the {card}."))
 def _misses_sweep(pair: Pair) -> Facts:
     return {"card": pair[1].card} if pair[1].is_sweep else None
 
 
-@drawback(
-    "leaves-their-build",
-    "tip-steal",
-    N_("It leaves the build of {value} to its owner, who holds a card for it."),
-)
+@drawback("tip-steal", N_("It leaves the build of {value} to its owner, who holds a card for it."))
 def _leaves_their_build(pair: Pair) -> Facts:
     play, better = pair
     for build in play.left.builds:
@@ -31,25 +27,22 @@ def _leaves_their_build(pair: Pair) -> Facts:
     return None
 
 
-@drawback("misses-points", "casino-scoring", N_("It does not win the {cards}, worth {gain}."))
+@drawback("casino-scoring", N_("It does not win the {cards}, worth {gain}."))
 def _misses_points(pair: Pair) -> Facts:
     play, better = pair
     cards = play.outlook.scoring(card for card in better.won if card not in play.won)
     holds = better.points > play.points and not play.outlook.is_last_play
-    return {"cards": cards, "gain": Worth(play.outlook.worth(cards))} if holds else None
+    return {"cards": cards, "gain": AsPoints(play.outlook.worth(cards))} if holds else None
 
 
 @drawback(
-    "leaves-sweep",
-    "casino-sweeps",
-    N_("It leaves a table that the next player could sweep, with the {cards}."),
+    "casino-sweeps", N_("It leaves a table that the next player could sweep, with the {cards}.")
 )
 def _leaves_sweep(pair: Pair) -> Facts:
     return {"cards": OneOf(pair[0].sweepers)} if pair[0].sweepers else None
 
 
 @drawback(
-    "trails-prize",
     "tip-guard-prizes",
     N_("It lays the {card} on the table, where another player may win its {gain}."),
 )
@@ -57,20 +50,17 @@ def _trails_prize(pair: Pair) -> Facts:
     play, outlook = pair[0], pair[0].outlook
     gain = outlook.worth([play.card])
     holds = play.is_trail and gain and not outlook.is_last_play and play.takers_of_card(outlook.out)
-    return {"card": play.card, "gain": Worth(gain)} if holds else None
+    return {"card": play.card, "gain": AsPoints(gain)} if holds else None
 
 
 @drawback(
-    "takes-from-partner",
-    "tip-partner",
-    N_("It spends your {card} on a build for which your partner holds a card."),
+    "tip-partner", N_("It spends your {card} on a build for which your partner holds a card.")
 )
 def _takes_from_partner(pair: Pair) -> Facts:
     return {"card": pair[0].card} if pair[0].takes_partners_build else None
 
 
 @drawback(
-    "spends-face",
     "tip-keep-faces",
     N_("It spends the {card} now. Kept to the end, that could make the last capture."),
 )
@@ -80,9 +70,7 @@ def _spends_face(pair: Pair) -> Facts:
 
 
 @drawback(
-    "exposes-build",
-    "casino-stealing",
-    N_("It leaves your build of {value} open to a player who holds the {cards}."),
+    "casino-stealing", N_("It leaves your build of {value} open to a player who holds the {cards}.")
 )
 def _exposes_build(pair: Pair) -> Facts:
     play, outlook = pair[0], pair[0].outlook
@@ -93,7 +81,6 @@ def _exposes_build(pair: Pair) -> Facts:
 
 
 @drawback(
-    "fewer-cards",
     "casino-scoring",
     N_("Cards that it wins now: {count}, against {more}. Most cards is worth {gain}."),
 )
@@ -102,12 +89,10 @@ def _fewer_cards(pair: Pair) -> Facts:
     outlook = pair[0].outlook
     gain = outlook.rules.most_cards
     holds = count < more and outlook.is_open(PACK, gain) and not outlook.is_last_play
-    return {"count": count, "more": more, "gain": Worth(gain)} if holds else None
+    return {"count": count, "more": more, "gain": AsPoints(gain)} if holds else None
 
 
-@drawback(
-    "fewer-spades", "casino-scoring", N_("It does not win the {cards}, and most spades scores.")
-)
+@drawback("casino-scoring", N_("It does not win the {cards}, and most spades scores."))
 def _fewer_spades(pair: Pair) -> Facts:
     play, better = pair
     outlook, own, theirs = play.outlook, spades_in(play.won), spades_in(better.won)
@@ -116,20 +101,14 @@ def _fewer_spades(pair: Pair) -> Facts:
     return {"cards": cards} if matters and len(own) < len(theirs) else None
 
 
-@drawback(
-    "misses-build",
-    "casino-building",
-    N_("It passes up a build of {value}, for which you hold a card."),
-)
+@drawback("casino-building", N_("It passes up a build of {value}, for which you hold a card."))
 def _misses_build(pair: Pair) -> Facts:
     built = pair[1].built
     return {"value": built.build.value} if built else None
 
 
 @drawback(
-    "more-captors",
-    "tip-count-cards",
-    N_("Cards still out that could capture after it: {count}, against {fewer}."),
+    "tip-count-cards", N_("Cards still out that could capture after it: {count}, against {fewer}.")
 )
 def _more_captors(pair: Pair) -> Facts:
     count, fewer = (len(each.captors) for each in pair)

@@ -1,119 +1,91 @@
-"""What can speak for a move in Casino, where points are wanted."""
+"""These reasons speak for a move in Casino, where points are wanted. The clearest is first."""
 
 from cardlab.cards import PACK, Card
-from cardlab.casino.engine.building import owned_values
 from cardlab.casino.engine.scoring import SPADES
 from cardlab.casino.engine.table import Build
-from cardlab.casino.reasons.counting import spades_in
-from cardlab.casino.reasons.outlook import Play
-from cardlab.coach.reason import Catalogue, Facts, OneOf, Worth
+from cardlab.casino.reasons.counting import cards_for, spades_in
+from cardlab.casino.reasons.outlook import TablePlay
+from cardlab.coach.reason import AsPoints, Catalogue, Facts, OneOf
 from cardlab.language import N_
 
-FORCED: Catalogue[Play] = Catalogue()  # for Reverse too
-MERITS: Catalogue[Play] = Catalogue()
+MERITS: Catalogue[TablePlay] = Catalogue()
 merit = MERITS.kind
 
 
-@FORCED.kind(
-    "owner-must",
-    "casino-owning",
-    N_("You own a build, so you may not trail. The only move left is with the {card}."),
-)
-def _owner_must(play: Play) -> Facts:
-    turn = play.outlook.turn
-    is_bound = owned_values(turn.table.builds, turn.seat) and not turn.rules.owner_may_trail
-    return _only_move(play) if is_bound else None
-
-
-@FORCED.kind(
-    "only-move", "casino-trailing", N_("The only move that you may make is with the {card}.")
-)
-def _only_move(play: Play) -> Facts:
-    return None if play.others else {"card": play.card}
+@merit("tip-sweep", N_("The {card} takes everything on the table. That is a sweep, worth {gain}."))
+def _sweep(play: TablePlay) -> Facts:
+    return (
+        {"card": play.card, "gain": AsPoints(play.outlook.rules.sweep)} if play.is_sweep else None
+    )
 
 
 @merit(
-    "sweep",
-    "tip-sweep",
-    N_("The {card} takes everything on the table. That is a sweep, worth {gain}."),
-)
-def _sweep(play: Play) -> Facts:
-    return {"card": play.card, "gain": Worth(play.outlook.rules.sweep)} if play.is_sweep else None
-
-
-@merit(
-    "last-capture",
     "casino-last-capture",
     N_("The {card} makes the last capture of the round, so you also get the {cards}."),
 )
-def _last_capture(play: Play) -> Facts:
+def _last_capture(play: TablePlay) -> Facts:
     holds = play.outlook.is_last_play and play.won and play.left
     return {"card": play.card, "cards": play.left.cards} if holds else None
 
 
 @merit(
-    "steal",
     "tip-steal",
     N_("The builder holds a card for the build of {value}. Your {card} takes it first."),
 )
-def _steal(play: Play) -> Facts:
+def _steal(play: TablePlay) -> Facts:
     return {"card": play.card, "value": play.stolen[0].value} if play.stolen else None
 
 
-@merit("win-points", "casino-scoring", N_("This puts the {cards} in your pile: {gain}."))
-def _win_points(play: Play) -> Facts:
+@merit("casino-scoring", N_("This puts the {cards} in your pile: {gain}."))
+def _win_points(play: TablePlay) -> Facts:
     cards = play.outlook.scoring(play.won)
-    return {"cards": cards, "gain": Worth(play.points)} if cards else None
+    return {"cards": cards, "gain": AsPoints(play.points)} if cards else None
 
 
 @merit(
-    "clinch-cards",
     "casino-scoring",
     N_("This brings your side to {count} cards, more than half. Most cards is yours: {gain}."),
 )
-def _clinch_cards(play: Play) -> Facts:
+def _clinch_cards(play: TablePlay) -> Facts:
     before, gain = len(play.outlook.pile), play.outlook.rules.most_cards
     count = before + len(play.won)
     holds = gain and before <= len(PACK) // 2 < count
-    return {"count": count, "gain": Worth(gain)} if holds else None
+    return {"count": count, "gain": AsPoints(gain)} if holds else None
 
 
 @merit(
-    "clinch-spades",
     "casino-scoring",
     N_("This brings your side to {count} spades, more than half. Most spades is yours: {gain}."),
 )
-def _clinch_spades(play: Play) -> Facts:
+def _clinch_spades(play: TablePlay) -> Facts:
     before, gain = len(spades_in(play.outlook.pile)), play.outlook.rules.most_spades
     count = before + len(spades_in(play.won))
     holds = gain and before <= len(SPADES) // 2 < count
-    return {"count": count, "gain": Worth(gain)} if holds else None
+    return {"count": count, "gain": AsPoints(gain)} if holds else None
 
 
-def _key_to(build: Build, play: Play) -> Card:
-    return play.outlook.keys(build, play.kept)[0]
+def _card_kept_for(build: Build, play: TablePlay) -> Card:
+    return cards_for(build, play.kept, play.outlook.rules)[0]
 
 
 @merit(
-    "raise-theirs",
     "casino-raising",
     N_("The builder kept a card for {old}. Raised to {value}, the build is yours, for your {key}."),
 )
-def _raise_theirs(play: Play) -> Facts:
+def _raise_theirs(play: TablePlay) -> Facts:
     if built := play.built:
         for old in built.parts.builds:
             if old.value != built.build.value and not play.outlook.is_ours(old.owner):
-                key = _key_to(built.build, play)
+                key = _card_kept_for(built.build, play)
                 return {"old": old.value, "value": built.build.value, "key": key}
     return None
 
 
 @merit(
-    "feed-partner",
     "tip-partner",
     N_("You and your partner both hold a card for {value}, so either can capture the {card}."),
 )
-def _feed_partner(play: Play) -> Facts:
+def _feed_partner(play: TablePlay) -> Facts:
     if built := play.built:
         value = built.build.value
         if any(play.outlook.is_partners(old) and old.value == value for old in built.parts.builds):
@@ -122,48 +94,44 @@ def _feed_partner(play: Play) -> Facts:
 
 
 @merit(
-    "safe-build",
     "tip-count-cards",
     N_(
         "No card that captures {value} is still out, so nobody else can take this build as it "
         "stands. You keep the {key} for it."
     ),
 )
-def _safe_build(play: Play) -> Facts:
+def _safe_build(play: TablePlay) -> Facts:
     if play.built and not play.outlook.thieves(build := play.built.build):
-        return {"value": build.value, "key": _key_to(build, play)}
+        return {"value": build.value, "key": _card_kept_for(build, play)}
     return None
 
 
 @merit(
-    "keep-face",
     "tip-keep-faces",
     N_(
         "This keeps your {face} for the end. No sum can take its match away, "
         "so you may well make the last capture."
     ),
 )
-def _keep_face(play: Play) -> Facts:
+def _keep_face(play: TablePlay) -> Facts:
     return {"face": face} if (face := play.waiting_face) else None
 
 
 @merit(
-    "multiple-build",
     "tip-multiple-builds",
     N_("Nobody can raise a multiple build, so it is harder to steal. You keep the {key} for it."),
 )
-def _multiple_build(play: Play) -> Facts:
+def _multiple_build(play: TablePlay) -> Facts:
     if play.built and play.built.build.is_multiple:
-        return {"key": _key_to(play.built.build, play)}
+        return {"key": _card_kept_for(play.built.build, play)}
     return None
 
 
 @merit(
-    "cash-build",
     "casino-stealing",
     N_("Take the build of {value} now. Another player could capture it with the {cards}."),
 )
-def _cash_build(play: Play) -> Facts:
+def _cash_build(play: TablePlay) -> Facts:
     for build in play.prize.builds:
         if not play.stolen and (thieves := play.outlook.thieves(build)):
             return {"value": build.value, "cards": OneOf(thieves)}
@@ -171,24 +139,24 @@ def _cash_build(play: Play) -> Facts:
 
 
 @merit(
-    "build-for-points",
     "casino-building",
     N_("Your {key} can capture this build next turn, and that would win the {cards}: {gain}."),
 )
-def _build_for_points(play: Play) -> Facts:
+def _build_for_points(play: TablePlay) -> Facts:
     if not play.built:
         return None
-    key = _key_to(play.built.build, play)
+    key = _card_kept_for(play.built.build, play)
     cards = play.outlook.scoring((key, *play.built.build.cards))
-    return {"key": key, "cards": cards, "gain": Worth(play.outlook.worth(cards))} if cards else None
+    return (
+        {"key": key, "cards": cards, "gain": AsPoints(play.outlook.worth(cards))} if cards else None
+    )
 
 
 @merit(
-    "leave-to-partner",
     "tip-partner",
     N_("Your partner holds a card for the build of {value}. Leave it, and play your {card}."),
 )
-def _leave_to_partner(play: Play) -> Facts:
+def _leave_to_partner(play: TablePlay) -> Facts:
     for build in filter(play.outlook.is_partners, play.left.builds):
         if any(build in other.prize.builds and other.card in play.kept for other in play.others):
             return {"card": play.card, "value": build.value}
@@ -196,14 +164,13 @@ def _leave_to_partner(play: Play) -> Facts:
 
 
 @merit(
-    "build-can-wait",
     "tip-count-cards",
     N_(
         "No card that captures {value} is still out, so nobody else can take your build as it "
         "stands. It can wait."
     ),
 )
-def _build_can_wait(play: Play) -> Facts:
+def _build_can_wait(play: TablePlay) -> Facts:
     outlook = play.outlook
     for build in outlook.view.builds:
         is_kept = build.owner == outlook.turn.seat and build in play.left.builds
@@ -213,106 +180,91 @@ def _build_can_wait(play: Play) -> Facts:
 
 
 @merit(
-    "most-cards",
     "casino-scoring",
     N_("The {card} wins {count} cards, and no move wins more. They count towards most cards."),
 )
-def _most_cards(play: Play) -> Facts:
+def _most_cards(play: TablePlay) -> Facts:
     outlook, count = play.outlook, len(play.won)
     is_most = outlook.knows_every_move and all(len(each.won) <= count for each in play.others)
     holds = count and is_most and outlook.is_open(PACK, outlook.rules.most_cards)
     return {"card": play.card, "count": count} if holds else None
 
 
-@merit("win-spades", "casino-scoring", N_("This wins the {cards}, towards most spades."))
-def _win_spades(play: Play) -> Facts:
+@merit("casino-scoring", N_("This wins the {cards}, towards most spades."))
+def _win_spades(play: TablePlay) -> Facts:
     cards = spades_in(play.won)
     holds = cards and play.outlook.is_open(SPADES, play.outlook.rules.most_spades)
     return {"cards": cards} if holds else None
 
 
 @merit(
-    "no-sweep-left",
     "casino-sweeps",
     N_("After this, no card that is still out can sweep the table. Some other moves allow that."),
 )
-def _no_sweep_left(play: Play) -> Facts:
+def _no_sweep_left(play: TablePlay) -> Facts:
     return {} if not play.sweepers and any(each.sweepers for each in play.others) else None
 
 
 @merit(
-    "build",
     "casino-building",
     N_("You keep the {key} to capture this build, which would win {count} cards at once."),
 )
-def _build(play: Play) -> Facts:
+def _build(play: TablePlay) -> Facts:
     if not play.built:
         return None
-    return {"key": _key_to(play.built.build, play), "count": len(play.built.build.cards) + 1}
+    return {"key": _card_kept_for(play.built.build, play), "count": len(play.built.build.cards) + 1}
 
 
-@merit(
-    "trail-safe",
-    "tip-count-cards",
-    N_("No card that is still out can capture the {card} from this table."),
-)
-def _trail_safe(play: Play) -> Facts:
+@merit("tip-count-cards", N_("No card that is still out can capture the {card} from this table."))
+def _trail_safe(play: TablePlay) -> Facts:
     return (
         {"card": play.card} if play.is_trail and not play.takers_of_card(play.outlook.out) else None
     )
 
 
 @merit(
-    "trail-to-take",
     "casino-trailing",
     N_("If the table stays as it is, your {key} can capture the {card} next turn."),
 )
-def _trail_to_take(play: Play) -> Facts:
+def _trail_to_take(play: TablePlay) -> Facts:
     keys = play.takers_of_card(play.kept) if play.is_trail else ()
     return {"card": play.card, "key": keys[0]} if keys else None
 
 
 @merit(
-    "guard-prizes",
     "tip-guard-prizes",
     N_("The {card} is a plain card. Trailing it keeps your {cards} off the table."),
 )
-def _guard_prizes(play: Play) -> Facts:
+def _guard_prizes(play: TablePlay) -> Facts:
     outlook = play.outlook
     cards = tuple(card for card in play.kept if not outlook.is_plain(card))
     holds = play.is_trail and outlook.is_plain(play.card) and cards
     return {"card": play.card, "cards": cards} if holds else None
 
 
-@merit(
-    "guard-points",
-    "tip-guard-prizes",
-    N_("Trailing the {card} risks less than the {other}, worth {gain}."),
-)
-def _guard_points(play: Play) -> Facts:
+@merit("tip-guard-prizes", N_("Trailing the {card} risks less than the {other}, worth {gain}."))
+def _guard_points(play: TablePlay) -> Facts:
     outlook = play.outlook
     dearer = [card for card in play.kept if outlook.worth([card]) > outlook.worth([play.card])]
     if not (play.is_trail and dearer):
         return None
     card = max(dearer, key=lambda card: outlook.worth([card]))
-    return {"card": play.card, "other": card, "gain": Worth(outlook.worth([card]))}
+    return {"card": play.card, "other": card, "gain": AsPoints(outlook.worth([card]))}
 
 
 @merit(
-    "capture",
     "casino-capturing",
     N_("The {card} wins {count} cards, and makes you the last to have captured."),
 )
-def _capture(play: Play) -> Facts:
+def _capture(play: TablePlay) -> Facts:
     return {"card": play.card, "count": len(play.won)} if play.won else None
 
 
 @merit(
-    "fewest-captors",
     "tip-count-cards",
     N_("Cards still out that could capture after this: {count}. No other trail leaves fewer."),
 )
-def _fewest_captors(play: Play) -> Facts:
+def _fewest_captors(play: TablePlay) -> Facts:
     trails = [each for each in play.others if each.is_trail]
     if not (play.is_trail and trails):
         return None
@@ -321,20 +273,18 @@ def _fewest_captors(play: Play) -> Facts:
 
 
 @merit(
-    "keep-capture",
     "casino-trailing",
     N_("This keeps your {key}, which can still capture next turn if the table stays as it is."),
 )
-def _keep_capture(play: Play) -> Facts:
+def _keep_capture(play: TablePlay) -> Facts:
     return {"key": play.own_captors[0]} if play.is_trail and play.own_captors else None
 
 
 @merit(
-    "hardest-to-take",
     "tip-count-cards",
     N_("Cards still out that could capture the {card}: {count}. No other trail is safer."),
 )
-def _hardest_to_take(play: Play) -> Facts:
+def _hardest_to_take(play: TablePlay) -> Facts:
     trails = [each for each in play.outlook.plays if each.is_trail]
     counts = [len(each.takers_of_card(play.outlook.out)) for each in trails]
     count = len(play.takers_of_card(play.outlook.out))
@@ -343,11 +293,12 @@ def _hardest_to_take(play: Play) -> Facts:
 
 
 @merit(
-    "keep-higher",
     "casino-combining",
     N_("Trailing the {card} keeps your {other}. A higher card can capture more groups."),
 )
-def _keep_higher(play: Play) -> Facts:
-    other = max(play.kept, key=play.outlook.reach, default=play.card)
-    holds = play.is_trail and 0 < play.outlook.reach(play.card) < play.outlook.reach(other)
+def _keep_higher(play: TablePlay) -> Facts:
+    other = max(play.kept, key=play.outlook.highest_value, default=play.card)
+    holds = play.is_trail and 0 < play.outlook.highest_value(
+        play.card
+    ) < play.outlook.highest_value(other)
     return {"card": play.card, "other": other} if holds else None

@@ -1,4 +1,4 @@
-"""What the player to move in Casino can tell about each move. The engine judges them all."""
+"""This is what the player to move in Casino can tell about each move, as the engine judges it."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -22,15 +22,15 @@ MOST_MOVES = 60  # beyond which no reason speaks of "every other move"
 _MOST_OF_A_KIND = 4  # that are looked at then
 
 
-class Outlook:
+class TableOutlook:
     def __init__(self, view: View) -> None:
         self.view, self.rules, self.out = view, view.rules, cards_out(view)
-        self.turn = view.bare_state().turn_of(view.turn or 0)
+        self.turn = view.bare_state().turn_of(view.mover)
         moves = [*islice(legal_moves(self.turn), MOST_MOVES + 1)]
         self.knows_every_move = len(moves) <= MOST_MOVES
         if not self.knows_every_move:
             moves = [*legal_moves(self.turn, _MOST_OF_A_KIND)]
-        self.plays = [Play(self, move) for move in moves]
+        self.plays = [TablePlay(self, move) for move in moves]
 
     def is_ours(self, seat: int) -> bool:
         return (seat - self.turn.seat) % self.turn.sides == 0
@@ -46,40 +46,37 @@ class Outlook:
         return in_order(card for card in cards if self.worth([card]))
 
     def is_plain(self, card: Card) -> bool:
-        """Whether it scores nothing, counts for no most spades, and is no prey for the 10♦."""
+        """Return whether it scores nothing, is no spade that counts, and is no prey for the 10♦."""
         is_spade = card.suit is Suit.SPADES and self.rules.most_spades
         is_ten = card.rank is Rank.TEN and not self.rules.hand_values
         return not (self.worth([card]) or is_spade or is_ten)
 
-    def reach(self, card: Card) -> int:
-        """The most that a card captures."""
+    def highest_value(self, card: Card) -> int:
+        """Return the highest value that a card captures."""
         return max(capture_values(card, self.rules), default=0)
 
-    def takers(self, table: Spread, among: Cards) -> Cards:
-        """The cards that could capture all of `table`."""
+    def cards_to_take_all(self, table: Spread, among: Cards) -> Cards:
+        """Return the cards that could capture all of `table`."""
         free = Spread(table.loose, tuple(replace(build, owner=-1) for build in table.builds))
         turn = replace(self.turn, hand=among, table=free)
         return tuple(card for card in among if table and turn.allows(Capture(card, table.cards)))
 
     def thieves(self, build: Build) -> Cards:
-        return self.takers(Spread(builds=(build,)), self.out)  # a sweeping 5♠ too
-
-    def keys(self, build: Build, among: Cards) -> Cards:
-        return tuple(card for card in among if build.value in capture_values(card, self.rules))
+        return self.cards_to_take_all(Spread(builds=(build,)), self.out)  # a sweeping 5♠ too
 
     def captors(self, table: Spread, among: Cards) -> Cards:
-        """The cards that could capture any of `table`."""
+        """Return the cards that could capture any of `table`."""
         values = {build.value for build in table.builds}
         return tuple(
             card
             for card in among
             if leaves_something(card, table.loose, self.rules)
             or values.intersection(capture_values(card, self.rules))
-            or (values and self.takers(table, (card,)))
+            or (values and self.cards_to_take_all(table, (card,)))
         )
 
     def is_open(self, cards: Cards, worth: int) -> bool:
-        """Whether winning the most of `cards` scores, and no side has more than half yet."""
+        """Return whether winning the most of `cards` scores, and no side has more than half yet."""
         piles = side_piles(self.view)
         return bool(worth) and all(2 * len({*pile} & {*cards}) <= len(cards) for pile in piles)
 
@@ -98,8 +95,8 @@ class Outlook:
         return bool(view.hands[(seat + 1) % len(view.hands)] or is_new_deal)
 
 
-class Play:
-    def __init__(self, outlook: Outlook, move: Move) -> None:
+class TablePlay:
+    def __init__(self, outlook: TableOutlook, move: Move) -> None:
         self.outlook, self.move, self.card = outlook, move, move.card
         event, self.left = outlook.turn.judge(move)
         self.is_trail = isinstance(event, Trailed)
@@ -110,7 +107,7 @@ class Play:
         self.kept = without(outlook.view.hand, [self.card])
 
     @property
-    def others(self) -> list["Play"]:
+    def others(self) -> list["TablePlay"]:
         return [each for each in self.outlook.plays if each.move != self.move]
 
     @property
@@ -119,7 +116,7 @@ class Play:
 
     @property
     def can_score(self) -> bool:
-        """Whether it is a capture that can count for anything, under these rules."""
+        """Return whether it is a capture that can count for anything, under these rules."""
         rules = self.outlook.rules
         for_spades = rules.most_spades and spades_in(self.won)
         counts = (
@@ -142,10 +139,10 @@ class Play:
 
     @cached_property
     def sweepers(self) -> Cards:
-        """The cards still out with which the next player would score a sweep."""
+        """Return the cards still out with which the next player would score a sweep."""
         outlook = self.outlook
         matters = outlook.rules.sweep and outlook.opponent_is_next
-        return outlook.takers(self.left, outlook.out) if matters else ()
+        return outlook.cards_to_take_all(self.left, outlook.out) if matters else ()
 
     @cached_property
     def captors(self) -> Cards:
@@ -156,7 +153,7 @@ class Play:
         return self.outlook.captors(self.left, self.kept)
 
     def takers_of_card(self, among: Cards) -> Cards:
-        """The cards that could capture this one once it is trailed, alone or in a group."""
+        """Return the cards that could capture this one once it is trailed, alone or in a group."""
         outlook, rules, others = self.outlook, self.outlook.rules, self.outlook.view.table
 
         def takes(card: Card) -> bool:
@@ -166,14 +163,14 @@ class Play:
                 for own in table_values(self.card.rank, rules)
                 if value > own
             ]
-            is_alone = outlook.takers(Spread((self.card,)), (card,))
+            is_alone = outlook.cards_to_take_all(Spread((self.card,)), (card,))
             return bool(is_alone) or any(has_group(others, rest, rules) for rest in wanted)
 
         return tuple(filter(takes, among))
 
     @property
     def waiting_face(self) -> Card | None:
-        """In the last deal, a kept face card whose match only another of its rank can take."""
+        """Return a face card, kept in the last deal, whose match only its own rank can take."""
         rules = self.outlook.rules
         faces = (card for card in self.own_captors if not capture_values(card, rules))
         return None if self.outlook.view.stock else next(faces, None)

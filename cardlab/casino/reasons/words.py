@@ -1,4 +1,4 @@
-"""The moves of Casino in the coach's words."""
+"""This module puts the moves of Casino in the coach's words."""
 
 from cardlab.casino.engine.moves import Capture, MakeBuild, Move, Trail
 from cardlab.language import N_, say

@@ -1,1 +1,1 @@
-"""Puzzles: positions of real rounds in which someone who misreads a rule goes wrong."""
+"""A puzzle is a position of a real round in which someone who misreads a rule goes wrong."""

@@ -1,4 +1,4 @@
-"""Chance that is the same on every machine."""
+"""Puzzles draw on chance that is the same on every machine."""
 
 import random
 from collections.abc import Iterable, Sequence
@@ -10,8 +10,8 @@ from cardlab.cards import shuffled
 T = TypeVar("T")
 
 
-class Dice:
-    """Built on `random()` alone, the one method that every version of Python keeps."""
+class SeededRandom:
+    """It is built on `random()` alone, the one method that every version of Python keeps."""
 
     def __init__(self, seed: str) -> None:
         self._rng = random.Random(seed)
@@ -29,3 +29,6 @@ class Dice:
 
     def shuffled(self, items: Iterable[T]) -> tuple[T, ...]:
         return shuffled(items, self._rng)
+
+
+Dice = SeededRandom

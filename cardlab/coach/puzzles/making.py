@@ -1,4 +1,4 @@
-"""A puzzle from its rule, its grade and a seed."""
+"""This module makes a puzzle from its rule, its grade and a seed."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -7,9 +7,9 @@ from difflib import get_close_matches
 from cardlab.bots.solver import TooMuchSearch
 from cardlab.cards import quoted
 from cardlab.coach.protocol import puzzles_of
-from cardlab.coach.puzzles.dice import Dice
+from cardlab.coach.puzzles.dice import SeededRandom
 from cardlab.coach.puzzles.proving import Puzzle, proved
-from cardlab.coach.puzzles.recipe import Recipe, Unfit
+from cardlab.coach.puzzles.recipe import NoPuzzleHere
 from cardlab.coach.puzzles.topics import Topics
 from cardlab.course.exercises.exercise import Exercise
 from cardlab.game import GAMES
@@ -25,7 +25,7 @@ _MOST_ROUNDS = 5_000  # a hundred times what any recipe needs on average
 def puzzle(
     rule: str, grade: str = "easy", seed: int | str = 0, *, language: str | None = None
 ) -> Exercise:
-    """A proved exercise that turns on `rule`. A seed gives the same one on every machine.
+    """Return a proved exercise that turns on `rule`. A seed gives the same one on every machine.
 
     >>> exercise = puzzle("hearts/cancellation", "medium", seed=7)
     >>> exercise.check(exercise.solution)
@@ -36,7 +36,7 @@ def puzzle(
 
 
 def rules_of(game: str | None) -> list[str]:
-    """In the order of the course. None is both games."""
+    """Return the rules that have puzzles, in the order of the course. None means every game."""
     return [rule for rule in TOPICS if game in (None, rule.partition("/")[0])]
 
 
@@ -51,7 +51,7 @@ def checked_rule(rule: object) -> str:
 
 
 def checked_grade(grade: object) -> str:
-    """Its id, or its name in the language in use."""
+    """Return a grade's id, given that or its name in the language in use."""
     for known, title in GRADES.items():
         if folded(str(grade)) in (known, folded(_(title))):
             return known
@@ -76,25 +76,23 @@ def make(rule: str, grade: str, seed: str) -> Puzzle:
 
     A position that is too large to prove is passed over, like one that makes no puzzle.
     """
-    topic, dice = TOPICS[rule], Dice(f"{rule} {grade} {seed}")
-    recipe: Recipe = dice.one_of(getattr(topic, grade))
+    topic, rng = TOPICS[rule], SeededRandom(f"{rule} {grade} {seed}")
+    recipe = rng.one_of(topic.recipes(grade))
+    moral = _(recipe.moral or topic.moral)
     for _round in range(_MOST_ROUNDS):
-        states = [each for each in recipe.source(dice) if all(test(each) for test in recipe.tests)]
-        for state in dice.shuffled(dict.fromkeys(states)):
-            with suppress(Unfit, TooMuchSearch):
-                return proved(
-                    recipe.question(state, dice), rule, grade, _(recipe.moral or topic.moral)
-                )
+        for state in rng.shuffled(recipe.positions(rng)):
+            with suppress(NoPuzzleHere, TooMuchSearch):
+                return proved(recipe.question(state, rng), rule, grade, moral)
     raise RuntimeError(f"No {grade} puzzle for {rule} was found from the seed {seed!r}.")
 
 
 def in_series(
     rules: Sequence[str], grade: str | None, seed: str, number: int, whose: str = ""
 ) -> Puzzle:
-    """Puzzle `number`, from 1 on. Each rule comes once before any comes again.
+    """Return puzzle `number`, from 1 on. Each rule comes once before any comes again.
 
     With no grade, the three take turns. `whose` changes the positions, and not the rules.
     """
     lap, place = divmod(number - 1, len(rules))
-    rule = Dice(f"{seed} {lap}").shuffled(sorted(rules))[place]
+    rule = SeededRandom(f"{seed} {lap}").shuffled(sorted(rules))[place]
     return make(rule, grade or [*GRADES][(number - 1) % len(GRADES)], f"{seed} {number} {whose}")

@@ -1,39 +1,64 @@
-"""Puzzles that are played, and the player who gets them wrong.
+"""This module solves the puzzles that are played, and finds how a naive player fails them.
 
 That player sees the position through a misreading, and otherwise plays perfectly. Of the moves
 that then seem best, they make the most tempting.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import inf
+from typing import Any, Generic
 
 from cardlab.bots.solver import Search
-from cardlab.cards import Card
-from cardlab.coach.protocol import puzzles_of
-from cardlab.coach.puzzles.recipe import Misreading, Position, require
+from cardlab.coach.protocol import M, puzzles_of
+from cardlab.coach.puzzles.recipe import (
+    Misreading,
+    NoPuzzleHere,
+    PuzzleDraft,
+    S,
+    final_points,
+    require,
+)
 from cardlab.course.exercises.challenge import played
 from cardlab.course.goals import read_goal
-from cardlab.game import Move, Points
+from cardlab.game import Move, Points, RoundEnded, State
+from cardlab.language import N_, say
 
 
 @dataclass(frozen=True)
-class Trap:
-    line: list[Move]  # of a solution
-    naive: Move
+class Solution(Generic[M]):
+    """A solution is a line that reaches the goal, beside the tempting move that does not."""
 
-    def cards(self, game: str) -> list[Card]:
-        """Return the cards of the right move and the naive one, in an order that tells nothing."""
-        cards = map(puzzles_of(game).card_of, (self.line[0], self.naive))
-        return sorted({card for card in cards if card})
+    line: Sequence[M]
+    naive: M
 
 
-def for_goal(state: Position, goal: str, misread: Misreading) -> Trap:
-    def search(start: Position) -> Search:
+def played_out(
+    state: State, solution: Solution[M], goal: str, prompt: str, why: str
+) -> PuzzleDraft:
+    """Return a draft whose hint names the right card and the naive one, in a neutral order."""
+    first_cards = map(puzzles_of(state.game).card_of, (solution.line[0], solution.naive))
+    cards = sorted({card for card in first_cards if card})
+    return PuzzleDraft(
+        state=state,
+        prompt=prompt,
+        hint=say(N_("Try the {cards} in your head, to the end."), cards=cards),
+        why=why,
+        goal=goal,
+        naive=solution.naive,
+        look=cards,
+        line=solution.line,
+    )
+
+
+def for_goal(state: S, goal: str, misread: Misreading[S]) -> Solution[Any]:
+    """Return how to reach a goal that the misreading misses."""
+    seat = state.mover
+
+    def search(start: State) -> Search:
         judge = read_goal(goal, start.rules, ()).judge
         return Search(
-            state.turn,
-            lambda end: judge([e for step in end.since(start) for e in step.events], state.turn),
+            seat, lambda end: judge([e for step in end.since(start) for e in step.events], seat)
         )
 
     real, believed = search(state), misread(state)
@@ -42,54 +67,53 @@ def for_goal(state: Position, goal: str, misread: Misreading) -> Trap:
     naive = next((move for move in moves if seeming.can_force(believed.play(move))), moves[0])
     step = played(state, naive)
     require(step is None or not real.can_force(step))
-    end: Position = next(filter(real.can_force, _steps(state)), None)
-    require(end)
+    end: State | None = next(filter(real.can_force, map(state.play, _moves_of(state))), None)
+    if end is None:
+        raise NoPuzzleHere
     while real.judge(end) is None:
         end = real.best_step(end, _moves_of(end)[0])
-    return Trap(_moves(end.since(state)), naive)
+    return Solution(_line(state, end), naive)
 
 
-def for_score(state: Position, misread: Misreading) -> tuple[Trap, Points]:
-    """And the best score that the player to move can make sure of."""
-    seat, believed, moves = state.turn, misread(state), _moves_of(state)
+def for_score(state: S, misread: Misreading[S]) -> tuple[Solution[Any], Points]:
+    """Return how to make sure of the best score, which the misreading misses, and that score."""
+    seat, believed, moves = state.mover, misread(state), _moves_of(state)
     require(len(moves) > 1)
-    naive = _best(believed, seat)[1].since(believed)[0].move
+    naive = _line(believed, _best(believed, seat)[1])[0]
     floor = _best(state.play(naive), seat)[0] if naive in moves else -inf
     better = (_best(state.play(move), seat, floor) for move in moves if move != naive)
     merit, end = max(better, key=lambda found: found[0])
     require(merit > floor)
-    return Trap(_moves(end.since(state)), naive), end.points[state.turn % len(end.points)]
+    points = final_points(end)
+    return Solution(_line(state, end), naive), points[seat % len(points)]
 
 
 def _best(
-    state: Position, seat: int, floor: float = -inf, ceiling: float = inf
-) -> tuple[float, Position]:
-    """The merit and the end of best play, with all but a partner against `seat`."""
+    state: State, seat: int, floor: float = -inf, ceiling: float = inf
+) -> tuple[float, State]:
+    """Return the merit and the end of best play, with all but a partner against `seat`."""
     sides = state.rules.sides(len(state.hands))
-    if state.is_over:
-        score = float(state.events[-1].points[seat % sides])
+    if state.turn is None:
+        ended = state.events[-1]  # which saves counting the points again
+        assert isinstance(ended, RoundEnded)
+        score = float(ended.points[seat % sides])
         return -score if state.rules.fewer_is_better else score, state
     is_ours = (state.turn - seat) % sides == 0
-    best = -inf if is_ours else inf, None
+    best = -inf if is_ours else inf, state
     for move in _moves_of(state):
         found = _best(state.play(move), seat, floor, ceiling)
-        if found[0] > best[0] if is_ours else found[0] < best[0]:
-            best = found
-        floor, ceiling = (
-            (max(floor, best[0]), ceiling) if is_ours else (floor, min(ceiling, best[0]))
-        )
+        if is_ours and found[0] > best[0]:
+            best, floor = found, max(floor, found[0])
+        elif not is_ours and found[0] < best[0]:
+            best, ceiling = found, min(ceiling, found[0])
         if floor >= ceiling:
             break
     return best
 
 
-def _moves_of(state: Position) -> Sequence[Move]:
+def _moves_of(state: State) -> Sequence[Move]:
     return puzzles_of(state.game).tempting_moves(state)
 
 
-def _steps(state: Position) -> Iterator[Position]:
-    return map(state.play, _moves_of(state))
-
-
-def _moves(states: Iterable[Position]) -> list[Move]:
-    return [state.move for state in states]
+def _line(start: State, end: State) -> list[Move]:
+    return [step.move for step in end.since(start) if step.move]

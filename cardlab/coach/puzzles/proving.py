@@ -1,4 +1,4 @@
-"""From a draft to an exercise, by way of the record that a lesson would have."""
+"""A draft becomes an exercise by way of the record that a lesson would have."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -7,7 +7,7 @@ from typing import Any
 
 from cardlab.cards import in_order, write_cards
 from cardlab.coach.protocol import puzzles_of
-from cardlab.coach.puzzles.recipe import Draft, Unfit, names_at, require
+from cardlab.coach.puzzles.recipe import NoPuzzleHere, PuzzleDraft, names_at, require
 from cardlab.course.exercises.authoring import make_exercise
 from cardlab.course.exercises.challenge import Challenge, played
 from cardlab.course.exercises.exercise import Exercise
@@ -26,8 +26,8 @@ class Puzzle:
     naive: Any  # the answer, or the first move, of someone who ignores the rule
 
 
-def proved(draft: Draft, rule: str, grade: str, moral: str) -> Puzzle:
-    """Raises `Unfit` unless it passes the check of a lesson, and the naive answer fails."""
+def proved(draft: PuzzleDraft, rule: str, grade: str, moral: str) -> Puzzle:
+    """Raise `NoPuzzleHere` unless it passes the check of a lesson, and the naive answer fails."""
     task = _goal(draft, moral) if draft.goal else _fact(draft, moral)
     lines = [
         *task,
@@ -40,12 +40,13 @@ def proved(draft: Draft, rule: str, grade: str, moral: str) -> Puzzle:
         Line("totals", "; ".join(map(number, draft.totals))),
     ]
     question = Question(Line("ask", draft.prompt), tuple(line for line in lines if line.text))
+    seat = draft.state.mover if draft.seat is None else draft.seat
     record = Record(
         draft.state,
         [*draft.line],
         id=f"{rule.replace('/', '-')}-{grade}",
-        names=names_at(draft.state, draft.seat, "You"),
-        seat=draft.seat,
+        names=names_at(draft.state, seat, "You"),
+        seat=seat,
         hidden=draft.hidden,
         notes={0: Note(questions=(question,))},
     )
@@ -53,7 +54,7 @@ def proved(draft: Draft, rule: str, grade: str, moral: str) -> Puzzle:
     try:
         exercise.prove()
     except ValueError:
-        raise Unfit from None
+        raise NoPuzzleHere from None
     require(is_wrong(exercise, draft.naive))
     return Puzzle(rule, grade, exercise, record, draft.naive)
 
@@ -65,15 +66,15 @@ def is_wrong(exercise: Exercise, answer: Any) -> bool:
     return not exercise.check(answer)
 
 
-def _goal(draft: Draft, moral: str) -> Iterator[Line]:
+def _goal(draft: PuzzleDraft, moral: str) -> Iterator[Line]:
     yield Line("goal", draft.goal)
     if (step := played(draft.state, str(draft.naive))) and step.move:
         move = puzzles_of(step.game).in_words(step.move)
-        trap = say(N_("“{move}” is tempting, but it misses the goal."), move=move)
-        yield Line(f"if {draft.naive}", f"{trap} {moral}")
+        warning = say(N_("“{move}” is tempting, but it misses the goal."), move=move)
+        yield Line(f"if {draft.naive}", f"{warning} {moral}")
 
 
-def _fact(draft: Draft, moral: str) -> Iterator[Line]:
+def _fact(draft: PuzzleDraft, moral: str) -> Iterator[Line]:
     fact, _subject = find_fact(draft.fact, draft.state.game)
     assert fact is not None
 

@@ -1,38 +1,38 @@
-"""How the puzzles of a rule are found: where to look, and what to ask there."""
+"""A recipe says how the puzzles of a rule are found: where to look, and what to ask there."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import Any, TypeAlias
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from cardlab.cards import Card
-from cardlab.coach.puzzles.dice import Dice
+from cardlab.coach.puzzles.dice import SeededRandom
 from cardlab.course.facts.fact import Answer
-from cardlab.game import Move, Names, Points
+from cardlab.game import Move, Names, Points, State
 from cardlab.language import _
 
 OTHERS = "Ana", "Budi", "Citra", "Dewi", "Eko", "Fitri", "Gita", "Hadi", "Indah"
 
-Position: TypeAlias = Any  # a state of the recipe's game
-Misreading: TypeAlias = Callable[[Position], Position]  # as someone who ignores the rule sees it
-Source: TypeAlias = Callable[[Dice], Iterable[Position]]  # moments of one round
-Test: TypeAlias = Callable[[Position], object]
+S = TypeVar("S", bound=State)
+Misreading: TypeAlias = Callable[[S], S]  # a position as someone who ignores the rule sees it
+Source: TypeAlias = Callable[[SeededRandom], Iterable[S]]  # moments of one round
+Condition: TypeAlias = Callable[[S], object]  # true where it is worth asking
 
 
-class Unfit(Exception):
+class NoPuzzleHere(Exception):
     """This position makes no such puzzle."""
 
 
 def require(condition: object) -> None:
     if not condition:
-        raise Unfit
+        raise NoPuzzleHere
 
 
 @dataclass(frozen=True, kw_only=True)
-class Draft:
-    """A puzzle before its proof. It has a `goal`, or else a `fact` and its `answer`."""
+class PuzzleDraft:
+    """A draft is a puzzle before its proof. It has a `goal`, or a `fact` and its `answer`."""
 
-    state: Position
-    seat: int
+    state: State
+    seat: int | None = None  # the learner's, if they are not the player to move
     prompt: str
     hint: str
     why: str
@@ -48,39 +48,69 @@ class Draft:
     totals: tuple[Points, ...] = ()
 
 
-Question: TypeAlias = Callable[[Position, Dice], Draft]  # raises Unfit
+QuestionMaker: TypeAlias = Callable[[S, SeededRandom], PuzzleDraft]  # raises NoPuzzleHere
 
 
-class Recipe:
-    def __init__(self, source: Source, question: Question, *tests: Test, moral: str = "") -> None:
-        """`tests` are quick, and pick the positions to ask about. `moral` replaces the rule's."""
-        self.source, self.question, self.tests, self.moral = source, question, tests, moral
+class Recipe(Generic[S]):
+    """A recipe asks its question at the moments of its source that meet some quick conditions."""
+
+    def __init__(
+        self,
+        source: Source[S],
+        question: QuestionMaker[S],
+        *conditions: Condition[S],
+        moral: str = "",  # in the place of the topic's
+    ) -> None:
+        self.source, self.question, self.conditions = source, question, conditions
+        self.moral = moral
+
+    def positions(self, rng: SeededRandom) -> list[S]:
+        """Play a round, and return each of its moments that meets the conditions, once."""
+        fitting = (each for each in self.source(rng) if all(met(each) for met in self.conditions))
+        return [*dict.fromkeys(fitting)]
 
 
 @dataclass(frozen=True)
-class Topic:
+class Topic(Generic[S]):
+    """A topic holds a rule's recipes. A grade has one, or several to draw from."""
+
     moral: str  # the rule in a sentence, not yet translated
-    easy: list[Recipe]
-    medium: list[Recipe]
-    hard: list[Recipe]
+    easy: Recipe[S] | list[Recipe[S]]
+    medium: Recipe[S] | list[Recipe[S]]
+    hard: Recipe[S] | list[Recipe[S]]
+
+    def recipes(self, grade: str) -> list[Recipe[S]]:
+        found = {"easy": self.easy, "medium": self.medium, "hard": self.hard}[grade]
+        return found if isinstance(found, list) else [found]
 
 
-def names_at(state: Position, seat: int, you: str | None = None) -> Names:
+def names_at(state: State, seat: int, you: str | None = None) -> Names:
     names, players = [you or _("You"), *OTHERS], len(state.hands)
     return [names[(each - seat) % players] for each in range(players)]
 
 
-def holding(least: int, most: int) -> Test:
-    """The player to move has so many cards."""
+def holding(least: int, most: int) -> Condition[State]:
+    """Return the condition that the player to move has so many cards."""
     return lambda state: state.turn is not None and least <= len(state.hands[state.turn]) <= most
 
 
-def is_over(state: Position) -> bool:
-    return state.turn is None
+def is_over(state: State) -> bool:
+    return state.is_over
 
 
-def recast(kind: type, state: Position) -> Position:
-    """The same position, in a subclass that plays by other rules."""
-    copy: Any = object.__new__(kind)
-    object.__setattr__(copy, "__dict__", state.changed().__dict__)
-    return copy
+def final_points(state: State) -> tuple[Points, ...]:
+    """Return the points of a round that is known to be over."""
+    points = state.points
+    assert points is not None
+    return points
+
+
+def playing_as(kind: type[State]) -> Misreading[Any]:
+    """Return the misreading that moves a position into a subclass with other rules."""
+
+    def misread(state: State) -> State:
+        copy = object.__new__(kind)
+        object.__setattr__(copy, "__dict__", state.changed().__dict__)
+        return copy
+
+    return misread

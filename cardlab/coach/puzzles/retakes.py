@@ -1,4 +1,4 @@
-"""A test's questions once more, on fresh positions."""
+"""A retake asks a test's questions once more, on fresh positions."""
 
 from collections import Counter
 from dataclasses import replace

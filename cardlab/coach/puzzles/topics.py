@@ -1,16 +1,17 @@
-"""The rules that have puzzles, by ids like `hearts/points`, in the order of the course."""
+"""The topics are the rules that have puzzles, by ids like `game/points`, in the course's order."""
 
 from collections.abc import Iterator, Mapping
+from typing import Any
 
 from cardlab.coach.protocol import puzzles_of
 from cardlab.coach.puzzles.recipe import Topic
 from cardlab.game import GAMES
 
 
-class Topics(Mapping[str, Topic]):
+class Topics(Mapping[str, Topic[Any]]):
     """A game's recipes are imported when one of them is first wanted."""
 
-    def __getitem__(self, rule: str) -> Topic:
+    def __getitem__(self, rule: str) -> Topic[Any]:
         game, _slash, name = rule.partition("/")
         if not has_puzzles(game):
             raise KeyError(rule)

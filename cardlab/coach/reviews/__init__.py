@@ -1,1 +1,1 @@
-"""A round in hindsight, judged by what each player could know at the time."""
+"""A review judges a round by what each player could know at the time."""

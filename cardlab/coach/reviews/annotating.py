@@ -1,4 +1,4 @@
-"""A review written into its record. Nothing that stood there before is changed."""
+"""This module writes a review into its record, and changes nothing that stood there before."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -29,7 +29,7 @@ def annotated(record: Record, reviews: Iterable[Review]) -> Record:
 
 
 def is_due(record: Record, review: Review) -> bool:
-    """Whether the player has moves, and the record no review of them up to the last."""
+    """Return whether the player has moves, and the record no review of them up to the last."""
     ends = (record.comments.get(turn.moves_before + 1, "") for turn in review.turns[-1:])
     return any(not _has(_ON_THE_ROUND, comment) for comment in ends)
 
@@ -66,5 +66,5 @@ def _comment(moment: Moment, opening: str, text: str) -> None:
 
 
 def _has(opening: str, comment: str) -> bool:
-    """Anywhere in it, since an editor may have joined the paragraphs."""
+    """Look anywhere in the comment, since an editor may have joined the paragraphs."""
     return any(folded(each) in folded(comment) for each in words.in_every_language(opening))

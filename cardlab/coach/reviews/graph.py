@@ -1,4 +1,4 @@
-"""The expected points, turn by turn, as a picture in which up is always good."""
+"""The graph shows the expected points, turn by turn, and up is always good."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

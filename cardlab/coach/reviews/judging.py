@@ -1,4 +1,4 @@
-"""One player's round, judged a step at a time. It holds that seat's views, and never a state."""
+"""A review judges one player's round a step at a time. It holds views, and never a state."""
 
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -17,7 +17,7 @@ _SEEDS_A_TURN, _SEEDS_A_ROUND = 3, 30_000
 
 
 @dataclass(frozen=True, eq=False)
-class Turn:
+class ReviewedTurn:
     number: int  # among this player's turns, from 1
     moves_before: int  # in the record
     view: View
@@ -37,13 +37,16 @@ class Turn:
         return gap.loss if gap.forgone is None else inf
 
 
+Turn = ReviewedTurn
+
+
 @dataclass(frozen=True, eq=False)
 class Review:
     """Each step makes a new one, so a step can run in a thread, and be dropped."""
 
     seat: int
     rules: Rules
-    turns: tuple[Turn, ...]
+    turns: tuple[ReviewedTurn, ...]
     result: Points | None  # the side's points, if the round is over
     has_partner: bool
     seed: int
@@ -57,7 +60,7 @@ class Review:
             for count, (before, after) in enumerate(pairwise(states))
             if before.turn == seat and after.move
         ]
-        turns = tuple(Turn(number, *each) for number, each in enumerate(own, 1))
+        turns = tuple(ReviewedTurn(number, *each) for number, each in enumerate(own, 1))
         points, sides = states[-1].points, rules.sides(players)
         result = points[seat % sides] if points else None
         smallest = coaching_of(rules.game).SMALLEST_MISTAKE
@@ -74,11 +77,11 @@ class Review:
             return 1
         seen = sum(turn.best is not None for turn in self.turns) / len(self.turns)
         checked = sum(turn.is_checked for turn in self.turns)
-        return (seen + (checked and checked / len(self._suspects()))) / 2
+        return (seen + (checked / len(self._suspects()) if checked else 0)) / 2
 
     @property
-    def costliest(self) -> list[tuple[Turn, Mistake]]:
-        """The mistakes that are worth trying again, the worst first."""
+    def costliest(self) -> list[tuple[ReviewedTurn, Mistake]]:
+        """Return the mistakes that are worth trying again, the worst first."""
         turns = sorted(self.turns, key=lambda turn: -turn.cost)[:MOST_MISTAKES]
         return [(turn, turn.mistake) for turn in turns if turn.mistake]
 
@@ -100,12 +103,12 @@ class Review:
             review = review.stepped()
         return review
 
-    def _suspects(self) -> list[Turn]:
+    def _suspects(self) -> list[ReviewedTurn]:
         least = self.smallest_mistake * _WORTH_A_LOOK
         suspects = (turn for turn in self.turns if turn.loss >= least)
         return sorted(suspects, key=lambda turn: -turn.loss)[:MOST_SUSPECTS]
 
-    def _next(self) -> Turn | None:
+    def _next(self) -> ReviewedTurn | None:
         unseen = [turn for turn in self.turns if turn.best is None]
         found = self.costliest
         to_beat = found[-1][0].cost if len(found) == MOST_MISTAKES else 0
@@ -113,7 +116,7 @@ class Review:
         return next(iter(unseen + due), None)
 
 
-def _looked_at(turn: Turn, seed: int) -> Turn:
+def _looked_at(turn: ReviewedTurn, seed: int) -> ReviewedTurn:
     appraisal = appraise(turn.view, seed, (turn.played,))
     expected, loss = appraisal.points(turn.played), appraisal.loss(turn.played)
     if appraisal.fate(turn.played) < appraisal.fate(appraisal.best):
@@ -121,7 +124,7 @@ def _looked_at(turn: Turn, seed: int) -> Turn:
     return replace(turn, expected=expected, best=appraisal.best, loss=loss)
 
 
-def _checked(turn: Turn, best: Move, seed: int) -> Turn:
+def _checked(turn: ReviewedTurn, best: Move, seed: int) -> ReviewedTurn:
     mistake = confirmed(turn.view, turn.played, best, seed)
     expected = mistake.appraisal.points(turn.played) if mistake else turn.expected
     return replace(turn, expected=expected, is_checked=True, mistake=mistake)

@@ -1,4 +1,4 @@
-"""What counts as a mistake: a loss that matters, and that luck of the draw does not explain."""
+"""A mistake is a loss that matters, and that luck of the draw does not explain."""
 
 from dataclasses import dataclass, replace
 from itertools import islice
@@ -15,8 +15,8 @@ MOST_MOVES = 20  # up to so many, a close look takes in every legal move
 
 
 @dataclass(frozen=True)
-class Gap:
-    """How far a move falls short of another, with half the width of its 95% interval."""
+class GapToBest:
+    """This is how far a move falls short of a better one. `noise` is half its 95% interval."""
 
     game: str
     loss: float
@@ -25,7 +25,7 @@ class Gap:
     forgone: Fate | None = None  # what the other move makes sure of in the game, and this does not
 
     @staticmethod
-    def between(move: Move, better: Move, appraisal: Appraisal, game: str) -> "Gap":
+    def between(move: Move, better: Move, appraisal: Appraisal, game: str) -> "GapToBest":
         both = {each: appraisal.advantages[each] for each in (better, move)}
         pair = replace(appraisal, advantages=both)
         # Among vast points, a point or more can be a mere error of rounding.
@@ -33,7 +33,7 @@ class Gap:
         floor = max(coaching_of(game).SMALLEST_MISTAKE, rounding)
         forgone = pair.fate(better) if pair.fate(move) < pair.fate(better) else None
         # The loss is rounded, so that an exact loss of one point is not a hair less.
-        return Gap(game, round(pair.loss(move), 6), pair.noise(move), floor, forgone)
+        return GapToBest(game, round(pair.loss(move), 6), pair.noise(move), floor, forgone)
 
     @property
     def is_small(self) -> bool:
@@ -42,6 +42,9 @@ class Gap:
     @property
     def is_mistake(self) -> bool:
         return self.forgone is not None or (not self.is_small and self.loss > self.noise)
+
+
+Gap = GapToBest
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,18 +56,18 @@ class Mistake:
     seed: int
 
     @property
-    def gap(self) -> Gap:
+    def gap(self) -> GapToBest:
         return self.gap_of(self.played)
 
-    def gap_of(self, move: Move) -> Gap:
-        """Of any legal move. One that was not appraised yet takes a moment."""
+    def gap_of(self, move: Move) -> GapToBest:
+        """Return the gap of any legal move. One that was not appraised yet takes a moment."""
         appraisal = self.appraisal
         if move not in appraisal.advantages:
             appraisal = appraise(self.view, self.seed, (move, self.better), CLOSE_EFFORT)
-        return Gap.between(move, self.better, appraisal, self.view.game)
+        return GapToBest.between(move, self.better, appraisal, self.view.game)
 
     def good_moves(self) -> list[Move] | None:
-        """All that a retry accepts, `better` first. None where there are too many to judge."""
+        """Return all that a retry accepts, `better` first, or None if too many are legal."""
         if not (moves := few_moves(self.view)):
             return None
         others = (move for move in self.appraisal.moves if move in moves and move != self.better)
@@ -72,7 +75,7 @@ class Mistake:
 
 
 def few_moves(view: View) -> list[Move]:
-    """The legal moves, or none if they are many."""
+    """Return the legal moves, or none if they are many."""
     moves = [*islice(view.legal_moves(), MOST_MOVES + 1)]
     return moves if len(moves) <= MOST_MOVES else []
 
@@ -85,9 +88,9 @@ def confirmed(view: View, played: Move, better: Move, seed: int) -> Mistake | No
     for fresh in (seed, seed + 1):
         appraisal = appraise(view, fresh, (played, better, *few_moves(view)), CLOSE_EFFORT)
         best = appraisal.best
-        if fresh != seed or not Gap.between(better, best, appraisal, view.game).is_mistake:
+        if fresh != seed or not GapToBest.between(better, best, appraisal, view.game).is_mistake:
             break
-        if not Gap.between(played, best, appraisal, view.game).is_mistake:
+        if not GapToBest.between(played, best, appraisal, view.game).is_mistake:
             return None
         better = best  # clearly better still, and so to be measured in its turn
     mistake = Mistake(view, played, better, appraisal, fresh)

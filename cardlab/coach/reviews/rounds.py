@@ -1,4 +1,4 @@
-"""The public way to a review: a record goes in, and comes out annotated."""
+"""This is the public way to a review: a record goes in, and comes out annotated."""
 
 from collections.abc import Iterable
 

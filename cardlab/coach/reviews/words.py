@@ -1,4 +1,4 @@
-"""A review in a learner's words."""
+"""This module puts a review in a learner's words."""
 
 from fractions import Fraction
 
@@ -6,7 +6,7 @@ from cardlab.coach.hints import drawback_of, reason_for
 from cardlab.coach.protocol import coaching_of
 from cardlab.coach.reason import Reason
 from cardlab.coach.reviews.judging import Review
-from cardlab.coach.reviews.mistakes import Gap, Mistake
+from cardlab.coach.reviews.mistakes import GapToBest, Mistake
 from cardlab.game import GAMES, Move
 from cardlab.game.ending import Fate
 from cardlab.language import N_, _, languages, ngettext, points, say, speaking
@@ -17,7 +17,7 @@ def roughly(value: float, parts: int = 4) -> Fraction:
     return Fraction(round(value * parts), parts)
 
 
-def cost(gap: Gap) -> str:
+def cost(gap: GapToBest) -> str:
     return points(roughly(gap.loss, 2))
 
 
@@ -43,7 +43,7 @@ def what_it_forgoes(move: Move, game: str, fate: Fate) -> str:
     return sentence(won if fate is Fate.WON else lost, move, game)
 
 
-def what_it_cost(move: Move, gap: Gap) -> str:
+def what_it_cost(move: Move, gap: GapToBest) -> str:
     if gap.forgone is not None:
         return what_it_forgoes(move, gap.game, gap.forgone)
     template = N_("{move} is about {points} worse than the coach's move.")
@@ -54,7 +54,7 @@ def coachs_move(mistake: Mistake) -> str:
     return say(N_("The coach's move: {move}."), move=doing(mistake.better, mistake.view.game))
 
 
-def why_it_passes(move: Move, gap: Gap, mistake: Mistake) -> str:
+def why_it_passes(move: Move, gap: GapToBest, mistake: Mistake) -> str:
     if move == mistake.better and mistake.gap.forgone is not None:
         return sentence(N_("{move} is the coach's move."), move, gap.game)
     if move == mistake.better:
@@ -66,13 +66,13 @@ def why_it_passes(move: Move, gap: Gap, mistake: Mistake) -> str:
     return sentence(template, move, gap.game)
 
 
-def reason_about(move: Move, gap: Gap, mistake: Mistake) -> Reason | None:
+def reason_about(move: Move, gap: GapToBest, mistake: Mistake) -> Reason | None:
     if gap.is_mistake:
         return drawback_of(mistake.view, move, mistake.better)
     return reason_for(mistake.view, move)
 
 
-def explained(move: Move, gap: Gap, mistake: Mistake) -> str:
+def explained(move: Move, gap: GapToBest, mistake: Mistake) -> str:
     """Return the verdict on any move, and its reason if the course has words for one."""
     verdict = what_it_cost(move, gap) if gap.is_mistake else why_it_passes(move, gap, mistake)
     reason = reason_about(move, gap, mistake)

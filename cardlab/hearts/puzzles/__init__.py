@@ -1,4 +1,4 @@
-"""The puzzles of Hearts. This package is the game's `Puzzles`."""
+"""This package is the `Puzzles` of Hearts."""
 
 from cardlab.cards import Card
 from cardlab.hearts.engine.moves import Move

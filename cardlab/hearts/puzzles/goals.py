@@ -1,54 +1,40 @@
-"""The puzzles of Hearts that are played: each sets a goal."""
+"""These questions of Hearts are played: each sets a goal."""
 
-from cardlab.coach.puzzles import playing
-from cardlab.coach.puzzles.dice import Dice
-from cardlab.coach.puzzles.recipe import Draft, Misreading, Position, Question
+from cardlab.coach.puzzles.dice import SeededRandom
+from cardlab.coach.puzzles.playing import Solution, for_goal, for_score, played_out
+from cardlab.coach.puzzles.recipe import Misreading, PuzzleDraft, QuestionMaker
+from cardlab.hearts.engine.moves import Move
 from cardlab.hearts.engine.scoring import cost
+from cardlab.hearts.engine.state import State
 from cardlab.language import N_, _, points, say
 
 
-def this_trick(misread: Misreading, *goals: str) -> Question:
+def this_trick(misread: Misreading[State], *goals: str) -> QuestionMaker[State]:
     prompts = {
         "win the trick": N_("Win this trick."),
         "avoid the trick": N_("Make sure that you do not take this trick."),
     }
 
-    def ask(state: Position, dice: Dice) -> Draft:
-        goal = dice.one_of(goals)
-        trap = playing.for_goal(state, goal, misread)
-        return _played(state, trap, goal, _(prompts[goal]))
+    def ask(state: State, rng: SeededRandom) -> PuzzleDraft:
+        goal = rng.one_of(goals)
+        solution = for_goal(state, goal, misread)
+        return _played(state, solution, goal, _(prompts[goal]))
 
     return ask
 
 
-def last_tricks(misread: Misreading) -> Question:
-    def ask(state: Position, _dice: Dice) -> Draft:
-        trap, best = playing.for_score(state, misread)
+def last_tricks(misread: Misreading[State]) -> QuestionMaker[State]:
+    def ask(state: State, _rng: SeededRandom) -> PuzzleDraft:
+        solution, best = for_score(state, misread)
         prompt = N_("You have {now} so far. End the round with at most {most}.")
-        now, most = cost(state.taken[state.turn], state.rules), max(best, 0)
-        return _played(
-            state,
-            trap,
-            f"take at most {most} points",
-            say(prompt, now=points(now), most=points(most)),
-        )
+        now, most = cost(state.taken[state.mover], state.rules), max(best, 0)
+        told = say(prompt, now=points(now), most=points(most))
+        return _played(state, solution, f"take at most {most} points", told)
 
     return ask
 
 
-def _played(state: Position, trap: playing.Trap, goal: str, prompt: str) -> Draft:
-    return Draft(
-        state=state,
-        seat=state.turn,
-        prompt=prompt,
-        hint=say(N_("Try the {cards} in your head, to the end."), cards=trap.cards(state.game)),
-        why=say(
-            N_("The {card} does it, and the {naive} would not."),
-            card=trap.line[0],
-            naive=trap.naive,
-        ),
-        goal=goal,
-        naive=trap.naive,
-        look=trap.cards(state.game),
-        line=trap.line,
-    )
+def _played(state: State, solution: Solution[Move], goal: str, prompt: str) -> PuzzleDraft:
+    text = N_("The {card} does it, and the {naive} would not.")
+    why = say(text, card=solution.line[0], naive=solution.naive)
+    return played_out(state, solution, goal, prompt, why)

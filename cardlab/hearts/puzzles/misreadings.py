@@ -1,18 +1,17 @@
-"""Hearts as it would be without one of its rules."""
+"""Each misreading is Hearts without one of its rules."""
 
 from collections.abc import Callable
 from fractions import Fraction
-from functools import partial
 from typing import Self
 
 from cardlab.cards import Card, Cards, Rank, without
-from cardlab.coach.puzzles.recipe import Misreading, Position, recast
+from cardlab.coach.puzzles.recipe import Misreading, final_points, playing_as
 from cardlab.game import RoundEnded, replaced
 from cardlab.hearts.engine import scoring, tricks
 from cardlab.hearts.engine.state import State
 
 
-def lifting(rule: str) -> Misreading:
+def lifting(rule: str) -> Misreading[State]:
     """Any card may be played where that rule would bar some."""
 
     class Lifted(State):
@@ -21,26 +20,26 @@ def lifting(rule: str) -> Misreading:
             self.__dict__["_memo"] = limit = (hand, "") if limit[1] == rule else limit
             return limit
 
-    return partial(recast, Lifted)
+    return playing_as(Lifted)
 
 
-def following_the_last_card(state: Position) -> Position:
+def following_the_last_card(state: State) -> State:
     return state.changed(layer=state.layer[::-1])
 
 
-def with_hearts_the_other_way(state: Position) -> Position:
-    """Broken if they are not, and not if they are."""
+def with_hearts_the_other_way(state: State) -> State:
+    """Hearts are broken if they were not, and unbroken if they were."""
     return state.changed(hearts_broken=not state.hearts_broken)
 
 
-def _won_by(best: Callable[[Cards], Card | None]) -> Misreading:
+def _won_by(best: Callable[[Cards], Card | None]) -> Misreading[State]:
     class Misjudged(State):
         def _judge(self) -> Self:
             if card := best(self.layer):
                 return self._award((self.leader + self.layer.index(card)) % len(self.hands), card)
             return super()._judge()
 
-    return partial(recast, Misjudged)
+    return playing_as(Misjudged)
 
 
 def _highest(cards: list[Card]) -> Card | None:
@@ -81,24 +80,26 @@ class _NoMoon(State):
         return self.changed(RoundEnded(self.points), turn=None)
 
 
-lead_goes_round = partial(recast, _LeadGoesRound)
-dead_last_trick_is_lost = partial(recast, _DeadLastTrickIsLost)
-cancelled_cards_are_free = partial(recast, _CancelledCardsAreFree)
-no_moon = partial(recast, _NoMoon)
+lead_goes_round = playing_as(_LeadGoesRound)
+dead_last_trick_is_lost = playing_as(_DeadLastTrickIsLost)
+cancelled_cards_are_free = playing_as(_CancelledCardsAreFree)
+no_moon = playing_as(_NoMoon)
 
 
-def dead_layers_are_gone(state: Position) -> Position:
+def dead_layers_are_gone(state: State) -> State:
     return state.changed(dead=())
 
 
-def discards_are_free(state: Position) -> Position:
+def discards_are_free(state: State) -> State:
     seat = state.kitty_winner
+    assert seat is not None
     pile = without(state.taken[seat], state.buried)
     return state.changed(taken=replaced(state.taken, seat, pile))
 
 
-def nearly_is_a_moon(state: Position) -> Position:
+def nearly_is_a_moon(state: State) -> State:
     """Whoever has most of the points has them all."""
-    seat = state.points.index(max(state.points))
+    points = final_points(state)
+    seat = points.index(max(points))
     nothing: tuple[Cards, ...] = ((),) * len(state.hands)
     return state.changed(taken=replaced(nothing, seat, sum(state.taken, ())))

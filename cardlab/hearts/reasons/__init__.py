@@ -1,13 +1,13 @@
-"""The coach's reasons in Hearts. This package is the game's `Coaching`."""
+"""This package is the `Coaching` of Hearts."""
 
 from cardlab.cards import Rank
 from cardlab.coach.reasoner import Reasoner
 from cardlab.hearts.engine.scoring import costly
 from cardlab.hearts.engine.state import Phase
 from cardlab.hearts.engine.view import View
-from cardlab.hearts.reasons import choices, drawbacks, merits, moon, overriding
+from cardlab.hearts.reasons import drawbacks, giving_up, merits, moon, overriding
 from cardlab.hearts.reasons.counting import tracked_facts as tracked_facts
-from cardlab.hearts.reasons.outlook import Outlook, Play
+from cardlab.hearts.reasons.outlook import CardPlay, TrickOutlook
 from cardlab.hearts.reasons.words import advice as advice
 from cardlab.hearts.reasons.words import doing as doing
 
@@ -17,21 +17,23 @@ TRACKED_RANKS = tuple(Rank)
 
 def reasoner_for(view: View) -> Reasoner:
     if view.phase is Phase.MOON:
-        return Reasoner([moon.MERITS], [moon.DRAWBACKS], lambda move: moon.Choice(view, move), {})
+        return Reasoner(
+            [moon.MERITS], [moon.DRAWBACKS], lambda move: moon.MoonChoice(view, move), {}
+        )
     if view.phase is not Phase.PLAY:
         matters = bool(costly(view.rules))  # or else no card is a danger
         return Reasoner(
-            [choices.MERITS] if matters else [],
-            [choices.DRAWBACKS] if matters else [],
-            lambda move: choices.Parting(view, move.cards),
+            [giving_up.MERITS] if matters else [],
+            [giving_up.DRAWBACKS] if matters else [],
+            lambda move: giving_up.CardsGivenUp(view, move.cards),
             {},
             is_in_parts=True,
         )
-    outlook = Outlook(view)
+    outlook = TrickOutlook(view)
     matters = outlook.points_are_left
     return Reasoner(
         [overriding.MERITS, merits.MERITS] if matters else [overriding.MERITS],
         [drawbacks.OF_THE_MOON, drawbacks.DRAWBACKS] if matters else [drawbacks.OF_THE_MOON],
-        lambda card: Play(outlook, card),
+        lambda card: CardPlay(outlook, card),
         {play.card: play for play in outlook.plays},
     )

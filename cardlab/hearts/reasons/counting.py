@@ -1,4 +1,4 @@
-"""What a seat of Hearts can work out by counting, for the hints and for the tracker."""
+"""This is what a seat of Hearts can work out by counting, for the hints and the tracker."""
 
 from collections.abc import Iterator
 

@@ -1,23 +1,22 @@
-"""What can speak against playing a card in Hearts, beside a better one."""
+"""These reasons speak against playing a card in Hearts, beside a better one."""
 
-from cardlab.coach.reason import Catalogue, Facts, Worth
-from cardlab.hearts.reasons.outlook import Play
+from cardlab.coach.reason import AsPoints, Catalogue, Facts
+from cardlab.hearts.reasons.outlook import CardPlay
 from cardlab.language import N_
 
-Pair = tuple[Play, Play]  # a card, and the better one
+Pair = tuple[CardPlay, CardPlay]  # a card, and the better one
 
 OF_THE_MOON: Catalogue[Pair] = Catalogue()
 DRAWBACKS: Catalogue[Pair] = Catalogue()  # while a trick can still cost points
 drawback = DRAWBACKS.kind
 
 
-def _avoids_points(play: Play) -> bool:
+def _avoids_points(play: CardPlay) -> bool:
     """With a moon in sight, winning points may be the very aim."""
     return play.outlook.moon_seat != play.outlook.view.seat
 
 
 @OF_THE_MOON.kind(
-    "allows-moon",
     "hearts-the-moon",
     N_(
         "One player has taken every heart and Q♠ that you have seen go, and the {card} cannot "
@@ -31,18 +30,15 @@ def _allows_moon(pair: Pair) -> Facts:
     return {"card": play.card} if holds else None
 
 
-@drawback(
-    "wins-points", "hearts-points", N_("The {card} is sure to win this trick, with {cost} in it.")
-)
+@drawback("hearts-points", N_("The {card} is sure to win this trick, with {cost} in it."))
 def _wins_points(pair: Pair) -> Facts:
     play, better = pair
     is_dearer = not better.must_win or better.stake < play.stake
     holds = play.must_win and play.stake and is_dearer and _avoids_points(play)
-    return {"card": play.card, "cost": Worth(play.stake)} if holds else None
+    return {"card": play.card, "cost": AsPoints(play.stake)} if holds else None
 
 
 @drawback(
-    "twin-gone",
     "hearts-cancellation",
     N_(
         "The other {card} has gone, so nothing can cancel yours. "
@@ -57,9 +53,7 @@ def _twin_gone(pair: Pair) -> Facts:
 
 
 @drawback(
-    "may-win-queen",
-    "hearts-points",
-    N_("A Q♠ is still out. If a player after you adds it, your {card} may win it."),
+    "hearts-points", N_("A Q♠ is still out. If a player after you adds it, your {card} may win it.")
 )
 def _may_win_queen(pair: Pair) -> Facts:
     play = pair[0]
@@ -67,7 +61,6 @@ def _may_win_queen(pair: Pair) -> Facts:
 
 
 @drawback(
-    "may-win-points",
     "hearts-points",
     N_("The {card} takes the crown for now, and the trick would hold {cost} already."),
 )
@@ -76,23 +69,17 @@ def _may_win_points(pair: Pair) -> Facts:
     is_dearer = not better.is_top or better.stake < play.stake
     is_likely = not play.is_lead or play.is_queen or len(play.lower_out) > len(play.higher_out)
     holds = play.is_top and play.stake and is_dearer and is_likely and _avoids_points(play)
-    return {"card": play.card, "cost": Worth(play.stake)} if holds else None
+    return {"card": play.card, "cost": AsPoints(play.stake)} if holds else None
 
 
-@drawback(
-    "keeps-queen",
-    "tip-dump-high",
-    N_("The Q♠ could not win now, but the {card} leaves it in your hand."),
-)
+@drawback("tip-dump-high", N_("The Q♠ could not win now, but the {card} leaves it in your hand."))
 def _keeps_queen(pair: Pair) -> Facts:
     play, better = pair
     return {"card": play.card} if better.is_queen and better.cannot_win else None
 
 
 @drawback(
-    "void-behind",
-    "hearts-voids",
-    N_("A player after you is void in {suit}, and may throw points on your {card}."),
+    "hearts-voids", N_("A player after you is void in {suit}, and may throw points on your {card}.")
 )
 def _void_behind(pair: Pair) -> Facts:
     play = pair[0]
@@ -102,7 +89,6 @@ def _void_behind(pair: Pair) -> Facts:
 
 
 @drawback(
-    "crown-may-move",
     "hearts-cancellation",
     N_("The other {over} is still out. If it is played, your {card} may get the crown."),
 )
@@ -113,7 +99,6 @@ def _crown_may_move(pair: Pair) -> Facts:
 
 
 @drawback(
-    "takes-crown",
     "hearts-tricks",
     N_("The {card} takes the crown. If it wins, you take the trick and must lead the next."),
 )
@@ -123,7 +108,6 @@ def _takes_crown(pair: Pair) -> Facts:
 
 
 @drawback(
-    "harder-to-beat",
     "hearts-tricks",
     N_("Cards still out that beat the {card}: {count}. For the {other} there are {more}."),
 )
@@ -136,7 +120,6 @@ def _harder_to_beat(pair: Pair) -> Facts:
 
 
 @drawback(
-    "keeps-higher",
     "tip-dump-high",
     N_("The {card} leaves you with the {other}, which is higher and may win a later trick."),
 )
@@ -147,7 +130,6 @@ def _keeps_higher(pair: Pair) -> Facts:
 
 
 @drawback(
-    "misses-void",
     "hearts-voids",
     N_("The {card} leaves you with the {other}. Without that, you would be void in {suit}."),
 )

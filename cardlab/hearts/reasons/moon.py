@@ -1,8 +1,8 @@
-"""What can speak for and against a way to score a moon."""
+"""These reasons speak for and against a way to score a moon."""
 
 from dataclasses import dataclass
 
-from cardlab.coach.reason import Catalogue, Facts, Worth
+from cardlab.coach.reason import AsPoints, Catalogue, Facts
 from cardlab.coach.reasoner import secures
 from cardlab.game import Points
 from cardlab.game.ending import Fate, added
@@ -13,7 +13,7 @@ from cardlab.language import N_
 
 
 @dataclass(frozen=True)
-class Choice:
+class MoonChoice:
     view: View
     move: Moon
 
@@ -21,8 +21,8 @@ class Choice:
         return secures(self.view, self.move, fate)
 
     @property
-    def other(self) -> "Choice":
-        return Choice(self.view, Moon(not self.move.on_others))
+    def other(self) -> "MoonChoice":
+        return MoonChoice(self.view, Moon(not self.move.on_others))
 
     @property
     def totals(self) -> tuple[Points, ...]:
@@ -30,62 +30,58 @@ class Choice:
 
     @property
     def total(self) -> Points:
-        return self.totals[self.view.turn or 0]
+        return self.totals[self.view.mover]
 
 
-Pair = tuple[Choice, Choice]  # a choice, and the better one
+Pair = tuple[MoonChoice, MoonChoice]  # a choice, and the better one
 
-MERITS: Catalogue[Choice] = Catalogue()
+MERITS: Catalogue[MoonChoice] = Catalogue()
 DRAWBACKS: Catalogue[Pair] = Catalogue()
 _LESSON = "hearts-whole-game"
 
 
 @MERITS.kind(
-    "moon-wins",
     _LESSON,
     N_(
         "That takes a player to {highest} and ends the game. Nobody is below your {total}: you win."
     ),
 )
-def _moon_wins(choice: Choice) -> Facts:
+def _moon_wins(choice: MoonChoice) -> Facts:
     if choice.secures(Fate.WON):
         return {"highest": max(choice.totals), "total": choice.total}
     return None
 
 
 @MERITS.kind(
-    "moon-plays-on",
     _LESSON,
     N_(
         "That keeps the game going. Points on the others would end it, and you would lose, "
         "with {total} against {lowest}."
     ),
 )
-def _moon_plays_on(choice: Choice) -> Facts:
+def _moon_plays_on(choice: MoonChoice) -> Facts:
     return _moon_loses((choice.other, choice))
 
 
 @MERITS.kind(
-    "moon-or-end",
     _LESSON,
     N_(
         "Either choice gains you {gain} on everyone. Points on the others bring the end of the "
         "game closer, so give them only if you will then have the lowest total."
     ),
 )
-def _moon_or_end(choice: Choice) -> Facts:
+def _moon_or_end(choice: MoonChoice) -> Facts:
     view = choice.view
     is_unknown = not view.totals and view.rules.target is not None
     return _moon_either(choice) if is_unknown and view.rules.moon_points else None
 
 
-@MERITS.kind("moon-either", "hearts-the-moon", N_("Either choice gains you {gain} on everyone."))
-def _moon_either(choice: Choice) -> Facts:
-    return {"gain": Worth(choice.view.rules.moon_points)}
+@MERITS.kind("hearts-the-moon", N_("Either choice gains you {gain} on everyone."))
+def _moon_either(choice: MoonChoice) -> Facts:
+    return {"gain": AsPoints(choice.view.rules.moon_points)}
 
 
 @DRAWBACKS.kind(
-    "moon-misses-win",
     _LESSON,
     N_("Points on the others would take a player to {highest}, with nobody below your {total}."),
 )
@@ -93,9 +89,7 @@ def _moon_misses_win(pair: Pair) -> Facts:
     return _moon_wins(pair[1])
 
 
-@DRAWBACKS.kind(
-    "moon-loses", _LESSON, N_("That ends the game, and you lose, with {total} against {lowest}.")
-)
+@DRAWBACKS.kind(_LESSON, N_("That ends the game, and you lose, with {total} against {lowest}."))
 def _moon_loses(pair: Pair) -> Facts:
     choice, better = pair
     if better.secures(Fate.OPEN):

@@ -1,4 +1,4 @@
-"""What the player to move in Hearts can tell about each card that they may play."""
+"""This is what the player to move in Hearts can tell about each card that they may play."""
 
 from dataclasses import dataclass
 from fractions import Fraction
@@ -26,19 +26,19 @@ def is_over_queen(card: Card) -> bool:
     return card.suit is Suit.SPADES and card.rank > Rank.QUEEN
 
 
-class Outlook:
+class TrickOutlook:
     def __init__(self, view: View) -> None:
         self.view, self.hand, self.out = view, view.hand, cards_out(view)
         self.costly = costly(view.rules)
         allowed, self.rule = view.bare_state()._limit(view.hand)
-        self.plays = [Play(self, card) for card in dict.fromkeys(allowed)]
+        self.plays = [CardPlay(self, card) for card in dict.fromkeys(allowed)]
         self.later = seats_from(view.leader, len(view.hands))[len(view.layer) + 1 :]
         self.voids = voids(view)
         seat, given = passed(view) or (None, ())
         self._may_be_behind = self.out if seat in self.later else without(self.out, given)
 
     def may_come(self, card: Card) -> bool:
-        """Whether someone after this player could hold it."""
+        """Return whether someone after this player could hold it."""
         may_follow = any(card.suit not in self.voids[seat] for seat in self.later)
         return may_follow and card in self._may_be_behind
 
@@ -47,7 +47,7 @@ class Outlook:
         return self.queen_costs and self.may_come(QUEEN_OF_SPADES)
 
     def has_gone(self, twin: Card) -> bool:
-        """Whether the other copy of a card in the hand or the layer is out of play."""
+        """Return whether the other copy of a card in the hand or the layer is out of play."""
         in_play = self.out + self.hand + self.view.layer
         return self.view.rules.packs == 2 and in_play.count(twin) == 1
 
@@ -57,7 +57,7 @@ class Outlook:
 
     @cached_property
     def points_are_left(self) -> bool:
-        """Whether a trick can still cost its winner anything."""
+        """Return whether a trick can still cost its winner anything."""
         return not self.costly.isdisjoint(self.out + self.hand + self.view.trick)
 
     @property
@@ -66,7 +66,7 @@ class Outlook:
 
     @property
     def wins_unseen_kitty(self) -> bool:
-        """Whether the winner of this trick must pay for the kitty, whatever is in it."""
+        """Return whether the winner of this trick must pay for the kitty, whatever is in it."""
         return bool(self.view.kitty) and not self.view.rules.kitty_exchange
 
     @property
@@ -81,7 +81,7 @@ class Outlook:
 
     @cached_property
     def moon_seat(self) -> int | None:
-        """Who has won each heart and Q♠ seen so far, and a third of those that a moon needs."""
+        """Return who has won every heart and Q♠ so far, if that is a third of a moon."""
         if not self.moon_counts:
             return None
         counts = [sum(penalties(pile)) for pile in self.view.piles]
@@ -90,8 +90,8 @@ class Outlook:
 
 
 @dataclass(frozen=True)
-class Play:
-    outlook: Outlook
+class CardPlay:
+    outlook: TrickOutlook
     card: Card
 
     @property
@@ -121,19 +121,19 @@ class Play:
 
     @property
     def is_top(self) -> bool:
-        """Whether it would have the crown."""
+        """Return whether it would have the crown."""
         return best_card(self.layer) is self.card
 
     @cached_property
     def above(self) -> list[Card]:
-        """The cards in the trick that beat it, the highest first."""
+        """Return the cards in the trick that beat it, the highest first."""
         if self.is_thrown or self.cancels:
             return []
         return sorted((card for card in contenders(self.layer) if card > self.card), reverse=True)
 
     @property
     def shield(self) -> Card | None:
-        """A higher card in the trick that nobody can cancel."""
+        """Return a higher card in the trick that nobody can cancel."""
         return next((card for card in self.above if not self.outlook.may_come(card)), None)
 
     @property
@@ -187,5 +187,5 @@ class Play:
         return is_over_queen(self.card) and self.outlook.queen_may_come
 
 
-def card_if(holds: object, play: Play, **more: object) -> Facts:
+def card_if(holds: object, play: CardPlay, **more: object) -> Facts:
     return {"card": play.card, **more} if holds else None

@@ -1,4 +1,4 @@
-"""The moves of Hearts in the coach's words."""
+"""This module puts the moves of Hearts in the coach's words."""
 
 from cardlab.hearts.engine.moves import Discard, Moon, Move, Pass
 from cardlab.language import N_, _, say
