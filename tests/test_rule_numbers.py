@@ -11,9 +11,9 @@ import pytest
 from cardlab import bots, casino, coach, hearts, records, widgets
 from cardlab.bots.appraisal import Appraisal
 from cardlab.bots.expert import appraise
-from cardlab.coach.reviews.graph import graph_of
+from cardlab.coach.reviews.graph import graph_data
 from cardlab.coach.reviews.judging import Review
-from cardlab.coach.reviews.mistakes import Gap
+from cardlab.coach.reviews.mistakes import GapToBest
 from tests.widgets.clicker import Clicker
 
 MOST, FINEST = 10**18 - 1, Fraction(1, 10**21 - 1)
@@ -52,7 +52,7 @@ def test_bots_hints_the_review_and_the_notation_work_with_extreme_numbers(game, 
 
     ending = records.Record(record.states[-2 * players - 1], moves[-2 * players :])
     assert "Coach's summary:" in coach.review(ending, [0]).notes[last_move(ending)].comment
-    assert "nan" not in graph_of(Review.begin(ending, 0).finished())
+    assert "nan" not in graph_data(Review.begin(ending, 0).finished()).svg
 
 
 def last_move(record):
@@ -62,7 +62,7 @@ def last_move(record):
 def test_an_error_of_rounding_among_vast_points_is_no_mistake():
     leads = {"best": [1e17 + 16], "as good": [1e17], "worse": [0.9e17]}
     appraisal = Appraisal(leads, dict.fromkeys(leads, 0.0))
-    gaps = [Gap.between(move, "best", appraisal, "hearts") for move in ("as good", "worse")]
+    gaps = [GapToBest.between(move, "best", appraisal, "hearts") for move in ("as good", "worse")]
     assert [gap.is_mistake for gap in gaps] == [False, True]
 
 

@@ -51,17 +51,17 @@ class Hint:
 
     @property
     def advice(self) -> str:
+        """Return the first sentence of `text`, which tells the learner to make the move."""
         return coaching_of(self.game).advice(self.move)
 
     @property
     def why(self) -> str:
+        """Return the rest of `text`, which tells why the move is good."""
         if self.reasons:
             return " ".join(reason.text for reason in self.reasons)
         if self.stands_out:
             return _("No tip explains it, but it did clearly best when the coach tried the moves.")
         return _("No tip decides here, and no move did clearly better when the coach tried them.")
-
-    _advice, _why = advice, why
 
     def __repr__(self) -> str:
         return f"<Hint: {self.text}>"

@@ -1,7 +1,6 @@
 """The tracker shows what a seat that forgot no card would know."""
 
 from dataclasses import dataclass
-from html import escape
 
 from cardlab.cards import Card, Rank, Suit
 from cardlab.coach.counting import cards_out
@@ -30,15 +29,3 @@ def tracker_of(view: View, names: Names) -> Tracker:
         tuple((suit, tuple(out.count(Card(rank, suit)) for rank in ranks)) for suit in Suit),
         tuple(coaching.tracked_facts(view, names)),
     )
-
-
-def tracker(view: View, names: Names) -> str:
-    """Return the tracker as HTML."""
-    own = tracker_of(view, names)
-    rows = ["<td></td>" + "".join(f'<th scope="col">{rank.symbol}</th>' for rank in own.ranks)]
-    for suit, counts in own.rows:
-        cells = "".join(f'<td data-dots="{"•" * count}">{count}</td>' for count in counts)
-        rows.append(f'<th scope="row" aria-label="{escape(suit.label)}">{suit.symbol}</th>{cells}')
-    body = "".join(f"<tr>{row}</tr>" for row in rows)
-    items = (f"<li><b>{escape(title)}:</b> {escape(text)}</li>" for title, text in own.facts)
-    return f"<table><caption>{escape(own.caption)}</caption>{body}</table><ul>{''.join(items)}</ul>"

@@ -41,9 +41,6 @@ class MoveComparison:
         return sentence(text, self.move, self.hint.game, points=points(roughly(abs(self.loss))))
 
 
-Comparison = MoveComparison
-
-
 def compare(view: View, move: Move | str, hint: Hint) -> MoveComparison:
     """Play the move and the hint out on the same deals. Raise `IllegalMove` for a bad move."""
     view = own_view(view)

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 
-from cardlab.coach.puzzles.dice import Dice
 from cardlab.coach.puzzles.making import GRADES
+from cardlab.coach.puzzles.seeded_random import SeededRandom
 from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.parts import TUTORIAL
 from cardlab.course.syllabus import page_ids_by_table, read_course, read_tracks
@@ -61,7 +61,7 @@ def misses(done: Progress) -> Counter[str]:
     return found
 
 
-def next_rule(rules: Sequence[str], done: Progress, dice: Dice, last: str = "") -> str:
+def next_rule(rules: Sequence[str], done: Progress, dice: SeededRandom, last: str = "") -> str:
     """Each miss adds twice the usual share. A mastered rule, or the last one, comes less often."""
     missed = misses(done)
 

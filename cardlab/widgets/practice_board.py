@@ -7,8 +7,8 @@ from ipywidgets import HTML, Box, Dropdown, Text
 
 from cardlab.cards import quoted
 from cardlab.coach.puzzles import making
-from cardlab.coach.puzzles.dice import Dice
 from cardlab.coach.puzzles.proving import Puzzle
+from cardlab.coach.puzzles.seeded_random import SeededRandom
 from cardlab.course.exercises.rules_in_words import variant
 from cardlab.game import GAMES
 from cardlab.language import N_, _, say
@@ -29,7 +29,7 @@ class Practice(Board):
         super().__init__("cardlab-board", _CSS, picture.no_puzzle())
         self.add_class("cardlab-practice")
         self._seed, self._number, self._last_rule = seed, 0, ""
-        self._dice = Dice(secrets.token_hex())
+        self._dice = SeededRandom(secrets.token_hex())
         kit = self._kit
         games = [
             (_("Both games"), ""),

@@ -8,9 +8,10 @@ from cardlab import IllegalMove, casino, coach, hearts
 from cardlab.bots.appraisal import Appraisal
 from cardlab.cards import PACK, cards_named_in, read_cards, without
 from cardlab.coach import hints, why_not
-from cardlab.coach.tracker import tracker
+from cardlab.coach.tracker import tracker_of
 from cardlab.game import ONLOOKER
 from cardlab.language import speaking
+from cardlab.pages.rendering import render
 from tests.coach.positions import moon_choice, positions
 from tests.widgets.clicker import plain
 
@@ -124,6 +125,10 @@ def test_an_illegal_move_is_refused_by_the_engine():
 def test_a_hint_needs_the_view_of_the_player_to_move(view, problem):
     with pytest.raises(ValueError, match=problem):
         coach.hint(view)
+
+
+def tracker(view, names):
+    return str(render("coach/tracker", tracker=tracker_of(view, names)))
 
 
 def read_tracker(state, seat):

@@ -12,10 +12,10 @@ import pytest
 from cardlab import coach
 from cardlab.cards import cards_named_in
 from cardlab.coach.puzzles import making
-from cardlab.coach.puzzles.dice import SeededRandom
 from cardlab.coach.puzzles.making import GRADES, TOPICS
 from cardlab.coach.puzzles.proving import proved
 from cardlab.coach.puzzles.recipe import NoPuzzleHere
+from cardlab.coach.puzzles.seeded_random import SeededRandom
 from cardlab.course.rulebook import rulebook
 from cardlab.course.syllabus import read_course
 from cardlab.game import GAMES

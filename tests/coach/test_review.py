@@ -7,11 +7,12 @@ from xml.etree import ElementTree
 import pytest
 
 from cardlab import Card, bots, casino, coach, hearts
-from cardlab.coach.reviews.graph import graph_of
+from cardlab.coach.reviews.graph import graph_data
 from cardlab.coach.reviews.judging import Review
 from cardlab.course.checking import check_file
 from cardlab.course.exercises.authoring import exercise_in_game
 from cardlab.language import speaking
+from cardlab.pages.rendering import render
 from cardlab.records import Record, dump, dumps, loads
 from cardlab.records.tree import Moment
 from tests.blunders import QUEEN, known_worth, queen, ten_of_diamonds
@@ -206,14 +207,14 @@ def test_a_round_that_has_gone_on_since_its_review_gets_no_comment_twice():
 )
 def test_up_is_good_in_the_graph_and_it_says_so(game, preset, top):
     review = Review.begin(last_turns(game, preset), 0)
-    texts = texts_in(graph_of(review))
+    texts = texts_in(graph_data(review).svg)
     values = [int(text) for _y, x, text in texts if x < 40 and text.isdigit()]
     assert len(values) > 1 and values == sorted(values, reverse=top == "more")
     assert texts[0][2] == f"↑ Better: {top} points"
 
 
 def test_a_mistake_is_marked_at_its_turn_and_at_what_it_left_to_expect():
-    texts = texts_in(graph_of(reviewed(queen(), 2)))
+    texts = texts_in(render("coach/graph", graph=graph_data(reviewed(queen(), 2))))
     (ten, *_), *_ = (each for each in texts if each[2] == "10")
     marker, turn = (each for each in texts if each[2] == "1")
     assert marker[1] == turn[1] and ten < marker[0] < turn[0]

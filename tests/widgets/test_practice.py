@@ -9,7 +9,7 @@ import pytest
 
 from cardlab import widgets
 from cardlab.classroom.report import make_report
-from cardlab.coach.puzzles.dice import Dice
+from cardlab.coach.puzzles.seeded_random import SeededRandom
 from cardlab.course.syllabus import read_course
 from cardlab.learner import mastery
 from cardlab.learner.hand_in import HandIn
@@ -93,7 +93,7 @@ def test_only_rules_that_were_met_are_dealt_unless_all_are_asked_for():
 
 
 def test_missed_rules_come_more_often_until_they_are_made_up_for():
-    rules, dice = ["hearts/void", "hearts/kitty", "hearts/moon"], Dice("1")
+    rules, dice = ["hearts/void", "hearts/kitty", "hearts/moon"], SeededRandom("1")
 
     def shares():
         done = progress().load()

@@ -6,9 +6,9 @@ from cardlab.casino.engine.rules import Rules
 from cardlab.casino.engine.scoring import prizes
 from cardlab.casino.engine.state import State
 from cardlab.casino.puzzles.moves import captures_at, for_example, in_words, moves_at, unbuilt
-from cardlab.coach.puzzles.dice import SeededRandom
 from cardlab.coach.puzzles.playing import Solution, for_goal, for_score, played_out
 from cardlab.coach.puzzles.recipe import Misreading, PuzzleDraft, QuestionMaker, require
+from cardlab.coach.puzzles.seeded_random import SeededRandom
 from cardlab.language import N_, _, points, say
 
 

@@ -9,8 +9,8 @@ from cardlab.casino.engine.scoring import MOST_CARDS, MOST_SPADES
 from cardlab.casino.engine.state import State
 from cardlab.casino.puzzles.moves import captures_at, for_example, moves_at, unbuilt
 from cardlab.coach.puzzles.asking import both_answers, choices_near, disputed, find, to_pick
-from cardlab.coach.puzzles.dice import SeededRandom
 from cardlab.coach.puzzles.recipe import Misreading, PuzzleDraft, QuestionMaker, names_at, require
+from cardlab.coach.puzzles.seeded_random import SeededRandom
 from cardlab.game import Event
 from cardlab.language import N_, _, say
 

@@ -12,8 +12,8 @@ from cardlab.casino.engine.rules import Rules
 from cardlab.casino.engine.state import State
 from cardlab.casino.engine.turn import Turn
 from cardlab.casino.puzzles.moves import without_building
-from cardlab.coach.puzzles.dice import SeededRandom
 from cardlab.coach.puzzles.recipe import Source
+from cardlab.coach.puzzles.seeded_random import SeededRandom
 from cardlab.game import Move
 
 MOST_ON_TABLE = 9  # beyond which a round is given up, as it is slow and hard to read

@@ -6,7 +6,6 @@ from typing import Any
 
 from cardlab.cards import PACK, Card, Cards, in_order
 from cardlab.coach.protocol import puzzles_of
-from cardlab.coach.puzzles.dice import SeededRandom
 from cardlab.coach.puzzles.recipe import (
     Misreading,
     NoPuzzleHere,
@@ -17,6 +16,7 @@ from cardlab.coach.puzzles.recipe import (
     names_at,
     require,
 )
+from cardlab.coach.puzzles.seeded_random import SeededRandom
 from cardlab.course.exercises.quiz import OR_NONE
 from cardlab.course.facts import find_fact
 from cardlab.course.facts.fact import Asked

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from cardlab.cards import Card
-from cardlab.coach.puzzles.dice import SeededRandom
+from cardlab.coach.puzzles.seeded_random import SeededRandom
 from cardlab.course.facts.fact import Answer
 from cardlab.game import Move, Names, Points, State
 from cardlab.language import _

@@ -38,10 +38,6 @@ def graph_data(review: Review) -> Graph:
     return Graph(shapes, say(N_("A graph of expected points. {outlook}"), outlook=outlook(review)))
 
 
-def graph_of(review: Review) -> str:
-    return graph_data(review).svg
-
-
 def _ticks(values: list[float]) -> range:
     """Return a few whole numbers that take in the values, and zero."""
     low, high = min(0, *values), max(2, *values)

@@ -37,9 +37,6 @@ class ReviewedTurn:
         return gap.loss if gap.forgone is None else inf
 
 
-Turn = ReviewedTurn
-
-
 @dataclass(frozen=True, eq=False)
 class Review:
     """Each step makes a new one, so a step can run in a thread, and be dropped."""

@@ -44,9 +44,6 @@ class GapToBest:
         return self.forgone is not None or (not self.is_small and self.loss > self.noise)
 
 
-Gap = GapToBest
-
-
 @dataclass(frozen=True, eq=False)
 class Mistake:
     view: View

@@ -7,7 +7,7 @@ from cardlab.coach.protocol import coaching_of
 from cardlab.coach.reason import Reason
 from cardlab.coach.reviews.judging import Review
 from cardlab.coach.reviews.mistakes import GapToBest, Mistake
-from cardlab.game import GAMES, Move
+from cardlab.game import Move
 from cardlab.game.ending import Fate
 from cardlab.language import N_, _, languages, ngettext, points, say, speaking
 
@@ -21,17 +21,12 @@ def cost(gap: GapToBest) -> str:
     return points(roughly(gap.loss, 2))
 
 
-def doing(move: Move, game: str = "") -> str:
+def doing(move: Move, game: str) -> str:
     """Return the move as a sentence's subject, with the cards that its label keeps face down."""
-    return coaching_of(game or _guessed_game(move)).doing(move)
+    return coaching_of(game).doing(move)
 
 
-def _guessed_game(move: Move) -> str:
-    """Return the game of a move, for the callers that do not name it yet."""
-    return next((game for game in GAMES if f".{game}." in type(move).__module__), next(iter(GAMES)))
-
-
-def sentence(template: str, move: Move, game: str = "", **facts: object) -> str:
+def sentence(template: str, move: Move, game: str, **facts: object) -> str:
     """Fill in a template that may start with `{move}`."""
     text = say(template, move=doing(move, game), **facts)
     return text[:1].upper() + text[1:]

@@ -1,8 +1,8 @@
 """These questions of Hearts are played: each sets a goal."""
 
-from cardlab.coach.puzzles.dice import SeededRandom
 from cardlab.coach.puzzles.playing import Solution, for_goal, for_score, played_out
 from cardlab.coach.puzzles.recipe import Misreading, PuzzleDraft, QuestionMaker
+from cardlab.coach.puzzles.seeded_random import SeededRandom
 from cardlab.hearts.engine.moves import Move
 from cardlab.hearts.engine.scoring import cost
 from cardlab.hearts.engine.state import State

@@ -5,8 +5,8 @@ from functools import partial
 from cardlab.cards import Card, Cards, in_order
 from cardlab.coach.puzzles import asking
 from cardlab.coach.puzzles.asking import both_answers, choices_near, disputed, find
-from cardlab.coach.puzzles.dice import SeededRandom
 from cardlab.coach.puzzles.recipe import Misreading, PuzzleDraft, QuestionMaker, names_at, require
+from cardlab.coach.puzzles.seeded_random import SeededRandom
 from cardlab.course.facts.fact import Answer
 from cardlab.game import Points, first_of, seats_from
 from cardlab.hearts.engine.events import TrickDied, TrickWon

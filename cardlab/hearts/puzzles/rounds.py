@@ -6,8 +6,8 @@ from typing import TypeAlias, cast
 
 from cardlab import hearts
 from cardlab.cards import PACK, Card, Cards, Rank, Suit, read_cards, without
-from cardlab.coach.puzzles.dice import SeededRandom
 from cardlab.coach.puzzles.recipe import Source
+from cardlab.coach.puzzles.seeded_random import SeededRandom
 from cardlab.game import Move, seats_from
 from cardlab.hearts.engine.moves import Moon
 from cardlab.hearts.engine.rules import Rules

@@ -9,9 +9,10 @@ from ipywidgets import HTML, Box
 
 from cardlab.cards import Card
 from cardlab.coach.hints import Hint, hint
-from cardlab.coach.tracker import tracker
+from cardlab.coach.tracker import tracker_of
 from cardlab.game import Names, State, View
 from cardlab.language import _
+from cardlab.pages.rendering import render
 from cardlab.table.screen import Action, Screen
 from cardlab.widgets.coaching import notes
 from cardlab.widgets.kit import Kit
@@ -79,7 +80,9 @@ class Coach:
     def with_tracker(self, screen: Screen, view: Callable[[], View], names: Names) -> Screen:
         if not self._kit:
             return screen
-        self._counts.value = coloured(tracker(view(), names))
+        self._counts.value = coloured(
+            str(render("coach/tracker", tracker=tracker_of(view(), names)))
+        )
         self._bar.children = (screen.bar, self._counts) if screen.bar else (self._counts,)
         return replace(screen, bar=self._bar)
 

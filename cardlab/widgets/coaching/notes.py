@@ -4,7 +4,7 @@ from html import escape
 
 from cardlab.cards import Card, cards_named_in
 from cardlab.coach.hints import Hint
-from cardlab.coach.why_not import Comparison
+from cardlab.coach.why_not import MoveComparison
 from cardlab.course.syllabus import read_course
 from cardlab.game import Move
 from cardlab.language import N_, _, say
@@ -25,10 +25,10 @@ def thinking() -> str:
 
 
 def hint_note(hint: Hint, title: str) -> str:
-    return remark(hint._why, f"{title}: {hint._advice}", hint.lesson)
+    return remark(hint.why, f"{title}: {hint.advice}", hint.lesson)
 
 
-def comparison_note(comparison: Comparison) -> str:
+def comparison_note(comparison: MoveComparison) -> str:
     own, hint = comparison.remark, hint_note(comparison.hint, _("Hint"))
     if own:
         lesson = own.lesson if own.lesson != comparison.hint.lesson else None

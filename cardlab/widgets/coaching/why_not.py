@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from cardlab.cards import Card
-from cardlab.coach.why_not import Comparison, compare
+from cardlab.coach.why_not import MoveComparison, compare
 from cardlab.draw.scene import Look, Spot
 from cardlab.game import IllegalMove, Move, Names, State, View
 from cardlab.language import _
@@ -24,7 +24,7 @@ class WhyNot(Controller):
     ) -> None:
         super().__init__(coach.table, state, Look(names, state.turn or 0, roles=True))
         self._coach, self._leave, self._hint = coach, leave, coach.hint_at(state)
-        self._answer: Comparison | None = None
+        self._answer: MoveComparison | None = None
         self._is_thinking = False
         self.restart()
         if move:
@@ -76,11 +76,11 @@ class WhyNot(Controller):
         self.table.think(partial(self._compare, move), self._show)
         return True
 
-    def _compare(self, move: Move) -> Comparison:
+    def _compare(self, move: Move) -> MoveComparison:
         view = self.view(self.state)
         return compare(view, move, self._hint or self._coach.advise(self.state))
 
-    def _show(self, answer: Comparison) -> None:
+    def _show(self, answer: MoveComparison) -> None:
         self._answer, self._hint = answer, answer.hint
         more = _("You can choose another move to compare.")
         self.status = Status(answer.verdict, "wrong" if answer.is_worse else "good", details=more)

@@ -7,8 +7,8 @@ from typing import Any, Literal, TypeAlias
 from ipywidgets import HTML, Box, Dropdown
 
 from cardlab.coach.reviews import words
-from cardlab.coach.reviews.graph import graph_of
-from cardlab.coach.reviews.judging import Review, Turn
+from cardlab.coach.reviews.graph import graph_data
+from cardlab.coach.reviews.judging import Review, ReviewedTurn
 from cardlab.coach.reviews.mistakes import Mistake
 from cardlab.language import N_, _, number, say
 from cardlab.table.screen import Action, Status
@@ -90,7 +90,7 @@ class Page:
         self._retries = retries
 
 
-def _entry(place: int, turn: Turn, mistake: Mistake, outcome: Outcome | None) -> str:
+def _entry(place: int, turn: ReviewedTurn, mistake: Mistake, outcome: Outcome | None) -> str:
     """The better move stays a secret until the learner has tried."""
     when = escape(say(N_("Turn {number}"), number=turn.number))
     if outcome == "solved":
@@ -114,7 +114,7 @@ def _figure(review: Review) -> str:
         mistake, better = escape(_("a mistake")), escape(_("with the coach's move"))
         key = f'<p class="cardlab-key"><b>1</b> {mistake} <i>◆</i> {better}</p>'
     return (
-        f"<h4>{escape(title)}</h4>{graph_of(review)}{key}"
+        f"<h4>{escape(title)}</h4>{graph_data(review).svg}{key}"
         f"<p>{escape(meaning)}</p>{_in_words(review)}"
     )
 
@@ -126,7 +126,7 @@ def _in_words(review: Review) -> str:
     places = {turn.number: place for place, (turn, _each) in enumerate(review.costliest, 1)}
     rows = [row("th", _("Turn"), _("Your move"), _("Expected points"))]
     for turn in review.turns:
-        move = words.doing(turn.played)
+        move = words.doing(turn.played, review.rules.game)
         if place := places.get(turn.number):
             move = say(N_("{move} (mistake {number})"), move=move, number=place)
         rows.append(row("td", str(turn.number), move, number(words.roughly(turn.expected))))

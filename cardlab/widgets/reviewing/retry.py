@@ -5,7 +5,7 @@ from functools import partial
 
 from cardlab.cards import Card, missing
 from cardlab.coach.reviews import words
-from cardlab.coach.reviews.mistakes import Gap, Mistake
+from cardlab.coach.reviews.mistakes import GapToBest, Mistake
 from cardlab.draw.scene import Look
 from cardlab.game import Move, Names, State, View
 from cardlab.language import N_, _
@@ -37,13 +37,13 @@ class Retry(Controller):
 
     def restart(self) -> None:
         self._tried: Move | None = None
-        self._gap: Gap | None = None  # of the move tried, once it is judged
+        self._gap: GapToBest | None = None  # of the move tried, once it is judged
         self._was_shown = False
         super().restart()
 
     def prompt(self) -> str:
         text = N_("{move} was a mistake here. Find a better move.")
-        return words.sentence(text, self._mistake.played)
+        return words.sentence(text, self._mistake.played, self._mistake.view.game)
 
     def view(self, state: State) -> View:
         return state.view(self.look.seat)
@@ -104,11 +104,11 @@ class Retry(Controller):
         if (move := self._tried) and not self._gap:
             self.table.think(partial(self._mistake.gap_of, move), partial(self._judged, move))
 
-    def _judged(self, move: Move, gap: Gap) -> None:
+    def _judged(self, move: Move, gap: GapToBest) -> None:
         self._pronounce(move, gap)
         self.refresh()
 
-    def _pronounce(self, move: Move, gap: Gap) -> None:
+    def _pronounce(self, move: Move, gap: GapToBest) -> None:
         self._gap, mistake = gap, self._mistake
         if gap.is_mistake:
             heading = _("That is the same move") if move == mistake.played else _("Not quite")
@@ -122,7 +122,7 @@ class Retry(Controller):
         else:
             self.status = Status(text, "right", _("Right!"), details)
 
-    def _remark(self, move: Move, gap: Gap, heading: str = "") -> str:
+    def _remark(self, move: Move, gap: GapToBest, heading: str = "") -> str:
         reason = words.reason_about(move, gap, self._mistake)
         return notes.remark(reason.text, heading, reason.lesson) if reason else ""
 

@@ -29,6 +29,3 @@ class SeededRandom:
 
     def shuffled(self, items: Iterable[T]) -> tuple[T, ...]:
         return shuffled(items, self._rng)
-
-
-Dice = SeededRandom
