@@ -1,4 +1,4 @@
-"""The teacher's record of each set of puzzles. A sheet prints only the set's random number."""
+"""The teacher keeps a record of each set of puzzles. A sheet prints only its random number."""
 
 import re
 import secrets
@@ -18,7 +18,7 @@ _NUMBER = "[1-9][0-9]{5}"
 
 @dataclass(frozen=True)
 class PuzzleSet:
-    """All that it takes to make the sheets and their keys."""
+    """A set holds all that it takes to make the sheets and their keys."""
 
     title: str
     language: str

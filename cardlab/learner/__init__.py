@@ -1,1 +1,1 @@
-"""Who is learning, and all that is theirs: answers, mastery, settings, games and hand-ins."""
+"""This part knows who is learning, and keeps all that is theirs."""

@@ -1,4 +1,4 @@
-"""A game in progress, as a small file from which another kernel can take it up."""
+"""A game in progress is kept in a small file, from which another kernel can take it up."""
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -18,7 +18,7 @@ FOLDER = "unfinished"
 
 
 class Bookmark:
-    """It never replaces moves that it has not seen, but raises `ChangedElsewhere`."""
+    """A bookmark never replaces moves that it has not seen, but raises `ChangedElsewhere`."""
 
     def __init__(self, folder: Path, name: str) -> None:
         self._file = SharedFile(folder / FOLDER / f"{name}.json", FORMAT)

@@ -1,4 +1,4 @@
-"""Annotations that are not saved yet. Each change is stored, so that none dies with the kernel."""
+"""Unsaved annotations are stored at each change, so that none dies with the kernel."""
 
 import hashlib
 import secrets
@@ -22,12 +22,12 @@ FOLDER = "drafts"
 
 @dataclass(frozen=True)
 class Draft:
-    """A stored draft. Its file is named after the game that it is about."""
+    """A stored draft's file is named after the game that it is about."""
 
     path: Path
 
     def reopen(self) -> "DraftKeeper":
-        """Raises a `ValueError` that says why it cannot be read."""
+        """Open the draft, or raise a `ValueError` that says why it cannot be read."""
         file = SharedFile(self.path, FORMAT)
         try:
             study = Study.from_snapshot(_checked(file.read()))
@@ -73,7 +73,7 @@ class Drafts:
 
 
 class DraftKeeper:
-    """Stores a study at each change, until it is saved. It replaces no other page's draft."""
+    """A keeper stores a study at each change until it is saved, and replaces no other draft."""
 
     def __init__(self, folder: Path, study: Study, file: SharedFile[Snapshot] | None) -> None:
         self.study, self._folder, self._file = study, folder, file

@@ -1,4 +1,4 @@
-"""The games that a learner has played to their end, each as a file in the notation."""
+"""Each game that a learner has played to its end is kept as a file in the notation."""
 
 from collections.abc import Sequence
 from datetime import date

@@ -1,4 +1,4 @@
-"""What a learner did first in an exercise. Later tries, hints and resets never rewrite it."""
+"""What a learner did first is a fact, which later tries, hints and resets never rewrite."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
@@ -10,7 +10,7 @@ Outcome: TypeAlias = Literal["", "right", "wrong", "shown"]  # "shown": they ask
 
 @dataclass(frozen=True)
 class First:
-    """A learner's first answer, and the help that came before it."""
+    """This holds a learner's first answer, and the help that came before it."""
 
     optional_keys = ("outcome", "answer", "rules", "help", "time", "is_inferred")
 

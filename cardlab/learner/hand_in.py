@@ -1,4 +1,4 @@
-"""A learner's progress as one file for the teacher. Exported pages write the same."""
+"""A hand-in is a learner's progress as one file for the teacher. Exported pages write one too."""
 
 import json
 import unicodedata

@@ -1,4 +1,4 @@
-"""One learner, and the folder that holds all that is theirs.
+"""Each learner has a folder that holds all that is theirs.
 
 The first learner's is the course folder itself, and the others' are learners/2, learners/3, …
 """
@@ -57,7 +57,7 @@ class Learner:
 
     @property
     def is_unused(self) -> bool:
-        """Whether a newcomer can have this folder, and find nobody's work in it."""
+        """Return whether a newcomer can have this folder, and find nobody's work in it."""
         done = self.progress.peek()
         return not (done.name or done.is_begun or done.problem or self.has_games or self.is_removed)
 
@@ -67,7 +67,7 @@ class Learner:
 
 
 def hub_user() -> str:
-    """On a hub, the login says who is learning."""
+    """Return the login on a hub, where it says who is learning, and elsewhere nothing."""
     return os.environ.get("JUPYTERHUB_USER", "")
 
 

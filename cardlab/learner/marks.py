@@ -1,4 +1,4 @@
-"""Whether a first answer was right, and for which rules that counts."""
+"""A mark says whether a first answer was right, and for which rules that counts."""
 
 from dataclasses import dataclass
 
@@ -10,14 +10,14 @@ from cardlab.learner.progress_format import Entry
 
 @dataclass(frozen=True)
 class Mark:
-    """What one exercise shows of a learner."""
+    """A mark is what one exercise shows of a learner."""
 
     is_right: bool | None  # None if old counts leave open whether the answer was copied
     rules: tuple[str, ...] = ()  # those that it speaks for, or against
 
 
 def mark_of(entry: Entry | None, exercise: Exercise | None) -> Mark | None:
-    """Return None if there is no answer yet. There is no `exercise` if its lesson is elsewhere."""
+    """Mark the first answer, if there is one. There is no `exercise` if its lesson is elsewhere."""
     if entry is None or not (first := entry.first).outcome:
         return None
     if not first.is_inferred:
@@ -30,14 +30,15 @@ def mark_of(entry: Entry | None, exercise: Exercise | None) -> Mark | None:
 
 
 def fewest_steps_to_the_answer(exercise: Exercise | None) -> int:
-    """After the first of several moves, the answer is offered with no hint before it."""
+    """Return how many steps of help it takes, at the least, to be shown the answer."""
+    # After the first of several moves, the answer is offered with no hint before it.
     if exercise is None or (isinstance(exercise, Challenge) and len(exercise.solution) > 1):
         return 1
-    return len(exercise.hints) + bool(exercise.look_at) + 1
+    return len(exercise.hints) + (2 if exercise.look_at else 1)
 
 
 def _blamed(entry: Entry, exercise: Exercise) -> tuple[str, ...]:
-    """Earlier formats blamed every rule of an exercise for a legal move, and of either game."""
+    """Return the rules to blame. Earlier formats blamed all that an exercise teaches."""
     if refusal := wrong_answers.refusal_of(exercise, entry.first.answer):
         return (f"{exercise.start.game}/{refusal.rule}",)
     fair = exercise.blamed_rules

@@ -1,4 +1,4 @@
-"""What a learner has met, what they miss, and so which puzzle comes next."""
+"""The next puzzle is chosen from the rules that a learner has met, and those that they miss."""
 
 import re
 from collections import Counter
@@ -10,15 +10,21 @@ from cardlab.coach.puzzles.seeded_random import SeededRandom
 from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.parts import TUTORIAL
 from cardlab.course.syllabus import page_ids_by_table, read_course, read_tracks
+from cardlab.game import GAMES
 from cardlab.learner.progress_format import MASTERED, Progress, Tally
 
-FIRST_RULES = "hearts/follow-suit", "hearts/winning-tricks", "casino/pairing"
 _ABOUT_THE_PAGES = "basics-pages"  # it takes turns only to show the buttons
 _MOST_FROM_LESSONS = 3  # misses, so that one bad lesson does not crowd out the rest
 
 
+def first_rules() -> set[str]:
+    """Return the rules to practise before any lesson is taken, of each game that has puzzles."""
+    games = (game for game in GAMES.values() if game.puzzles)
+    return {f"{game.name}/{rule}" for game in games for rule in game.teaching().first_rules}
+
+
 def lesson_of(rule: str) -> str:
-    """The id of the first lesson that is mainly about the rule, or else touches on it."""
+    """Return the id of the first lesson that is mainly about the rule, or else touches on it."""
     places = {
         lesson: taught.index(rule)
         for lesson, taught in _taught().items()
@@ -29,7 +35,7 @@ def lesson_of(rule: str) -> str:
 
 @cache
 def _taught() -> dict[str, list[str]]:
-    """By a quick look at the text, which takes a hundredth of the time of reading the lessons."""
+    """Return each lesson's rules by a quick look, in a hundredth of the time of reading it."""
     found = {}
     for lesson in (each for track in read_tracks() for each in track.lesson_ids):
         text = (TUTORIAL / "lessons" / f"{lesson}.md").read_text("utf-8")
@@ -41,7 +47,7 @@ def _taught() -> dict[str, list[str]]:
 
 
 def rules_taught(done: Progress) -> set[str]:
-    """Those of the exercises that the learner has tried."""
+    """Return the rules of the exercises that the learner has tried."""
     course, homes = read_course(), page_ids_by_table()
     tried = (course.exercise(each) for each in done.exercises if each in homes)
     return {rule for each in tried if isinstance(each, Exercise) for rule in each.teaches}
@@ -52,7 +58,7 @@ def rules_met(done: Progress) -> set[str]:
 
 
 def misses(done: Progress) -> Counter[str]:
-    """Recent puzzles, and exercises of lessons until as many puzzles have made up for them."""
+    """Count the misses in recent puzzles, and those in lessons that no puzzle has made up for."""
     found = Counter(rule for entry in done.exercises.values() for rule in entry.mistakes)
     for rule in {*found, *done.practice}:
         tally = done.practice.get(rule, Tally())
@@ -62,7 +68,7 @@ def misses(done: Progress) -> Counter[str]:
 
 
 def next_rule(rules: Sequence[str], done: Progress, dice: SeededRandom, last: str = "") -> str:
-    """Each miss adds twice the usual share. A mastered rule, or the last one, comes less often."""
+    """Draw a rule. Missed ones come more often, and a mastered one or the last one less often."""
     missed = misses(done)
 
     def share(rule: str) -> float:

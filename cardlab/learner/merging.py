@@ -1,4 +1,4 @@
-"""One learner's work, put together from several files."""
+"""One learner's work is put together here from several files."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -73,7 +73,7 @@ def _entry(entries: list[Entry], total: _Total) -> Entry:
 
 
 def _order(first: First) -> tuple[object, ...]:
-    """Inferred answers have no time. One with no mistake and less help is from an earlier file."""
+    """Sort by time. Of inferred answers, which have none, fewer mistakes and hints come first."""
     if not first.outcome:
         return 1, -first.help
     return 0, first.time, first.outcome != "right", first.help, len(first.rules), first.answer

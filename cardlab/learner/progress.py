@@ -1,4 +1,4 @@
-"""What a learner has done, in progress.json in their folder.
+"""What a learner has done is kept in progress.json in their folder.
 
 Every change reads the file afresh under a lock and replaces it whole, so notebooks that are open
 at once lose nothing of each other's, and a kernel that is killed loses at most its last change.
@@ -21,7 +21,7 @@ NAME = "progress.json"
 
 
 class Ledger(Protocol):
-    """Where a table keeps what the learner does: a `ProgressFile`, or a `ScratchLedger`."""
+    """A table notes here what the learner does. It is a `ProgressFile` or a `ScratchLedger`."""
 
     counts: bool  # whether the answers are a learner's work
 
@@ -32,7 +32,7 @@ class Ledger(Protocol):
 
 
 class ScratchLedger:
-    """For play that is no learner's work. It lists the changes, and stores none."""
+    """This ledger is for play that is no learner's work. It lists changes, and stores none."""
 
     counts = False
 
@@ -48,7 +48,7 @@ class ScratchLedger:
 
 
 class ProgressFile:
-    """The progress in one folder. What goes wrong is not raised, but told in its `problem`."""
+    """This keeps one folder's progress. What goes wrong is told in `problem`, and not raised."""
 
     counts = True
 
@@ -99,16 +99,15 @@ class ProgressFile:
         return self._change(add)
 
     def note_puzzle(self, rule: str, grade: int, is_right: bool, name: str = "") -> Progress:
-        """A puzzle that can be dealt again has a `name`, and counts only the first time."""
+        """Count a puzzle. One that can be dealt again has a `name`, and counts only once."""
 
         def add(progress: Progress) -> None:
             if name in progress.puzzles:
                 return
             progress.practice.setdefault(rule, Tally()).add(grade, is_right)
             if name:
-                progress.puzzles[name] = First().after(
-                    0, "right" if is_right else "wrong", "", [rule]
-                )
+                outcome: Outcome = "right" if is_right else "wrong"
+                progress.puzzles[name] = First().after(0, outcome, "", [rule])
 
         return self._change(add)
 
@@ -140,7 +139,7 @@ class ProgressFile:
         return self._change(lambda progress: setattr(progress, "name", name))
 
     def set_aside_notices(self) -> list[str]:
-        """Return one for each damaged file, for as long as it lies in the folder."""
+        """Return a notice for each damaged file, for as long as it lies in the folder."""
         return [*map(_was_damaged, sorted(self.path.parent.glob("progress-damaged-*.json")))]
 
     def _change(self, edit: Callable[[Progress], None] | None) -> Progress:

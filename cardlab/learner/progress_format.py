@@ -1,4 +1,4 @@
-"""What progress is made of, and its form in a file.
+"""Progress is made of these records, and has this form in a file.
 
 A key that is not known here counts as damage, since the next change would drop it in silence.
 """
@@ -22,7 +22,7 @@ _Outcomes: TypeAlias = Annotated[str, lambda signs: len(signs) <= _RECENT and no
 
 @dataclass
 class Entry:
-    """What a learner has done in one exercise."""
+    """An entry holds what a learner has done in one exercise."""
 
     optional_keys = ("wrong", "first")  # new in formats 2 and 3
 
@@ -40,7 +40,7 @@ class Entry:
 
     @property
     def was_ever_solved(self) -> bool:
-        """A reset clears `solved`, but each answer that is not a wrong one was right."""
+        """Return whether any answer was right, even if a reset has cleared `solved` since."""
         if self.first.is_inferred and self.mistakes and not self.wrong:
             return self.solved  # format 1 did not count wrong answers
         return self.solved or sum(self.wrong.values()) < self.attempts
@@ -54,7 +54,7 @@ class Entry:
 
 @dataclass
 class Tally:
-    """The puzzles of one rule. It stays this size however many are played."""
+    """A tally counts the puzzles of one rule, and stays this size however many are played."""
 
     right: Count = 0
     missed: Count = 0
@@ -62,7 +62,7 @@ class Tally:
     recent: _Outcomes = ""  # the latest last; + is right and - is missed
 
     def add(self, grade: int, is_right: bool) -> None:
-        """Grades count from 0. A puzzle cannot raise the level past its own grade."""
+        """Count a puzzle, which cannot raise the level past its grade. Grades count from 0."""
         if is_right:
             self.right = _plus(self.right, 1)
             if self.level < 2 * (grade + 1):

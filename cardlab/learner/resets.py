@@ -1,4 +1,4 @@
-"""The ticks that a learner's resets have cleared, so that a reset can be undone on another day."""
+"""The ticks that a reset clears are remembered, so that it can be undone on another day."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,7 +17,7 @@ FORMAT = Format({1: _Resets}, ignores_unknown_keys=True)
 
 
 class ClearedTicks:
-    """It changes only under the lock of the progress beside it."""
+    """This file changes only under the lock of the progress beside it."""
 
     def __init__(self, folder: Path) -> None:
         self._path = folder / NAME
@@ -29,7 +29,7 @@ class ClearedTicks:
             return set()
 
     def add(self, ids: set[str]) -> None:
-        """Raises `OSError` or `NewerFormat`, and the ticks must then stay."""
+        """Remember these ticks. After an `OSError` or a `NewerFormat`, they must not be cleared."""
         try:
             ids = ids | self._read()
         except ValueError:

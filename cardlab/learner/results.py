@@ -1,4 +1,4 @@
-"""The result of a test, and of each retake."""
+"""The result of a test, and of each retake, is worked out from the first answers."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from cardlab.learner.progress_format import Entry
 
 @dataclass(frozen=True)
 class Sitting:
-    """One go at a test. The first has the test's own questions, and each later one fresh ones."""
+    """A sitting is one go at a test. Each after the first has fresh questions."""
 
     number: int  # from 1
     marks: dict[str, Mark | None]  # by the id of each question

@@ -1,4 +1,4 @@
-"""The learners of one course folder, and whose turn it is."""
+"""The roster lists the learners of one course folder, and knows whose turn it is."""
 
 from collections import Counter
 from itertools import count
@@ -84,7 +84,7 @@ class Roster:
         return learner
 
     def switch_to(self, typed: str) -> None:
-        """A new name gets a new learner."""
+        """Make it the turn of the learner of that name, who is added if the name is new."""
         if not (learner := self.find(typed)):
             self.rename(self.begin_afresh(), typed)
         elif learner != self.current():

@@ -1,4 +1,4 @@
-"""How a learner wants the tables shown, in settings.json beside their progress."""
+"""How a learner wants the tables shown is kept in settings.json, beside their progress."""
 
 import os
 from dataclasses import dataclass
@@ -28,14 +28,14 @@ class SettingsFile:
         self._path = folder / NAME
 
     def load(self) -> Settings:
-        """Return the usual settings where the file cannot be read: `save` says why."""
+        """Return the settings, or the usual ones if the file cannot be read: `save` says why."""
         try:
             return _unsaved.get(self._path) or FORMAT.read(self._path)
         except (OSError, ValueError, NewerFormat):
             return Settings()
 
     def save(self, settings: Settings) -> str:
-        """Return what the learner must be told, if the settings will not last."""
+        """Save the settings. Return what the learner must be told, if they will not last."""
         try:
             if os.path.lexists(self._path):
                 FORMAT.read(self._path)  # what we cannot read, we do not replace

@@ -1,4 +1,4 @@
-"""Rules saved under a name: one small JSON file each, so that two notebooks never clash."""
+"""Rules are saved under a name, in one small file each, so that two notebooks never clash."""
 
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -32,7 +32,7 @@ class HouseRules:
 
 
 class SavedRules:
-    """The saved rules of one game. A file that cannot be read is named in `problems`."""
+    """These are the saved rules of one game. A file that cannot be read is named in `problems`."""
 
     def __init__(self, game: str) -> None:
         self.game = game
@@ -50,12 +50,12 @@ class SavedRules:
         return next((each for each in self.saved if folded(each.name) == folded(name)), None)
 
     def titles(self) -> dict[str, str]:
-        """Of the presets and then the saved rules, by their names."""
+        """Return the titles of the presets and then of the saved rules, by their names."""
         presets = {name: _(title) for name, title in GAMES[self.game].Rules.preset_titles.items()}
         return presets | {each.name: each.name for each in self.saved}
 
     def rules_named(self, name: str) -> Rules:
-        """A preset, or else saved rules."""
+        """Return the preset of that name, or else the saved rules."""
         kind: type[Rules] = GAMES[self.game].Rules
         if name in kind.presets:
             return kind.named(name)
@@ -67,7 +67,7 @@ class SavedRules:
         )
 
     def save(self, name: str, rules: Rules) -> HouseRules:
-        """Replaces rules of the same name, and no other file."""
+        """Save the rules. They replace those of the same name, and no other file."""
         name = self._checked(name)
         earlier = self.find(name)
         path = earlier.path if earlier else self._free_path(name)

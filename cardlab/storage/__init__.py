@@ -1,1 +1,1 @@
-"""Files: text in and out, whole writes, locks, versioned JSON, and names that never collide."""
+"""This part reads and writes files: text, versioned JSON, locks, and names that never collide."""

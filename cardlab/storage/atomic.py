@@ -1,4 +1,4 @@
-"""Writing a file whole or not at all, with nothing left behind if the program is killed."""
+"""A file is written whole or not at all, and a program that is killed leaves nothing behind."""
 
 import os
 import re
@@ -53,7 +53,7 @@ def remove_orphans(paths: Iterable[Path], name: re.Pattern[str]) -> None:
 
 
 def _write_unnamed(draft: Path, data: bytes) -> bool:
-    """Linux can fill a file that has no name yet, and such a file goes with its process."""
+    """Try to fill a file before it has a name, so that it goes if its process is killed."""
     if sys.platform != "linux":
         return False
     try:
@@ -73,7 +73,7 @@ def _fill(file: BinaryIO, data: bytes) -> None:
 
 
 def _replace(draft: Path, path: Path) -> None:
-    """Windows refuses while a file is open, in another kernel or in a virus scanner."""
+    """Try for a second, as Windows refuses while a kernel or a virus scanner has the file open."""
     for pause in (0.01, 0.02, 0.05, 0.1, 0.3, 0.5):
         with suppress(PermissionError):
             draft.replace(path)

@@ -1,4 +1,4 @@
-"""What can be wrong with a file, in words that name the cause and the place."""
+"""These errors say what is wrong with a file, and name the cause and the place."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,7 +9,7 @@ from cardlab.storage.typed import tidy
 
 
 class TextError(ValueError):
-    """A mistake in a record or a lesson, on the line `line`, counted from 1."""
+    """A record or a lesson has a mistake on the line `line`, counted from 1."""
 
     def __init__(self, cause: str, line: int) -> None:
         super().__init__(cause, line)
@@ -24,10 +24,11 @@ class TextError(ValueError):
         return f"{self.path}, {text}" if self.path else text
 
     def _render_traceback_(self) -> list[str]:
-        """What a notebook shows: the mistake is in the text, so our frames would only hide it."""
+        """Return what a notebook shows. The mistake is in the text, so frames would hide it."""
         return [str(self)]
 
     def place(self, path: Path | None, lines: Sequence[str] = ()) -> Self:
+        """Add the file and the line as it was typed, and return the error."""
         self.path = path
         self.line = min(self.line, len(lines) or self.line)  # a text may end as a block begins
         source = tidy(lines[self.line - 1][:1000]) if 0 < self.line <= len(lines) else ""

@@ -1,4 +1,4 @@
-"""The learner's folder, and names for new files in it."""
+"""These functions find the course folder, and choose names for new files."""
 
 import os
 import re
@@ -10,16 +10,17 @@ HOME = "CARDLAB_DIR"  # set by the `cardlab` command to the learner's folder
 
 
 def home() -> Path:
+    """Return the course folder."""
     return Path(os.environ.get(HOME) or Path.cwd())
 
 
 def hyphenated(text: str) -> str:
-    """Its words, for a file's name."""
+    """Join the words of a text with hyphens, for a file's name."""
     return "-".join(re.findall(r"\w+", text))
 
 
 def numbered(path: Path) -> Iterator[Path]:
-    """`game.cards`, `game-2.cards` and so on."""
+    """Yield `game.cards`, `game-2.cards` and so on."""
     yield path
     yield from (path.with_stem(f"{path.stem}-{number}") for number in count(2))
 

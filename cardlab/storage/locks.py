@@ -1,4 +1,4 @@
-"""Taking turns at a file or a folder that several kernels change."""
+"""Kernels that change the same file or folder take turns."""
 
 import errno
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""The seal on a file that cardlab wrote: which work it is, and a checksum of its content.
+"""A file that cardlab wrote has a seal, which names the work and holds a checksum of it.
 
 A seal stands at the end of the file itself, wherever the kind of file has room for one that no
 reader sees. Only the other kinds have it in a hidden file beside them.
@@ -45,7 +45,7 @@ _ROOMS = {
 
 @dataclass(frozen=True)
 class Found:
-    """What a file holds. Its `mark` is empty if it has no seal, or one of format 1."""
+    """This is what a file holds. Its `mark` is empty if it has no seal, or one of format 1."""
 
     content: bytes
     mark: str = ""

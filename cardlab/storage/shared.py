@@ -1,4 +1,4 @@
-"""A file that several kernels have open, and that none may change without having read it."""
+"""Several kernels may have one file open, and none may change it without having read it."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager

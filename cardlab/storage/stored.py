@@ -1,4 +1,4 @@
-"""JSON is parsed here, as Python's own reader takes more than can be used or written again."""
+"""JSON is parsed here, as Python's reader takes more than can be used or written again."""
 
 import json
 import re

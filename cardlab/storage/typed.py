@@ -1,4 +1,4 @@
-"""Text as people type it."""
+"""Text that people typed is tidied here, to be shown or compared."""
 
 import re
 import unicodedata
@@ -9,7 +9,7 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\ud800-\udfff]")
 
 
 def tidy(text: str) -> str:
-    """One line, with single spaces and nothing that cannot be seen."""
+    """Return the text as one line, with single spaces and nothing that cannot be seen."""
     if not text.isprintable():
         text = _UNPRINTABLE.sub("\ufffd", INVISIBLE.sub("", text))
     return " ".join(text.split())
@@ -17,5 +17,5 @@ def tidy(text: str) -> str:
 
 @lru_cache(maxsize=100)
 def folded(name: str) -> str:
-    """One name may be typed in other letter cases, or with its accents as separate marks."""
+    """Return a form of the name that is the same in any letter case, however accents are typed."""
     return unicodedata.normalize("NFKC", tidy(name)).casefold().replace("’", "'")

@@ -1,4 +1,4 @@
-"""Saving a piece of work. A file is replaced only by a newer form of itself, and only unedited."""
+"""Saving a piece of work replaces only an earlier form of it that nobody has edited."""
 
 import os
 import re
@@ -16,7 +16,7 @@ from cardlab.storage.seals import read_sealed, sealed, write_sealed
 
 @dataclass(frozen=True)
 class Work:
-    """Files that belong together, such as a sheet and its key, and so share one number."""
+    """A work's files belong together, as a sheet and its key do, and so share one number."""
 
     mark: str  # from `seals.mark_of`: the same for every form of this work, and for no other
     stem: str  # with which each name begins; a number goes after it
@@ -44,7 +44,7 @@ class Saved:
 
 
 class _Holds(Enum):
-    """What lies where a file is to go."""
+    """This says what lies where a file is to go."""
 
     NOTHING = auto()  # or the same content, with no mark
     EARLIER_FORM = auto()
@@ -106,7 +106,7 @@ def numbers_in(folder: Path, stem: str) -> list[int]:
 
 
 def _place_for(work: Work, folder: Path, force: bool) -> list[Path]:
-    """The place that the work had before, or else the first that is free."""
+    """Return the place that the work had before, or else the first that is free."""
     blocking = _IN_THE_WAY.keys() - (_YIELDS_TO_FORCE if force else set())
 
     def holdings(number: int) -> set[_Holds]:
@@ -159,7 +159,7 @@ def _write(work: Work, paths: Sequence[Path]) -> None:
 
 @contextmanager
 def _alone_in(folder: Path) -> Iterator[None]:
-    """Two programs must not take one free name. The folder is its own lock, to leave no file."""
+    """Keep two programs from taking one free name. The folder is the lock, to leave no file."""
     with ExitStack() as stack:
         if sys.platform != "win32":
             import fcntl

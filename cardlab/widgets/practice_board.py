@@ -113,7 +113,7 @@ class Practice(Board):
         if self._rule.value == _NEEDED:
             met = mastery.rules_met(done)
             if mastery.rules_taught(done).isdisjoint(rules):
-                met |= {*mastery.FIRST_RULES}
+                met |= mastery.first_rules()
                 remark = _("More rules come as you take the lessons.")
             rules = [rule for rule in rules if rule in met]
         rule = mastery.next_rule(rules, done, self._dice, self._last_rule)

@@ -85,7 +85,8 @@ def test_only_rules_that_were_met_are_dealt_unless_all_are_asked_for():
         return {page.click("Skip").puzzle.rule for _puzzle in range(count)}
 
     page = Learner(widgets.practice("hearts"))
-    assert dealt(page, 6) <= {*mastery.FIRST_RULES}
+    first = {"hearts/follow-suit", "hearts/winning-tricks", "casino/pairing"}
+    assert dealt(page, 6) <= mastery.first_rules() == first
     assert "More rules come" in page.text("about")
     take("hearts-the-kitty")
     assert dealt(page, 3) == {"hearts/kitty"}

@@ -1,4 +1,4 @@
-"""What is remembered of a class from one report to the next."""
+"""What a teacher decided about a class is remembered from one report to the next."""
 
 import os
 import secrets
@@ -54,7 +54,7 @@ FORMAT = Format({1: Decisions})
 
 
 class DecisionsFile:
-    """It lies in the class's folder, and so moves with it. Where it cannot, the teacher has it."""
+    """The file lies in the class's folder, to move with it, or failing that in the teacher's."""
 
     def __init__(self, folder: Path) -> None:
         real = folder.resolve()
@@ -68,7 +68,7 @@ class DecisionsFile:
             self.path = self._first if os.access(folder, os.W_OK) else self.path
 
     def read(self) -> Decisions:
-        """Raises `ValueError` if it is damaged, since a report without it would be wrong."""
+        """Return the decisions. Damage is a `ValueError`, as a report without them is wrong."""
         path = self.path if self.path.exists() else self._first
         try:
             if os.path.lexists(path) and (path.is_symlink() or not path.is_file()):

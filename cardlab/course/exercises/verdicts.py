@@ -1,4 +1,4 @@
-"""The outcome of a long proof, kept beside its lesson, so that no start or page waits for it twice.
+"""The outcome of a long proof is kept beside its lesson, so that nobody waits for it twice.
 
 The file only saves time. If it is missing, damaged or outdated, the proof is made anew.
 """
