@@ -13,12 +13,12 @@ from cardlab.classroom import hub
 from cardlab.course.checking import check_file, check_lesson, is_lesson
 from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.lesson import Lesson
-from cardlab.course.own_lessons import PREFIX, OwnLessons, read_own
 from cardlab.course.plans import GUIDE, PLANS, Plan, read_plan
 from cardlab.course.rulebook import topics
 from cardlab.course.syllabus import read_course
 from cardlab.game import GAMES, Rules, game_of
 from cardlab.language import N_, _, current, say
+from cardlab.learner.own_lessons import PREFIX, OwnLessons, read_own
 from cardlab.pages.export.course_pages import export_course, export_page, exportable, is_exportable
 from cardlab.pages.export.game_page import game_page
 from cardlab.pages.export.lesson_page import left_out

@@ -11,9 +11,9 @@ from cardlab.classroom.lesson_marks import Column, columns
 from cardlab.classroom.materials import mark
 from cardlab.classroom.people.page import about_the_list, summary_of, whose_files
 from cardlab.classroom.people.reading import Contents
-from cardlab.course.own_lessons import OwnLessons
 from cardlab.course.syllabus import read_course
 from cardlab.language import N_, ngettext, say
+from cardlab.learner.own_lessons import OwnLessons
 from cardlab.pages.document import document
 from cardlab.pages.rendering import render
 from cardlab.storage.typed import tidy

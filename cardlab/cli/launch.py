@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cardlab.cli import folders
-from cardlab.course.own_lessons import OwnLessons
 from cardlab.course.syllabus import FIRST_PAGE, OWN_GAMES, TEACHER
 from cardlab.language import N_, _, say
+from cardlab.learner.own_lessons import OwnLessons
 from cardlab.pages.notebooks.links import file_name
 from cardlab.records.saved_games import TO_OPEN
 from cardlab.serve import environment, notebooks

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from cardlab.course.own_lessons import OwnLessons
 from cardlab.course.syllabus import read_course
 from cardlab.language import N_, cause_of, languages, say, speaking
+from cardlab.learner.own_lessons import OwnLessons
 from cardlab.serve.terminal import fail, tell
 
 

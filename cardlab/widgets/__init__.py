@@ -5,10 +5,10 @@ from functools import partial
 from os import PathLike
 from types import ModuleType
 
-from cardlab.course.own_lessons import OwnLessons
 from cardlab.course.syllabus import read_course
 from cardlab.game import GAMES, Rules, State, game_named
 from cardlab.language import speaking
+from cardlab.learner.own_lessons import OwnLessons
 from cardlab.records.house_rules import SavedRules
 from cardlab.records.record import Record
 from cardlab.widgets import cells

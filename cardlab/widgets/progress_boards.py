@@ -5,10 +5,10 @@ from html import escape
 from ipywidgets import HTML
 
 from cardlab.course.lesson import Lesson
-from cardlab.course.own_lessons import OwnLessons
 from cardlab.course.syllabus import Course
 from cardlab.language import _
 from cardlab.learner.learners import Learner
+from cardlab.learner.own_lessons import OwnLessons
 from cardlab.learner.progress_format import Progress
 from cardlab.pages.course_map import alerts, course_map, lesson_progress
 from cardlab.pages.notebooks import picture

@@ -12,9 +12,9 @@ import pytest
 from cardlab import records, widgets
 from cardlab.bots import solver
 from cardlab.cli import main
-from cardlab.course.exercises import verdicts
 from cardlab.course.slides import steps_of
 from cardlab.course.syllabus import read_course
+from cardlab.learner import verdicts
 from cardlab.pages.notebooks import folder as notebook_folder
 from cardlab.serve.hub import notebooks as hub_notebooks
 from cardlab.serve.plain import pages

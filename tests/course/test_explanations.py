@@ -12,9 +12,9 @@ from cardlab.course.checking import exercises_in
 from cardlab.course.exercises.challenge import Challenge
 from cardlab.course.exercises.lines_of_play import doubts_about
 from cardlab.course.exercises.wrong_answers import explained
-from cardlab.course.own_lessons import OwnLessons
 from cardlab.course.parts import TUTORIAL
 from cardlab.course.syllabus import read_course
+from cardlab.learner.own_lessons import OwnLessons
 from cardlab.learner.progress import ScratchLedger
 from cardlab.pages.paper.answers import mistakes
 from cardlab.records.reading import Reading

@@ -28,13 +28,13 @@ from cardlab.classroom.lists.reading import read_list
 from cardlab.classroom.report import make_report
 from cardlab.course.annotated.commentary import Commentary
 from cardlab.course.checking import check_file, check_lesson, is_lesson
-from cardlab.course.own_lessons import OwnLessons
 from cardlab.course.parts import TUTORIAL
 from cardlab.course.slides import steps_of
 from cardlab.course.syllabus import read_course
 from cardlab.learner import bookmark
 from cardlab.learner import settings as display
 from cardlab.learner.hand_in import HandIn
+from cardlab.learner.own_lessons import OwnLessons
 from cardlab.learner.roster import Roster
 from cardlab.pages import reference
 from cardlab.pages.notebooks.folder import notebook_text

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import nbformat
 
-from cardlab.course.own_lessons import OwnLessons
 from cardlab.language import cause_of
+from cardlab.learner.own_lessons import OwnLessons
 from cardlab.pages.notebooks.signing import open_notary
 from cardlab.serve.notebooks import refresh
 from cardlab.serve.terminal import fail

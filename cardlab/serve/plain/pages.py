@@ -4,10 +4,10 @@ import re
 import secrets
 
 from cardlab.course.lesson import Lesson
-from cardlab.course.own_lessons import OwnLessons
 from cardlab.course.prose import to_html
 from cardlab.course.syllabus import FIRST_PAGE, read_course
 from cardlab.language import _, current, languages
+from cardlab.learner.own_lessons import OwnLessons
 from cardlab.pages.notebooks.links import file_name, with_plain_dollars
 from cardlab.pages.notebooks.notebook import Json, cells_of
 

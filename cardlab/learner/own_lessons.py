@@ -5,11 +5,11 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Self
 
-from cardlab.course.exercises.verdicts import first_mistake
 from cardlab.course.lesson import Lesson, read_lesson
-from cardlab.course.lesson_copies import copy_in
 from cardlab.course.parts import AtTable
 from cardlab.language import N_, Catalog, catalog, say
+from cardlab.learner.lesson_copies import copy_in
+from cardlab.learner.verdicts import first_mistake
 from cardlab.storage.errors import cannot_read
 from cardlab.storage.folders import home
 
