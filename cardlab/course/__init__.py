@@ -1,4 +1,4 @@
-"""What there is to learn: the lessons and their exercises. `load` returns them."""
+"""The course is what there is to learn. `load` returns its lessons, with their exercises."""
 
 import lazy_loader
 

@@ -1,4 +1,4 @@
-"""All that can be wrong with a lesson or a file of games: its text, facts and questions."""
+"""This module finds what is wrong with the text, facts and questions of a lesson or a game."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from cardlab.bots.solver import TooMuchSearch, on_a_budget
-from cardlab.course.annotated.claims import check_claim
+from cardlab.course.claims import check_claim
 from cardlab.course.exercises.authoring import exercise_in_game
 from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.exercises.guided import GuidedRound
@@ -26,11 +26,11 @@ Proof = tuple[int, Callable[[], None]]  # a line, and what raises `ValueError` i
 
 
 class Unproved(TextError):
-    """An exercise that may be right, but whose proof would take too much search."""
+    """An exercise may be right, but its proof would take too much search."""
 
 
 def is_lesson(path: Path) -> bool:
-    """By its text as well as its name, since Notepad adds “.txt” to any name."""
+    """Tell a lesson by its text as well as its name, since Notepad adds “.txt” to any name."""
     is_markdown = path.suffix.lower() in (".md", ".markdown")
     try:
         text = read_text(path)

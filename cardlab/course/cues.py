@@ -1,4 +1,4 @@
-"""What a guided round points out."""
+"""A cue is what a guided round points out."""
 
 from dataclasses import dataclass
 
@@ -8,7 +8,7 @@ from cardlab.game import Move
 
 @dataclass(frozen=True)
 class Cue:
-    """A rule or a tip that bears on the move that is due."""
+    """A cue names a rule or a tip that bears on the move that is due."""
 
     rule: str
     cards: frozenset[Card] = frozenset()  # those in hand that it is about

@@ -1,14 +1,17 @@
-"""The lines on top of a lesson. They are YAML, but a title may also be typed as it reads."""
+"""The lines on top of a lesson are YAML, but a title may also be typed as it reads."""
 
 from contextlib import suppress
 from dataclasses import replace
 
 import yaml
 
-from cardlab.language import N_
-from cardlab.records.lines import Line, by_key
+from cardlab.language import N_, _, say
+from cardlab.records.lines import Line, by_key, check_format
+from cardlab.records.sections import DASHES
+from cardlab.storage.errors import TextError
 from cardlab.storage.typed import tidy
 
+FORMAT = 3
 _PROSE = "title", "summary"
 _LISTS = "teaches", "games"
 KEYS = "format", "id", *_PROSE, *_LISTS, "aids", "terms"
@@ -16,10 +19,26 @@ _LONGEST = 5_000  # letters of a value that is given to the YAML parser
 _MOST_BRACKETS = 50  # it is slow on lists that lie deep inside one another
 
 
-def read_entries(lines: list[str], first_line: int) -> dict[str, Line]:
+def read_front_matter(lines: list[str]) -> tuple[dict[str, Line], int]:
+    """Return the entries between two lines of dashes, and how many lines they take up."""
+    fences = [index for index, line in enumerate(lines) if DASHES.fullmatch(line.strip())][:2]
+    if len(fences) < 2 or "".join(lines[: fences[0]]).strip():
+        raise TextError(_("A lesson starts with its id and title between two lines of ---."), 1)
+    entries = _read_entries(lines[fences[0] + 1 : fences[1]], fences[0] + 2)
+    check_format(entries.pop("format", None), FORMAT)
+    for key, line in entries.items():
+        if key not in KEYS:
+            raise line.error(N_("The top of a lesson has only {keys}."), keys=KEYS)
+    for key in ("id", "title"):
+        if key not in entries or not entries[key].text:
+            raise TextError(say(N_("The top of a lesson needs “{key}:”."), key=key), fences[0] + 1)
+    return entries, fences[1] + 1
+
+
+def _read_entries(lines: list[str], first_line: int) -> dict[str, Line]:
     """Return each key with its value as one line of text.
 
-    >>> entries = read_entries(['id: "a"', "title: Test: #1", "games: [b, c]"], 2)
+    >>> entries = _read_entries(['id: "a"', "title: Test: #1", "games: [b, c]"], 2)
     >>> [each.text for each in entries.values()]
     ['a', 'Test: #1', 'b, c']
     """

@@ -1,4 +1,4 @@
-"""The words of the games, each with the lesson that teaches it."""
+"""The glossary has the words of the games, each with the lesson that teaches it."""
 
 from dataclasses import dataclass
 

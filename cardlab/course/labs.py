@@ -38,7 +38,7 @@ def _read_part(block: Block) -> Part:
 
 
 def translated(python: str) -> str:
-    """Code as a learner sees it, with plain strings in place of `_("…")`.
+    """Return code as a learner sees it, with plain strings in place of `_("…")`.
 
     >>> print(translated('print("# 1", _(f"{n} rounds"))  # Count.'))
     print("# 1", f"{n} rounds")  # Count.

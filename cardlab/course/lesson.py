@@ -1,4 +1,4 @@
-"""A lesson is one Markdown file, with a few facts on top and its exercises in fenced blocks."""
+"""A lesson is one Markdown file, with YAML on top and its exercises in fenced blocks."""
 
 import re
 from collections.abc import Callable
@@ -8,23 +8,32 @@ from pathlib import Path
 from cardlab.cards import words
 from cardlab.course.exercises.comparison import Comparison
 from cardlab.course.exercises.exercise import Exercise
-from cardlab.course.front_matter import KEYS, read_entries
+from cardlab.course.front_matter import read_front_matter
 from cardlab.course.parts import AtTable, Code, Part, Prose, read_game_id, read_id, read_part
 from cardlab.course.prose import Block, read_blocks
 from cardlab.course.rulebook import read_topics
 from cardlab.language import N_, _, say
 from cardlab.records.header import YES_NO
-from cardlab.records.lines import Line, check_format, noted_in
-from cardlab.records.sections import DASHES
+from cardlab.records.lines import Line, noted_in
 from cardlab.storage.errors import TextError
 from cardlab.storage.text import read_text, split_lines
 
-FORMAT = 3
 MOST_BLOCKS = 200  # fenced ones, each of which is drawn for the notebook in every language
 
 
 @dataclass(frozen=True, repr=False)
 class Lesson:
+    """A lesson is one page of the course: prose, and the exercises between it.
+
+    Its `id` never changes, and its `title` is in the course's language. `teaches` has the ids of
+    the rules and tips that it is about.
+
+    >>> from cardlab import course
+    >>> lesson = next(each for each in course.load() if each.id == "hearts-cancellation")
+    >>> lesson.title, lesson.teaches
+    ('Cancellation', ('hearts/cancellation', 'hearts/points'))
+    """
+
     id: str
     title: str
     summary: str
@@ -34,6 +43,12 @@ class Lesson:
 
     @property
     def exercises(self) -> list[Exercise]:
+        """Return the exercises in the order of the page.
+
+        >>> from cardlab import course
+        >>> [each.check(each.solution) for each in course.load()[0].exercises[:2]]
+        [True, True]
+        """
         return [part for part in self.parts if isinstance(part, Exercise)]
 
     @property
@@ -46,11 +61,11 @@ class Lesson:
 
     @property
     def task_ids(self) -> list[str]:
-        """Of what can be solved or finished, and so has progress."""
+        """Return the ids of what can be solved or finished, and so has progress."""
         return [part.id for part in self.tables if not isinstance(part, Comparison)]
 
     def without_python(self) -> "Lesson":
-        """Nor the words that introduce a closing Python cell, from their heading on."""
+        """Leave out the Python cells, and the section that introduces a closing one."""
         match self.parts:
             case [*earlier, Prose(markdown), Code()]:
                 last_section = re.fullmatch(r"(?s)(.*)\n#+ .*", markdown)
@@ -65,7 +80,7 @@ class Lesson:
 
 @dataclass
 class LessonReading:
-    """As much of a lesson as could be read, and all the mistakes."""
+    """This holds as much of a lesson as could be read, and all the mistakes."""
 
     lesson: Lesson | None = None
     errors: list[TextError] = field(default_factory=list)
@@ -84,42 +99,28 @@ def read_all_of(path: Path, read: Callable[[Block], Part] = read_part) -> Lesson
     reading = LessonReading()
     with noted_in(reading.errors):
         reading.lines = split_lines(read_text(path))
-        facts, body = _front_matter(reading.lines)
-        lesson = _read_top(facts, reading.errors)
-        aids, terms = _is_on(facts.get("aids")), _is_on(facts.get("terms"))
+        entries, body = read_front_matter(reading.lines)
+        lesson = _read_top(entries, reading.errors)
+        aids, terms = _is_on(entries.get("aids")), _is_on(entries.get("terms"))
         parts = _read_parts(read_blocks(reading.lines[body:], body + 1), reading, read)
-        parts = [_in(lesson, aids, terms, part) for part in parts]
+        parts = [_with_settings(lesson, aids, terms, part) for part in parts]
         reading.lesson = replace(lesson, parts=tuple(parts))
     for error in reading.errors:
         error.place(path, reading.lines)
     return reading
 
 
-def _front_matter(lines: list[str]) -> tuple[dict[str, Line], int]:
-    """The facts between two lines of dashes, and how many lines they take up."""
-    fences = [index for index, line in enumerate(lines) if DASHES.fullmatch(line.strip())][:2]
-    if len(fences) < 2 or "".join(lines[: fences[0]]).strip():
-        raise TextError(_("A lesson starts with its id and title between two lines of ---."), 1)
-    facts = read_entries(lines[fences[0] + 1 : fences[1]], fences[0] + 2)
-    check_format(facts.pop("format", None), FORMAT)
-    for key, line in facts.items():
-        if key not in KEYS:
-            raise line.error(N_("The top of a lesson has only {keys}."), keys=KEYS)
-    for key in ("id", "title"):
-        if key not in facts or not facts[key].text:
-            raise TextError(say(N_("The top of a lesson needs “{key}:”."), key=key), fences[0] + 1)
-    return facts, fences[1] + 1
-
-
-def _read_top(facts: dict[str, Line], errors: list[TextError]) -> Lesson:
+def _read_top(entries: dict[str, Line], errors: list[TextError]) -> Lesson:
     summary, teaches, games = (
-        facts.get(key, Line("", "")) for key in ("summary", "teaches", "games")
+        entries.get(key, Line("", "")) for key in ("summary", "teaches", "games")
     )
     rules: tuple[str, ...] = ()
     with noted_in(errors), teaches.blamed():
         rules = read_topics(teaches.text)
     shown = tuple(read_game_id(replace(games, text=each)) for each in words(games.text))
-    return Lesson(read_id(facts["id"]), _(facts["title"].text), _(summary.text), rules, (), shown)
+    return Lesson(
+        read_id(entries["id"]), _(entries["title"].text), _(summary.text), rules, (), shown
+    )
 
 
 def _is_on(line: Line | None) -> bool:
@@ -149,7 +150,7 @@ def _read_parts(
     return parts
 
 
-def _in(lesson: Lesson, aids: bool, terms: bool, part: Part) -> Part:
+def _with_settings(lesson: Lesson, aids: bool, terms: bool, part: Part) -> Part:
     """An exercise that names no rule is about all those of its lesson."""
     if not isinstance(part, Exercise):
         return part

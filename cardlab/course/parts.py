@@ -1,4 +1,4 @@
-"""What a lesson is made of: prose, and a part for each kind of fenced block."""
+"""A lesson is made of prose, and of a part for each kind of fenced block."""
 
 from dataclasses import dataclass
 from typing import TypeAlias
@@ -8,7 +8,7 @@ from cardlab.course.exercises.comparison import Comparison, make_comparison
 from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.exercises.guided import GuidedRound, read_guided
 from cardlab.course.prose import Block
-from cardlab.course.tutorial import TUTORIAL as TUTORIAL
+from cardlab.course.tutorial import TUTORIAL
 from cardlab.game import game_named
 from cardlab.language import N_, _, say
 from cardlab.records.files import SUFFIX
@@ -32,14 +32,14 @@ class Code:
 
 @dataclass(frozen=True)
 class Solution:
-    """What the code above it in a lab could become."""
+    """A solution is what the code above it in a lab could become."""
 
     python: str
 
 
 @dataclass(frozen=True)
 class Listing:
-    """Stands for something that is made from the whole course, such as its map."""
+    """A listing stands for something that is made from the whole course, such as its map."""
 
     name: str
 

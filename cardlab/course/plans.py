@@ -1,4 +1,4 @@
-"""The lesson plans and the teacher's guide, in tutorial/teaching/.
+"""The lesson plans and the teacher's guide lie in tutorial/teaching/.
 
 Each is Markdown for the teacher, under its title and a summary. The fenced blocks are `slide`
 (words for the projector), `show` (ids of tables for it), `stack` (a round to play with real cards),
@@ -60,12 +60,12 @@ class Plan:
 
     @property
     def exercises(self) -> list[Exercise]:
-        """Those of its worksheet."""
+        """Return the exercises of its worksheet."""
         sheets = (part for part in self.parts if isinstance(part, Worksheet))
         return [exercise for sheet in sheets for exercise in sheet.exercises]
 
     def as_lesson(self) -> Lesson:
-        """For a phone: the worksheet's exercises."""
+        """Return the worksheet's exercises as a lesson, for a phone."""
         return Lesson(self.id, self.title, self.summary, (), tuple(self.exercises))
 
 

@@ -1,4 +1,4 @@
-"""Markdown, block by block: a block is what a translator is given."""
+"""Markdown is read block by block. A block is what a translator is given."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping
@@ -9,6 +9,7 @@ from typing import Any
 from markdown_it import MarkdownIt
 from markdown_it.common.utils import normalizeReference
 from markdown_it.token import Token
+from markupsafe import Markup
 
 from cardlab.storage.text import check_size
 
@@ -48,9 +49,9 @@ def read_blocks(lines: list[str], first_line: int = 1) -> list[Block]:
 
 
 @lru_cache(maxsize=64)
-def to_html(markdown: str) -> str:
-    html: str = _MARKDOWN.render(markdown)
-    return html
+def to_html(markdown: str) -> Markup:
+    """Return HTML that is safe to show, as raw HTML in the Markdown stays text."""
+    return Markup(_MARKDOWN.render(markdown))
 
 
 def with_text_edited(markdown: str, edit: Callable[[str], str]) -> str:
@@ -66,7 +67,7 @@ def with_text_edited(markdown: str, edit: Callable[[str], str]) -> str:
 
 
 def _is_a_table(fence: Token) -> bool:
-    """One with a question counts however it is marked, or its answer would be on show."""
+    """A block with a question counts however it is marked, or its answer would be on show."""
     asks = re.search(r"(?im)^[ \t]*ask:", fence.content)
     return bool(asks) or fence.info.strip().lower() in _TABLES
 

@@ -1,11 +1,11 @@
-"""What a game tells the course."""
+"""A game tells the course about itself through `Teaching`."""
 
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Protocol, TypeVar
 
 from cardlab.cards import Card
-from cardlab.course.annotated.claims import GameLine, Verdict
+from cardlab.course.claims import GameLine, Verdict
 from cardlab.course.cues import Cue
 from cardlab.course.facts.fact import Fact
 from cardlab.course.goals.goal import Events, Goal
@@ -16,7 +16,7 @@ S = TypeVar("S", bound=State)
 
 
 class Teaching(Protocol[R_contra, S]):
-    """What lessons can ask and say about one game.
+    """This is what lessons can ask and say about one game.
 
     A module that has all these names will do. A class that inherits from this one needs only its
     `rulebook_file`, and then has the goals, questions and claims that suit every game.

@@ -1,4 +1,4 @@
-"""The games' rulebooks, which are the one source of the answer to "why?", and the tips."""
+"""A game's rulebook is the one source of the answer to "why?". Its tips have the same form."""
 
 import re
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""A lesson, a game or a plan as the steps of a walkthrough."""
+"""This module cuts a lesson, a game or a plan into the steps of a walkthrough."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -91,7 +91,7 @@ def _how_to_stack(record: Record) -> str:
 
 
 def is_landmark(step: Step) -> bool:
-    """Whether skipping ahead stops here."""
+    """Tell whether skipping ahead stops here."""
     if not isinstance(step, GameStep):
         return True
     return step.moment.ends_stage or not (step.moment.parent and step.moment.children)

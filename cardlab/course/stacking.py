@@ -1,4 +1,4 @@
-"""The order of a pack that deals a given example. The engine is asked where each card goes."""
+"""To stack a pack so that it deals a given example, the engine is asked where each card goes."""
 
 from cardlab.cards import PACK, Card, Cards, missing
 from cardlab.game import GAMES, State
@@ -6,7 +6,7 @@ from cardlab.language import _
 
 
 def top_of_the_pack(example: State) -> Cards:
-    """From the top down. The other cards lie under these, in any order."""
+    """Return the cards from the top down. The others lie under these, in any order."""
     piles = [list(pile) for pile in _piles(example)]
     top = []
     for place in range(sum(map(len, piles))):
@@ -21,7 +21,7 @@ def _piles(state: State) -> list[Cards]:
 
 
 def _receiver(place: int, example: State) -> int | None:
-    """The pile that loses the card at this place when it is swapped with one from another pile."""
+    """Return the pile that loses the card at this place when it is swapped with another pile's."""
 
     def dealt(deck: list[Card]) -> list[Cards]:
         deal, players = GAMES[example.game].deal, len(example.hands)

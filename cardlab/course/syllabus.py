@@ -1,4 +1,4 @@
-"""The course in tutorial/: its tracks and pages. A page is read only when it is asked for."""
+"""The course in tutorial/ has tracks and pages. A page is read only when it is asked for."""
 
 import re
 from dataclasses import dataclass
@@ -80,7 +80,7 @@ class Course:
         return _read_game(game_id)
 
     def after(self, page_id: str) -> Lesson | None:
-        """The page that a learner takes next."""
+        """Return the page that a learner takes next."""
         for track in self.tracks:
             if page_id == track.tonight_id and track.play_id:
                 return self.page(track.play_id)
@@ -90,7 +90,7 @@ class Course:
         return self.page(following[0]) if following else None
 
     def exercise(self, table_id: str) -> AtTable:
-        """Or a guided round, or a comparison."""
+        """Return the exercise, guided round or comparison with this id."""
         if table_id not in (homes := page_ids_by_table()):
             nearest = get_close_matches(str(table_id), homes, n=1, cutoff=0)[0]
             raise ValueError(f"There is no exercise {table_id!r}. The nearest is {nearest!r}.")
@@ -114,7 +114,7 @@ def read_course() -> Course:
 
 @cache
 def page_ids_by_table() -> dict[str, str]:
-    """By a quick look at the text, since a notebook needs one lesson and not fifty."""
+    """Find each table's page by a quick look, since a notebook needs one lesson and not fifty."""
     return {
         table_id: path.stem
         for path in (TUTORIAL / "lessons").glob("*.md")

@@ -1,4 +1,4 @@
-"""Where the course's data lies. This module is quick to import, as `cardlab --help` needs it."""
+"""This module finds the course's data. It is quick to import, as `cardlab --help` needs it."""
 
 import tomllib
 from functools import cache

@@ -40,7 +40,7 @@ class Game(Generic[R, S, V, M]):
     scenes: Callable[[], Scenes]
     notation: Callable[[], Notation]
     bots: Callable[[], Bots]
-    teaching: Callable[[], Teaching]
+    teaching: Callable[[], Teaching[R, S]]
     choosers: Callable[[], Choosers]
     coaching: Callable[[], Coaching] | None = None
     puzzles: Callable[[], Puzzles] | None = None

@@ -1,4 +1,4 @@
-"""Copying a lesson into the course folder, where another may have its id already."""
+"""This module copies a lesson into the course folder, where another may have its id already."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -64,7 +64,7 @@ def _stem(lesson_id: str) -> str:
 
 
 def _shares_id(copy: Lesson, lesson: Lesson) -> bool:
-    """Whether the copy has the lesson's id, or that id with a number."""
+    """Tell whether the copy has the lesson's id, or that id with a number."""
     has_a_number = re.fullmatch(rf"{re.escape(_stem(lesson.id))}-\d+", copy.id)
     return copy.id == lesson.id or bool(has_a_number)
 

@@ -8,8 +8,8 @@ from functools import cache
 from cardlab.coach.puzzles.making import GRADES
 from cardlab.coach.puzzles.seeded_random import SeededRandom
 from cardlab.course.exercises.exercise import Exercise
-from cardlab.course.parts import TUTORIAL
 from cardlab.course.syllabus import page_ids_by_table, read_course, read_tracks
+from cardlab.course.tutorial import TUTORIAL
 from cardlab.game import GAMES
 from cardlab.learner.progress_format import MASTERED, Progress, Tally
 

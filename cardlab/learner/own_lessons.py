@@ -1,4 +1,4 @@
-"""Lessons that are not part of the course. They lie in lessons/ in the learner's folder."""
+"""Own lessons are not part of the course. They lie in lessons/ in the learner's folder."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -17,14 +17,14 @@ SUFFIXES = ".md", ".markdown", ".txt"
 PREFIX = "lesson-"  # of their notebooks, which so never replace one of the course
 
 
-class _Absent(ValueError):
+class _NotFound(ValueError):
     def _render_traceback_(self) -> list[str]:
-        """What a notebook shows: the cause is in the folder, and not in our frames."""
+        """Show no traceback in a notebook, as the cause is in the folder and not in our frames."""
         return [str(self)]
 
 
 class OwnLessons:
-    """A file that cannot be read is named in `problems`."""
+    """These are the lessons in one folder. A file that cannot be read is named in `problems`."""
 
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = (folder or home()) / "lessons"
@@ -40,7 +40,7 @@ class OwnLessons:
                 self.problems.append(str(error))
 
     def proved(self, only: str | None = None) -> Self:
-        """Without those that would teach a wrong answer. A notebook needs `only` its own proved."""
+        """Drop those that would teach a wrong answer. A notebook needs `only` its own proved."""
         for path, lesson in [*self.lessons.items()]:
             if only in (None, lesson.id) and (mistake := _mistake(path, *_stamp(path))):
                 del self.lessons[path]
@@ -53,13 +53,13 @@ class OwnLessons:
                 return lesson
         problem = N_("There is no lesson “{id}” in {folder}.")
         absent = say(problem, id=page_id.removeprefix(PREFIX), folder=self.folder)
-        raise _Absent("\n".join([absent, *self.problems]))
+        raise _NotFound("\n".join([absent, *self.problems]))
 
     def exercise(self, table_id: str) -> AtTable:
         for table in self.page(PREFIX + table_id.partition("/")[0]).tables:
             if table.id == table_id:
                 return table
-        raise _Absent(say(N_("The lesson has no exercise “{id}” any more."), id=table_id))
+        raise _NotFound(say(N_("The lesson has no exercise “{id}” any more."), id=table_id))
 
     def take_in(self, source: Path) -> tuple[Lesson, str]:
         """Copy a lesson here. Return the copy, and a notice if another lesson had its id."""
@@ -93,7 +93,7 @@ def _mistake(path: Path, _version: object, _translations: Catalog) -> str:
 
 @lru_cache(maxsize=64)
 def _read_once(path: Path, _version: object, _translations: Catalog) -> Lesson:
-    """With ids that cannot clash with those of the course, or of another lesson."""
+    """Read a lesson, with ids that cannot clash with those of the course or of another lesson."""
     lesson = read_lesson(path)
     parts = (
         replace(part, id=f"{lesson.id}/{part.id}") if isinstance(part, AtTable) else part

@@ -8,7 +8,7 @@ from typing import Any
 
 from ipywidgets import Box, Dropdown, Text
 
-from cardlab.course.annotated.commentary import changed_rules, fixed_answers
+from cardlab.course.variants import changed_rules, fixed_answers
 from cardlab.game import ConflictingRules, Rules
 from cardlab.game.checks import check_size
 from cardlab.language import N_, _, number, say

@@ -12,8 +12,8 @@ from cardlab.course.checking import exercises_in
 from cardlab.course.exercises.challenge import Challenge
 from cardlab.course.exercises.lines_of_play import doubts_about
 from cardlab.course.exercises.wrong_answers import explained
-from cardlab.course.parts import TUTORIAL
 from cardlab.course.syllabus import read_course
+from cardlab.course.tutorial import TUTORIAL
 from cardlab.learner.own_lessons import OwnLessons
 from cardlab.learner.progress import ScratchLedger
 from cardlab.pages.paper.answers import mistakes

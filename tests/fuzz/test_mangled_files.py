@@ -28,9 +28,9 @@ from cardlab.classroom.lists.reading import read_list
 from cardlab.classroom.report import make_report
 from cardlab.course.annotated.commentary import Commentary
 from cardlab.course.checking import check_file, check_lesson, is_lesson
-from cardlab.course.parts import TUTORIAL
 from cardlab.course.slides import steps_of
 from cardlab.course.syllabus import read_course
+from cardlab.course.tutorial import TUTORIAL
 from cardlab.learner import bookmark
 from cardlab.learner import settings as display
 from cardlab.learner.hand_in import HandIn

@@ -1,4 +1,4 @@
-"""What lessons can ask and say about Casino. This package is the game's `Teaching`."""
+"""This package is the `Teaching` of Casino: what lessons can ask and say about it."""
 
 from pathlib import Path
 

@@ -1,11 +1,11 @@
-"""The statements about captures and sweeps that the engine can confirm or refute."""
+"""These are the statements about captures and sweeps that the engine can confirm or refute."""
 
 from collections.abc import Sequence
 
 from cardlab.casino.course.goals import cards_won
 from cardlab.casino.engine.events import Swept
 from cardlab.casino.engine.state import State
-from cardlab.course.annotated.claims import GameLine, Verdict, among
+from cardlab.course.claims import GameLine, Verdict, among
 from cardlab.game import first_of
 
 

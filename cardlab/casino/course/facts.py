@@ -1,4 +1,4 @@
-"""The questions of fact that an exercise can ask about Casino."""
+"""These are the questions of fact that an exercise can ask about Casino."""
 
 from collections.abc import Callable, Mapping
 from functools import partial

@@ -1,4 +1,4 @@
-"""The goals that an exercise of Casino can set, and how its opponents resist."""
+"""These are the goals that an exercise of Casino can set, and how its opponents resist."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -24,8 +24,8 @@ goal_forms = (
 def read_goal(words: list[str], rules: Rules) -> Goal | None:
     match words:
         case [*what, "in", count, "turn" | "turns"]:
-            return _within(read_number(count), _test(what))
-    return _of_the_round(words, rules) or _within(Fraction(1), _test(words))
+            return _within(read_number(count), _own_test(what))
+    return _of_the_round(words, rules) or _within(Fraction(1), _own_test(words))
 
 
 def defence(state: State, written: Move, has_slipped: Callable[[], object]) -> Move:
@@ -48,9 +48,12 @@ def _of_the_round(words: list[str], rules: Rules) -> Goal | None:
         return bool(first_of(RoundEnded, events) and last and is_ours(last.seat, seat))
 
     match words:
-        case ["score", "at", "least" | "most" as bound, count, *unit] if _is_unit(unit):
-            limit, sign = read_number(count), 1 if bound == "least" else -1
-            return of_the_score(lambda points, side: sign * points[side] >= sign * limit)
+        case ["score", "at", "least", count, *unit] if _is_unit(unit):
+            least = read_number(count)
+            return of_the_score(lambda points, side: points[side] >= least)
+        case ["score", "at", "most", count, *unit] if _is_unit(unit):
+            most = read_number(count)
+            return of_the_score(lambda points, side: points[side] <= most)
         case ["win", "the", "round"]:
             return of_the_score(wins)
         case ["win", *names] if names and names[0] != "the":
@@ -86,7 +89,7 @@ def cards_won(events: Events, by: Callable[[int], bool]) -> list[Card]:
     return cards
 
 
-def _test(words: list[str]) -> Callable[[Events], bool] | None:
+def _own_test(words: list[str]) -> Callable[[Events], bool] | None:
     """Return the test that the learner's own events must pass."""
     match words:
         case ["sweep"]:

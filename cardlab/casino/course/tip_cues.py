@@ -1,4 +1,4 @@
-"""Which of Casino's tips bear on the move that is due, and which moves follow them."""
+"""A guided round asks which of Casino's tips bear on the next move, and which moves follow them."""
 
 from collections.abc import Callable, Container, Iterator
 from typing import TypeAlias

@@ -6,8 +6,8 @@ from dataclasses import replace
 from cardlab.coach.puzzles.making import TOPICS, make
 from cardlab.coach.puzzles.topics import rule_under
 from cardlab.course.exercises.exercise import Exercise
-from cardlab.course.exercises.rules_in_words import variant
 from cardlab.course.lesson import Lesson
+from cardlab.course.variants import variant
 from cardlab.language import _
 
 

@@ -1,1 +1,1 @@
-"""Annotated games: their commentary, their claims and their questions."""
+"""An annotated game has a commentary and questions, which these modules prepare."""

@@ -4,9 +4,9 @@ from functools import reduce
 
 from cardlab.cards import Cards, missing, without
 from cardlab.course.annotated.game_questions import right_lines
-from cardlab.course.annotated.guess import Guess
 from cardlab.course.exercises.challenge import Challenge
 from cardlab.course.exercises.exercise import Exercise
+from cardlab.course.exercises.guess import Guess
 from cardlab.course.exercises.quiz import Quiz
 from cardlab.game import Move, State, game_of
 from cardlab.language import N_, _, say

@@ -1,4 +1,4 @@
-"""What is said and shown at each moment of a game, at the table and on an exported page."""
+"""A commentary is what is said and shown at each moment of a game, at a table or on a page."""
 
 from collections.abc import Container
 from dataclasses import dataclass
@@ -28,7 +28,7 @@ class Words:
 
 @dataclass(frozen=True)
 class Commentary:
-    """Of one round, for someone who knows what the seat `viewer` knew, or with None, all.
+    """This comments on one round for someone who knows what `viewer` knew, or with None, all.
 
     Any note may have been written with all hands in view, and can give one away without naming a
     card. So a seat gets none but those of the moments that have been `unfolded`.
@@ -57,11 +57,11 @@ class Commentary:
         return [each for each in moment.others if self.viewer is None or each in self.unfolded]
 
     def words(self, moment: Moment, is_missed: bool = False) -> Words:
-        """`is_missed` if the move is a wrong answer to the question that has just been asked."""
+        """Tell of a moment. `is_missed` if its move is a wrong answer to the question before it."""
         note, state = self.note(moment), moment.state
         comment = _(note.comment)
         if not moment.parent:
-            first = say(N_("The first to move: {name}."), name=self.names[state.turn or 0])
+            first = say(N_("The first to move: {name}."), name=self._mover(moment))
             return Words(_("The start"), comment or first, rules_in_words(state.rules))
         told = " ".join(event.tell(self.names) for event in state.seen_by(self.viewer).events)
         heading = self.move(moment)
@@ -77,11 +77,12 @@ class Commentary:
         return f"{self._mover(moment)}: {label_of(moment)}"
 
     def entry(self, moment: Moment) -> tuple[str, str]:
-        """The move in a list, and the same in full. In a trick, its place says whose it is."""
+        """Return the move for a list, and in full. In a trick, its place says whose it is."""
         move, mark = moment.state.move, self.note(moment).mark
         if isinstance(move, Card):
             return move.label + mark, f"{self._mover(moment)}: {move.name}{mark}"
-        return (self.move(moment) + mark,) * 2
+        text = self.move(moment) + mark
+        return text, text
 
     def traits(self, moment: Moment) -> list[str]:
         """Return the traits of a move, of whose folded note no more is told than that it exists."""
@@ -91,7 +92,7 @@ class Commentary:
         return [*(each for each in traits if each not in ("good", "bad", "noted")), "noted"]
 
     def riddle(self, moment: Moment) -> tuple[str, str] | None:
-        """What stands for the entry of a move that follows a question, until it is played."""
+        """Return what stands for the entry of a move after a question, until it is played."""
         if not (moment.parent and moment.parent.note.questions):
             return None
         name = self._mover(moment)
@@ -99,10 +100,11 @@ class Commentary:
         return text, say(N_("{name}: the move after a question"), name=name)
 
     def _mover(self, moment: Moment) -> str:
-        return self.names[(moment.parent or moment).state.turn or 0]
+        before = (moment.parent or moment).state
+        return self.names[0 if before.is_over else before.mover]
 
     def beats(self, moment: Moment, hinted: frozenset[Card] = frozenset()) -> list[Beat]:
-        """The steps that show the moment's move. The last one stays."""
+        """Return the steps that show the moment's move. The last one stays."""
         seat = self.record.seat if self.viewer is None or self.viewer < 0 else self.viewer
         note = self.note(moment)
         marked = hinted or frozenset(note.look or cards_named_in(note.comment))
@@ -135,9 +137,9 @@ def instead(moment: Moment) -> str:
 
 
 def pause_after(moment: Moment, is_folded: bool = False) -> float:
-    """Seconds, when the game plays by itself."""
+    """Return the seconds for which a moment stays when the game plays by itself."""
     reading = 0 if is_folded else len(moment.note.comment) / _READING_SPEED
-    return 0.5 + moment.ends_stage + reading
+    return (1.5 if moment.ends_stage else 0.5) + reading
 
 
 def speeds() -> list[tuple[str, float]]:
@@ -158,7 +160,7 @@ def step_labels(rules: Rules) -> dict[str, str]:
 
 
 def traits_of(moment: Moment) -> list[str]:
-    """Words for a style sheet, by which a list of moves shows what is special about one."""
+    """Return the words by which a style sheet shows what is special about a move."""
     move, note = moment.state.move, moment.note
     traits = {
         "worded": not isinstance(move, Card),
@@ -172,12 +174,12 @@ def traits_of(moment: Moment) -> list[str]:
 
 
 def shape_of(moment: Moment) -> tuple[str, ...]:
-    """The traits that give nothing of a hidden move away."""
+    """Return the traits that give nothing of a hidden move away."""
     return tuple(trait for trait in traits_of(moment) if trait == "worded")
 
 
 def round_titles(records: list[Record]) -> list[str]:
-    """A later round of a match goes by the title of the match."""
+    """Return each round's title. A later round of a match goes by the title of the match."""
     titles, title, table = [], "", ("", 0)
     for record in records:
         before, table = table, (record.start.game, len(record.start.hands))

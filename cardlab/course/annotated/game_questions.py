@@ -1,4 +1,4 @@
-"""How the moves of a game stand to its questions. The move that was played may be a wrong one."""
+"""These functions match a game's moves to its questions. The move played may be a wrong one."""
 
 from cardlab.course.exercises.authoring import exercise_in_game
 from cardlab.course.exercises.challenge import Challenge

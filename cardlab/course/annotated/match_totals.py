@@ -1,4 +1,4 @@
-"""The totals of a match in a file, round by round."""
+"""A replay shows the totals that its records have, or else counts the rounds that are there."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -13,7 +13,7 @@ from cardlab.records.summary import matches
 
 @dataclass(frozen=True)
 class Standing:
-    """How a match stands as one of its rounds begins."""
+    """This is how a match stands as one of its rounds begins."""
 
     before: tuple[Points, ...]
     is_whole: bool  # whether the file states the totals, or has every earlier round to its end
@@ -44,7 +44,6 @@ def standings(records: Sequence[Record]) -> Iterator[Standing | None]:
             if record.start.totals:
                 standing = Standing(record.start.totals, is_whole=True)
             yield replace(standing, is_last=record is rounds[-1])
-            if (end := record.end).is_over:
-                standing = Standing(tuple(standing.after(end).after), standing.is_whole)
-            else:
-                standing = Standing(standing.before, is_whole=False)
+            points = record.end.points
+            after = added(standing.before, points) if points else standing.before
+            standing = Standing(after, is_whole=standing.is_whole and points is not None)

@@ -1,4 +1,4 @@
-"""What the notes and questions of a game may give away to someone who watches from one seat."""
+"""The notes and questions of a game may give cards away to someone who watches from one seat."""
 
 from collections.abc import Container
 from dataclasses import replace

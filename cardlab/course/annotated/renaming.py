@@ -1,9 +1,9 @@
-"""A note for players who have new names. Its facts and answers go on meaning the same seats."""
+"""When the players get new names, a note's facts and answers go on meaning the same seats."""
 
 from dataclasses import dataclass, replace
 
 from cardlab.cards import quoted
-from cardlab.course.annotated.claims import LONGEST_SUBJECT, subjects
+from cardlab.course.claims import LONGEST_SUBJECT, subjects
 from cardlab.course.facts import find_fact
 from cardlab.game import Names, State
 from cardlab.language import N_, say
@@ -49,7 +49,7 @@ class Renaming:
         return text if text.lower() == "nobody" else self._called(seat)
 
     def _called(self, seat: int) -> str:
-        """By name, unless that would be misread on a line."""
+        """Return the seat's name, or its number where the name would be misread on a line."""
         name, number = write_name(self.new[seat]), str(seat + 1)
         is_nobody = name.lower().split()[:1] == ["nobody"]
         is_odd = is_nobody or any(sign in name for sign in ":：#") or self._has_a_verb(name)

@@ -1,1 +1,1 @@
-"""The kinds of exercise, how they are read from a record, and how their answers are judged."""
+"""These modules read the kinds of exercise from records, and judge their answers."""

@@ -1,4 +1,4 @@
-"""From a record with a question to an exercise."""
+"""This module turns a record with a question into an exercise."""
 
 import re
 from dataclasses import replace
@@ -6,7 +6,6 @@ from typing import Any
 
 from cardlab.bots.solver import on_a_budget
 from cardlab.cards import read_cards
-from cardlab.course.annotated.guess import Guess, one_of
 from cardlab.course.exercises.challenge import Challenge
 from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.exercises.explanations import (
@@ -15,6 +14,7 @@ from cardlab.course.exercises.explanations import (
     is_explanation,
     read_explanation,
 )
+from cardlab.course.exercises.guess import Guess, one_of
 from cardlab.course.exercises.quiz import Quiz
 from cardlab.course.facts import facts_of, find_fact
 from cardlab.course.facts.fact import Answer, Fact
@@ -35,7 +35,7 @@ _BLANK = Line("", "")
 
 
 def make_exercise(record: Record, first_line: int) -> Exercise:
-    """From a lesson's block."""
+    """Make the exercise of a lesson's block."""
     return _exercise(record, *only_question(record, first_line), in_game=False)
 
 
@@ -50,13 +50,13 @@ def only_question(record: Record, first_line: int) -> tuple[Moment, Question]:
 
 
 def learner_in(names: Names, state: State) -> int:
-    """The player who is called “You”, or else the one to move."""
+    """Return the seat of the player who is called “You”, or else the seat to move."""
     seats = (seat for seat, name in enumerate(names) if name.lower() in ("you", "kamu", "anda"))
-    return next(seats, state.turn or 0)
+    return next(seats, 0 if state.is_over else state.mover)
 
 
 def exercise_in_game(record: Record, moment: Moment, question: Question) -> Exercise:
-    """The learner takes the seat that is to move. The game goes on where the exercise ends."""
+    """Make the exercise of a game's question, in which the learner takes the seat to move."""
     exercise = _exercise(record, moment, question, in_game=True)
     if isinstance(exercise, Challenge):
         with on_a_budget():
@@ -69,7 +69,7 @@ def _exercise(record: Record, moment: Moment, question: Question, in_game: bool)
     lines = by_key([line for line in question.lines if line.key != "hint"])
     then, moral = lines.get("then", _BLANK), lines.pop(ALWAYS, _BLANK)
     told = {key: lines.pop(key) for key in list(lines) if is_explanation(lines[key])}
-    shared = _shared(record, moment, question, in_game, lines.pop("look", _BLANK))
+    shared = _shared_fields(record, moment, question, in_game, lines.pop("look", _BLANK))
     shared["lesson"] = " ".join(filter(None, [_(then.text), _(moral.text)]))
     choices = lines.pop("choices", None)
     start = moment.state
@@ -112,10 +112,10 @@ def _totals(line: Line | None, state: State) -> tuple[Points, ...]:
         return totals_in(line.text, state.rules.sides(len(state.hands)))
 
 
-def _shared(
+def _shared_fields(
     record: Record, moment: Moment, question: Question, in_game: bool, look: Line
 ) -> dict[str, Any]:
-    """The fields that every kind of exercise has."""
+    """Return the fields that every kind of exercise has."""
     start, line = moment.state, moment.onward()
     seat = learner_in(() if in_game else record.names, start)
     with look.blamed():
@@ -154,7 +154,7 @@ def _guess(moment: Moment, ask: Line, shared: dict[str, Any]) -> Guess:
 
 
 def _task(lines: dict[str, Line], ask: Line, game: str) -> Line:
-    """The one line that says what counts as right."""
+    """Return the one line that says what counts as right."""
     tasks = ["goal", *facts_of(game)]
     for line in lines.values():
         if line.key != "goal" and not find_fact(line.key, game)[0]:

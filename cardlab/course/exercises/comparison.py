@@ -1,4 +1,4 @@
-"""One position under the standard rules and under a variant's."""
+"""A comparison shows one position under the standard rules and under a variant's."""
 
 from dataclasses import dataclass
 
@@ -29,13 +29,13 @@ class Comparison:
 
     @property
     def question(self) -> str:
-        """For the prompt, where the two tables are not side by side."""
+        """Return the prompt for where the two tables are not side by side."""
         step = next(filter(None, (played(start, self.move) for start in self.starts)), None)
         question = N_("The move is “{move}”. What happens under each set of rules?")
         return say(question, move=step.move.label if step and step.move else self.move)
 
     def outcome(self, start: State) -> str:
-        """What the engine makes of the move."""
+        """Return what the engine makes of the move."""
         try:
             events = start.play(self.move).view().events
         except IllegalMove as refusal:

@@ -1,4 +1,4 @@
-"""What every kind of exercise has."""
+"""This is what every kind of exercise has in common."""
 
 import random
 from abc import ABC, abstractmethod
@@ -17,6 +17,22 @@ _STEPS_A_SAMPLE = 20
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Exercise(ABC):
+    """An exercise is a position with a question, whose answer the engine has proved.
+
+    Its `id` never changes, and its `kind` is "play", "predict", "pick" or "count". The `prompt` and
+    the `hints` are for the learner, and `start` is the state in which the question is asked.
+
+    >>> from cardlab import course
+    >>> lessons = {lesson.id: lesson for lesson in course.load()}
+    >>> exercise = lessons["casino-building"].exercises[0]
+    >>> exercise.id, exercise.kind, exercise.start
+    ('first-build', 'play', <casino: 2 players, seat 0 to move>)
+    >>> "build" in exercise.prompt.lower(), len(exercise.hints) > 0
+    (True, True)
+    >>> exercise.check(exercise.solution)
+    True
+    """
+
     id: str
     kind: str
     prompt: str
@@ -39,20 +55,20 @@ class Exercise(ABC):
     @property
     @abstractmethod
     def solution(self) -> Any:
-        """One right answer."""
+        """Return one right answer, in the form that `check` takes."""
 
     @abstractmethod
     def check(self, answer: Any) -> bool:
-        """Whether an answer is right."""
+        """Tell whether an answer is right."""
 
     @property
     def tested_rules(self) -> tuple[str, ...]:
-        """Those that an answer speaks for or against. A lesson may teach both games."""
+        """Return the rules that an answer speaks for or against: those of this game alone."""
         return tuple(rule for rule in self.teaches if rule.startswith(f"{self.start.game}/"))
 
     @property
     def blamed_rules(self) -> tuple[str, ...]:
-        """Those that a wrong answer speaks against, unless the engine refuses it."""
+        """Return the rules that a wrong answer speaks against, unless the engine refuses it."""
         return self.tested_rules
 
     def view(self, state: State) -> View:
@@ -60,7 +76,7 @@ class Exercise(ABC):
 
     @property
     def look(self) -> Look:
-        """How the table is shown until the exercise is done."""
+        """Return how the table is shown until the exercise is done."""
         has_partner = self.start.rules.sides(len(self.names)) < len(self.names)
         return Look(
             self.names,
@@ -82,10 +98,10 @@ class Exercise(ABC):
         rng, view, answers = random.Random(0), self.view(self.start), self._right_answers()
         for _sample in range(SAMPLES):
             spend(_STEPS_A_SAMPLE)
-            if self._dealt(view.sample(rng))._right_answers() != answers:
+            if self._redealt(view.sample(rng))._right_answers() != answers:
                 raise ValueError(_("The answer depends on cards that the learner cannot see."))
 
-    def _dealt(self, start: State) -> Self:
+    def _redealt(self, start: State) -> Self:
         return replace(self, start=start, line=())
 
     @abstractmethod
@@ -93,7 +109,7 @@ class Exercise(ABC):
 
     @abstractmethod
     def _right_answers(self) -> object:
-        """What the engine finds right at the start."""
+        """Return what the engine finds right at the start."""
 
     def __repr__(self) -> str:
         return f"<exercise {self.id}>"

@@ -1,4 +1,4 @@
-"""The `if`, `else` and `then` lines of a goal, and the moves to which their labels tie them."""
+"""The `if`, `else` and `then` lines of a goal are tied to moves by their labels."""
 
 import re
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ _LABEL = re.compile(r"(?i)(?:(else|then)|if (.+?))(?:,? after (.+))?")
 
 @dataclass(frozen=True)
 class Explanation:
-    """An author's words for one turn, or for one way to the goal."""
+    """An explanation is an author's words for one turn, or for one way to the goal."""
 
     kind: str  # if, else or then
     move: str  # the wrong one, in an `if` line

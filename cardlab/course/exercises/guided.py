@@ -1,4 +1,4 @@
-"""A whole round against bots, with a word on each rule as it comes up."""
+"""A guided round is a whole round against bots, with a word on each rule as it comes up."""
 
 from dataclasses import dataclass
 

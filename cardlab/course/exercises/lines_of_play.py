@@ -1,4 +1,4 @@
-"""Every line of play of an exercise, read for words that are untrue there or can never show."""
+"""This module walks every line of play, to find words that are untrue there or never show."""
 
 from collections.abc import Iterator
 
@@ -8,7 +8,6 @@ from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.exercises.explanations import Explanation
 from cardlab.course.exercises.quiz import Quiz
 from cardlab.course.exercises.refuting import untrue_sentence
-from cardlab.draw import scene_of
 from cardlab.game import State
 from cardlab.language import N_, _, say
 from cardlab.records.opening import written
@@ -63,8 +62,7 @@ def _of_a_quiz(quiz: Quiz, line: int) -> Iterator[TextError]:
         yield _untrue(sentence, quiz, end, line)
     if quiz.kind != "pick":
         return
-    spots = scene_of(quiz.view(quiz.start), quiz.look).spots
-    cards = {card for spot in spots if spot.zone == quiz.fact.zone for card in spot.cards}
+    cards = quiz.pickable_cards()
     for answer in quiz.reasons:
         if answer not in [frozenset([card]) for card in cards]:
             problem = N_("“if {cards}” is never shown. Name one card that can be picked.")

@@ -1,15 +1,14 @@
-"""What a class can put its hands up for."""
+"""A poll offers the answers that a class can put its hands up for."""
 
 from dataclasses import dataclass
 from itertools import islice
 
-from cardlab.cards import Card, in_order
+from cardlab.cards import Card
 from cardlab.course.exercises.challenge import Challenge, played
 from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.exercises.quiz import Quiz
 from cardlab.course.exercises.wrong_answers import in_full
 from cardlab.course.facts.fact import Answer
-from cardlab.draw import scene_of
 from cardlab.game import Move
 from cardlab.language import _
 
@@ -25,7 +24,7 @@ class Option:
 
 
 def options_of(exercise: Exercise) -> list[Option]:
-    """In an order that gives nothing away."""
+    """Return the answers in an order that gives nothing away."""
     if isinstance(exercise, Quiz):
         return _of_a_quiz(exercise)
     assert isinstance(exercise, Challenge)
@@ -47,8 +46,7 @@ def option_for(challenge: Challenge, move: Move) -> Option:
 def _of_a_quiz(quiz: Quiz) -> list[Option]:
     if quiz.kind != "pick":
         return [Option(quiz.label(each), quiz.check(each), answer=each) for each in quiz.choices]
-    spots = scene_of(quiz.view(quiz.start), quiz.look).spots
-    cards = in_order({card for spot in spots if spot.zone == quiz.fact.zone for card in spot.cards})
+    cards = quiz.pickable_cards()
     options = [
         Option(card.label, quiz.is_one_of_them(card), answer=frozenset([card])) for card in cards
     ]

@@ -1,4 +1,4 @@
-"""Exercises that ask a fact: predict a winner, pick cards, or count."""
+"""A quiz asks for a fact: predict a winner, pick cards, or count."""
 
 import re
 from collections.abc import Iterable
@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any
 
-from cardlab.cards import Card, in_order, read_cards
-from cardlab.casino.engine.events import Dealt
+from cardlab.cards import Card, Cards, in_order, read_cards
 from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.facts.fact import Answer, Asked, Fact
+from cardlab.draw import scene_of
 from cardlab.draw.scene import Look
-from cardlab.game import IllegalMove, State, first_of, side_names
+from cardlab.game import IllegalMove, State, side_names
 from cardlab.language import N_, _, languages, listed, number, say, speaking
 from cardlab.records.numbers import read_signed
 
@@ -20,6 +20,8 @@ OR_NONE = N_("If there is none, just click “Check”.")
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Quiz(Exercise):
+    """A quiz is an exercise of the kind `predict`, `pick` or `count`."""
+
     fact: Fact[State]
     subject: str
     answer: Answer
@@ -28,23 +30,31 @@ class Quiz(Exercise):
 
     @property
     def solution(self) -> list[str] | Fraction | int | None:
+        """Return the right answer, in the form that `check` takes.
+
+        >>> from cardlab import course
+        >>> exercises = (each for lesson in course.load() for each in lesson.exercises)
+        >>> type(next(each for each in exercises if each.kind == "pick").solution)
+        <class 'list'>
+        """
         if isinstance(self.answer, frozenset):
             return [str(card) for card in in_order(self.answer)]
         return self.answer
 
     @property
     def look(self) -> Look:
-        """Without the aids, which would give the answer away."""
+        """Return the look without the aids, which would give the answer away."""
         look, focus = super().look, self.fact.focus
         # Once a card has been played, whose turn it is no longer hangs on the dealer.
         events = self.start.events
-        is_fresh = first_of(Dealt, events) or not any(hasattr(each, "card") for each in events)
-        roles = look.roles or self.fact.dealer or (focus != "table" and bool(is_fresh))
+        is_dealt = any(each.is_deal for each in events)
+        is_fresh = is_dealt or not any(hasattr(each, "card") for each in events)
+        roles = look.roles or self.fact.dealer or (focus != "table" and is_fresh)
         return replace(look, aids=False, focus=focus, roles=roles)
 
     @property
     def allows_none(self) -> bool:
-        """Whether the prompt, in any language, makes an answer of picking no card."""
+        """Tell whether the prompt, in any language, makes an answer of picking no card."""
         for language in languages():
             with speaking(language):
                 if re.search(r"(?i)\b{}\b".format(_("none")), self.prompt):
@@ -52,7 +62,14 @@ class Quiz(Exercise):
         return False
 
     def check(self, answer: Any) -> bool:
-        """Cards for `pick`, a number for `count`, a seat or None (nobody) for `predict`."""
+        """Judge cards for `pick`, a number for `count`, and a seat or None (nobody) for `predict`.
+
+        >>> from cardlab import course
+        >>> exercises = (each for lesson in course.load() for each in lesson.exercises)
+        >>> quiz = next(each for each in exercises if each.kind == "count")
+        >>> quiz.check(quiz.solution), quiz.check(quiz.solution + 1)
+        (True, False)
+        """
         try:
             if self.kind == "pick":
                 return isinstance(answer, Iterable) and self.answer == set(read_cards(answer))
@@ -72,19 +89,22 @@ class Quiz(Exercise):
         sides = self._asked.sides if self.fact.of_sides else len(self.names)
         return side_names(self.names, sides)[int(answer)]
 
+    def pickable_cards(self) -> Cards:
+        spots = scene_of(self.view(self.start), self.look).spots
+        cards = {card for spot in spots if spot.zone == self.fact.zone for card in spot.cards}
+        return in_order(cards)
+
     def is_one_of_them(self, card: Card) -> bool:
         return isinstance(self.answer, frozenset) and card in self.answer
 
     def mistaken_card(self, picked: Iterable[Card]) -> Card | None:
-        """A card that was picked wrongly, or else one that was left out."""
-        right, chosen = (
-            set(self.answer) if isinstance(self.answer, frozenset) else set(),
-            set(picked),
-        )
+        """Return a card that was picked wrongly, or else one that was left out."""
+        right = self.answer if isinstance(self.answer, frozenset) else frozenset()
+        chosen = frozenset(picked)
         return min(chosen - right or right - chosen, default=None)
 
     def refusal(self, card: Card) -> IllegalMove | None:
-        """The engine's own word against a card, where the question is what may be played."""
+        """Return the engine's own word against a card, where the question is what may be played."""
         try:
             if self.fact.tries:
                 self.start.play(self.fact.tries(card))

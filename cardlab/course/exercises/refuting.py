@@ -1,4 +1,4 @@
-"""Sentences of an explanation that the engine can see to be untrue on a line of play.
+"""The engine can see some sentences of an explanation to be untrue on a line of play.
 
 Only a whole, plain sentence in English is judged, like “Ana wins the trick.” One that says more,
 or whose matter is still open where the line stops, is left to its author.
@@ -8,7 +8,7 @@ import re
 from contextlib import suppress
 
 from cardlab.cards import Card, is_card, read_cards, words
-from cardlab.course.annotated.claims import subjects
+from cardlab.course.claims import subjects
 from cardlab.game import Names, State, game_of
 from cardlab.records.numbers import read_signed
 

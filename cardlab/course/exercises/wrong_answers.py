@@ -1,4 +1,4 @@
-"""A wrong answer as progress stores it, which is the same in every language, and in words.
+"""Progress stores a wrong answer as text that is the same in every language.
 
 A move is its own text. The others are `picked QC`, `missed 4H`, `answer 13/4` and `answer nobody`.
 """
@@ -25,13 +25,13 @@ def of_pick(card: Card, was_picked: bool) -> str:
 
 
 def in_full(move: Move) -> str:
-    """A move's label, with the cards that it would keep face down."""
+    """Return a move's label, with the cards that it would keep face down."""
     cards = getattr(move, "cards", ())
     return f"{move.label}: {labels(cards)}" if cards else move.label
 
 
 def explained(exercise: Exercise, stored: str) -> tuple[str, str]:
-    """The answer, and why it is wrong if that is known. A text that is neither stays as it is."""
+    """Return a stored answer in words, and why it is wrong if that is known."""
     if isinstance(exercise, Quiz):
         return _of_a_quiz(exercise, stored)
     try:
@@ -42,7 +42,7 @@ def explained(exercise: Exercise, stored: str) -> tuple[str, str]:
 
 
 def refusal_of(exercise: Exercise, stored: str) -> IllegalMove | None:
-    """The engine's word against an answer, where it can only have been given at the start."""
+    """Return the engine's word against an answer that can only have been given at the start."""
     if isinstance(exercise, Quiz):
         verb, _space, text = stored.partition(" ")
         return exercise.refusal(Card.parse(text)) if verb == "picked" and is_card(text) else None

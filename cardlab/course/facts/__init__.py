@@ -1,4 +1,4 @@
-"""The questions of fact that an exercise can ask: a closed list, each answered by the engine."""
+"""The questions of fact that an exercise can ask are a closed list, which the engine answers."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Questions that can be asked of any game."""
+"""These questions can be asked of any game."""
 
 from cardlab.cards import PACK, Card, Rank, Suit, quoted
 from cardlab.course.facts.fact import Answer, Asked, Fact

@@ -1,4 +1,4 @@
-"""What a question of fact is, and the ways of asking the engine that all games use."""
+"""This module defines a question of fact, and the ways of asking the engine that games share."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ S = TypeVar("S", bound=State)
 
 @dataclass(frozen=True)
 class Asked(Generic[S]):
-    """The position in which a question is asked, and of whom."""
+    """This is the position in which a question is asked, and of whom."""
 
     state: S
     seat: int  # the learner's
@@ -59,7 +59,7 @@ class Asked(Generic[S]):
 
 @dataclass(frozen=True)
 class Fact(Generic[S]):
-    """A question that the engine answers with a seat, some cards or a number."""
+    """A fact is a question that the engine answers with a seat, some cards or a number."""
 
     kind: Literal["predict", "pick", "count"]
     answer: Callable[[Asked[S]], Answer]

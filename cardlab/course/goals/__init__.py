@@ -1,4 +1,4 @@
-"""The goals of exercises: a closed list, each judged on the events since the exercise began."""
+"""The goals of exercises are a closed list. Each is judged on the events since the start."""
 
 from collections.abc import Sequence
 

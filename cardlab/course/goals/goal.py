@@ -1,4 +1,4 @@
-"""What a goal is, and the goals that all games share."""
+"""This module defines a goal, and the goals that all games share."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

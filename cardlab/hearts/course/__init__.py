@@ -1,4 +1,4 @@
-"""What lessons can ask and say about Hearts. This package is the game's `Teaching`."""
+"""This package is the `Teaching` of Hearts: what lessons can ask and say about it."""
 
 from collections.abc import Callable
 from pathlib import Path

@@ -1,9 +1,9 @@
-"""The statements about tricks that the engine can confirm or refute."""
+"""These are the statements about tricks that the engine can confirm or refute."""
 
 from collections.abc import Callable, Sequence
 
 from cardlab.cards import Card
-from cardlab.course.annotated.claims import GameLine, Verdict, equal
+from cardlab.course.claims import GameLine, Verdict, equal
 from cardlab.course.goals.goal import Events
 from cardlab.game import first_of
 from cardlab.hearts.engine.events import Cancelled, TrickDied, TrickWon

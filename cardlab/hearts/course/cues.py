@@ -1,4 +1,4 @@
-"""Which rules of Hearts have just come into play, and which bear on the move that is due."""
+"""A guided round asks which rules of Hearts have just come up, and which bear on the next move."""
 
 from collections.abc import Container
 

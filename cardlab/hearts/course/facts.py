@@ -1,4 +1,4 @@
-"""The questions of fact that an exercise can ask about Hearts."""
+"""These are the questions of fact that an exercise can ask about Hearts."""
 
 from collections.abc import Callable, Mapping
 

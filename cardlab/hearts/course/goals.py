@@ -1,4 +1,4 @@
-"""The goals that an exercise of Hearts can set."""
+"""These are the goals that an exercise of Hearts can set."""
 
 from collections.abc import Callable
 

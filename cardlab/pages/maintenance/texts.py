@@ -11,10 +11,10 @@ import cardlab
 from cardlab.course.glossary import read_glossary
 from cardlab.course.labs import read_lab
 from cardlab.course.lesson import read_lesson
-from cardlab.course.parts import TUTORIAL
 from cardlab.course.plans import GUIDE, PLANS, read_plan
 from cardlab.course.rulebook import topics
 from cardlab.course.syllabus import read_tracks
+from cardlab.course.tutorial import TUTORIAL
 from cardlab.game import GAMES
 from cardlab.language import Catalog, using
 from cardlab.records.files import load

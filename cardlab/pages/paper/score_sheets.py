@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from cardlab.course.exercises.rules_in_words import end_of_the_game
+from cardlab.course.variants import end_of_the_game
 from cardlab.game import Rules
 from cardlab.language import N_, _, number, points, say
 from cardlab.pages.paper.sheet import paper_of, sheet

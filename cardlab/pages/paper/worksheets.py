@@ -9,7 +9,7 @@ from cardlab.course.annotated.answers import first_moves, right_answers
 from cardlab.course.exercises.challenge import Challenge
 from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.exercises.quiz import OR_NONE, Quiz
-from cardlab.course.exercises.rules_in_words import variant
+from cardlab.course.variants import variant
 from cardlab.language import N_, _, say
 from cardlab.pages.paper.answers import mistakes, one_solution
 from cardlab.pages.paper.diagram import diagram

@@ -9,9 +9,9 @@ from ipywidgets import Box, Checkbox, Dropdown, Text, Textarea
 from cardlab.cards import cards_named_in, labels
 from cardlab.course.annotated.answers import stated_answer
 from cardlab.course.annotated.game_questions import is_missed, proved, right_lines
-from cardlab.course.annotated.guess import Guess
 from cardlab.course.exercises.challenge import Challenge, played
 from cardlab.course.exercises.exercise import Exercise
+from cardlab.course.exercises.guess import Guess
 from cardlab.course.facts import find_fact
 from cardlab.game import Move, Names
 from cardlab.language import N_, _, say

@@ -1,4 +1,4 @@
-"""Guess the move: a question in a game, whose answers are the moves that its marks approve."""
+"""“Guess the move” is a question in a game, whose answers are the moves that its marks approve."""
 
 from dataclasses import dataclass
 

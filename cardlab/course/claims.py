@@ -1,4 +1,4 @@
-"""The `fact:` lines of an annotated game: a closed list of statements that the engine checks."""
+"""The `fact:` lines of an annotated game are claims from a closed list, which the engine checks."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -28,7 +28,7 @@ _SUITS = {name: suit for suit in Suit for name in (suit.name.lower(), suit.name.
 
 @dataclass(frozen=True)
 class GameLine(Generic[S]):
-    """The line of play on which a claim is judged, from the claim's own moment on."""
+    """A claim is judged on this line of play, which begins at the claim's own moment."""
 
     states: list[S]
     names: Names
