@@ -8,7 +8,7 @@ from cardlab.cards import Card
 from cardlab.course.claims import GameLine, Verdict
 from cardlab.course.cues import Cue
 from cardlab.course.facts.fact import Fact
-from cardlab.course.goals.goal import Events, Goal
+from cardlab.course.goals.goal import Events, Goal, of_the_round
 from cardlab.game import Event, Move, Rules, State
 
 R_contra = TypeVar("R_contra", bound=Rules, contravariant=True)
@@ -26,12 +26,12 @@ class Teaching(Protocol[R_contra, S]):
     tips_file: Path | None = None  # in the same form
     first_rules: tuple[str, ...] = ()  # the ids of those that a newcomer practises first
     own_facts: Mapping[str, Fact[S]] = {}  # the questions that an exercise can ask, by their key
-    goal_forms: str = ""  # an example of each goal, with “; ” between them
+    goal_forms: str = "score at least 2; score at most 1; win the round"  # an example of each
     cued_tips: tuple[str, ...] = ()  # the ids of the tips that `find_cues` can find
 
     def read_goal(self, words: list[str], rules: R_contra) -> Goal | None:
         """Return the goal that these lower-case words state, if the game has it."""
-        return None
+        return of_the_round(words, rules)
 
     def defence(self, state: S, written: Move, has_slipped: Callable[[], object]) -> Move:
         """Return the move that an opponent prefers, where the author has `written` one for it."""

@@ -50,7 +50,7 @@ def read_topics(text: str) -> tuple[str, ...]:
     for rule in named:
         game, _slash, name = rule.partition("/")
         if game not in GAMES or name not in topics(game):
-            games = [game] if game in GAMES else GAMES
+            games = [game] if game in GAMES and topics(game) else GAMES
             known = {topic: f"{each}/{topic}" for each in games for topic in topics(each)}
             like = known[get_close_matches((name or game)[:40], known, n=1, cutoff=0)[0]]
             problem = N_("{rule} is not a rule like {like}. You may also leave this line out.")

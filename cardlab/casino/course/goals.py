@@ -1,17 +1,15 @@
 """These are the goals that an exercise of Casino can set, and how its opponents resist."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Callable
 from fractions import Fraction
 
 from cardlab.cards import Card, Cards, read_cards
 from cardlab.casino.engine.events import Built, Captured, LeftoversTaken, Swept, Trailed
 from cardlab.casino.engine.moves import Capture, Trail
 from cardlab.casino.engine.rules import Rules
-from cardlab.casino.engine.scoring import winners
 from cardlab.casino.engine.state import State
-from cardlab.course.goals.goal import Events, Goal, by_the_end, of_the_score
-from cardlab.game import Move, Points, RoundEnded, first_of
+from cardlab.course.goals.goal import Events, Goal, by_the_end, of_the_round
+from cardlab.game import Move, RoundEnded, first_of
 from cardlab.records.numbers import read_number
 
 goal_forms = (
@@ -25,7 +23,8 @@ def read_goal(words: list[str], rules: Rules) -> Goal | None:
     match words:
         case [*what, "in", count, "turn" | "turns"]:
             return _within(read_number(count), _own_test(what))
-    return _of_the_round(words, rules) or _within(Fraction(1), _own_test(words))
+    lasting = of_the_round(words, rules) or _of_the_captures(words, rules)
+    return lasting or _within(Fraction(1), _own_test(words))
 
 
 def defence(state: State, written: Move, has_slipped: Callable[[], object]) -> Move:
@@ -36,26 +35,15 @@ def defence(state: State, written: Move, has_slipped: Callable[[], object]) -> M
     return next((move for move in captures if move.card == written.card), written)
 
 
-def _of_the_round(words: list[str], rules: Rules) -> Goal | None:
+def _of_the_captures(words: list[str], rules: Rules) -> Goal | None:
     def is_ours(other: int, seat: int) -> bool:
         return other == seat or (rules.partners and (other - seat) % 2 == 0)
-
-    def wins(points: Sequence[Points], side: int) -> bool:
-        return winners([*map(float, points)], replace(rules, target=None)) == [side]
 
     def captures_last(events: Events, seat: int) -> bool:
         last = first_of(Captured, reversed(events))
         return bool(first_of(RoundEnded, events) and last and is_ours(last.seat, seat))
 
     match words:
-        case ["score", "at", "least", count, *unit] if _is_unit(unit):
-            least = read_number(count)
-            return of_the_score(lambda points, side: points[side] >= least)
-        case ["score", "at", "most", count, *unit] if _is_unit(unit):
-            most = read_number(count)
-            return of_the_score(lambda points, side: points[side] <= most)
-        case ["win", "the", "round"]:
-            return of_the_score(wins)
         case ["win", *names] if names and names[0] != "the":
             cards = set(read_cards(names))
             return by_the_end(
@@ -73,10 +61,6 @@ def _of_the_round(words: list[str], rules: Rules) -> Goal | None:
                 wanted=False,
             )
     return None
-
-
-def _is_unit(words: list[str]) -> bool:
-    return words in ([], ["point"], ["points"])
 
 
 def cards_won(events: Events, by: Callable[[int], bool]) -> list[Card]:

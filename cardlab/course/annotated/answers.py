@@ -1,4 +1,4 @@
-"""The right answers to an exercise or to a question in a game, in words."""
+"""These functions put the right answers to an exercise, or to a game's question, in words."""
 
 from functools import reduce
 

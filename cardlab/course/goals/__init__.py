@@ -10,8 +10,7 @@ from cardlab.language import N_, _, say
 
 def goal_examples(game: str) -> str:
     """Return an example of each goal that a game has, with semicolons between them."""
-    own = GAMES[game].teaching().goal_forms
-    return "; ".join(filter(None, [own, "win the game; do not lose the game"]))
+    return f"{GAMES[game].teaching().goal_forms}; win the game; do not lose the game"
 
 
 def read_goal(text: str, rules: Rules, totals: Sequence[Points]) -> Goal:
