@@ -1,31 +1,24 @@
-"""Opponents. A bot is given a view, never the state."""
+"""The bots are the opponents. A bot is given a view, never the state."""
 
 import random
-from collections.abc import Callable
-from pkgutil import resolve_name
 from typing import Any, Protocol
 
+from cardlab.bots.expert import expert_move
 from cardlab.bots.stakes import stakes_of
-from cardlab.game import Move, View
+from cardlab.cards import shuffled
+from cardlab.game import Move, View, game_of
+from cardlab.game.game import AnyGame
 from cardlab.language import N_
 
 __all__ = ["named"]
 
+LEVELS = "random", "beginner", "club", "expert"  # the weakest first
 TITLES = {
     "beginner": N_("Beginner bot"),
     "club": N_("Club bot"),
     "expert": N_("Expert bot"),
     "random": N_("Random bot"),
 }
-# Each is imported for its first move, so that a table with no such bot does not wait for it.
-_POLICIES = {
-    "random": "cardlab.{game}.bots.simple:at_random",
-    "beginner": "cardlab.{game}.bots.simple:beginner",
-    "club": "cardlab.{game}.bots.club:club",
-    "expert": "cardlab.bots.expert:expert",
-}
-
-Policy = Callable[[View, random.Random], Move]
 
 
 class Player(Protocol):
@@ -33,36 +26,66 @@ class Player(Protocol):
 
 
 class Bot:
+    """A player of one level. In a game that lacks the level, it plays at the next one down."""
+
     def __init__(self, level: str, seed: int | None) -> None:
         self._level = level
         self._rng = random.Random(seed)
 
     def choose(self, view: View) -> Move:
+        """Return a move, given the view of the seat to move.
+
+        >>> from cardlab import casino
+        >>> view = casino.position(["9H 2C", "KS QS"], table="6D 3C").view(0)
+        >>> print(named("club").choose(view))
+        9H takes 3C 6D
+        """
         if not isinstance(view, View) or view.turn is None or view.seat not in (None, view.turn):
             raise ValueError("A bot needs the view of the player to move: state.view(state.turn).")
-        move = self._move_of(self._level, view)
-        return self._move_of("expert", view) if _throws_the_game(view, move) else move
+        move = self._usual_move(view)
+        # Every level minds the totals with its last move of a round.
+        stakes = stakes_of(view) if len(view.hands[view.mover]) <= 1 else None
+        if stakes is None or stakes.fate(move) >= stakes.best:
+            return move
+        return expert_move(view, self._rng) if can_appraise(game_of(view)) else stakes.safest
 
-    def _move_of(self, level: str, view: View) -> Move:
-        policy: Policy = resolve_name(_POLICIES[level].format(game=view.game))
-        return policy(view, self._rng)
-
-
-def _throws_the_game(view: View, move: Move) -> bool:
-    """Every level minds the totals with its last move of a round."""
-    stakes = stakes_of(view) if len(view.hands[view.turn or 0]) <= 1 else None
-    return stakes is not None and stakes.fate(move) < stakes.best
+    def _usual_move(self, view: View) -> Move:
+        game = game_of(view)
+        if self._level == "expert" and can_appraise(game):
+            return expert_move(view, self._rng)
+        policies = game.bots().policies
+        for level in LEVELS[LEVELS.index(self._level) :: -1]:
+            if level in policies:
+                return policies[level](view, self._rng)
+        return shuffled(view.legal_moves(), self._rng)[0]
 
 
 def named(level: str, seed: int | None = None) -> Bot:
-    """A bot whose `choose(view)` gives a move: `random`, `beginner`, `club` or `expert`."""
-    if level not in list(_POLICIES):
-        raise ValueError(f"There is no bot called {level!r}. Use {', '.join(_POLICIES)}.")
+    """Return a `random`, `beginner`, `club` or `expert` bot. A seed fixes its moves.
+
+    >>> from cardlab import hearts
+    >>> state = hearts.deal(6, seed=1)
+    >>> print(named("beginner", seed=1).choose(state.view(state.turn)))
+    XX
+    """
+    if level not in LEVELS:
+        raise ValueError(f"There is no bot called {level!r}. Use {', '.join(LEVELS)}.")
     return Bot(level, seed)
 
 
+def levels_of(game: AnyGame) -> list[str]:
+    """Return the levels that a game has, in the order in which they are offered."""
+    levels = {"random", *game.bots().policies, *(["expert"] if can_appraise(game) else [])}
+    return [level for level in TITLES if level in levels]
+
+
+def can_appraise(game: AnyGame) -> bool:
+    """Return whether a game has a search that says what each move is worth."""
+    return game.bots().appraise is not None
+
+
 def check_player(player: object) -> None:
-    """It must be a level, or have `choose(view)`."""
+    """Raise `ValueError` unless this is a level, or an object with `choose(view)`."""
     if isinstance(player, str):
         named(player)
     elif isinstance(player, type):

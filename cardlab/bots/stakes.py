@@ -3,9 +3,8 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from importlib import import_module
 
-from cardlab.game import Move, View
+from cardlab.game import Move, View, game_of
 from cardlab.game.ending import Fate
 
 
@@ -23,6 +22,10 @@ class Stakes:
     def best(self) -> Fate:
         return max(self.listed.values())
 
+    @property
+    def safest(self) -> Move:
+        return max(self.listed, key=self.fate)
+
 
 def stakes_of(view: View) -> Stakes | None:
     """Return None unless the totals are known, and the moves differ for sure in their fates."""
@@ -31,5 +34,6 @@ def stakes_of(view: View) -> Stakes | None:
 
 @lru_cache(8)  # a hint and a review ask about one view many times
 def _worked_out(view: View) -> Stakes | None:
-    stakes: Stakes | None = import_module(f"cardlab.{view.game}.bots.stakes").stakes_of(view)
+    work_out = game_of(view).bots().stakes_of
+    stakes = work_out(view) if work_out else None
     return stakes if stakes and len({*stakes.listed.values()}) > 1 else None

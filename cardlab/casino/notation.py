@@ -16,15 +16,27 @@ from cardlab.records.header import Header, write_piles
 from cardlab.records.lines import Line
 from cardlab.records.names import write_seat
 from cardlab.records.numbers import read_count
-from cardlab.records.sections import Section
+from cardlab.records.vocabulary import Vocabulary
 
-__all__ = ["read", "read_move", "rewound", "write"]
+__all__ = ["read", "read_move", "rewound", "vocabulary", "write"]
+
+vocabulary = Vocabulary(
+    spellings=("cassino",),
+    verbs=("trail", "trails", "take", "takes", "capture", "captures", "build", "builds"),
+    header_keys=("table", "stock", "build", "last capture", "sweeps 1"),
+    repeated_keys=("build",),
+    bare_keys=("table", "stock"),
+    question_keys=(
+        *(r"(targets|value) of \S+", "table size", "can (raise|trail)", "no value", "sweeper"),
+        *("table at next deal", "deals to come", "last capturer", "wins most (cards|spades)"),
+    ),
+    reserved_keys=("can capture", "can build", "most cards"),
+)
 
 
-def read(header: Header, rules: Rules, _round_number: int, section: Section) -> State:
-    header.packs = 1
+def read(header: Header, rules: Rules, _round_number: int) -> State:
     if "hand 1" not in header:
-        return _from_plays(header, rules, section)
+        return _from_plays(header, rules)
     players, turn, dealer = header.players, header.seat("turn"), header.seat("dealer")
     if turn is None:
         turn = 0 if dealer is None else (dealer + 1) % players
@@ -100,8 +112,8 @@ def _groups(build: Build, rules: Rules) -> str:
     return " ".join(labels(group).replace(" ", "+") for group in build.groups)
 
 
-def _from_plays(header: Header, rules: Rules, section: Section) -> State:
-    first, players = header.first_player(section), header.players
+def _from_plays(header: Header, rules: Rules) -> State:
+    first, players, section = header.first_player(), header.players, header.section
     dealer, table = header.seat("dealer"), header.cards("table")
     played: Cards = ()
     for line in section.main_line:
@@ -121,7 +133,7 @@ def _from_plays(header: Header, rules: Rules, section: Section) -> State:
             "With no hands given, the plays must be a whole round: {due} plays, not {count}. "
             "Never played: {cards}"
         )
-        cards = labels(absent[:8]) + "…" * bool(absent[8:])
+        cards = labels(absent[:8]) + ("…" if absent[8:] else "")
         last = [*section.header, *section.main_line][-1]
         raise last.error(problem, due=len(PACK) - len(table), count=len(played), cards=cards)
     size, seats = len(usual.hands[0]) * players, seats_from(-first, players)

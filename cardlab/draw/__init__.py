@@ -9,16 +9,16 @@ from cardlab.game import ONLOOKER, View, default_names, game_of
 
 
 def scene_of(view: View, look: Look) -> Scene:
-    game = game_of(view).scenes()
+    scenes = game_of(view).scenes()
     if look.focus == "piles":
-        return tally.piles(game.piles(view), look)
+        return tally.piles(scenes.piles(view), look)
     if look.focus == "totals":
         return tally.totals(look.totals, look)
     if look.focus == "no cards":
-        view = replace(game.undealt(view), hands=((),) * len(view.hands))
+        view = replace(scenes.undealt(view), hands=((),) * len(view.hands))
     if look.focus != "table":
         view = replace(view, turn=ONLOOKER)
-    scene: Scene = game.scene(view, look)
+    scene = scenes.scene(view, look)
     if look.focus == "no cards":
         return replace(scene, pieces=(*scene.pieces, *hands.pack(look)))
     return scene
@@ -26,8 +26,7 @@ def scene_of(view: View, look: Look) -> Scene:
 
 def storyboard(before: View, after: View, look: Look) -> list[Beat]:
     """The steps that show the move between two views."""
-    beats: list[Beat] = game_of(after).scenes().storyboard(before, after, look)
-    return beats
+    return game_of(after).scenes().storyboard(before, after, look)
 
 
 def svg_of(scene: Scene) -> str:

@@ -10,6 +10,7 @@ from cardlab.cards import Cards, Seen, face_down, face_up
 from cardlab.game.checks import check_seat
 from cardlab.game.events import Event
 from cardlab.game.refusals import IllegalMove
+from cardlab.game.registry import game_of
 from cardlab.game.rules import Rules
 from cardlab.game.scoring import Points, ScoreLine
 from cardlab.language import N_
@@ -67,9 +68,7 @@ class View(ABC):
         """A state that agrees with this view, with the hidden cards dealt at random."""
 
     def _repr_svg_(self) -> str:
-        from cardlab import draw
-
-        return draw.picture(self)
+        return game_of(self).scenes().picture(self)
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)

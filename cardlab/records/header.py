@@ -12,7 +12,7 @@ from cardlab.game.checks import check_copies
 from cardlab.language import N_, _, say
 from cardlab.records.lines import Line, noted_in
 from cardlab.records.names import read_seat
-from cardlab.records.sections import HEADER_KEYS, REPEATED, Section, is_key
+from cardlab.records.sections import Section
 from cardlab.storage.errors import TextError
 
 T = TypeVar("T")
@@ -21,19 +21,20 @@ YES_NO = {"yes": True, "no": False, "true": True, "false": False}
 
 class Header:
     def __init__(self, section: Section) -> None:
+        self.section = section
         self.errors: list[TextError] = []
         self.names: Names = ()
         self.players = 0
-        self.packs = 2
+        self.packs = 1
         self._copies: dict[Card, list[int]] = {}  # the lines that they are on
         self._lines: dict[str, list[Line]] = {}  # those not yet taken
         self._places: dict[str, Line] = {}
         self._number = 0  # of the line that is being read
         for line in section.header:
             first = self._places.setdefault(line.key, line)
-            if not is_key(line.key):
-                self.errors.append(_unknown(line))
-            elif first is not line and line.key not in REPEATED:
+            if not section.vocabulary.is_key(line.key):
+                self.errors.append(_unknown(line, section.vocabulary.header_keys))
+            elif first is not line and line.key not in section.vocabulary.repeated_keys:
                 problem = N_("{key} is already on line {line}.")
                 self.errors.append(line.error(problem, line=first.number))
             else:
@@ -103,21 +104,24 @@ class Header:
     def seat(self, key: str) -> int | None:
         return self.take(key, self.read_seat, None)
 
-    def first_player(self, section: Section) -> int:
+    def seat_or_first(self, key: str) -> int:
+        return self.take(key, self.read_seat, 0)
+
+    def first_player(self) -> int:
         """Of a round that is typed as its plays alone."""
-        self._refuse_hands_by_name(section)
-        named = next((item for item in section.items if item.kind in ("who", "move")), None)
+        self._refuse_hands_by_name()
+        named = next((item for item in self.section.items if item.kind in ("who", "move")), None)
         if "turn" in self:
-            return self.seat("turn") or 0
+            return self.seat_or_first("turn")
         if not named or named.kind != "who":
             raise ValueError(_("Give the hands, or for plays alone, who plays first: “Turn: 1”."))
         with named.line.blamed():
             return self.read_seat(named.line.text)
 
-    def _refuse_hands_by_name(self, section: Section) -> None:
+    def _refuse_hands_by_name(self) -> None:
         """Each player in turn with as many cards, on a line, is how people would write a deal."""
-        counts = Counter(line.number for line in section.main_line)
-        named = [item.line for item in section.items if item.kind == "who"][: self.players]
+        counts = Counter(line.number for line in self.section.main_line)
+        named = [item.line for item in self.section.items if item.kind == "who"][: self.players]
         sizes = {counts[line.number] for line in named}
         is_each = len({line.text for line in named}) == self.players
         if is_each and len(sizes) == 1 and sizes.isdisjoint({0, 1, self.players}):
@@ -159,8 +163,8 @@ def write_piles(label: str, piles: Iterable[Cards]) -> list[Line]:
     return [Line(f"{label} {seat}", labels(pile)) for seat, pile in enumerate(piles, 1)]
 
 
-def _unknown(line: Line) -> TextError:
-    for key in get_close_matches(line.key[:40], (*HEADER_KEYS, "score"), n=1, cutoff=0.7):
+def _unknown(line: Line, keys: Iterable[str]) -> TextError:
+    for key in get_close_matches(line.key[:40], (*keys, "score"), n=1, cutoff=0.7):
         return line.error(N_("{key} has no meaning. Did you mean {like}?"), like=quoted(key))
     return line.error(
         N_("{key} has no meaning: it is no key, and not among the names. A comment starts with #.")

@@ -1,13 +1,10 @@
 """A round's header, read into a record that has no moves yet, and written from one."""
 
 import re
-from types import ModuleType
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cardlab.cards import Card, is_card, quoted, words
-from cardlab.casino import notation as casino_start
-from cardlab.game import GAMES, IllegalMove, Move, Names, Rules, State
-from cardlab.hearts import notation as hearts_start
+from cardlab.game import GAMES, IllegalMove, Move, Names, Rules, State, game_of
 from cardlab.language import N_, _, say
 from cardlab.records.header import Header
 from cardlab.records.lines import Line, check_format
@@ -22,12 +19,19 @@ from cardlab.records.names import (
 from cardlab.records.numbers import read_count
 from cardlab.records.options import read_rules, write_rules
 from cardlab.records.record import Record
-from cardlab.records.sections import VERBS, Section, is_like_a_move
 from cardlab.records.totals import read_totals
+from cardlab.records.vocabulary import whole_vocabulary
 from cardlab.storage.typed import tidy
 
 FORMAT = 3
-STARTS: dict[str, ModuleType] = {"hearts": hearts_start, "casino": casino_start}
+
+
+class _Starts:
+    def __getitem__(self, game: str) -> Any:
+        return GAMES[game].notation()
+
+
+STARTS = _Starts()
 
 
 class Table(NamedTuple):
@@ -39,20 +43,20 @@ class Table(NamedTuple):
     round: int = 0
 
 
-def read_table(header: Header, section: Section, before: Table | None) -> Table:
+def read_table(header: Header, before: Table | None) -> Table:
     """With no `Game:` line, a round has the game, the rules and the players of the one before."""
     check_format(next(iter(header.lines("format")), None), FORMAT)
     known = len(header.errors)
     if "game" in header:
-        before = header.take("game", lambda text: Table(GAMES[_read_game(text)].Rules()), None)
+        before = header.take("game", _read_game, None)
     if not before:
-        problem = N_("A record needs a line “Game: hearts” or “Game: casino”.")
+        problem = N_("A record needs a line {lines}.")
         with header.as_a_whole():
-            if section.first_play and not section.header:
+            if header.section.first_play and not header.section.header:
                 problem = N_(
                     "A record starts with a line “Game:”. Only comments, after a #, go before it."
                 )
-            raise ValueError(_(problem))
+            raise ValueError(say(problem, lines=_one_of([f"“Game: {name}”" for name in GAMES])))
     rules = read_rules(header, before.rules)
     number = header.take("round", _read_round, before.round + 1)
     _read_players(header, before)
@@ -68,13 +72,14 @@ def read_table(header: Header, section: Section, before: Table | None) -> Table:
     return Table(rules, header.names, header.players, number)
 
 
-def read_opening(header: Header, section: Section, table: Table) -> Record:
-    seat, record_id = header.seat("seat"), header.take("id", unquoted, "")
+def read_opening(header: Header, table: Table) -> Record:
+    seat, record_id = header.seat_or_first("seat"), header.take("id", unquoted, "")
     title, summary = header.take("title", str, ""), header.take("summary", str, "")
     hidden, played = header.yes("hidden"), header.lines("played")
     totals = read_totals(header, table.rules.sides(table.players))
+    header.packs = table.rules.pack_count
     with header.as_a_whole():
-        start: State = STARTS[table.rules.game].read(header, table.rules, table.round, section)
+        start: State = game_of(table.rules).notation().read(header, table.rules, table.round)
     for line in played:
         start = play(start, line, table.names)
     return Record(
@@ -85,7 +90,7 @@ def read_opening(header: Header, section: Section, table: Table) -> Record:
         summary=summary,
         round=table.round,
         names=header.names,
-        seat=seat or 0,
+        seat=seat,
         hidden=hidden,
     )
 
@@ -94,11 +99,11 @@ def write_opening(
     record: Record, before: Record | None, after: Record | None, totals: Line
 ) -> list[Line]:
     first, *later = record.start.since()
-    game, names = STARTS[first.game], [*map(tidy, record.names)]
+    notation, names = game_of(first).notation(), [*map(tidy, record.names)]
     if names:
         check_names(names, len(first.hands))
-    origin, moves = game.rewound(first)
-    moves += [state.move for state in later]
+    origin, moves = notation.rewound(first)
+    moves += [state.move for state in later if state.move]
     table = [
         Line("Game", first.game),
         *write_rules(first.rules),
@@ -110,12 +115,12 @@ def write_opening(
         Line("Id", write_name(record.id)),
         Line("Title", tidy(record.title)),
         Line("Summary", tidy(record.summary)),
-        *table * (not goes_on),
-        Line("Round", str(record.round) * is_numbered),
+        *([] if goes_on else table),
+        Line("Round", str(record.round) if is_numbered else ""),
         totals,
-        Line("Seat", write_seat(record.seat, names) * bool(record.seat)),
-        Line("Hidden", "yes" * record.hidden),
-        *game.write(origin, names, record.round),
+        Line("Seat", write_seat(record.seat, names) if record.seat else ""),
+        Line("Hidden", "yes" if record.hidden else ""),
+        *notation.write(origin, names, record.round),
         *(Line("Played", written(move)) for move in moves),
     ]
     return [line for line in lines if line.text or line.key.startswith("hand")]
@@ -157,14 +162,15 @@ def _holders(state: State, move: str) -> list[int]:
 
 def check_spelling(move: Line, game: str) -> None:
     try:
-        STARTS[game].read_move(move.text)
+        GAMES[game].notation().read_move(move.text)
     except IllegalMove as refusal:
         parts, problem = words(move.text.lower()), "{reason}"
+        vocabulary = whole_vocabulary()
         if parts[:1] == ["if"]:
             problem = N_("Write a colon between the answer and its reason: “if QS: It costs 13.”")
-        elif parts[1:] and not is_like_a_move(parts[-1]):
+        elif parts[1:] and not vocabulary.is_like_a_move(parts[-1]):
             problem = N_("{reason} A comment starts with #.")
-        elif sum(word in VERBS for word in parts) > 1:
+        elif sum(word in vocabulary.verbs for word in parts) > 1:
             problem = N_("{text} is more than one move. Give each its own line.")
         raise move.error(problem, reason=refusal) from None
 
@@ -174,12 +180,17 @@ def written(move: Move | None) -> str:
     return re.sub(r"\b[2-9TJQKA][CDHS]\b", lambda card: Card.parse(card[0]).label, str(move))
 
 
-def _read_game(text: str) -> str:
-    game = text.lower().removeprefix("cancellation ").replace("cassino", "casino")
-    if game not in GAMES:
-        problem = N_("There is no game {text}. Write hearts or casino.")
-        raise ValueError(say(problem, text=quoted(text)))
-    return game
+def _read_game(text: str) -> Table:
+    for name, game in GAMES.items():
+        if text.lower() in (name, *game.notation().vocabulary.spellings):
+            return Table(game.Rules())
+    problem = N_("There is no game {text}. Write {games}.")
+    raise ValueError(say(problem, text=quoted(text), games=_one_of([*GAMES])))
+
+
+def _one_of(choices: list[str]) -> str:
+    *first, last = choices
+    return say(N_("{first} or {last}"), first=", ".join(first), last=last) if first else last
 
 
 def _read_round(text: str) -> int:

@@ -13,9 +13,10 @@ from cardlab.records.names import read_seat, shown_names
 from cardlab.records.numbers import read_signed
 from cardlab.records.opening import Table, check_spelling, follows, play, read_opening, read_table
 from cardlab.records.record import MARKS, Question, Record
-from cardlab.records.sections import MEGABYTES, Item, Section, is_key, is_question_key, split_rounds
+from cardlab.records.sections import MEGABYTES, Item, Section, split_rounds
 from cardlab.records.totals import with_totals
 from cardlab.records.tree import Moment
+from cardlab.records.vocabulary import whole_vocabulary
 from cardlab.storage.errors import TextError
 from cardlab.storage.text import split_lines
 
@@ -75,8 +76,8 @@ def _read_rounds(sections: list[Section], reading: Reading) -> None:
             continue  # its game and its players were in a header that has a mistake
         before, table, scores = table, None, header.lines("score")
         with noted_in(header.errors):
-            table = read_table(header, section, before)
-            opening = read_opening(header, section, table)
+            table = read_table(header, before)
+            opening = read_opening(header, table)
             goes_on = end is not None and follows(opening, reading.records[-1])
             moves = _Play(with_totals(opening, end if goes_on else None), header.errors)
             reading.records.append(moves.read(section.items, scores))
@@ -94,6 +95,7 @@ class _Play:
 
     def __init__(self, opening: Record, errors: list[TextError]) -> None:
         self._opening, self._errors = opening, errors
+        self._vocabulary = whole_vocabulary()
         self._root = Moment(opening.start)
         self._at: Moment | None = self._root
         self._forks: list[tuple[Line, Moment | None]] = []  # the open side lines
@@ -203,14 +205,14 @@ class _Play:
             self._questions.setdefault(at, []).append([line])
         elif line.key == "fact":
             self._facts.setdefault(at, []).append(line)
-        elif questions and is_question_key(line.key):
+        elif questions and self._vocabulary.is_question_key(line.key):
             questions[-1].append(line)
         elif line.key == "look":
             self._looks.setdefault(at, []).extend(read_cards(line.text))
         elif questions:
             problem = N_("{key} has no meaning in a question. Use hint, look, if, else or then.")
             raise line.error(problem)
-        elif is_key(line.key):
+        elif self._vocabulary.is_key(line.key):
             raise line.error(N_("{key} belongs right under an “ask:” line."))
         else:
             raise line.error(N_("{key} has no meaning among the moves. A comment starts with #."))

@@ -14,6 +14,7 @@ from cardlab.language import N_, say
 from cardlab.records.lines import Line
 from cardlab.records.names import split_comment, split_names, unquoted
 from cardlab.records.tree import DEEPEST, too_deep
+from cardlab.records.vocabulary import Vocabulary, whole_vocabulary
 from cardlab.storage.errors import TextError
 from cardlab.storage.typed import folded
 
@@ -22,39 +23,10 @@ MOST_ROUNDS = 5_000
 MOST_ITEMS = 20_000  # in one round: moves, marks, brackets and lines
 LONGEST_VALUE = 5_000  # letters on a line of the header
 
-HEADER_KEYS = (
-    *("format", "id", "title", "summary", "game", "round", "rules", "options", "names", "players"),
-    *("seat", "hidden", "dealer", "turn", "played", "pass", "kitty", "first trick", "kitty taken"),
-    *("hearts broken", "table", "stock", "build", "last capture", "totals before"),
-    *("hand 1", "taken 1", "sweeps 1", "buried 1"),
-)
-REPEATED = "build", "played"
-_HEADER = re.compile("|".join(HEADER_KEYS).replace("1", r"\d+"))
-_IN_QUESTION = re.compile(
-    "hint|look|then|else|choices|if .+|then always|(then|else),? after .+"
-    "|goal|winner|points|playable|can win|can capture|can build|most cards"
-)
-# Stored games are older than these keys, so a player of such a name keeps it.
-_LATER_IN_QUESTION = re.compile(
-    r"teaches|totals|try|(cards of|unseen|targets of|value of) \S+|highest|to move|next dealer"
-    "|(hand|kitty|table) size|cards in all|(fewest|most) players|round points|game winners?"
-    "|scoring cards|pass (to|from)|moon by|can (raise|trail)|no value|table at next deal"
-    "|deals to come|sweeper|last capturer|wins most (cards|spades)"
-)
-_IN_PLAY = "ask", "look", "fact"
 _OPENERS = "game", "round"
-_NO_COLON = re.compile(
-    r"(game|round|rules|names|players|dealer|turn|kitty|table|stock|score|hand \d+) (?:= )?(.+)",
-    re.IGNORECASE,
-)
-_NO_SPACE = re.compile(r"(?i)^(hand|taken|sweeps|buried)(?=\d)")
 DASHES = re.compile("---+|[–—][-–—]*")  # a word processor turns hyphens into dashes
 _NUMBERING = re.compile(r"^\s*(\d{1,3}[.)]|trick ?\d{1,3}\b ?[:.)]?)", re.IGNORECASE)
 _AND = re.compile(r"(?i) ?\+ ?| and ")
-VERBS = {
-    *("pass", "passes", "discard", "discards", "moon", "trail", "trails"),
-    *("take", "takes", "capture", "captures", "build", "builds"),
-}
 
 Kind = Literal["move", "mark", "(", ")", "who", "comment", "line"]
 
@@ -67,7 +39,10 @@ class Item(NamedTuple):
 
 @dataclass
 class Section:
+    """The text of one round."""
+
     first_line: int
+    vocabulary: Vocabulary
     header: list[Line] = field(default_factory=list)
     items: list[Item] = field(default_factory=list)
     errors: list[TextError] = field(default_factory=list)  # of lines that stand in a wrong place
@@ -80,7 +55,10 @@ class Section:
         return [item.line for item in self.items if item.kind == "move" and not item.depth]
 
     def add(self, kind: Kind, line: Line) -> None:
-        self.depth = max(0, self.depth + (kind == "(") - (kind == ")"))
+        if kind == "(":
+            self.depth += 1
+        elif kind == ")" and self.depth:
+            self.depth -= 1
         self.items.append(Item(kind, line, self.depth))
         if kind != "comment" and not self.first_play:
             self.first_play = line
@@ -122,49 +100,38 @@ class Section:
             raise line.error(problem, most=MOST_ITEMS)
 
 
-def is_key(key: str) -> bool:
-    return is_header_key(key) or is_question_key(key) or key in (*_IN_PLAY, "score")
-
-
-def is_header_key(key: str) -> bool:
-    return bool(_HEADER.fullmatch(_NO_SPACE.sub(r"\1 ", key))) if key else False
-
-
 def is_question_key(key: str) -> bool:
-    return bool(_IN_QUESTION.fullmatch(key) or _LATER_IN_QUESTION.fullmatch(key))
-
-
-def is_like_a_move(text: str) -> bool:
-    return any(is_card(word.rstrip("!?")) or word.lower() in VERBS for word in _start_of(text)[:1])
+    return whole_vocabulary().is_question_key(key)
 
 
 def split_rounds(source: list[str], first_line: int = 1) -> list[Section]:
     """A round starts after a line of dashes, or with a header that has `Game:` or `Round:`."""
 
     def ahead(number: int) -> Iterator[Line]:
-        lines = islice(_lines(source, first_line, number), MOST_ITEMS)
+        lines = islice(_lines(source, first_line, number, vocabulary), MOST_ITEMS)
         return (line for line in lines if not _is_comment(line))
 
     _count_rounds(source, first_line)
-    sections, names, is_stray = [Section(first_line)], set[str](), False
-    for line in _lines(source, first_line, first_line):
-        section, is_header = sections[-1], is_header_key(line.key)
+    vocabulary = whole_vocabulary()
+    sections, names, is_stray = [Section(first_line, vocabulary)], set[str](), False
+    for line in _lines(source, first_line, first_line, vocabulary):
+        section, is_header = sections[-1], vocabulary.is_header_key(line.key)
         is_stray &= is_header or _is_comment(line)
         if not line.label and DASHES.fullmatch(line.text):
             if _ends_at_dashes(section, next(ahead(line.number + 1), None)):
-                sections.append(Section(line.number + 1))
+                sections.append(Section(line.number + 1, vocabulary))
             continue
-        is_again = line.key in section.keys and line.key not in REPEATED
+        is_again = line.key in section.keys and line.key not in vocabulary.repeated_keys
         if (
             is_header
             and not is_stray
             and (section.first_play or (is_again and line.key in _OPENERS))
         ):
-            if _opens_a_round(ahead(line.number)):
-                sections.append(Section(line.number))
+            if _opens_a_round(ahead(line.number), vocabulary):
+                sections.append(Section(line.number, vocabulary))
             elif is_again:
                 problem = N_("{key} is there twice. A new round needs “Round:”, or a line “---”.")
-                sections.append(Section(line.number, errors=[line.error(problem)]))
+                sections.append(Section(line.number, vocabulary, errors=[line.error(problem)]))
             elif first := section.first_play:
                 problem = N_("{key} belongs before the moves, which start on line {line}.")
                 section.errors.append(line.error(problem, line=first.number))
@@ -190,14 +157,16 @@ def _too_many_rounds(number: int) -> TextError:
     return TextError(say(problem, most=MOST_ROUNDS), number)
 
 
-def _lines(source: list[str], first_line: int, start: int) -> Iterator[Line]:
+def _lines(
+    source: list[str], first_line: int, start: int, vocabulary: Vocabulary
+) -> Iterator[Line]:
     for number in range(start, first_line + len(source)):
         text = source[number - first_line]
         if text.strip() and str(line := Line.read(text, number)):
             if line.label:
-                line = Line(_NO_SPACE.sub(r"\1 ", line.label), line.text, number)
-            is_bare = not line.label or not (line.text or is_key(line.key))
-            found = _NO_COLON.fullmatch(line.label or line.text) if is_bare else None
+                line = Line(vocabulary.spaced(line.label), line.text, number)
+            is_bare = not line.label or not (line.text or vocabulary.is_key(line.key))
+            found = vocabulary.without_colon.fullmatch(line.label or line.text) if is_bare else None
             yield Line(found[1], found[2], number) if found else line
 
 
@@ -209,67 +178,64 @@ def _ends_at_dashes(section: Section, following: Line | None) -> bool:
     """People also rule off a title, the header or the score."""
     if not following or (following.key == "score" and "score" not in section.keys):
         return False
-    return bool(section.first_play) or ("hand 1" in section.keys and is_header_key(following.key))
+    starts_header = section.vocabulary.is_header_key(following.key)
+    return bool(section.first_play) or ("hand 1" in section.keys and starts_header)
 
 
-def _opens_a_round(lines: Iterator[Line]) -> bool:
-    others = (line.key for line in lines if line.key in _OPENERS or not is_header_key(line.key))
+def _opens_a_round(lines: Iterator[Line], vocabulary: Vocabulary) -> bool:
+    keys = (line.key for line in lines)
+    others = (key for key in keys if key in _OPENERS or not vocabulary.is_header_key(key))
     return next(others, "") in _OPENERS
 
 
 def _place(line: Line, section: Section, names: set[str]) -> None:
+    vocabulary = section.vocabulary
     if not line.label:
         _add_play(line.text, line.number, section)
-    elif _may_be_a_name(line.key) and folded(unquoted(line.label)) in names:
+    elif vocabulary.may_be_a_name(line.key) and folded(unquoted(line.label)) in names:
         section.add("who", Line("", line.label, line.number))
         _add_play(line.text, line.number, section)
-    elif not is_key(line.key) and _labels_moves(line, section):
+    elif not vocabulary.is_key(line.key) and _labels_moves(line, section):
         _add_play(str(line), line.number, section)
     elif line.key in ("look", "fact"):
         section.add("line", section.uncommented(line))
     elif line.key == "ask" or (
-        section.first_play and line.key != "score" and not is_header_key(line.key)
+        section.first_play and line.key != "score" and not vocabulary.is_header_key(line.key)
     ):
         section.add("line", line)
     else:
         section.add_header(line)
 
 
-def _may_be_a_name(key: str) -> bool:
-    return not is_key(key) or bool(_LATER_IN_QUESTION.fullmatch(key))
-
-
 def _labels_moves(line: Line, section: Section) -> bool:
     """Whether a label that is no key and no name is a number, or meant as a name."""
+    is_like_a_move = section.vocabulary.is_like_a_move
     if re.match(r"(?i:trick ?|player )?\d", line.label) or is_like_a_move(line.label):
         return True
     if line.label.startswith(("(", ")")):
         return True
-    has_verb = not VERBS.isdisjoint(_start_of(line.text.lower())[:2])
+    has_verb = any(word in section.vocabulary.verbs for word in words(line.text.lower()[:40], 2))
     return is_like_a_move(line.text) and (has_verb or bool(section.first_play))
-
-
-def _start_of(text: str) -> list[str]:
-    return words(text[:40])
 
 
 def _add_play(text: str, number: int, section: Section) -> None:
     played, hash_sign, comment = text.partition("#")
     for part in re.finditer("[()]|[^()]+", _NUMBERING.sub("", played)):
-        for kind, each in _items_of(part[0]):
+        for kind, each in _items_of(part[0], section.vocabulary):
             section.add(kind, Line("", each, number))
     if hash_sign:
         section.add("comment", Line("", comment.strip(), number))
 
 
-def _items_of(part: str) -> Iterator[tuple[Kind, str]]:
+def _items_of(part: str, vocabulary: Vocabulary) -> Iterator[tuple[Kind, str]]:
     if part in ("(", ")"):
         yield "(" if part == "(" else ")", part
         return
     *labelled, moves = _NUMBERING.sub("", part).split(":", MOST_ITEMS)
     for text in labelled:  # in “Ana: 2♣, Budi: A♣”, cards come before a name
         parts = text.strip().split(" ", MOST_ITEMS)
-        cut = max((at for at, word in enumerate(parts[:-1], 1) if is_like_a_move(word)), default=0)
+        ends = (at for at, word in enumerate(parts[:-1], 1) if vocabulary.is_like_a_move(word))
+        cut = max(ends, default=0)
         yield from _moves_of(" ".join(parts[:cut]))
         yield "who", " ".join(parts[cut:]).lstrip(", ")
     yield from _moves_of(moves)
@@ -279,7 +245,7 @@ def _moves_of(text: str) -> Iterator[tuple[Kind, str]]:
     """One move in words, or cards that are played one after another."""
     parts = words(text, MOST_ITEMS + 1)
     # Three letters that start with a card, like QSS, are more likely a slip than a word.
-    in_words = any(word.isalpha() and len(word) > 2 + is_card(word[:2]) for word in parts)
+    in_words = any(word.isalpha() and len(word) > (3 if is_card(word[:2]) else 2) for word in parts)
     for marked in [_AND.sub(" ", text).strip(" ,")] if in_words else parts:
         move = marked.rstrip("!? ")
         if move:

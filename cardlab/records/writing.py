@@ -10,9 +10,9 @@ from cardlab.records.lines import Line
 from cardlab.records.opening import FORMAT, follows, write_opening, written
 from cardlab.records.reading import written_score
 from cardlab.records.record import Note, Record
-from cardlab.records.sections import is_key
 from cardlab.records.totals import write_totals
 from cardlab.records.tree import Moment
+from cardlab.records.vocabulary import whole_vocabulary
 from cardlab.storage.typed import folded, tidy
 
 WIDTH = 100
@@ -94,6 +94,5 @@ class _Play:
 
 
 def _is_plain(name: str) -> bool:
-    return not (
-        is_key(name.lower()) or re.search(r'[()#:"“”„‘]|^(trick ?|player )?\d', folded(name))
-    )
+    is_key = whole_vocabulary().is_key(name.lower())
+    return not (is_key or re.search(r'[()#:"“”„‘]|^(trick ?|player )?\d', folded(name)))

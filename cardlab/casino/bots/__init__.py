@@ -1,5 +1,21 @@
-"""How the bots play Casino."""
+"""This is how the bots play Casino. The search is imported late, as a lesson does not need it."""
 
-from cardlab.casino.bots.simple import MOST_OF_A_KIND, favourite
+import random
+from collections.abc import Sequence
 
-__all__ = ["MOST_OF_A_KIND", "favourite"]  # by which the course's tips choose a move
+from cardlab.bots.appraisal import Appraisal
+from cardlab.casino.bots.club import club_move
+from cardlab.casino.bots.simple import MOST_OF_A_KIND, at_random, beginner, favourite
+from cardlab.casino.bots.stakes import stakes_of
+from cardlab.casino.engine.view import View
+from cardlab.game import Move
+
+__all__ = ["MOST_OF_A_KIND", "appraise", "favourite", "policies", "stakes_of"]
+
+policies = {"random": at_random, "beginner": beginner, "club": club_move}
+
+
+def appraise(view: View, rng: random.Random, also: Sequence[Move], effort: float) -> Appraisal:
+    from cardlab.casino.bots.search import appraise
+
+    return appraise(view, rng, also, effort)

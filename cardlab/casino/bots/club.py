@@ -17,7 +17,7 @@ _FACE_KEPT = 0.6  # points, for saving a sure capture until the end of the round
 _PRIZE_SHED, _REACH_SHED = 0.3, 0.05  # where the lowest score wins
 
 
-def club(view: View, rng: random.Random) -> Move:
+def club_move(view: View, rng: random.Random) -> Move:
     liked = likings(view)
     return max(shuffled(liked, rng), key=liked.__getitem__)
 

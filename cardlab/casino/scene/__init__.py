@@ -7,13 +7,15 @@ from cardlab.cards import Card, labels, without
 from cardlab.casino.engine.events import Captured, Dealt, LeftoversTaken, Swept, Trailed
 from cardlab.casino.engine.view import View
 from cardlab.casino.scene import spread
-from cardlab.draw import hands
+from cardlab.draw import hands, picture
 from cardlab.draw.lettering import lettering
 from cardlab.draw.scene import COMPACT, WIDE, Beat, Look, Piece, Point, Scene
 from cardlab.draw.tags import GOLD, GREEN, INK, LIGHT, RED, mat
 from cardlab.draw.tally import Pile
 from cardlab.game import RoundEnded, first_of, replaced, seats_from
 from cardlab.language import N_, _, ngettext, say
+
+__all__ = ["picture", "piles", "scene", "spread", "storyboard", "undealt"]
 
 
 @dataclass(frozen=True)

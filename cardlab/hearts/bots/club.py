@@ -1,11 +1,7 @@
 """The club player at Hearts: habit alone, with no search."""
 
-import random
-
 from cardlab.cards import Cards
-from cardlab.hearts.batch.bits import (
-    CARD,
-)
+from cardlab.hearts.batch.bits import CARD
 from cardlab.hearts.batch.rounds import Rounds
 from cardlab.hearts.bots.habits import card_to_bury, card_to_pass, card_to_play
 from cardlab.hearts.engine.moves import Moon, Move
@@ -13,7 +9,7 @@ from cardlab.hearts.engine.state import Phase
 from cardlab.hearts.engine.view import View
 
 
-def club(view: View, _rng: random.Random) -> Move:
+def club_move(view: View) -> Move:
     if view.phase is Phase.PLAY:
         return CARD[card_to_play(Rounds(view))[0]]
     if view.phase is Phase.MOON:

@@ -1,11 +1,10 @@
 """How a round of Hearts starts, in the notation: with a deal, a position, or its plays alone."""
 
-from itertools import cycle
 from statistics import mode
 from typing import Any
 
 from cardlab import hearts
-from cardlab.cards import PACK, Cards, in_order, labels, missing, quoted
+from cardlab.cards import PACK, Cards, labels, missing, quoted
 from cardlab.game import Move, Names, replaced, seats_from
 from cardlab.hearts.engine.moves import Moon, Pass, read_move
 from cardlab.hearts.engine.rules import Rules
@@ -16,20 +15,30 @@ from cardlab.language import N_, _, say
 from cardlab.records.header import Header, write_piles
 from cardlab.records.lines import Line
 from cardlab.records.names import write_seat
-from cardlab.records.sections import Section
+from cardlab.records.tricks import hands_before
+from cardlab.records.vocabulary import Vocabulary
 
-__all__ = ["read", "read_move", "rewound", "write"]
+__all__ = ["read", "read_move", "rewound", "vocabulary", "write"]
+
+vocabulary = Vocabulary(
+    spellings=("cancellation hearts",),
+    verbs=("pass", "passes", "discard", "discards", "moon"),
+    header_keys=("pass", "kitty", "first trick", "kitty taken", "hearts broken", "buried 1"),
+    bare_keys=("kitty",),
+    question_keys=("kitty size", "pass (to|from)", "moon by"),
+    reserved_keys=("can win",),
+)
 
 _PASSES = "left", "right", "across", "none"  # in the order of the rounds
 _NO_PASS = len(_PASSES)
 
 
-def read(header: Header, rules: Rules, round_number: int, section: Section) -> State:
-    header.packs = rules.packs
+def read(header: Header, rules: Rules, round_number: int) -> State:
     if "hand 1" not in header:
         offset = _read_offset(header, rules)
-        return from_plays(header, rules, section).changed(pass_offset=offset)
-    passes_first = any(line.text.lower().startswith("pass") for line in section.main_line[:1])
+        return from_plays(header, rules).changed(pass_offset=offset)
+    first_move = header.section.main_line[:1]
+    passes_first = any(line.text.lower().startswith("pass") for line in first_move)
     is_deal = "turn" not in header and ("dealer" in header or "pass" in header or passes_first)
     hands, kitty, dealer = header.piles("hand"), header.cards("kitty"), header.seat("dealer")
     if not is_deal:
@@ -43,7 +52,7 @@ def read(header: Header, rules: Rules, round_number: int, section: Section) -> S
 
 
 def _read_position(header: Header, rules: Rules, hands: list[Cards], kitty: Cards) -> State:
-    leader, taken = header.seat("turn") or 0, header.piles("taken")
+    leader, taken = header.seat_or_first("turn"), header.piles("taken")
     first_trick, broken = header.yes("first trick"), header.yes("hearts broken")
     taken_up = header.cards("kitty taken")
     # No move hangs on these, but a position from the middle of a round has them.
@@ -90,11 +99,7 @@ def rewound(state: State) -> tuple[State, list[Move]]:
     """For a state with no past: the position before its trick or its passes, and those moves."""
     if state.is_over and moon_shooter(state.taken, state.rules) is not None:
         return state, [Moon(state.moon_on_others)]
-    players = len(state.hands)
-    hands = [list(hand) for hand in state.hands]
-    for seat, card in zip(cycle(seats_from(state.leader, players)), state.trick):
-        hands[seat].append(card)
-    held = tuple(map(in_order, hands))
+    held = hands_before(state.trick, state.leader, state.hands)
     origin = state.changed(hands=held, dead=(), layer=(), passes=(), turn=state.leader)
     return origin, [*map(Pass, state.passes), *state.trick]
 
@@ -112,16 +117,17 @@ def write(state: State, names: Names, round_number: int) -> list[Line]:
     direction = Line("Pass", _PASSES[(number - 1) % len(_PASSES)])
     if _is_dealt(state, number):
         return [dealer, direction, *cards]
+    buried = [state.buried if seat == state.kitty_winner else () for seat in range(players)]
     return [
-        *[dealer] * (state.dealer != (state.leader - 1) % players),
-        *[direction] * bool(state.pass_offset),
+        *([dealer] if state.dealer != (state.leader - 1) % players else []),
+        *([direction] if state.pass_offset else []),
         *cards,
         Line("Kitty taken", labels(hands[state.leader][:due])),
         *write_piles("Taken", state.taken),
-        Line(f"Buried {(state.kitty_winner or 0) + 1}", labels(state.buried)),
+        *write_piles("Buried", buried),
         Line("Turn", write_seat(state.leader, names)),
-        Line("First trick", "yes" * state.first_trick),
-        Line("Hearts broken", "yes" * state.hearts_broken),
+        Line("First trick", "yes" if state.first_trick else ""),
+        Line("Hearts broken", "yes" if state.hearts_broken else ""),
     ]
 
 

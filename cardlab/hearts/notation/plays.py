@@ -16,12 +16,12 @@ from cardlab.records.lines import Line
 from cardlab.records.sections import Section
 
 
-def from_plays(header: Header, rules: Rules, section: Section) -> State:
+def from_plays(header: Header, rules: Rules) -> State:
     """The round after its pass. The cards that were never played are the discards."""
-    leader, players = header.first_player(section), header.players
+    leader, players, section = header.first_player(), header.players, header.section
     kitty = header.cards_again("kitty")
     dealer = header.seat("dealer")
-    plays = _plays(header, section)
+    plays = _plays(header)
     header.finish()
     _check_count([line for line, _card in plays], players, rules, section)
     cards = tuple(card for _line, card in plays)
@@ -64,9 +64,9 @@ def from_plays(header: Header, rules: Rules, section: Section) -> State:
     return state if dealer is None else state.changed(dealer=dealer)
 
 
-def _plays(header: Header, section: Section) -> list[tuple[Line, Card]]:
+def _plays(header: Header) -> list[tuple[Line, Card]]:
     plays = []
-    for line in section.main_line:
+    for line in header.section.main_line:
         with header.reading(line):
             move = read_move(line.text)
             if isinstance(move, Pass):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from cardlab.cards import Cards, Suit, face_up, labels, without
-from cardlab.draw import hands
+from cardlab.draw import hands, picture, seating, tricks
 from cardlab.draw.art import pip
 from cardlab.draw.lettering import lettering
 from cardlab.draw.scene import COMPACT, WIDE, Beat, Look, Piece, Point, Scene
@@ -21,9 +21,10 @@ from cardlab.hearts.engine.events import (
 )
 from cardlab.hearts.engine.state import Phase
 from cardlab.hearts.engine.view import View
-from cardlab.hearts.scene import seating
 from cardlab.hearts.scene.trick import Trick
 from cardlab.language import N_, _, number, say
+
+__all__ = ["picture", "piles", "scene", "storyboard", "undealt"]
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,8 @@ def scene(view: View, look: Look, trick: Trick | None = None) -> Scene:
         flying = Piece("gain", gain, x + _FIGURES[look.size].gain_x, y, source=plan.centre)
         words = say(N_("+{points} for this trick"), points=number(won.points))
         pieces.append(flying.saying(look.names[won.seat], words))
-    points = view.points
+    scores = [number(points) if points and look.aids else "" for points in view.points]
+    plates = tricks.plates(view, look, scores)
     for seat, hand in enumerate(view.hands):
         source = _source(view, seat, places, look)
         if seat == look.seat:
@@ -69,14 +71,10 @@ def scene(view: View, look: Look, trick: Trick | None = None) -> Scene:
         else:
             place = places[seat]
             behind += hands.other_hand(hand, seat, place.plate, look, source, place.room)
-        score = number(points[seat]) if points[seat] and look.aids else ""
-        name, at = look.names[seat], places[seat].plate
-        plate = letters.plate(seat, look.names, at, to_move=seat == view.turn, score=score)
-        pieces.append(plate.saying(name, *hands.about_seat(view, seat, score)))
-    if look.roles:
-        role = letters.role("dealer", _("dealer"), places[view.dealer].plate, -1)
-        pieces.append(role.saying(look.names[view.dealer], _("dealer")))
-    description, sink = _describe(view, look, trick), _sink(view, look, places)
+        pieces.append(plates[seat])
+    pieces += tricks.dealer_tag(view, look)
+    description = tricks.describe(view, look, trick.cards, trick.leader)
+    sink = _sink(view, look, places)
     return Scene((*behind, *pieces), tuple(spots), description, sink, look.size)
 
 
@@ -175,12 +173,3 @@ def _pass_direction(view: View) -> str:
         len(view.hands) - 1: _("Everyone passes to the right"),
     }
     return ways.get(view.pass_offset, _("Everyone passes across"))
-
-
-def _describe(view: View, look: Look, trick: Trick) -> str:
-    lines = hands.describe_hands(view, look)
-    if trick.cards:
-        leader = look.names[trick.leader]
-        text = N_("Trick, led by {name}: {cards}.") if look.terms else N_("Table: {cards}.")
-        lines.append(say(text, name=leader, cards=labels(trick.cards)))
-    return " ".join(lines)

@@ -9,12 +9,12 @@ from cardlab.draw.art import CARD_HEIGHT, pip
 from cardlab.draw.hands import GOLD_RING, card_piece, is_bold, spot_on
 from cardlab.draw.lettering import lettering
 from cardlab.draw.scene import COMPACT, WIDE, Look, Piece, Point, Spot
+from cardlab.draw.seating import Place, Seating, seating
 from cardlab.draw.shapes import Group, Path, Shape
 from cardlab.draw.tags import CROWN, GOLD, INK, LIGHT, RED
 from cardlab.hearts.engine.rules import Rules
 from cardlab.hearts.engine.scoring import cost
 from cardlab.hearts.engine.tricks import best_card
-from cardlab.hearts.scene.seating import Place, Seating, seating
 from cardlab.language import N_, _, number, say
 
 

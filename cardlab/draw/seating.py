@@ -1,4 +1,4 @@
-"""Where 3 to 10 Hearts players sit, and where each lays a card."""
+"""Where 2 to 10 players sit round a trick, and where each lays a card."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -46,6 +46,7 @@ def places(players: int, look: Look) -> dict[int, Place]:
 
 # By the number of seats on the left side or along the top.
 _WIDE_SIDE = {
+    0: [],
     1: [Place((90, 210), (240, 262))],
     2: [Place((90, 276), (246, 330)), Place((90, 124), (246, 190))],
     3: [Place((90, 300), (296, 338)), Place((90, 182), (212, 276)), Place((90, 64), (246, 176))],
@@ -70,7 +71,7 @@ def _compact(
     left = [Place((70, plate), (168, card), Room(118, lines)) for plate, card in side]
     middle = (mat_top + 424) / 2
     area = 240, middle, 216, 424 - mat_top, 22
-    own_card = 240, max(398 - 53 * scale, side[0][1])
+    own_card = 240, max([398 - 53 * scale, *(card for _plate, card in side)])
     return Seating(left, top, own_card, scale, area, (240, middle), (240, 427))
 
 
@@ -84,6 +85,7 @@ _THREE_ACROSS = [
 ]
 _SEATINGS: dict[Size, dict[int, Seating]] = {
     WIDE: {
+        2: _wide(0, 1, 0.92),
         3: _wide(1, 0, 0.92),
         4: _wide(1, 1, 0.92),
         5: _wide(1, 2, 0.92),
@@ -94,6 +96,7 @@ _SEATINGS: dict[Size, dict[int, Seating]] = {
         10: _wide(3, 3, 0.8),
     },
     COMPACT: {
+        2: _compact([], 8, _across(194, 4), 0.86, 130),
         3: _compact([(100, 220)], 8, [], 0.86, 130),
         4: _compact([(156, 274)], 8, _across(194, 4), 0.82, 130),
         5: _compact([(250, 290), (70, 120)], 7, [], 0.82, 46),

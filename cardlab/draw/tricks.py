@@ -1,0 +1,91 @@
+"""These are the parts of a trick game's scene, and a whole scene for a plain one."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import cycle
+
+from cardlab.cards import Cards, labels
+from cardlab.draw import hands, picture, seating
+from cardlab.draw.lettering import lettering
+from cardlab.draw.scene import Beat, Look, Piece, Scene, Spot
+from cardlab.draw.tags import mat
+from cardlab.draw.tally import Pile
+from cardlab.game import View, replaced, seats_from
+from cardlab.game.tricks import TrickView
+from cardlab.language import N_, _, say
+
+
+def plates(view: View, look: Look, scores: Sequence[str]) -> list[Piece]:
+    """Return each seat's name plate, with its score."""
+    places, plate = seating.places(len(view.hands), look), lettering(look).plate
+    return [
+        plate(seat, look.names, places[seat].plate, to_move=seat == view.turn, score=score).saying(
+            look.names[seat], *hands.about_seat(view, seat, score)
+        )
+        for seat, score in enumerate(scores)
+    ]
+
+
+def dealer_tag(view: View, look: Look) -> list[Piece]:
+    """Return the tag on the dealer's plate, if roles are shown."""
+    if not look.roles:
+        return []
+    at = seating.places(len(view.hands), look)[view.dealer].plate
+    tag = lettering(look).role("dealer", _("dealer"), at, -1)
+    return [tag.saying(look.names[view.dealer], _("dealer"))]
+
+
+def describe(view: View, look: Look, trick: Cards, leader: int) -> str:
+    """Say which cards lie face up."""
+    lines = hands.describe_hands(view, look)
+    if trick:
+        text = N_("Trick, led by {name}: {cards}.") if look.terms else N_("Table: {cards}.")
+        lines.append(say(text, name=look.names[leader], cards=labels(trick)))
+    return " ".join(lines)
+
+
+class TrickScenes:
+    """These `Scenes` show the hands, the trick, and on each plate how many tricks it has won."""
+
+    picture = staticmethod(picture)
+
+    def scene(self, view: TrickView, look: Look) -> Scene:
+        players = len(view.hands)
+        plan, places = seating.seating(players, look), seating.places(players, look)
+        pieces = [mat(*plan.area)]
+        spots: list[Spot] = []
+        for seat, hand in enumerate(view.hands):
+            if seat == look.seat:
+                held, spots = hands.own_hand(hand, look, plan.centre)
+            else:
+                place = places[seat]
+                held = hands.other_hand(hand, seat, place.plate, look, plan.centre, place.room)
+            pieces += held
+        for seat, card in zip(cycle(seats_from(view.leader, players)), view.trick):
+            key, place = f"trick-{seat}-{card}", places[seat]
+            chosen = key in look.chosen
+            piece = hands.card_piece(key, card, place.card, plan.scale, look, chosen=chosen)
+            played = look.names[seat], say(N_("played {card}"), card=card.label)
+            pieces.append(replace(piece, source=place.plate, facts=(*piece.facts, played)))
+            spots.append(hands.spot_on(piece, card, "table"))
+        won = [str(len(pile) // players) if pile and look.aids else "" for pile in view.taken]
+        pieces += [*plates(view, look, won), *dealer_tag(view, look)]
+        words, winner = describe(view, look, view.trick, view.leader), places[view.leader].plate
+        return Scene(tuple(pieces), tuple(spots), words, None if view.trick else winner, look.size)
+
+    def storyboard(self, before: TrickView, after: TrickView, look: Look) -> list[Beat]:
+        """Show a trick's last card on the table, before the trick goes to its winner."""
+        last, winner = Beat(self.scene(after, look)), after.leader
+        won = after.taken[winner][len(before.taken[winner]) :]
+        if not won:
+            return [last]
+        held = replaced(before.hands, before.mover, after.hands[before.mover])
+        full = replace(before, hands=held, trick=won)
+        return [Beat(self.scene(full, look), resting=0.6, events=1), last]
+
+    def undealt(self, view: TrickView) -> TrickView:
+        return view
+
+    def piles(self, view: TrickView) -> list[Pile]:
+        sides = view.rules.sides(len(view.hands))
+        return [Pile(sum(view.taken[side::sides], ())) for side in range(sides)]
