@@ -8,7 +8,7 @@ from cardlab.bots.stakes import stakes_of
 from cardlab.cards import shuffled
 from cardlab.game import Move, View, game_of
 from cardlab.game.game import AnyGame
-from cardlab.language import N_
+from cardlab.language import N_, _
 
 __all__ = ["named"]
 
@@ -65,18 +65,19 @@ def named(level: str, seed: int | None = None) -> Bot:
 
     >>> from cardlab import hearts
     >>> state = hearts.deal(6, seed=1)
-    >>> print(named("beginner", seed=1).choose(state.view(state.turn)))
-    XX
+    >>> move = named("beginner", seed=1).choose(state.view(state.turn))
+    >>> move in state.legal_moves()
+    True
     """
     if level not in LEVELS:
         raise ValueError(f"There is no bot called {level!r}. Use {', '.join(LEVELS)}.")
     return Bot(level, seed)
 
 
-def levels_of(game: AnyGame) -> list[str]:
-    """Return the levels that a game has, in the order in which they are offered."""
+def levels_of(game: AnyGame) -> dict[str, str]:
+    """Return a game's levels with their translated titles, in the order in which to offer them."""
     levels = {"random", *game.bots().policies, *(["expert"] if can_appraise(game) else [])}
-    return [level for level in TITLES if level in levels]
+    return {level: _(title) for level, title in TITLES.items() if level in levels}
 
 
 def can_appraise(game: AnyGame) -> bool:

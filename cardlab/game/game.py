@@ -37,9 +37,9 @@ class Game(Generic[R, S, V, M]):
     position: Callable[..., S]
     winners: Callable[[Sequence[Any], R], list[int]]
 
-    scenes: Callable[[], Scenes]
-    notation: Callable[[], Notation]
-    bots: Callable[[], Bots]
+    scenes: Callable[[], Scenes[V]]
+    notation: Callable[[], Notation[R, S]]
+    bots: Callable[[], Bots[V]]
     teaching: Callable[[], Teaching[R, S]]
     choosers: Callable[[], Choosers]
     coaching: Callable[[], Coaching] | None = None

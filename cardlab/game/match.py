@@ -31,7 +31,6 @@ class Match:
         rules: Rules | str = "standard",
     ) -> None:
         self._game, self.seed = game_named(game), seed
-        self._seed = seed
         self.rules: Rules = self._game.Rules.of(rules)
         self.rounds: tuple[State, ...] = ()  # the last state of each finished round
         first: State = self._game.deal(players, seed=seed, rules=self.rules)

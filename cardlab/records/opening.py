@@ -1,7 +1,7 @@
 """A round's header, read into a record that has no moves yet, and written from one."""
 
 import re
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from cardlab.cards import Card, is_card, quoted, words
 from cardlab.game import GAMES, IllegalMove, Move, Names, Rules, State, game_of
@@ -24,14 +24,6 @@ from cardlab.records.vocabulary import whole_vocabulary
 from cardlab.storage.typed import tidy
 
 FORMAT = 3
-
-
-class _Starts:
-    def __getitem__(self, game: str) -> Any:
-        return GAMES[game].notation()
-
-
-STARTS = _Starts()
 
 
 class Table(NamedTuple):

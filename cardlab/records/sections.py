@@ -100,10 +100,6 @@ class Section:
             raise line.error(problem, most=MOST_ITEMS)
 
 
-def is_question_key(key: str) -> bool:
-    return whole_vocabulary().is_question_key(key)
-
-
 def split_rounds(source: list[str], first_line: int = 1) -> list[Section]:
     """A round starts after a line of dashes, or with a header that has `Game:` or `Round:`."""
 

@@ -20,7 +20,7 @@ class Unfinished(NamedTuple):
 
 def to_stored(match: Match, seats: Seats, state: State) -> dict[str, object]:
     rounds = [moves_to(end) for end in (*match.rounds, state)]
-    return {**_table(match.rules, seats, match._seed), "rounds": rounds}
+    return {**_table(match.rules, seats, match.seed), "rounds": rounds}
 
 
 def bookmark_name(rules: Rules, seats: Seats, seed: int | None) -> str | None:

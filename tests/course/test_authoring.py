@@ -7,7 +7,7 @@ import pytest
 from cardlab import records
 from cardlab.course.facts import facts_of, find_fact
 from cardlab.course.lesson import read_lesson
-from cardlab.records.sections import is_question_key
+from cardlab.records.vocabulary import whole_vocabulary
 
 SAMPLE = (Path(__file__).parents[1] / "samples/lesson-1.md").read_text("utf-8")
 HEARTS = "Game: hearts\nRules: plain\nHand 1: 5C KC\nHand 2: 2C 9C\nHand 3: 3C 4H\n"
@@ -180,7 +180,7 @@ def test_every_fact_is_a_key_of_the_notation_and_is_in_the_manual(game):
     manual = (Path(__file__).parents[2] / "docs/lessons.md").read_text("utf-8")
     for name in facts_of(game):
         key = name if find_fact(name, game)[0] else f"{name} 7"
-        assert is_question_key(key) and f"`{name}" in manual, name
+        assert whole_vocabulary().is_question_key(key) and f"`{name}" in manual, name
 
 
 def test_a_player_keeps_a_name_that_is_also_a_newer_key():

@@ -11,9 +11,8 @@ from cardlab.course.exercises.challenge import Challenge
 from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.exercises.quiz import Quiz
 from cardlab.course.facts.fact import Answer
-from cardlab.game import IllegalMove, Move, State
+from cardlab.game import IllegalMove, Move, State, game_of
 from cardlab.language import N_, say
-from cardlab.records.opening import STARTS
 
 
 def of_choice(answer: Answer) -> str:
@@ -35,7 +34,7 @@ def explained(exercise: Exercise, stored: str) -> tuple[str, str]:
     if isinstance(exercise, Quiz):
         return _of_a_quiz(exercise, stored)
     try:
-        move = STARTS[exercise.start.game].read_move(stored)
+        move = game_of(exercise.start).notation().read_move(stored)
     except IllegalMove:
         return stored, ""
     return in_full(move), _against(exercise, move) if isinstance(exercise, Challenge) else ""
