@@ -42,8 +42,8 @@ class Game(Generic[R, S, V, M]):
     bots: Callable[[], Bots[V]]
     teaching: Callable[[], Teaching[R, S]]
     choosers: Callable[[], Choosers]
-    coaching: Callable[[], Coaching] | None = None
-    puzzles: Callable[[], Puzzles] | None = None
+    coaching: Callable[[], Coaching[V, M]] | None = None
+    puzzles: Callable[[], Puzzles[S, M]] | None = None
     editing: Callable[[], Editing] | None = None
     reference: Callable[[], Reference] | None = None
     paper: Callable[[], Paper] | None = None
