@@ -21,7 +21,7 @@ class TooMuchSearch(ValueError):
 
 @dataclass
 class Budget:
-    """The steps that have been taken. A step is about the work of one position of Hearts."""
+    """The steps that have been taken. A step is about the work of one card played to a trick."""
 
     spent: int = 0
 
@@ -99,4 +99,4 @@ class Search:
             yield state.play(move)
 
     def _is_ours(self, state: State) -> bool:
-        return ((state.turn or 0) - self.seat) % state.rules.sides(len(state.hands)) == 0
+        return (state.mover - self.seat) % state.rules.sides(len(state.hands)) == 0

@@ -45,29 +45,27 @@ def cards_of(bits: int) -> Cards:
 SPADES = bits_of(scoring.SPADES)
 
 
-class Pile(NamedTuple):
-    """A build."""
-
+class CompactBuild(NamedTuple):
     value: int
     owner: int
     cards: int
     is_multiple: bool
 
     @staticmethod
-    def of(build: Build) -> "Pile":
-        return Pile(build.value, build.owner, bits_of(build.cards), build.is_multiple)
+    def of(build: Build) -> "CompactBuild":
+        return CompactBuild(build.value, build.owner, bits_of(build.cards), build.is_multiple)
 
 
 # The card, the loose cards and builds that it goes with, and the build that they make, if any.
-Step = tuple[int, int, tuple[Pile, ...], Pile | None]
+Step = tuple[int, int, tuple[CompactBuild, ...], CompactBuild | None]
 
 
 def step_of(event: events.Trailed | events.Captured | events.Built) -> Step:
     if isinstance(event, events.Trailed):
         return BIT[event.card], 0, (), None
     parts = event.prize if isinstance(event, events.Captured) else event.parts
-    made = Pile.of(event.build) if isinstance(event, events.Built) else None
-    return BIT[event.card], bits_of(parts.loose), tuple(map(Pile.of, parts.builds)), made
+    made = CompactBuild.of(event.build) if isinstance(event, events.Built) else None
+    return BIT[event.card], bits_of(parts.loose), tuple(map(CompactBuild.of, parts.builds)), made
 
 
 class CardOptions:
@@ -125,56 +123,58 @@ class CardOptions:
         return tuple(15 << (BIT[card].bit_length() - 1 & ~3) for card in best)
 
 
-reach_of = lru_cache(4)(CardOptions)
+options_under = lru_cache(4)(CardOptions)
 
 
 class CompactRound:
     """It changes in place, and trusts its moves to be legal. Hands hold what the view shows."""
 
     __slots__ = (
-        *("builds", "dealer", "hands", "last_capture", "loose", "reach"),
-        *("sides", "stock", "sweeps", "turn", "won"),
+        *("builds", "dealer", "hands", "is_over", "last_capture", "loose", "mover"),
+        *("options", "sides", "stock", "sweeps", "won"),
     )
 
     def __init__(self, view: View) -> None:
-        self.reach, self.dealer, self.turn = reach_of(view.rules), view.dealer, view.turn
+        self.options, self.dealer = options_under(view.rules), view.dealer
+        self.is_over = view.turn is None
+        self.mover = view.dealer if view.turn is None else view.turn
         self.sides = sides = view.rules.sides(len(view.hands))
         self.hands = [[BIT[card] for card in face_up(hand)] for hand in view.hands]
         self.stock = tuple(BIT[card] for card in face_up(view.stock))
         self.loose = bits_of(view.table)
-        self.builds = tuple(map(Pile.of, view.builds))
+        self.builds = tuple(map(CompactBuild.of, view.builds))
         self.won = [bits_of(sum(view.taken[side::sides], ())) for side in range(sides)]
         self.sweeps = [sum(view.sweeps[side::sides]) for side in range(sides)]
         self.last_capture = None if view.last_capture is None else view.last_capture % sides
 
     def copy(self) -> Self:
         new = object.__new__(type(self))
-        new.reach, new.dealer, new.turn, new.sides = self.reach, self.dealer, self.turn, self.sides
+        new.options, new.dealer, new.sides = self.options, self.dealer, self.sides
         new.hands, new.won, new.sweeps = [*map(list, self.hands)], self.won[:], self.sweeps[:]
         new.stock, new.loose, new.builds = self.stock, self.loose, self.builds
-        new.last_capture = self.last_capture
+        new.mover, new.is_over, new.last_capture = self.mover, self.is_over, self.last_capture
         return new
 
     def play(self, step: Step) -> None:
         self.move_cards(step)
-        self.turn = ((self.turn or 0) + 1) % len(self.hands)
-        if not self.hands[self.turn]:
-            self._go_on(self.turn)
+        self.mover = (self.mover + 1) % len(self.hands)
+        if not self.hands[self.mover]:
+            self._go_on(self.mover)
 
     def move_cards(self, step: Step) -> None:
         card, loose, used, made = step
-        seat = self.turn or 0
+        seat = self.mover
         self.hands[seat].remove(card)
         self.loose ^= loose
         if used:
-            self.builds = tuple(pile for pile in self.builds if pile not in used)
+            self.builds = tuple(build for build in self.builds if build not in used)
         if made:
             self.builds += (made,)
         elif loose or used:
             side = self.last_capture = seat % self.sides
             self.won[side] |= card | loose
-            for pile in used:
-                self.won[side] |= pile.cards
+            for build in used:
+                self.won[side] |= build.cards
             if not (self.loose or self.builds):
                 self.sweeps[side] += 1
         else:
@@ -186,7 +186,8 @@ class CompactRound:
             piles, self.stock = deal_in_twos(self.stock, players)
             self.hands = [list(piles[place]) for place in seats_from(-self.dealer - 1, players)]
             first = self.dealer + 1
-        self.turn = next((seat for seat in seats_from(first, players) if self.hands[seat]), None)
-        if self.turn is None and self.last_capture is not None:
+        self.mover = next((seat for seat in seats_from(first, players) if self.hands[seat]), first)
+        self.is_over = not self.hands[self.mover]
+        if self.is_over and self.last_capture is not None:
             self.won[self.last_capture] |= self.loose
             self.loose = 0

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import cardlab.casino
 from cardlab.casino.engine.moves import Move
 from cardlab.casino.engine.state import State
-from cardlab.casino.engine.view import View
+from cardlab.casino.engine.view import View, view_of
 from cardlab.game.game import Game
 
 if TYPE_CHECKING:
@@ -25,6 +25,7 @@ GAME: Game[cardlab.casino.Rules, State, View, Move] = Game(
     deal=cardlab.casino.deal,
     position=cardlab.casino.position,
     winners=cardlab.casino.winners,
+    view_of=view_of,
     scenes=lambda: cardlab.casino.scene,
     notation=lambda: cardlab.casino.notation,
     bots=lambda: cardlab.casino.bots,

@@ -34,5 +34,6 @@ def svg_of(scene: Scene) -> str:
 
 
 def picture(view: View) -> str:
-    look = Look(default_names(len(view.hands), view.seat), view.seat or 0)
+    bottom = 0 if view.seat is None else view.seat
+    look = Look(default_names(len(view.hands), view.seat), bottom)
     return svg_of(scene_of(view, look))

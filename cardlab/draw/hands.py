@@ -141,7 +141,7 @@ def own_hand(
     width = width or own.width
     is_long = look.compact and CARD_WIDTH * own.scale + TOUCH * (len(hand) - 1) > width
     rows, scale = (2, LEGIBLE) if is_long else (1, own.scale)
-    per_row, top = ceil(len(hand) / rows), own.y - _SECOND_ROW * is_long
+    per_row, top = ceil(len(hand) / rows), own.y - _SECOND_ROW if is_long else own.y
     places, step = row(per_row, look.middle, width - CARD_WIDTH * scale, (CARD_WIDTH + 8) * scale)
     pieces, spots = [], []
     for index, (key, card) in enumerate(_keyed(hand, look.seat)):

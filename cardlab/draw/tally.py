@@ -181,7 +181,7 @@ def _fan(
     for start in range(0, len(cards), per_line):
         line = cards[start : start + per_line]
         gaps = (
-            1 + figures.suit_gap * (one.suit is not other.suit) for one, other in pairwise(line)
+            1 if one.suit is other.suit else 1 + figures.suit_gap for one, other in pairwise(line)
         )
         steps = [0, *accumulate(gaps)]
         step = min(0.6 * width, (figures.room - width) / max(steps[-1], 1))

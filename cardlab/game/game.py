@@ -36,6 +36,7 @@ class Game(Generic[R, S, V, M]):
     deal: Callable[..., S]
     position: Callable[..., S]
     winners: Callable[[Sequence[Any], R], list[int]]
+    view_of: Callable[[S, int | None], V]  # what a seat may know; with no seat, everything
 
     scenes: Callable[[], Scenes[V]]
     notation: Callable[[], Notation[R, S]]

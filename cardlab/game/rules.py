@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, fields
 from typing import Any, ClassVar, Self, TypeVar
 
 from cardlab.game.checks import check_number, check_size
+from cardlab.language import N_
 
 T = TypeVar("T")
 
@@ -31,11 +32,12 @@ class Rules(ABC):
     """A variant is a value: a preset only names some fields that differ from the defaults."""
 
     game: ClassVar[str]
-    presets: ClassVar[Mapping[str, Mapping[str, Any]]]
     title: ClassVar[str]  # of the game, the same in every language
-    stage_steps: ClassVar[tuple[str, str]]  # a replay's words for a stage back, and one on
-    preset_titles: ClassVar[Mapping[str, str]]  # of the presets, not yet translated
-    prohibitions: ClassVar[tuple[str, ...]]  # ids of the rules that every legal move has kept
+    presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {"standard": {}}
+    preset_titles: ClassVar[Mapping[str, str]] = {"standard": N_("Standard rules")}
+    # A replay's words for a stage back, and for one on.
+    stage_steps: ClassVar[tuple[str, str]] = N_("Back one trick"), N_("Next trick")
+    prohibitions: ClassVar[tuple[str, ...]] = ("turn",)  # rules that every legal move has kept
     table_options: ClassVar[tuple[str, ...]] = ("target",)  # options that go with any preset
 
     target: int | None  # the total that ends the game; None is a game of one round
@@ -77,8 +79,8 @@ class Rules(ABC):
     def pack_count(self) -> int:
         return 1
 
-    @abstractmethod
-    def check_players(self, players: int) -> None: ...
+    def check_players(self, players: int) -> None:
+        check_number("players", players, self.player_counts[0], self.player_counts[-1])
 
     def as_preset(self, name: str) -> Self:
         """The preset, with this table's own choices."""

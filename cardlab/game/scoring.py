@@ -23,4 +23,4 @@ class ScoreLine:
             return tuple(self.worth * count for count in self.counts)
         most = max(self.counts)
         alone = self.counts.count(most) == 1
-        return tuple(self.worth * (alone and count == most) for count in self.counts)
+        return tuple(self.worth if alone and count == most else 0 for count in self.counts)

@@ -111,9 +111,10 @@ class State(ABC):
         """What `seat` may know; with no seat, all hands face up."""
         return self.seen_by(seat if seat is None else check_seat("seat", seat, len(self.hands)))
 
-    @abstractmethod
     def seen_by(self, seat: int | None) -> View:
-        """The same, for an `ONLOOKER` too."""
+        """Return the view of a seat that is known to exist, or of an `ONLOOKER`."""
+        view: View = game_of(self).view_of(self, seat)
+        return view
 
     @property
     @abstractmethod

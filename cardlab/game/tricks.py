@@ -5,7 +5,8 @@ A trick is one card from each seat. Its winner adds it to `taken` in the order p
 
 from dataclasses import dataclass
 
-from cardlab.cards import Cards
+from cardlab.cards import Card, Cards
+from cardlab.game.refusals import IllegalMove
 from cardlab.game.state import State, View
 
 
@@ -14,9 +15,24 @@ class TrickState(State):
     leader: int
     trick: Cards = ()  # in the order played
 
+    @property
+    def card_count(self) -> int:
+        return sum(map(len, (*self.hands, *self.taken, self.trick)))
+
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class TrickView(View):
     leader: int
     trick: Cards
     taken: tuple[Cards, ...]
+
+    def in_sight(self) -> Cards:
+        return sum(self.taken, self.hand + self.trick)
+
+
+def read_card_move(text: str) -> Card:
+    """Read the play of one card, or raise `IllegalMove`."""
+    try:
+        return Card.parse(text)
+    except ValueError as error:
+        raise IllegalMove("turn", "{error}", error=str(error)) from None

@@ -6,7 +6,7 @@ import cardlab.hearts
 from cardlab.game.game import Game
 from cardlab.hearts.engine.moves import Move
 from cardlab.hearts.engine.state import State
-from cardlab.hearts.engine.view import View
+from cardlab.hearts.engine.view import View, view_of
 
 if TYPE_CHECKING:
     import cardlab.hearts.bots
@@ -25,6 +25,7 @@ GAME: Game[cardlab.hearts.Rules, State, View, Move] = Game(
     deal=cardlab.hearts.deal,
     position=cardlab.hearts.position,
     winners=cardlab.hearts.winners,
+    view_of=view_of,
     scenes=lambda: cardlab.hearts.scene,
     notation=lambda: cardlab.hearts.notation,
     bots=lambda: cardlab.hearts.bots,

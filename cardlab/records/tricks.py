@@ -2,9 +2,9 @@
 
 from itertools import cycle
 
-from cardlab.cards import Card, Cards, in_order
-from cardlab.game import IllegalMove, Move, Names, Rules, game_of, seats_from
-from cardlab.game.tricks import TrickState
+from cardlab.cards import Cards, in_order
+from cardlab.game import Move, Names, Rules, game_of, seats_from
+from cardlab.game.tricks import TrickState, read_card_move
 from cardlab.records.header import Header, write_piles
 from cardlab.records.lines import Line
 from cardlab.records.names import write_seat
@@ -23,10 +23,13 @@ class TrickNotation:
     """This `Notation` starts a round with `Game.position(hands, leader=, taken=, rules=)`."""
 
     vocabulary = Vocabulary()
+    read_move = staticmethod(read_card_move)
 
     def read(self, header: Header, rules: Rules, _round_number: int) -> TrickState:
         hands, taken = header.piles("hand"), header.piles("taken")
-        leader, dealer = header.seat_or_first("turn"), header.seat("dealer")
+        leader, dealer = header.seat("turn"), header.seat("dealer")
+        if leader is None:
+            leader = 0 if dealer is None else (dealer + 1) % header.players
         header.finish()
         state: TrickState = game_of(rules).position(hands, leader=leader, taken=taken, rules=rules)
         return state if dealer is None else state.changed(dealer=dealer)
@@ -42,9 +45,3 @@ class TrickNotation:
     def rewound(self, state: TrickState) -> tuple[TrickState, list[Move]]:
         hands = hands_before(state.trick, state.leader, state.hands)
         return state.changed(hands=hands, trick=(), turn=state.leader), [*state.trick]
-
-    def read_move(self, text: str) -> Card:
-        try:
-            return Card.parse(text)
-        except ValueError as error:
-            raise IllegalMove("turn", "{error}", error=str(error)) from None

@@ -68,11 +68,13 @@ class _Play:
                 self.lines.append(f"{indent}  )")
             self.questions(note, indent)
             is_open = is_card and not moment.ends_stage and count == len(self.lines)
-            self.lines += [""] * (moment.ends_stage and not is_card and not indent)
+            if moment.ends_stage and not is_card and not indent:
+                self.lines.append("")
 
     def remarks(self, note: Note, indent: str) -> None:
         for count, paragraph in enumerate(note.comment.splitlines()):
-            self.lines += [f"{indent}#"] * bool(count)
+            if count:
+                self.lines.append(f"{indent}#")
             rows = textwrap.wrap(
                 paragraph,
                 max(WIDTH - len(indent) - 2, 40),
@@ -80,7 +82,7 @@ class _Play:
                 break_on_hyphens=False,
             )
             self.lines += [f"{indent}# {row}" for row in rows]
-        lines = [*[Line("look", labels(note.look))] * bool(note.look), *note.facts]
+        lines = (Line("look", labels(note.look)), *note.facts) if note.look else note.facts
         self.lines += [indent + tidy(str(line)) for line in lines]
 
     def questions(self, note: Note, indent: str) -> None:
@@ -90,7 +92,7 @@ class _Play:
 
     def _mover(self, state: State) -> str:
         before = state.previous
-        return f"{self._names[before.turn or 0]}: " if before and self._names else ""
+        return f"{self._names[before.mover]}: " if before and self._names else ""
 
 
 def _is_plain(name: str) -> bool:

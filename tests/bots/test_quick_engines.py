@@ -10,7 +10,7 @@ import pytest
 from cardlab import bots, casino, hearts
 from cardlab.bots.expert import appraise
 from cardlab.cards import write_cards
-from cardlab.casino import compact as sketches
+from cardlab.casino import compact
 from cardlab.casino.bots.deals import likely_deals
 from cardlab.casino.bots.habits import habit
 from cardlab.casino.bots.worth import Worth
@@ -115,31 +115,32 @@ def test_each_hidden_card_is_as_likely_in_every_hand():
 
 def as_text(step):
     card, loose, used, made = step
-    card, targets = sketches.CARD[card], sketches.cards_of(loose + sum(p.cards for p in used))
+    card, targets = compact.CARD[card], compact.cards_of(loose + sum(p.cards for p in used))
     verb = f"builds {made.value} with" if made else "takes"
     return f"{card} {verb} {write_cards(targets)}" if targets else f"trail {card}"
 
 
 @pytest.mark.parametrize("seed", range(60))
-def test_a_sketch_of_casino_makes_legal_moves_and_ends_with_the_engines_points(seed):
+def test_a_compact_round_of_casino_makes_legal_moves_and_ends_with_the_engines_points(seed):
     state, anyone = any_casino_deal(seed), bots.named("random", seed)
     for _move in range(seed % 20):  # which leaves builds that habit would not
         state = state.play(anyone.choose(state.view(state.turn)))
-    sketch, worth = sketches.CompactRound(state.view()), Worth(state.rules)
+    played, worth = compact.CompactRound(state.view()), Worth(state.rules)
     while not state.is_over:
-        step = habit(sketch, worth)
-        sketch.play(step)
+        step = habit(played, worth)
+        played.play(step)
         state = state.play(as_text(step))
-        assert (sketch.turn, sketch.loose) == (state.turn, sketches.bits_of(state.table))
-        assert set(sketch.builds) == set(map(sketches.Pile.of, state.builds))
-    assert worth.prospects(sketch, 0) == list(state.points)
+        assert (None if played.is_over else played.mover) == state.turn
+        assert played.loose == compact.bits_of(state.table)
+        assert set(played.builds) == set(map(compact.CompactBuild.of, state.builds))
+    assert worth.prospects(played, 0) == list(state.points)
 
 
 def test_every_deal_gives_a_builder_the_card_for_the_build():
     build = {"cards": "3C 5D", "value": 8, "owner": 1}
     state = casino.position(["8H 8D KC", "8S 2D"], table="QD", builds=[build])
     eights = [
-        {str(sketches.CARD[card]) for card in deal.hands[1]} & {"8S", "8C"}
+        {str(compact.CARD[card]) for card in deal.hands[1]} & {"8S", "8C"}
         for deal in likely_deals(state.view(0), 50, random.Random(1))
     ]
     assert all(eights)

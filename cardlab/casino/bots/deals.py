@@ -16,7 +16,7 @@ _ANY = bits_of(PACK)
 
 def likely_deals(view: View, count: int, rng: random.Random) -> Iterator[CompactRound]:
     known, unseen = CompactRound(view), [BIT[card] for card in view.unseen()]
-    slots = [(seat, bits_of(slot)) for seat in range(len(view.hands)) for slot in view._slots(seat)]
+    slots = [(seat, bits_of(slot)) for seat in range(len(view.hands)) for slot in view.slots(seat)]
     slots.sort(key=lambda slot: slot[1].bit_count())  # a builder's card first, while one is left
     doubted = _cards_not_used(view)
     for _deal in range(count):
@@ -44,7 +44,7 @@ def _cards_not_used(view: View) -> list[int]:
             _take_back(table, step_of(event))
         if isinstance(event, Trailed):
             for card in BIT.values():
-                if table.reach.captures[card] and best_capture(table, card, event.seat, worth)[0]:
+                if table.options.captures[card] and best_capture(table, card, event.seat, worth)[0]:
                     doubted[event.seat] |= card
     return doubted
 
@@ -52,4 +52,4 @@ def _cards_not_used(view: View) -> list[int]:
 def _take_back(table: CompactRound, step: Step) -> None:
     card, loose, used, made = step
     table.loose = table.loose & ~card | loose
-    table.builds = (*(pile for pile in table.builds if pile != made), *used)
+    table.builds = (*(build for build in table.builds if build != made), *used)

@@ -5,7 +5,7 @@ from math import inf
 from statistics import fmean
 
 from cardlab.casino.bots.worth import worth_under
-from cardlab.casino.compact import BIT, CompactRound, Pile, Step, bits_of, cards_of, step_of
+from cardlab.casino.compact import BIT, CompactBuild, CompactRound, Step, bits_of, cards_of, step_of
 from cardlab.casino.engine.events import Built
 from cardlab.casino.engine.listing import legal_moves
 from cardlab.casino.engine.moves import Capture, Move
@@ -28,17 +28,17 @@ class Ending:
 
     def __init__(self, view: View, work: float = inf) -> None:
         self._work, self._worth = work, worth_under(view.rules)
-        self._builds = {Pile.of(build): build for build in view.builds}
-        self._listed: dict[tuple[int, int, int, tuple[Pile, ...]], list[Step]] = {}
+        self._builds = {CompactBuild.of(build): build for build in view.builds}
+        self._listed: dict[tuple[int, int, int, tuple[CompactBuild, ...]], list[Step]] = {}
 
-    def step(self, sketch: CompactRound, move: Move) -> Step:
+    def step(self, compact: CompactRound, move: Move) -> Step:
         if isinstance(move, Capture):  # most moves are, and need no second judging
             targets = bits_of(move.targets)
-            used = tuple(pile for pile in sketch.builds if pile.cards & targets)
-            return BIT[move.card], targets & sketch.loose, used, None
-        event, _left = self._turn(sketch).judge(move)
+            used = tuple(build for build in compact.builds if build.cards & targets)
+            return BIT[move.card], targets & compact.loose, used, None
+        event, _left = self._turn(compact).judge(move)
         if isinstance(event, Built):
-            self._builds[Pile.of(event.build)] = event.build
+            self._builds[CompactBuild.of(event.build)] = event.build
         return step_of(event)
 
     def points(
@@ -46,14 +46,14 @@ class Ending:
     ) -> Sequence[float]:
         """Each side's score after this step. The bounds are on the first side's lead."""
         self._spend(1)
-        sketch = before.copy()
-        sketch.play(step)
-        if sketch.turn is None:
-            return self._worth.prospects(sketch, 0)
-        if sketch.sides == 2:
-            return self._between_two(sketch, floor, ceiling)
-        ends = [self.points(sketch, step) for step in self._steps(sketch)]
-        leads = [self._worth.lead(end, sketch.turn) for end in ends]
+        compact = before.copy()
+        compact.play(step)
+        if compact.is_over:
+            return self._worth.prospects(compact, 0)
+        if compact.sides == 2:
+            return self._between_two(compact, floor, ceiling)
+        ends = [self.points(compact, step) for step in self._steps(compact)]
+        leads = [self._worth.lead(end, compact.mover) for end in ends]
         # Rounding errors grow with the points, so what counts as a tie does too.
         enough = max(leads) - 1e-12 * max(map(max, ends))
         best = [end for end, lead in zip(ends, leads, strict=True) if lead >= enough]
@@ -70,23 +70,23 @@ class Ending:
     ) -> Fate:
         """Return the fate that `side` can make sure of after this step, with all against it."""
         self._spend(1)
-        sketch = before.copy()
-        sketch.play(step)
-        if sketch.turn is None:
-            return fate_at(tuple(self._worth.prospects(sketch, 0)))
-        is_ours = sketch.turn % sketch.sides == side
-        for reply in self._steps(sketch):
-            fate = self.assured(sketch, reply, side, fate_at, floor, ceiling)
+        compact = before.copy()
+        compact.play(step)
+        if compact.is_over:
+            return fate_at(tuple(self._worth.prospects(compact, 0)))
+        is_ours = compact.mover % compact.sides == side
+        for reply in self._steps(compact):
+            fate = self.assured(compact, reply, side, fate_at, floor, ceiling)
             floor, ceiling = (max(floor, fate), ceiling) if is_ours else (floor, min(ceiling, fate))
             if floor >= ceiling:
                 break
         return floor if is_ours else ceiling
 
-    def _between_two(self, sketch: CompactRound, floor: float, ceiling: float) -> Sequence[float]:
+    def _between_two(self, compact: CompactRound, floor: float, ceiling: float) -> Sequence[float]:
         """Alpha-beta."""
-        side, most = (sketch.turn or 0) % 2, -inf
-        for step in self._steps(sketch):
-            end = self.points(sketch, step, floor, ceiling)
+        side, most = compact.mover % 2, -inf
+        for step in self._steps(compact):
+            end = self.points(compact, step, floor, ceiling)
             if (lead := self._worth.lead(end, side)) > most:
                 best, most = end, lead
             if side:
@@ -97,29 +97,31 @@ class Ending:
                 break
         return best
 
-    def _steps(self, sketch: CompactRound) -> list[Step]:
-        seat = sketch.turn or 0
-        key = seat, sum(sketch.hands[seat]), sketch.loose, sketch.builds
+    def _steps(self, compact: CompactRound) -> list[Step]:
+        seat = compact.mover
+        key = seat, sum(compact.hands[seat]), compact.loose, compact.builds
         if key not in self._listed:
             steps = []
-            for move in legal_moves(self._turn(sketch)):
+            for move in legal_moves(self._turn(compact)):
                 self._spend(_LISTING)
-                steps.append(self.step(sketch, move))
+                steps.append(self.step(compact, move))
             self._listed[key] = sorted(steps, key=self._promise, reverse=True)
         return self._listed[key]
 
     def _promise(self, step: Step) -> float:
         """Good moves first, as they cut off the others."""
         card, loose, used, _made = step
-        cards = loose | sum(pile.cards for pile in used)
+        cards = loose | sum(build.cards for build in used)
         worth = self._worth.of(card | cards) if cards else -self._worth.of(card)
         return self._worth.sign * worth
 
-    def _turn(self, sketch: CompactRound) -> Turn:
-        seat = sketch.turn or 0
-        table = Spread(cards_of(sketch.loose), tuple(self._builds[pile] for pile in sketch.builds))
-        hand = cards_of(sum(sketch.hands[seat]))
-        return Turn(seat, hand, table, self._worth.rules, sketch.sides)
+    def _turn(self, compact: CompactRound) -> Turn:
+        seat = compact.mover
+        table = Spread(
+            cards_of(compact.loose), tuple(self._builds[build] for build in compact.builds)
+        )
+        hand = cards_of(sum(compact.hands[seat]))
+        return Turn(seat, hand, table, self._worth.rules, compact.sides)
 
     def _spend(self, work: int) -> None:
         self._work -= work

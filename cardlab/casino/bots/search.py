@@ -30,7 +30,7 @@ def appraise(view: View, rng: random.Random, also: Sequence[object], effort: flo
     likely = dict.fromkeys([*ranked[:_SHORTLIST], *for_each_card, *wanted])
     solved = _solved(view, [*ranked, *wanted], rng, effort)
     outcomes = solved or _played_out(view, list(likely), rng, effort)
-    worth, side = worth_under(view.rules), (view.turn or 0) % view.rules.sides(len(view.hands))
+    worth, side = worth_under(view.rules), view.mover % view.rules.sides(len(view.hands))
     return Appraisal(
         {move: [worth.lead(end, side) for end in ends] for move, ends in outcomes.items()},
         {move: fmean(end[side] for end in ends) for move, ends in outcomes.items()},
@@ -62,21 +62,21 @@ def _solved(
 
 def _played_out(view: View, moves: list[Move], rng: random.Random, effort: float) -> Outcomes:
     """To the end of the deal, and one card each into the next."""
-    turn, worth = view.bare_state().turn_of(view.turn or 0), worth_under(view.rules)
+    turn, worth = view.bare_state().turn_of(view.mover), worth_under(view.rules)
     steps = {move: step_of(turn.judge(move)[0]) for move in moves}
     plays = sum(map(len, view.hands)) + len(view.hands)
     # A card costs more to play among many loose ones, which pile up where nobody wants them.
-    crowding = 1 + (len(view.table) / 8) ** 3 + 0.5 * view.rules.lowest_wins
+    crowding = 1 + (len(view.table) / 8) ** 3 + (0.5 if view.rules.lowest_wins else 0)
     count = min(_CARDS_TO_PLAY / plays / len(moves) / crowding, _MOST_DEALS)
     in_sight = bits_of(view.in_sight())
     outcomes: Outcomes = {move: [] for move in moves}
     for deal in likely_deals(view, max(2, int(count * effort)), rng):
         in_play = sum(map(sum, deal.hands)) | sum(deal.stock) | in_sight
         for move, step in steps.items():
-            sketch = deal.copy()
-            sketch.play(step)
+            compact = deal.copy()
+            compact.play(step)
             for _play in range(plays - 1):
-                if sketch.turn is not None:
-                    sketch.play(habit(sketch, worth))
-            outcomes[move].append(worth.prospects(sketch, in_play))
+                if not compact.is_over:
+                    compact.play(habit(compact, worth))
+            outcomes[move].append(worth.prospects(compact, in_play))
     return outcomes

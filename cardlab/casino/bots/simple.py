@@ -32,12 +32,12 @@ def favourite(state: State, moves: Iterable[Move]) -> Move:
 
 
 def _candidates(state: State, rng: random.Random) -> tuple[Move, ...]:
-    return shuffled(legal_moves(state.turn_of(state.turn or 0), MOST_OF_A_KIND), rng)
+    return shuffled(legal_moves(state.turn_of(state.mover), MOST_OF_A_KIND), rng)
 
 
 def _liking(state: State, move: Move) -> float:
     rules = state.rules
-    event, left = state.turn_of(state.turn or 0).judge(move)
+    event, left = state.turn_of(state.mover).judge(move)
     if isinstance(event, Captured):
         gain = _worth((move.card, *event.prize.cards), rules) + (0 if left else rules.sweep)
     elif isinstance(event, Built):
@@ -53,6 +53,6 @@ def _worth(cards: Iterable[Card], rules: Rules) -> float:
     return sum(
         sum(worth for _title, group, worth in scoring if card in group)
         + rules.most_cards / 27
-        + rules.most_spades / 7 * (card in SPADES)
+        + (rules.most_spades / 7 if card in SPADES else 0)
         for card in cards
     )

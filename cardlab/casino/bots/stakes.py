@@ -22,7 +22,7 @@ def stakes_of(view: View) -> Stakes | None:
         return None
     if not (deals := [*_every_deal(view)]):
         return None
-    turn = view.bare_state().turn_of(view.turn or 0)
+    turn = view.bare_state().turn_of(view.mover)
     side = turn.seat % turn.sides
 
     @cache
@@ -48,7 +48,7 @@ def stakes_of(view: View) -> Stakes | None:
 def _every_deal(view: View) -> Iterator[CompactRound]:
     """Yield each way for the unseen cards to lie, if they are one hand, or one card to a hand."""
     hidden = [seat for seat, hand in enumerate(view.hands) if None in hand]
-    slots = [(seat, slot) for seat in hidden for slot in view._slots(seat)]
+    slots = [(seat, slot) for seat in hidden for slot in view.slots(seat)]
     unseen = view.unseen() if hidden else ()
     if len(unseen) != len(slots) or 1 < len(hidden) < len(slots):
         return

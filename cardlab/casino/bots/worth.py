@@ -34,25 +34,25 @@ class Worth:
         """How much better than the average a side has done."""
         return self.sign * (points[side] - sum(points) / len(points))
 
-    def prospects(self, sketch: CompactRound, in_play: int) -> list[float]:
+    def prospects(self, compact: CompactRound, in_play: int) -> list[float]:
         """Each side's likely points. At the end of a round, they are its score."""
-        rules, won, is_over = self.rules, sketch.won, sketch.turn is None
+        rules, won, is_over = self.rules, compact.won, compact.is_over
         left = 0 if is_over else in_play & ~sum(won)
-        share = (self._points(left) + rules.last_capture * (not is_over)) / len(won)
+        share = (self._points(left) + (0 if is_over else rules.last_capture)) / len(won)
         most_cards = _majority([pile.bit_count() for pile in won], left.bit_count(), 1.6)
         spades = [(pile & SPADES).bit_count() for pile in won]
         most_spades = _majority(spades, (left & SPADES).bit_count(), 1.2)
         points = [
             self._points(pile)
             + share
-            + rules.sweep * sketch.sweeps[side]
+            + rules.sweep * compact.sweeps[side]
             + rules.most_cards * most_cards[side]
             + rules.most_spades * most_spades[side]
             for side, pile in enumerate(won)
         ]
-        if is_over and sketch.last_capture is not None:
-            points[sketch.last_capture] += rules.last_capture
-        for pile in sketch.builds:
+        if is_over and compact.last_capture is not None:
+            points[compact.last_capture] += rules.last_capture
+        for pile in compact.builds:
             edge = (2 * _OWNER_GETS - 1) * self.of(pile.cards) / len(won)
             for side in range(len(won)):
                 points[side] += edge * (len(won) - 1) if side == pile.owner % len(won) else -edge

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, ClassVar, Self, TypeVar
+from typing import ClassVar, Self, TypeVar
 
 from cardlab import game
 from cardlab.cards import Cards, in_order, without
@@ -12,9 +12,6 @@ from cardlab.casino.engine.rules import Rules
 from cardlab.casino.engine.table import Build, Spread
 from cardlab.casino.engine.turn import Turn
 from cardlab.game import RoundEnded, ScoreLine, replaced, seats_from
-
-if TYPE_CHECKING:
-    from cardlab.casino.engine.view import View
 
 T = TypeVar("T")
 
@@ -37,11 +34,6 @@ class State(game.State):
 
     def legal_moves(self) -> Iterator[Move]:
         return iter(()) if self.turn is None else listing.legal_moves(self.turn_of(self.turn))
-
-    def seen_by(self, seat: int | None) -> "View":
-        from cardlab.casino.engine.view import view_of  # a view makes states in its turn
-
-        return view_of(self, seat)
 
     @property
     def card_count(self) -> int:
@@ -80,7 +72,7 @@ class State(game.State):
         for seat in seats_from(first, len(self.hands)):
             if self.hands[seat]:
                 return self.changed(turn=seat)
-        return self.deal_again() if self.stock else self._end()
+        return self.deal_again() if self.stock else self.end_round()
 
     def deal_again(self) -> Self:
         players = len(self.hands)
@@ -89,7 +81,7 @@ class State(game.State):
         state = self.changed(events.Dealt(is_last=not stock), hands=hands, stock=stock)
         return state.pass_turn(self.dealer + 1)
 
-    def _end(self) -> Self:
+    def end_round(self) -> Self:
         state, seat = self, self.last_capture
         if seat is not None and self.table:
             state = self._collect(seat, self.table)

@@ -56,13 +56,13 @@ class View(game.View):
         return tuple(card for card in PACK if card not in seen)
 
     def sample(self, rng: random.Random) -> State:
-        slots = [slot for seat in range(len(self.hands)) for slot in self._slots(seat)]
+        slots = [slot for seat in range(len(self.hands)) for slot in self.slots(seat)]
         dealt = iter(deal_to_fit(slots + [PACK] * self.stock.count(None), self.unseen(), rng))
         hands = [face_up(hand) or in_order(islice(dealt, len(hand))) for hand in self.hands]
         stock = face_up(self.stock) or tuple(dealt)
         return self.bare_state().changed(*self.history, hands=tuple(hands), stock=stock)
 
-    def _slots(self, seat: int) -> list[tuple[Card, ...]]:
+    def slots(self, seat: int) -> list[tuple[Card, ...]]:
         """What each hidden card of a hand can be. An owner holds a card for each of its builds."""
         hidden = self.hands[seat].count(None)
         kept = [

@@ -85,8 +85,8 @@ def _one_of_each_number(state: State) -> Cards:
 
 
 class _LastCaptureIsNothing(State):
-    def _end(self) -> Self:
-        return State._end(self.changed(last_capture=None))
+    def end_round(self) -> Self:
+        return State.end_round(self.changed(last_capture=None))
 
 
 class _TiesPayAll(State):

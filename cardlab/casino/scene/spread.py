@@ -129,7 +129,7 @@ def _place_build(build: Build, at: Point, scale: float, look: Look) -> tuple[lis
         card_piece(
             f"table-{card}",
             card,
-            (x + (offset - offsets[-1] / 2) * scale, y + step * build.is_multiple),
+            (x + (offset - offsets[-1] / 2) * scale, y + step if build.is_multiple else y),
             scale,
             look,
         )

@@ -1,7 +1,7 @@
 """Sets of cards as bits: sixteen for each suit, with the two lowest and the ace highest."""
 
 from collections.abc import Iterable
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -53,9 +53,13 @@ def suits_of(cards: Bits) -> Bits:
     return carried - (carried >> 13)
 
 
+def when(holds: Flags, value: NDArray[Any] | float) -> NDArray[Any]:
+    """Return `value` for the rounds in which something holds, and 0 for the others."""
+    return value * holds  # quicker than np.where
+
+
 def either(wanted: Bits, otherwise: Bits) -> Bits:
-    chosen: Bits = wanted | otherwise * (wanted == 0)
-    return chosen
+    return wanted | when(wanted == 0, otherwise)
 
 
 def from_rows(cards: Bits, rows: Numbers) -> Bits:

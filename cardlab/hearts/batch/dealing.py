@@ -8,7 +8,6 @@ from cardlab.cards import deal_to_fit, shuffled
 from cardlab.hearts.batch import bits
 from cardlab.hearts.batch.bits import Bits, Numbers
 from cardlab.hearts.batch.rounds import Rounds
-from cardlab.hearts.engine.sampling import slots_of, unseen_in
 from cardlab.hearts.engine.view import View
 
 _FEWEST_STIRS, _WORK = 24, 1500  # fewer cards are hemmed in by more voids, and get more stirs
@@ -35,8 +34,8 @@ def deals(view: View, count: int, rng: random.Random) -> Rounds:
 
 def _hidden_cards(view: View, count: int, rng: random.Random) -> Bits:
     """One deal that fits, stirred by swaps that keep it fitting: all such deals grow as likely."""
-    unseen = unseen_in(view)
-    slots = slots_of(view, unseen)
+    unseen = view.unseen()
+    slots = view.slots(unseen)
     slots += [frozenset(unseen)] * (len(unseen) - len(slots))  # a position may leave cards out
     first = np.array([bits.BIT[card] for card in deal_to_fit(slots, unseen, rng)], np.int64)
     cards = np.repeat(first[:, None], count, axis=1)
@@ -52,5 +51,5 @@ def _hidden_cards(view: View, count: int, rng: random.Random) -> Bits:
         own, offered = cards[places], cards[onward]
         trades = (offered & allowed[places] != 0).all(axis=0)
         trades &= coins[: places.shape[1]] & 1 << stir % 63 != 0
-        cards[places] = own ^ (own ^ offered) * trades
+        cards[places] = own ^ bits.when(trades, own ^ offered)
     return cards

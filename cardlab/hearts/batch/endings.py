@@ -29,5 +29,5 @@ def solved(rounds: Rounds) -> Floats:
     np.minimum.at(least, parent, cost)
     # Rounding errors grow with the points, so what counts as a tie does too.
     is_best = cost <= least[parent] + 1e-12 * np.abs(points).max()
-    sums = [np.bincount(parent, seat * is_best) for seat in points]
+    sums = [np.bincount(parent, bits.when(is_best, seat)) for seat in points]
     return np.array(sums) / np.bincount(parent, is_best)

@@ -9,8 +9,8 @@ import numpy as np
 from cardlab.cards import PACK, Card, face_up, without
 from cardlab.game import seats_from
 from cardlab.hearts.batch import bits
-from cardlab.hearts.batch.bits import Bits, Flags, Floats, Numbers
-from cardlab.hearts.engine.events import Played
+from cardlab.hearts.batch.bits import Bits, Flags, Floats, Numbers, when
+from cardlab.hearts.engine.deductions import with_refused_suit
 from cardlab.hearts.engine.view import View
 
 A_QUEEN = 32  # a tally of penalty cards counts 1 for a heart and this for a Q♠
@@ -72,9 +72,9 @@ class Rounds:
     def legal(self) -> Bits:
         hand = self.hand
         if self.played:
-            free = bits.either(hand & ~(bits.PENALTIES * self.is_first), hand)
+            free = bits.either(hand & ~when(self.is_first, bits.PENALTIES), hand)
             return bits.either(hand & self.led, free)
-        free = bits.either(hand & ~(bits.HEARTS * ~self.is_broken), hand)
+        free = bits.either(hand & ~when(~self.is_broken, bits.HEARTS), hand)
         return bits.either(bits.lowest(hand & bits.CLUBS), free) if self.opens else free
 
     def play(self, card: Bits) -> Flags:
@@ -83,7 +83,7 @@ class Rounds:
         self.out &= ~card | self.out_twice
         self.out_twice &= ~card
         if self.played:
-            self.refused |= self.led * (card & self.led == 0)
+            self.refused |= when(card & self.led == 0, self.led)
         else:
             self.led = bits.suits_of(card)
         self.layer[self.played] = card
@@ -148,7 +148,7 @@ class Rounds:
         self.leader = (self.leader + (self.layer == best).argmax(axis=0)) % self.players
         self._arrange()
         is_over = is_won | (self.cards_left == 0)
-        won = self.pot * is_over
+        won = when(is_over, self.pot)
         self.taken.reshape(-1)[self._place] += won
         is_alone = (self.taker == NOBODY) | (self.taker == self.leader)
         self.taker = np.where(won == 0, self.taker, np.where(is_alone, self.leader, SEVERAL))
@@ -159,19 +159,19 @@ class Rounds:
         takes_up: Flags = gets_kitty & is_won & (self.rules.kitty_exchange and len(self.kitty) > 0)
         if gets_kitty.any():
             for card in self.kitty:
-                self.add(card * takes_up)
-                self.bury(card * (gets_kitty & ~takes_up))
+                self.add(when(takes_up, card))
+                self.bury(when(gets_kitty & ~takes_up, card))
         return takes_up
 
     def _arrange(self) -> None:
         self._rows = np.arange(self.size)
         self.turn = self.leader + self.played
-        self.turn -= self.players * (self.turn >= self.players)
+        self.turn -= when(self.turn >= self.players, self.players)
         self._place = self.turn * self.size + self._rows  # in the flattened arrays of seats
 
 
 def tally(card: Bits) -> Numbers:
-    counted: Numbers = (card & bits.HEARTS != 0) + A_QUEEN * (card == bits.QUEEN)
+    counted: Numbers = (card & bits.HEARTS != 0) + when(card == bits.QUEEN, A_QUEEN)
     return counted
 
 
@@ -192,10 +192,5 @@ def _sole_taker(taken: Numbers) -> Numbers:
 
 def _refused_suits(view: View) -> int:
     """The suits in which someone has shown a void."""
-    refused, led = set(), None
-    for event in view.history:
-        if isinstance(event, Played):
-            led = event.card.suit if event.is_lead else led
-            if event.card.suit is not led:
-                refused.add(led)
+    refused = {suit for _event, suit in with_refused_suit(view)}
     return bits.of(card for card in PACK if card.suit in refused)

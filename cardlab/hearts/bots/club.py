@@ -21,7 +21,7 @@ def club_move(view: View) -> Move:
 def parting_order(view: View) -> Cards:
     """The hand, with the first to pass or discard in front."""
     rounds, cards = Rounds(view), []
-    rounds.turn_to(view.turn or 0)
+    rounds.turn_to(view.mover)
     while rounds.hand.any():
         card = card_to_pass(rounds) if view.phase is Phase.PASS else card_to_bury(rounds)
         cards.append(CARD[card[0]])

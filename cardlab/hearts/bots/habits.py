@@ -20,6 +20,7 @@ from cardlab.hearts.batch.bits import (
     from_rows,
     highest,
     lowest,
+    when,
 )
 from cardlab.hearts.batch.rounds import NOBODY, Rounds
 from cardlab.hearts.bots import moon
@@ -45,7 +46,7 @@ def card_to_play(rounds: Rounds, shooter: Numbers | int = NOBODY) -> Bits:
 
 def card_to_pass(rounds: Rounds) -> Bits:
     hand = rounds.hand
-    cards = either(hand & ~(SPADES * (count(hand & SPADES) >= _GUARDED)), hand)
+    cards = either(hand & ~when(count(hand & SPADES) >= _GUARDED, SPADES), hand)
     return _most_dangerous(cards, rounds.unseen(), no_exit=0.45, length=0.2, heart=-0.35)
 
 
@@ -60,15 +61,15 @@ def _lead(rounds: Rounds, legal: Bits, unseen: Bits) -> Bits:
     own, theirs = legal & SUITS, unseen & SUITS
     low, length = lowest(own), count(theirs)
     risk = 1.6 * (count(theirs & below(low)) + 0.02) / (length + 0.02) + 0.34 * count(own)
-    risk *= 1 + 0.65 * (rounds.refused & SUITS != 0)
+    risk *= 1 + when(rounds.refused & SUITS != 0, 0.65)
     is_safe = _all_may_follow(rounds, length / 1.2, SUITS)
     is_safe[_HEART_ROW:] = False
-    risk -= 0.35 * is_safe
+    risk -= when(is_safe, 0.35)
     risk[_HEART_ROW] -= 0.2
-    risk += _DEAD_SUIT * (length == 0)
-    exposure = np.where(own[_SPADE_ROW] >= QUEEN, 2 + 9 * (low[_SPADE_ROW] >= QUEEN), -0.7)
-    risk[_SPADE_ROW] += exposure * (rounds.out & QUEEN != 0)
-    risk += _NEVER * (own == 0)
+    risk += when(length == 0, _DEAD_SUIT)
+    exposure = np.where(own[_SPADE_ROW] >= QUEEN, 2 + when(low[_SPADE_ROW] >= QUEEN, 9), -0.7)
+    risk[_SPADE_ROW] += when(rounds.out & QUEEN != 0, exposure)
+    risk += when(own == 0, _NEVER)
     return from_rows(np.where(is_safe, highest(own), low), risk.argmin(axis=0))
 
 
@@ -84,9 +85,9 @@ def _follow(rounds: Rounds, legal: Bits, unseen: Bits) -> Bits:
         theirs = unseen & rounds.led
         is_free = _all_may_follow(rounds, count(theirs) + rounds.played, rounds.led)
         is_free &= rounds.pot == 0
-        high = highest(plain & ~(_OVER_THE_QUEEN * (unseen & QUEEN != 0)))
+        high = highest(plain & ~when(unseen & QUEEN != 0, _OVER_THE_QUEEN))
         forced = np.where(theirs > lowest(plain), lowest(plain), highest(plain))
-    return either(losing & QUEEN, either(high * is_free, either(highest(losing), forced)))
+    return either(losing & QUEEN, either(when(is_free, high), either(highest(losing), forced)))
 
 
 def _all_may_follow(rounds: Rounds, length: NDArray[np.floating], suit: Bits) -> Flags:
@@ -101,7 +102,7 @@ def _most_dangerous(
     own, theirs = cards & SUITS, unseen & SUITS
     high = highest(own)
     beaten = 1.5 * count(theirs & below(high)) + no_exit * count(theirs & below(lowest(own)))
-    danger = beaten / (count(theirs) + 0.5) - length * count(own) - _NEVER * (own == 0)
+    danger = beaten / (count(theirs) + 0.5) - length * count(own) - when(own == 0, _NEVER)
     danger[_HEART_ROW] += heart
-    danger[_SPADE_ROW] += np.where(high[_SPADE_ROW] > QUEEN, 0.6, -1.2) * (unseen & QUEEN != 0)
+    danger[_SPADE_ROW] += when(unseen & QUEEN != 0, np.where(high[_SPADE_ROW] > QUEEN, 0.6, -1.2))
     return either(cards & QUEEN, from_rows(high, danger.argmax(axis=0)))

@@ -16,6 +16,7 @@ from cardlab.hearts.batch.bits import (
     from_rows,
     highest,
     lowest,
+    when,
 )
 from cardlab.hearts.batch.rounds import A_QUEEN, NOBODY, Rounds
 
@@ -42,8 +43,8 @@ def _shoot(rounds: Rounds) -> Bits:
     if rounds.played:
         return either(_winning(rounds, legal), _least(either(legal & ~PENALTIES, legal)))
     high, theirs = highest(legal & SUITS), rounds.unseen() & SUITS
-    threats = count(theirs & ~below(high)) + 99 * (high == 0)  # a twin would cancel it
-    threats *= 1 + 8 * (SUITS == HEARTS)  # a heart that loses ends the attempt
+    threats = count(theirs & ~below(high)) + when(high == 0, 99)  # a twin would cancel it
+    threats *= np.where(SUITS == HEARTS, 9, 1)  # a heart that loses ends the attempt
     return from_rows(high, (threats + 0.01 * count(theirs)).argmin(axis=0))
 
 
@@ -51,7 +52,7 @@ def _stop(rounds: Rounds) -> Bits:
     """Win a heart, or give one to anybody but the player who has all so far."""
     legal, place = rounds.legal(), (rounds.taker - rounds.leader) % rounds.players
     is_beaten = (place < rounds.played) & (from_rows(rounds.layer, place) != highest(rounds.live))
-    over = _winning(rounds, legal & ~QUEEN) * ((rounds.pot > 0) & ~is_beaten)
+    over = when((rounds.pot > 0) & ~is_beaten, _winning(rounds, legal & ~QUEEN))
     thrown = np.where(is_beaten, lowest(legal & HEARTS), _least(legal & ~PENALTIES))
     return np.where(legal & rounds.led != 0, over, thrown)
 

@@ -41,7 +41,7 @@ def appraise(view: View, rng: random.Random, also: Sequence[Move], effort: float
         plans = _shortlist(view, moves, also, effort, rng)
         moves = [move for move, _shoots in plans]
         points = _played_out(view, plans, effort, rng)
-    own = points[view.turn or 0]
+    own = points[view.mover]
     return Appraisal(
         dict(zip(moves, (points.mean(axis=0) - own).tolist(), strict=True)),
         dict(zip(moves, own.mean(axis=1).tolist(), strict=True)),
@@ -53,8 +53,8 @@ def _appraise_moon(view: View) -> Appraisal:
     """Both give the same lead. Points on the others come second, so a game is not hurried on."""
     moves = list(view.legal_moves())
     ends = [moon_points(view, move) for move in moves]
-    own = [float(points[view.turn or 0]) for points in ends]
-    leads = [[float(sum(end) / len(end) - end[view.turn or 0])] for end in ends]
+    own = [float(points[view.mover]) for points in ends]
+    leads = [[float(sum(end) / len(end) - end[view.mover])] for end in ends]
     return Appraisal(dict(zip(moves, leads, strict=True)), dict(zip(moves, own, strict=True)), True)
 
 
@@ -84,16 +84,21 @@ def _likely_to_give_up(parting: Cards, due: int) -> Iterable[Cards]:
         yield tuple(sorted(parting, key=lambda card: card.suit is not suit))[:due]
         yield tuple(sorted(parting, key=lambda card: card.suit is suit))[:due]
     yield tuple(sorted(parting, key=lambda card: card.rank))[:due]
-    yield tuple(sorted(parting, key=lambda card: card.rank - 4 * (card.suit is Suit.HEARTS)))[:due]
+    yield tuple(sorted(parting, key=_worth_for_a_moon))[:due]
+
+
+def _worth_for_a_moon(card: Card) -> int:
+    return card.rank - 4 if card.suit is Suit.HEARTS else card.rank
 
 
 def _shortlist(
     view: View, moves: list[Move], also: Sequence[Move], effort: float, rng: random.Random
 ) -> list[Plan]:
     """The better plan for each move that is worth a closer look, from deals of their own."""
-    seat = view.turn or 0
+    seat = view.mover
     may_shoot = not any(points for other, points in enumerate(view.points) if other != seat)
-    plans = [(move, shoots) for move in moves for shoots in (False, True)[: 1 + may_shoot]]
+    ways = (False, True) if may_shoot else (False,)
+    plans = [(move, shoots) for move in moves for shoots in ways]
     if not may_shoot and view.phase is Phase.PLAY:
         return plans
     points = _played_out(view, plans, effort / 2, rng)
@@ -114,11 +119,11 @@ def _played_out(
     rounds = deals(view, count, rng).select(np.tile(np.arange(count), len(plans)))
     chosen = [[bits.BIT[card] for card in _cards_of(move)] for move, _shoots in plans]
     cards = list(np.repeat(np.array(chosen).T, count, axis=1))
-    shooter = np.repeat([view.turn or 0 if shoots else NOBODY for _move, shoots in plans], count)
+    shooter = np.repeat([view.mover if shoots else NOBODY for _move, shoots in plans], count)
     if view.phase is Phase.PLAY:
         _exchange_kitty(rounds, rounds.play(cards[0]))
     elif view.phase is Phase.PASS:
-        _pass(rounds, view.turn or 0, cards)
+        _pass(rounds, view.mover, cards)
     else:
         for card in cards:
             rounds.remove(card)
@@ -146,6 +151,6 @@ def _pass(rounds: Rounds, seat: int, cards: list[bits.Bits]) -> None:
 
 def _exchange_kitty(rounds: Rounds, has_taken_it: Flags) -> None:
     for _card in rounds.kitty if has_taken_it.any() else ():
-        card = habits.card_to_bury(rounds) * has_taken_it
+        card = bits.when(has_taken_it, habits.card_to_bury(rounds))
         rounds.remove(card)
         rounds.bury(card)

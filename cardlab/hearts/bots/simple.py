@@ -5,7 +5,6 @@ from functools import partial
 
 from cardlab.cards import Card, Rank, Suit, face_up, shuffled
 from cardlab.hearts.engine.moves import Moon, Move
-from cardlab.hearts.engine.sampling import slots_of, unseen_in
 from cardlab.hearts.engine.scoring import PENALTY_CARDS, QUEEN_OF_SPADES
 from cardlab.hearts.engine.state import Phase, State
 from cardlab.hearts.engine.tricks import best_card
@@ -17,7 +16,7 @@ _SURE_WIN = 22  # worse than any lead that may lose, but for the Q♠
 def at_random(view: View, rng: random.Random) -> Move:
     state = view.sample(rng)
     if due := state.cards_due:
-        return state.giving_up(shuffled(state.hands[state.turn or 0], rng)[:due])
+        return state.giving_up(shuffled(state.hands[state.mover], rng)[:due])
     return shuffled(state.legal_moves(), rng)[0]
 
 
@@ -28,7 +27,7 @@ def beginner(view: View, rng: random.Random) -> Move:
         return Moon(on_others=False)
     if due := state.cards_due:
         order = _danger if state.phase is Phase.PASS else _worth_discarding
-        hand = sorted(shuffled(state.hands[state.turn or 0], rng), key=order)
+        hand = sorted(shuffled(state.hands[state.mover], rng), key=order)
         return state.giving_up(hand[-due:])
     cards = [move for move in shuffled(state.legal_moves(), rng) if isinstance(move, Card)]
     if state.layer:
@@ -39,8 +38,8 @@ def beginner(view: View, rng: random.Random) -> Move:
 def _held_by_others(view: View) -> set[Card]:
     """Return the cards that another hand may hold, for all that play has shown."""
     others = [card for seat, hand in enumerate(view.hands) if seat != view.turn for card in hand]
-    unseen = unseen_in(view)
-    slots = slots_of(view, unseen)[: others.count(None)]
+    unseen = view.unseen()
+    slots = view.slots(unseen)[: others.count(None)]
     return {card for card in unseen if any(card in slot for slot in slots)} | {*face_up(others)}
 
 
@@ -68,4 +67,4 @@ def _danger(card: Card) -> int:
         return 40
     if card.suit is Suit.SPADES and card.rank > Rank.QUEEN:
         return card.rank + 10
-    return card.rank + 2 * (card in PENALTY_CARDS)
+    return card.rank + 2 if card in PENALTY_CARDS else card.rank

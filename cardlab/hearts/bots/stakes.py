@@ -11,7 +11,7 @@ from cardlab.hearts.engine.view import View
 
 def stakes_of(view: View) -> Stakes | None:
     def fate(move: Move) -> Fate:
-        return fate_of(view.turn or 0, view.totals, moon_points(view, move), view.rules)
+        return fate_of(view.mover, view.totals, moon_points(view, move), view.rules)
 
     if view.phase is not Phase.MOON:
         return None

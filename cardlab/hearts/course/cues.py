@@ -28,5 +28,5 @@ def rule_behind(event: Event) -> str | None:
 def find_cues(state: State, noted: Container[str]) -> list[Cue]:
     if state.phase is not Phase.PLAY:
         return [Cue({Phase.PASS: "passing", Phase.DISCARD: "kitty"}.get(state.phase, "moon"))]
-    allowed, rule = state._limit(state.hands[state.mover])
+    allowed, rule = state.limit_on(state.hands[state.mover])
     return [Cue(rule or ("void" if state.layer else "winning-tricks"), frozenset(allowed))]

@@ -42,7 +42,7 @@ def deal(
         phase=Phase.PASS,
         pass_offset=offset,
     )
-    return state if offset else state._open()
+    return state if offset else state.open_play()
 
 
 def position(

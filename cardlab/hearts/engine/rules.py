@@ -34,7 +34,6 @@ class Rules(game.Rules):
     }
     title: ClassVar[str] = "Hearts"
     prohibitions: ClassVar[tuple[str, ...]] = "turn", "follow-suit"
-    stage_steps: ClassVar[tuple[str, str]] = N_("Back one trick"), N_("Next trick")
     preset_titles: ClassVar[Mapping[str, str]] = {
         "standard": N_("Standard: two packs, ¼ point a heart"),
         "classic": N_("Classic: 1 point a heart, as in most books"),

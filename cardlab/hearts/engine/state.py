@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 from fractions import Fraction
 from functools import cache
-from typing import TYPE_CHECKING, ClassVar, Self
+from typing import ClassVar, Self
 
 from cardlab import game
 from cardlab.cards import Card, Cards, in_order, without
@@ -15,9 +15,6 @@ from cardlab.hearts.engine import events, scoring, tricks
 from cardlab.hearts.engine.moves import PASS_SIZE, Discard, Moon, Move, Pass, read_move, selections
 from cardlab.hearts.engine.rules import Rules
 from cardlab.language import N_
-
-if TYPE_CHECKING:
-    from cardlab.hearts.engine.view import View
 
 
 class Phase(Enum):
@@ -69,7 +66,7 @@ class State(game.State):
             return ()
         hand = self.hands[seat]
         if self.phase is _PLAY:
-            cards, _rule = self._limit(hand)
+            cards, _rule = self.limit_on(hand)
             return tuple(cards if self.rules.packs == 1 else dict.fromkeys(cards))
         if due := self.cards_due:
             return map(self.giving_up, selections(hand, due))
@@ -79,11 +76,6 @@ class State(game.State):
         if type(move) is Card and self.phase is _PLAY and (seat := self.turn) is not None:
             return self._play_card(seat, move)  # the short way for nearly every move
         return super().play(move)
-
-    def seen_by(self, seat: int | None) -> "View":
-        from cardlab.hearts.engine.view import view_of  # a view makes states in its turn
-
-        return view_of(self, seat)
 
     @property
     def card_count(self) -> int:
@@ -100,7 +92,7 @@ class State(game.State):
     def score_lines(self) -> list[ScoreLine]:
         return scoring.score_lines(self.taken, self.rules, self.moon_on_others)
 
-    def _limit(self, hand: Cards) -> tricks.Limit:
+    def limit_on(self, hand: Cards) -> tricks.Limit:
         """Noted in the memo, since listing the moves and playing one both ask."""
         if layer := self.layer:
             limit = tricks.limit_on_follow(hand, layer[0].suit, self.first_trick)
@@ -121,7 +113,7 @@ class State(game.State):
             case Discard(cards), Phase.DISCARD:
                 return state._discard(seat, cards)
             case Moon(on_others), Phase.MOON:
-                return state.changed(moon_on_others=on_others)._end()
+                return state.changed(moon_on_others=on_others).end_round()
         raise IllegalMove("turn", self.phase.value)
 
     def _choose_pass(self, seat: int, cards: Cards) -> Self:
@@ -143,9 +135,9 @@ class State(game.State):
             in_order(without(hand, given[gift.seat]) + gift.cards)
             for hand, gift in zip(self.hands, gifts, strict=True)
         )
-        return self.changed(*gifts, hands=hands, passes=())._open()
+        return self.changed(*gifts, hands=hands, passes=()).open_play()
 
-    def _open(self) -> Self:
+    def open_play(self) -> Self:
         leader = (self.dealer + 1) % len(self.hands)
         if self.rules.club_opens:
             leader = tricks.opening_leader(self.hands, leader)
@@ -154,7 +146,7 @@ class State(game.State):
     def _play_card(self, seat: int, card: Card) -> Self:
         hands, layer, was_broken = self.hands, self.layer, self.hearts_broken
         hand, turn = hands[seat], (seat + 1) % len(hands)
-        limit = self._memo or self._limit(hand)
+        limit = self._memo or self.limit_on(hand)
         if card not in limit[0]:
             require_held([card], hand)
             raise tricks.refusal(card, limit, layer)
@@ -170,17 +162,17 @@ class State(game.State):
             hearts_broken=was_broken or breaks_hearts,
             turn=turn,
         )
-        return state._judge() if turn == self.leader else state
+        return state.judge_layer() if turn == self.leader else state
 
-    def _judge(self) -> Self:
+    def judge_layer(self) -> Self:
         layer = self.layer
         if card := tricks.best_card(layer):
-            return self._award((self.leader + layer.index(card)) % len(self.hands), card)
+            return self.award_trick((self.leader + layer.index(card)) % len(self.hands), card)
         state = self.changed(events.TrickDied(), dead=self.trick, layer=())
         # The leader is always the last player who won a trick, or else the opening leader.
-        return state if any(self.hands) else state._award(self.leader, None)
+        return state if any(self.hands) else state.award_trick(self.leader, None)
 
-    def _award(self, winner: int, card: Card | None) -> Self:
+    def award_trick(self, winner: int, card: Card | None) -> Self:
         trick, taken = self.trick, self.taken
         state = self.changed(
             events.TrickWon(winner, card, self.leader, trick, self.rules),
@@ -195,10 +187,10 @@ class State(game.State):
             return state.go_on()
         state = state.changed(kitty=(), kitty_winner=winner)
         if card and self.rules.kitty_exchange:
-            return state._take_up(winner, self.kitty)
+            return state.take_up_kitty(winner, self.kitty)
         return state.changed(events.KittyWon(winner))._bury(winner, self.kitty)
 
-    def _take_up(self, seat: int, kitty: Cards) -> Self:
+    def take_up_kitty(self, seat: int, kitty: Cards) -> Self:
         return self.changed(
             events.KittyTaken(seat, kitty),
             hands=replaced(self.hands, seat, in_order(self.hands[seat] + kitty)),
@@ -227,9 +219,9 @@ class State(game.State):
             return self
         shooter = scoring.moon_shooter(self.taken, self.rules)
         if shooter is None:
-            return self._end()
+            return self.end_round()
         return self.changed(events.MoonShot(shooter), phase=Phase.MOON, turn=shooter)
 
-    def _end(self) -> Self:
+    def end_round(self) -> Self:
         points = scoring.round_points(self.taken, self.rules, self.moon_on_others)
         return self.changed(RoundEnded(points), turn=None)

@@ -3,15 +3,30 @@
 import random
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import islice
 from typing import ClassVar
 
 from cardlab import game
-from cardlab.cards import Cards, Seen, face_down, face_up, in_order, without
-from cardlab.hearts.engine import scoring
-from cardlab.hearts.engine.events import TrickWon
+from cardlab.cards import (
+    PACK,
+    Card,
+    Cards,
+    Seen,
+    deal_to_fit,
+    face_down,
+    face_up,
+    in_order,
+    shuffled,
+    without,
+)
+from cardlab.hearts.engine import deductions, scoring
+from cardlab.hearts.engine.events import Played, TrickWon
+from cardlab.hearts.engine.moves import PASS_SIZE
 from cardlab.hearts.engine.rules import Rules
 from cardlab.hearts.engine.state import Phase, State
+from cardlab.hearts.engine.tricks import lowest_club
 
+_ANY = frozenset(PACK)
 PUBLIC = (
     *("rules", "phase", "leader", "dead", "layer", "first_trick", "hearts_broken"),
     *("pass_offset", "kitty_winner", "discards_due", "moon_on_others"),
@@ -75,10 +90,58 @@ class View(game.View):
             return scoring.round_points(piles, self.rules, self.moon_on_others)
         return tuple(scoring.cost(pile, self.rules) for pile in piles)
 
-    def sample(self, rng: random.Random) -> State:
-        from cardlab.hearts.engine.sampling import sample  # it reads views in its turn
+    def unseen(self) -> Cards:
+        piles = (*self.hands, self.buried, self.kitty, *self.taken, self.trick)
+        return without(PACK * self.rules.packs, face_up(card for pile in piles for card in pile))
 
-        return sample(self, rng)
+    def sample(self, rng: random.Random) -> State:
+        unseen, piles = self.unseen(), (*self.hands, self.buried, self.kitty)
+        dealt = iter(deal_to_fit(self.slots(unseen), unseen, rng))
+        *hands, buried, kitty = (face_up(p) or in_order(islice(dealt, len(p))) for p in piles)
+        choosers = game.seats_from(self.dealer + 1, len(hands))
+        return self.bare_state().changed(
+            *self.history,
+            hands=tuple(hands),
+            kitty=kitty,
+            buried=buried,
+            taken=tuple(
+                pile + buried if seat == self.kitty_winner else pile
+                for seat, pile in enumerate(self.taken)
+            ),
+            passes=tuple(
+                face_up(cards) or in_order(shuffled(hands[seat], rng)[:PASS_SIZE])
+                for cards, seat in zip(self.passes, choosers, strict=False)
+            ),
+        )
+
+    def slots(self, unseen: Cards) -> list[frozenset[Card]]:
+        """Return what each hidden card can be: in the hands, then buried, then in the kitty."""
+        possible, certain = self._deduced(unseen)
+        slots: list[frozenset[Card]] = []
+        buried: list[frozenset[Card]] = []
+        for seat, hand in enumerate(self.hands):
+            if self.seat not in (None, seat):
+                known = certain.get(seat, ())
+                held = [card for card in known if card in possible[seat]][: len(hand)]
+                slots += [frozenset([card]) for card in held]
+                slots += [frozenset(possible[seat])] * (len(hand) - len(held))
+                buried += [frozenset([card]) for card in without(known, held)]
+        buried = buried[: self.buried.count(None)]  # none, once they have been turned over
+        others = (self.buried + self.kitty).count(None) - len(buried)
+        return slots + buried + [_ANY] * others
+
+    def _deduced(self, unseen: Cards) -> tuple[list[set[Card]], dict[int, Cards]]:
+        """Return for each seat the cards that it may hold, and those that it is known to have."""
+        possible = deductions.possible_cards(self, self.rules.club_opens)
+        certain = dict([gift]) if (gift := deductions.passed(self)) else {}
+        must_open = self.phase is Phase.PLAY and self.first_trick and self.rules.club_opens
+        if must_open and not game.first_of(Played, self.history):
+            club = lowest_club(self.hand if self.leader == self.seat else unseen)
+            if club:
+                deductions.rule_out_openers(possible, self.dealer, self.leader, club)
+                if club not in (known := certain.get(self.leader, ())):
+                    certain[self.leader] = (*known, club)
+        return possible, certain
 
 
 def view_of(state: State, seat: int | None) -> View:

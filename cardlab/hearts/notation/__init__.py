@@ -87,7 +87,7 @@ def _read_position(header: Header, rules: Rules, hands: list[Cards], kitty: Card
             )
     state = state.changed(**past)
     if taken_up:
-        return state.changed(kitty_winner=leader)._take_up(leader, taken_up)
+        return state.changed(kitty_winner=leader).take_up_kitty(leader, taken_up)
     return state.go_on()
 
 

@@ -15,8 +15,8 @@ def lifting(rule: str) -> Misreading[State]:
     """Any card may be played where that rule would bar some."""
 
     class Lifted(State):
-        def _limit(self, hand: Cards) -> tricks.Limit:
-            limit = super()._limit(hand)
+        def limit_on(self, hand: Cards) -> tricks.Limit:
+            limit = super().limit_on(hand)
             self.__dict__["_memo"] = limit = (hand, "") if limit[1] == rule else limit
             return limit
 
@@ -34,10 +34,12 @@ def with_hearts_the_other_way(state: State) -> State:
 
 def _won_by(best: Callable[[Cards], Card | None]) -> Misreading[State]:
     class Misjudged(State):
-        def _judge(self) -> Self:
+        def judge_layer(self) -> Self:
             if card := best(self.layer):
-                return self._award((self.leader + self.layer.index(card)) % len(self.hands), card)
-            return super()._judge()
+                return self.award_trick(
+                    (self.leader + self.layer.index(card)) % len(self.hands), card
+                )
+            return super().judge_layer()
 
     return playing_as(Misjudged)
 
@@ -55,20 +57,20 @@ last_follower_wins = _won_by(lambda layer: next(reversed(tricks.contenders(layer
 
 
 class _LeadGoesRound(State):
-    def _award(self, winner: int, card: Card | None) -> Self:
-        state, leader = super()._award(winner, card), (self.leader + 1) % len(self.hands)
+    def award_trick(self, winner: int, card: Card | None) -> Self:
+        state, leader = super().award_trick(winner, card), (self.leader + 1) % len(self.hands)
         return state.changed(leader=leader, turn=leader) if any(self.hands) else state
 
 
 class _DeadLastTrickIsLost(State):
-    def _award(self, winner: int, card: Card | None) -> Self:
-        return super()._award(winner, card) if card else self.changed(dead=()).go_on()
+    def award_trick(self, winner: int, card: Card | None) -> Self:
+        return super().award_trick(winner, card) if card else self.changed(dead=()).go_on()
 
 
 class _CancelledCardsAreFree(State):
-    def _award(self, winner: int, card: Card | None) -> Self:
+    def award_trick(self, winner: int, card: Card | None) -> Self:
         kept = tuple(each for each in self.layer if self.layer.count(each) == 1)
-        return State._award(self.changed(layer=kept), winner, card)
+        return State.award_trick(self.changed(layer=kept), winner, card)
 
 
 class _NoMoon(State):
@@ -76,7 +78,7 @@ class _NoMoon(State):
     def points(self) -> tuple[Fraction, ...]:
         return tuple(scoring.cost(pile, self.rules) for pile in self.taken)
 
-    def _end(self) -> Self:
+    def end_round(self) -> Self:
         return self.changed(RoundEnded(self.points), turn=None)
 
 

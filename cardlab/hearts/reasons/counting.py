@@ -2,38 +2,12 @@
 
 from collections.abc import Iterator
 
-from cardlab.cards import Cards, Suit, labels
+from cardlab.cards import Suit, labels
 from cardlab.coach.counting import cards_out
 from cardlab.game import Names
-from cardlab.hearts.engine.events import KittyTaken, Played, Received
+from cardlab.hearts.engine.deductions import passed, voids
 from cardlab.hearts.engine.view import View
 from cardlab.language import N_, _, listed, say
-
-
-def voids(view: View) -> list[set[Suit]]:
-    """Return for each seat the suits that it has failed to follow."""
-    found: list[set[Suit]] = [set() for _hand in view.hands]
-    led = None
-    for event in view.history:
-        if isinstance(event, KittyTaken):
-            found[event.seat].clear()
-        elif isinstance(event, Played):
-            led = event.card.suit if event.is_lead else led
-            if led and event.card.suit is not led:
-                found[event.seat].add(led)
-    return found
-
-
-def passed(view: View) -> tuple[int, Cards] | None:
-    """Return who got this seat's pass, and the cards of it that they have not played."""
-    gifts = (each for each in view.history if isinstance(each, Received))
-    if (gift := next((each for each in gifts if each.giver == view.seat), None)) is None:
-        return None
-    left = list(gift.cards)
-    for event in view.history:
-        if isinstance(event, Played) and event.seat == gift.seat and event.card in left:
-            left.remove(event.card)
-    return gift.seat, tuple(left)
 
 
 def tracked_facts(view: View, names: Names) -> Iterator[tuple[str, str]]:

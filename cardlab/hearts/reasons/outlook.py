@@ -8,10 +8,10 @@ from cardlab.cards import Card, Cards, Rank, Suit, without
 from cardlab.coach.counting import cards_out
 from cardlab.coach.reason import Facts
 from cardlab.game import seats_from
+from cardlab.hearts.engine.deductions import passed, voids
 from cardlab.hearts.engine.scoring import PENALTY_CARDS, QUEEN_OF_SPADES, cost, costly, penalties
 from cardlab.hearts.engine.tricks import best_card, contenders
 from cardlab.hearts.engine.view import View
-from cardlab.hearts.reasons.counting import passed, voids
 
 
 def of_suit(suit: Suit, cards: Cards) -> Cards:
@@ -30,7 +30,7 @@ class TrickOutlook:
     def __init__(self, view: View) -> None:
         self.view, self.hand, self.out = view, view.hand, cards_out(view)
         self.costly = costly(view.rules)
-        allowed, self.rule = view.bare_state()._limit(view.hand)
+        allowed, self.rule = view.bare_state().limit_on(view.hand)
         self.plays = [CardPlay(self, card) for card in dict.fromkeys(allowed)]
         self.later = seats_from(view.leader, len(view.hands))[len(view.layer) + 1 :]
         self.voids = voids(view)

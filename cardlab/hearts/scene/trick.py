@@ -121,7 +121,7 @@ class Trick:
         return replace(
             piece,
             grey=bool(cancelled or depth),
-            angle=_FIGURES[self.look.size].dead_angle * bool(depth),
+            angle=_FIGURES[self.look.size].dead_angle if depth else 0,
             badges=tuple(self._badges(card, depth, cancelled)),
             source=place.plate,
             facts=(*piece.facts, (name, self._words(card, depth, cancelled))),
@@ -130,12 +130,12 @@ class Trick:
     def _words(self, card: Card, depth: int, cancelled: bool) -> str:
         points = cost([card], self.rules) if self.look.aids else 0
         notes = [
-            *[_("cancelled")] * cancelled,
-            *[_("dead")] * bool(depth),
-            *[say(N_("costs {points}"), points=number(points))] * bool(points),
+            _("cancelled") if cancelled else "",
+            _("dead") if depth else "",
+            say(N_("costs {points}"), points=number(points)) if points else "",
         ]
         played = say(N_("played {card}"), card=card.label)
-        return f"{played} ({', '.join(notes)})" if notes else played
+        return f"{played} ({', '.join(filter(None, notes))})" if any(notes) else played
 
     def _badges(self, card: Card, depth: int, cancelled: bool) -> Iterator[Shape]:
         figures, letters = _FIGURES[self.look.size], lettering(self.look)
