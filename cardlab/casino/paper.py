@@ -1,4 +1,4 @@
-"""What is special to Casino on paper: loose cards and builds, and the marks of a move."""
+"""On paper, Casino has loose cards and builds, and its own marks of a move."""
 
 from collections.abc import Iterator
 

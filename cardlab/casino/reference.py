@@ -1,4 +1,4 @@
-"""The reference card of Casino."""
+"""These are the words of the reference card of Casino."""
 
 from collections.abc import Iterator
 

@@ -119,7 +119,8 @@ class Findings:
         answers: dict[str, list[str]] = defaultdict(list)  # of those who missed it
         for learner, marks in zip(self.learners, self.marks, strict=True):
             for each, mark in marks.items():
-                tried[each] += mark.is_right is not None
+                if mark.is_right is not None:
+                    tried[each] += 1
                 if mark.is_right is False and not is_retake(each):
                     answers[each].append(learner.exercises[each].first.answer)
         in_order = [each for each in (*self._known, *self.unknown) if each in answers]
@@ -164,8 +165,8 @@ def _scores(learner: Learner, marks: dict[str, Mark]) -> dict[str, Score]:
     scores: dict[str, Score] = defaultdict(Score)
     for mark in marks.values():
         for rule in {*mark.rules}:
-            scores[rule].right += mark.is_right is True
-            scores[rule].missed += mark.is_right is False
+            scores[rule].right += 1 if mark.is_right else 0
+            scores[rule].missed += 1 if mark.is_right is False else 0
     for rule, tally in learner.practice.items():
         if tally.right or tally.missed:
             scores[rule].right += tally.right

@@ -16,7 +16,7 @@ from cardlab.course.lesson import Lesson
 from cardlab.course.plans import GUIDE, PLANS, Plan, read_plan
 from cardlab.course.rulebook import topics
 from cardlab.course.syllabus import read_course
-from cardlab.game import GAMES, Rules, game_of
+from cardlab.game import GAMES, Rules
 from cardlab.language import N_, _, current, say
 from cardlab.learner.own_lessons import PREFIX, OwnLessons, read_own
 from cardlab.pages.export.course_pages import export_course, export_page, exportable, is_exportable
@@ -158,17 +158,12 @@ def rule_title(rule: str) -> str:
 
 
 def cards_for(names: Sequence[str]) -> Work:
-    return _of_rules("reference-cards", reference_cards, _rules_named(names, rules_with_a_card()))
+    return _of_rules("reference-cards", reference_cards, _rules_named(names, sets_of_rules()))
 
 
 def score_sheets_for(names: Sequence[str]) -> Work:
-    known = {name: each for name, each in sets_of_rules().items() if game_of(each[1]).paper}
+    known = sets_of_rules(game for game in GAMES.values() if game.paper)
     return _of_rules("score-sheets", score_sheets, _rules_named(names, known))
-
-
-def rules_with_a_card() -> dict[str, TitledRules]:
-    """Return the sets of rules of the games that have a reference card, by their names."""
-    return {name: each for name, each in sets_of_rules().items() if game_of(each[1]).reference}
 
 
 def _of_rules(

@@ -126,5 +126,7 @@ def _title(chosen: Lesson | Plan | str) -> str:
 
 
 def _about(rule: str, grade: str) -> str:
-    lesson = say(N_("Lesson: {title}"), title=read_course().page(lesson_of(rule)).title)
-    return f"{rule_title(rule)} · {_(making.GRADES[grade])} · {lesson}"
+    facts = [rule_title(rule), _(making.GRADES[grade])]
+    if lesson_id := lesson_of(rule):
+        facts.append(say(N_("Lesson: {title}"), title=read_course().page(lesson_id).title))
+    return " · ".join(facts)

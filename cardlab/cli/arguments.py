@@ -95,7 +95,6 @@ def _add_teachers_commands(command: Callable[[str, str], argparse.ArgumentParser
     export = writing("export", _("write a lesson, a game or “course” as pages for phones"))
     export.add_argument("file", type=as_path, metavar="WHAT", help=what)
     worksheet = writing("worksheet", _("write a worksheet and its answer key, to print"))
-    worksheet.formatter_class = _HelpWithGames
     worksheet.add_argument("names", nargs="*", metavar="WHAT", help=what)
     kinds = worksheet.add_mutually_exclusive_group()
     instead = partial(kinds.add_argument, action="store_true")
@@ -105,6 +104,7 @@ def _add_teachers_commands(command: Callable[[str, str], argparse.ArgumentParser
     again = _("write the puzzles with this number on them again, and their key")
     kinds.add_argument("--set", metavar="NUMBER", help=again)
     _add_puzzle_options(worksheet)
+    worksheet.formatter_class = _HelpWithGames  # last, as argparse may try it on each new option
     _add_learner(writing("hand-in", _("write your progress as one file for your teacher")))
     _add_report_options(writing("report", _("turn hand-ins into a page and a grade book")))
     hub = writing("hub", _("write a school's configuration for JupyterHub"))

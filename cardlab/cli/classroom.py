@@ -15,6 +15,7 @@ from cardlab.course.syllabus import FIRST_PAGE
 from cardlab.game import GAMES
 from cardlab.language import N_, _, say
 from cardlab.pages.notebooks.links import page_name
+from cardlab.pages.reference import sets_of_rules
 from cardlab.serve.terminal import fail, tell
 from cardlab.storage.errors import cannot_write
 from cardlab.storage.works import save_as
@@ -122,9 +123,7 @@ def list_ids() -> int:
         _("Lesson plans"): [(each, read_plan(each).title) for each in PLANS],
         **materials.catalogue(),
         _("Rules"): [(rule, materials.rule_title(rule)) for rule in rules],
-        _("Reference cards"): [
-            (name, each[0]) for name, each in materials.rules_with_a_card().items()
-        ],
+        _("Reference cards"): [(name, each[0]) for name, each in sets_of_rules().items()],
     }
     for heading, rows in sections.items():
         if rows:

@@ -46,8 +46,8 @@ class Game(Generic[R, S, V, M]):
     coaching: Callable[[], Coaching[V, M]] | None = None
     puzzles: Callable[[], Puzzles[S, M]] | None = None
     editing: Callable[[], Editing] | None = None
-    reference: Callable[[], Reference] | None = None
-    paper: Callable[[], Paper] | None = None
+    reference: Callable[[], Reference[R]] | None = None
+    paper: Callable[[], Paper[R, S, V]] | None = None
 
     @property
     def name(self) -> str:

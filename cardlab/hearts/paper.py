@@ -1,4 +1,4 @@
-"""What is special to Hearts on paper: the trick, the marks of a move, and the moon's line."""
+"""On paper, Hearts has its own tricks, marks of a move, and a line for the moon."""
 
 from collections.abc import Iterator
 from itertools import cycle

@@ -1,4 +1,4 @@
-"""The reference card of Hearts."""
+"""These are the words of the reference card of Hearts."""
 
 from collections.abc import Iterator
 

@@ -24,13 +24,16 @@ def first_rules() -> set[str]:
 
 
 def lesson_of(rule: str) -> str:
-    """Return the id of the first lesson that is mainly about the rule, or else touches on it."""
+    """Return the id of the first lesson that is mainly about the rule, or else touches on it.
+
+    It is empty if the course does not teach the rule, as for a game that was added from outside.
+    """
     places = {
         lesson: taught.index(rule)
         for lesson, taught in _taught().items()
         if rule in taught and lesson != _ABOUT_THE_PAGES
     }
-    return min(places, key=places.__getitem__)
+    return min(places, key=places.__getitem__, default="")
 
 
 @cache

@@ -1,1 +1,1 @@
-"""What is made from the course and from games: notebooks, exported pages and paper."""
+"""This part makes notebooks, exported pages and paper from the course and from games."""

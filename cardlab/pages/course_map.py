@@ -1,4 +1,4 @@
-"""The course map and a lesson's progress, as HTML."""
+"""This shows the course map and a lesson's progress as HTML."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The frame of every HTML page that cardlab writes. It may ask nothing of the network."""
+"""Every HTML page that cardlab writes has this frame. It may ask nothing of the network."""
 
 import base64
 import hashlib

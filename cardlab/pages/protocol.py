@@ -1,4 +1,4 @@
-"""What a game supplies for its reference card and for printing. It may leave out either."""
+"""A game supplies these for its reference card and for printing. It may leave out either."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -7,6 +7,7 @@ from typing import Literal, Protocol, TypeVar
 from cardlab.cards import Card, Cards
 from cardlab.draw.scene import Look
 from cardlab.game import Event, Move, Rules, ScoreLine, State, View
+from cardlab.language import _
 
 R = TypeVar("R", bound=Rules, contravariant=True)
 S = TypeVar("S", bound=State, contravariant=True)
@@ -14,7 +15,7 @@ V = TypeVar("V", bound=View, contravariant=True)
 
 
 class Reference(Protocol[R]):
-    """The words of a game's reference card."""
+    """This gives the words of a game's reference card."""
 
     def sections(self, rules: R, /) -> Mapping[str, Iterable[str]]:
         """Return the card's lines by their headings. A heading with no lines is left out."""
@@ -22,7 +23,7 @@ class Reference(Protocol[R]):
 
 @dataclass(frozen=True)
 class Place:
-    """One player's place in a trick. It has no card while that is still to come."""
+    """This is one player's place in a trick. It has no card while that is still to come."""
 
     card: Card | None
     player: str
@@ -31,7 +32,7 @@ class Place:
 
 @dataclass(frozen=True)
 class Trick:
-    """A row of cards in the order of play. Those of a dead trick are printed in grey."""
+    """A trick is a row of cards in the order of play. Those of a dead trick are printed in grey."""
 
     title: str
     places: Sequence[Place]
@@ -40,7 +41,7 @@ class Trick:
 
 @dataclass(frozen=True)
 class Stack:
-    """Groups of cards that lie together on the table, in one frame."""
+    """These groups of cards lie together on the table, and are printed in one frame."""
 
     groups: Sequence[Cards]
     title: str
@@ -49,7 +50,7 @@ class Stack:
 
 @dataclass(frozen=True)
 class Spread:
-    """The cards that lie face up on the table, loose or in stacks."""
+    """These cards lie face up on the table, loose or in stacks."""
 
     loose: Cards
     stacks: Sequence[Stack] = ()
@@ -57,7 +58,7 @@ class Spread:
 
 @dataclass(frozen=True)
 class Middle:
-    """What lies between the players in a diagram: tricks, or else a spread."""
+    """Between the players in a diagram lie tricks, or else a spread."""
 
     tricks: Sequence[Trick] = ()
     spread: Spread | None = None
@@ -66,25 +67,34 @@ class Middle:
 
 
 class Paper(Protocol[R, S, V]):
-    """What worksheets, their keys and blank score sheets need to know of a game."""
+    """This tells worksheets, their keys and blank score sheets what is special to a game.
+
+    A module that has all these names will do. A class that inherits from this one, for a game in
+    which a move is one card, needs only `middle` and `blank_score_lines`.
+    """
 
     def middle(self, view: V, look: Look, /) -> Middle:
         """Return what the middle of a diagram shows."""
 
     def how_to_move(self, state: S, /) -> tuple[str, list[str]]:
         """Return what to do with the pen, and the boxes to tick."""
+        return _("Circle the card that you play."), []
 
     def move_in_words(self, move: Move, state: S, /) -> str:
         """Return a move as a key gives it, naming even the cards that go face down."""
+        return move.label
 
     def is_told_in_key(self, event: Event, /) -> bool:
         """Tell whether a key's solution mentions an event, though it ends no trick or deal."""
+        return False
 
     def ends_deal(self, event: Event, /) -> bool:
         """Tell whether an event happens only because the hands have run out, like a new deal."""
+        return False
 
     def plain_move(self, card: Card, /) -> Move:
         """Return the move that a learner means by circling only this card."""
+        return card
 
     def blank_score_lines(self, players: int, rules: R, /) -> list[ScoreLine]:
         """Return every line that the score of a round can have."""

@@ -1,4 +1,4 @@
-"""One page with the rules of a game. The options choose its lines, and the engine its figures."""
+"""A reference card is a game's rules on one page. The options choose its lines."""
 
 from collections.abc import Iterable
 

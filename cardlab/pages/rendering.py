@@ -1,4 +1,4 @@
-"""The one way from data to HTML: a template in templates/, which escapes all that it is given.
+"""All HTML comes from a template in templates/, which escapes all that it is given.
 
 In a template that begins with `{# compact #}`, a line break between two tags is left out with its
 indent. So the template can be laid out to be read, and the page gains no spaces and no bytes.

@@ -1,4 +1,4 @@
-"""A test's result, as HTML."""
+"""This shows a test's result as HTML."""
 
 from collections.abc import Callable, Sequence
 
@@ -44,13 +44,13 @@ def result(sittings: Sequence[Sitting], with_rules: bool) -> str:
 
 
 def rule_with_lesson(rule: str, address_of: Callable[[str], str], css_class: str = "") -> Markup:
-    """Name a rule and its lesson, which is a link if `address_of` its id is not empty."""
-    lesson = read_course().page(lesson_of(rule))
+    """Name a rule and any lesson on it, which is a link if `address_of` its id is not empty."""
+    lesson_id = lesson_of(rule)
     return render(
         "progress/rule",
         rule=_(all_topics()[rule].title),
-        lesson=say(N_("Lesson: {title}"), title=lesson.title),
-        address=address_of(lesson.id),
+        lesson=read_course().page(lesson_id) if lesson_id else None,
+        address=address_of(lesson_id) if lesson_id else "",
         css_class=css_class,
     )
 

@@ -7,7 +7,13 @@ from tests.install.environment import checkout, run
 # What our own requirements allow of these, which reach the browser or the kernel.
 INDIRECT = "jupyter-client>=7.4.4", "jupyterlab-widgets>=3.0.12", "jupyterlab-server>=2.27.1"
 TESTS = [
-    *("tests/cli", "tests/widgets", "tests/test_language.py", "tests/test_simulate.py"),
+    *(
+        "tests/cli",
+        "tests/serve/test_redirect.py",
+        "tests/widgets",
+        "tests/test_language.py",
+        "tests/test_simulate.py",
+    ),
     *(f"tests/course/test_{name}.py" for name in ("labs", "progress")),
     *(f"tests/pages/test_{name}.py" for name in ("notebooks", "paper")),
     *(f"tests/browser/test_{name}.py" for name in ("app", "course", "labs", "table")),

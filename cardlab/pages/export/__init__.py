@@ -1,1 +1,1 @@
-"""Pages that stand alone: they need no Python and no network, and their player knows no rule."""
+"""Exported pages need no Python and no network, and their player knows no rule."""

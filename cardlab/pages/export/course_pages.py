@@ -1,4 +1,4 @@
-"""Pages of the course, by the names of their files."""
+"""This exports the pages of the course, and names their files."""
 
 from collections.abc import Collection, Iterator
 

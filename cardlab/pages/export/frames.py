@@ -1,4 +1,4 @@
-"""Scenes as the player paints them."""
+"""Scenes are stored here in the form in which the player paints them."""
 
 from cardlab.draw.scene import Piece, Scene, felt
 from cardlab.draw.svg import STYLE, Writer

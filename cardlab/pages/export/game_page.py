@@ -1,4 +1,4 @@
-"""Games as one HTML page that needs no Python and no network."""
+"""Games are exported as one HTML page that needs no Python and no network."""
 
 from collections.abc import Collection
 
@@ -31,7 +31,7 @@ MOST_MOVES = 5_000
 
 
 def game_page(records: list[Record], beside: Collection[str] = ()) -> str:
-    """Return the page of records that `cardlab check` accepts. Their questions are not proved."""
+    """Return the page of records that `cardlab check` has accepted, with no second proof."""
     if sum(map(_size, records)) > MOST_MOVES:
         problem = N_("A page may hold at most {most} moves. Split the file into smaller ones.")
         raise ValueError(say(problem, most=MOST_MOVES))

@@ -1,4 +1,4 @@
-"""A lesson as one HTML page, small enough to send in a message."""
+"""A lesson is exported as one HTML page, small enough to send in a message."""
 
 import json
 import re

@@ -1,13 +1,14 @@
-"""What an exported page needs in order to give a test's result, and to set it again."""
+"""An exported page needs this in order to give a test's result, and to set it again."""
 
 from collections.abc import Collection, Iterable
 from contextlib import suppress
+from functools import lru_cache
 
 from cardlab.coach.puzzles.retakes import fresh_question, retake_rules
 from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.lesson import Lesson
 from cardlab.course.rulebook import all_topics
-from cardlab.language import _
+from cardlab.language import Catalog, _, catalog
 from cardlab.learner.marks import fewest_steps_to_the_answer
 from cardlab.pages import results
 from cardlab.pages.export.frames import Frames
@@ -60,8 +61,14 @@ def ending(
 def _fresh_tree(question: str, rule: str, frames: Frames) -> Json:
     """Return the tree of a new puzzle, or of an easy one if that takes too many clicks."""
     with suppress(TooLarge):
-        return tree_of(fresh_question(question, rule, "page"), frames, _MOST_CLICKS)
-    return tree_of(fresh_question(question, rule, "page", "easy"), frames)
+        return tree_of(_puzzle(question, rule, "medium", catalog()), frames, _MOST_CLICKS)
+    return tree_of(_puzzle(question, rule, "easy", catalog()), frames)
+
+
+@lru_cache(maxsize=128)
+def _puzzle(question: str, rule: str, grade: str, _translations: Catalog) -> Exercise:
+    """Make and prove a puzzle once, though a page that is too large is laid out again."""
+    return fresh_question(question, rule, "page", grade)
 
 
 def words() -> dict[str, str]:

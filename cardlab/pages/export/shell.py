@@ -1,4 +1,4 @@
-"""What every exported page has: its style, its data, and the one player."""
+"""Every exported page has its style, its data, and the one player."""
 
 import base64
 import gzip

@@ -1,1 +1,1 @@
-"""What is run only in a checkout, by `python -m cardlab.pages`. No kernel imports it."""
+"""This runs only in a checkout, by `python -m cardlab.pages`. No kernel imports it."""

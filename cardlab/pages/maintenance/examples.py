@@ -1,4 +1,4 @@
-"""The notebooks that are kept in the repository, where the optional Python shows its output."""
+"""This writes the notebooks in the repository, where the optional Python shows its output."""
 
 import ast
 import io

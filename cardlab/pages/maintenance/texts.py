@@ -1,4 +1,4 @@
-"""Every text that a learner reads, by the file that it comes from."""
+"""This lists every text that a learner reads, by the file that it comes from."""
 
 from collections.abc import Callable, Iterator
 from functools import partial

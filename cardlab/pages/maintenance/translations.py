@@ -1,4 +1,4 @@
-"""The PO files in tutorial/translations: kept in step with the English, checked and compiled."""
+"""This keeps the PO files in step with the English, checks them and compiles them."""
 
 import io
 import re

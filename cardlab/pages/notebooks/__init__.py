@@ -1,1 +1,1 @@
-"""The course as notebooks."""
+"""This part writes the course as notebooks."""

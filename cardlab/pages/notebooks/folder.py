@@ -1,4 +1,4 @@
-"""Putting the notebooks in a learner's folder, never over their own work."""
+"""This puts the notebooks in a learner's folder, never over their own work."""
 
 import json
 import os

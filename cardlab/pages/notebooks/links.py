@@ -1,4 +1,4 @@
-"""The names of notebooks, and Markdown that leads to them."""
+"""This names notebooks, and writes the Markdown that leads to them."""
 
 import re
 from functools import partial

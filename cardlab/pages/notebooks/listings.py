@@ -1,4 +1,4 @@
-"""The Markdown that is made from the whole course: its contents, its library and its glossary."""
+"""The contents, the library and the glossary are Markdown made from the whole course."""
 
 from collections.abc import Iterator
 

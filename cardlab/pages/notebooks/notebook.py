@@ -1,4 +1,4 @@
-"""A lesson as a notebook."""
+"""This turns a lesson into a notebook."""
 
 import hashlib
 import json

@@ -1,4 +1,4 @@
-"""A table as a still picture, for readers who have no kernel."""
+"""Readers who have no kernel see each table as a still picture."""
 
 import textwrap
 

@@ -1,4 +1,4 @@
-"""Jupyter's list of the notebooks that it trusts."""
+"""Jupyter keeps a list of the notebooks that it trusts."""
 
 from pathlib import Path
 

@@ -1,1 +1,1 @@
-"""Pages to print: worksheets and their keys, reference cards and blank score sheets."""
+"""Worksheets and their keys, plans, reference cards and score sheets are made for print."""

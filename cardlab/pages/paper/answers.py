@@ -1,4 +1,4 @@
-"""What a key says beside the answer: one whole solution, and what is wrong and why."""
+"""Beside the answer, a key gives one whole solution, and says what is wrong and why."""
 
 from collections.abc import Iterable, Iterator
 

@@ -1,4 +1,4 @@
-"""Reference cards, one to a page."""
+"""Reference cards are printed one to a page."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""A lesson plan, or the teacher's guide, as a page to read and print."""
+"""A lesson plan, or the teacher's guide, becomes a page to read and print."""
 
 from collections.abc import Iterator
 from itertools import count

@@ -1,4 +1,4 @@
-"""Blank score sheets, whose lines and columns come from the engine."""
+"""A blank score sheet gets its lines and columns from the engine."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby

@@ -1,4 +1,4 @@
-"""The page around anything that is printed."""
+"""Anything that is printed is put on this page."""
 
 import re
 from functools import cache

@@ -1,4 +1,4 @@
-"""Exercises to answer with a pen, and the teacher's key to them."""
+"""A worksheet has exercises to answer with a pen, and the teacher has its key."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
