@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
+from datetime import datetime
 from fractions import Fraction
 from functools import cache
 from pathlib import Path
@@ -107,6 +108,17 @@ def number(value: Fraction | int) -> str:
 def points(value: Fraction | int) -> str:
     count = 1 if value and -1 <= value <= 1 else 2
     return ngettext("{number} point", "{number} points", count).format(number=number(value))
+
+
+def date_and_time(moment: datetime) -> str:
+    """Return a moment with its year first, so that nobody takes the day for the month.
+
+    >>> date_and_time(datetime(2026, 2, 1, 14, 30))
+    '2026-02-01 14:30'
+    """
+    from babel.dates import format_datetime  # only now, as the engines must not need it
+
+    return format_datetime(moment, "yyyy-MM-dd HH:mm", locale=current())
 
 
 def cause_of(error: OSError) -> str:

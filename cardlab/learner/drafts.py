@@ -8,7 +8,7 @@ from datetime import datetime
 from pathlib import Path
 
 from cardlab.game import Move
-from cardlab.language import N_, cause_of, say
+from cardlab.language import N_, cause_of, date_and_time, say
 from cardlab.records.reading import loads
 from cardlab.records.saved_games import Snapshot, Study
 from cardlab.records.summary import title_of
@@ -45,7 +45,7 @@ class Draft:
             changed = datetime.fromtimestamp(self.path.stat().st_mtime)
         except (OSError, ValueError, NewerFormat):
             return self.path.name
-        return f"{title_of(first)}, {changed:%Y-%m-%d %H:%M}"
+        return f"{title_of(first)}, {date_and_time(changed)}"
 
     def delete(self) -> None:
         self.path.unlink(missing_ok=True)

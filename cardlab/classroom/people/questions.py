@@ -12,7 +12,7 @@ from cardlab.classroom.people.decisions import Decisions
 from cardlab.classroom.people.identities import Person, names_in
 from cardlab.classroom.people.likeness import alike_pairs, are_alike
 from cardlab.classroom.people.reading import WorkFile
-from cardlab.language import N_, _, ngettext, say
+from cardlab.language import N_, _, date_and_time, ngettext, say
 from cardlab.storage.typed import folded
 
 MOST_QUESTIONS = 200  # at one time; others come up as these are answered
@@ -102,7 +102,7 @@ def about(files: Sequence[WorkFile]) -> str:
     facts = [ngettext("{count} exercise", "{count} exercises", count).format(count=count)]
     last = max(files, key=lambda file: file.work.saved)
     with suppress(OverflowError, OSError, ValueError):  # a clock may say anything
-        facts += [f"{last.work.saved.astimezone():%Y-%m-%d %H:%M}"] if count else []
+        facts += [date_and_time(last.work.saved.astimezone())] if count else []
     return ", ".join([*facts, last.shown + (f" (+{len(files) - 1})" if files[1:] else "")])
 
 
