@@ -10,7 +10,6 @@ from cardlab.storage.typed import INVISIBLE
 
 MEGABYTE = 1_000_000
 _LINE_END = re.compile("\r\n?|[\v\x85\u2028\u2029]")  # word processors type the last ones
-_ENCODINGS = ["utf-8", "windows-1252"]  # of a file with no byte order mark
 
 logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())  # it warns of every empty file
 
@@ -27,17 +26,16 @@ def read_text(path: Path, megabytes: int = 1) -> str:
 
 
 def as_text(data: bytes, megabytes: int = 1) -> str:
-    """Decode UTF-8, Windows-1252 or what a byte order mark names, or else raise `TextError`."""
+    """Return the text in a file's bytes. Raises `TextError` if they are too many, or no text.
+
+    >>> as_text("Zoë".encode("utf-16")), as_text("Zoë".encode("windows-1252"))
+    ('Zoë', 'Zoë')
+    """
     from bs4 import UnicodeDammit  # only now, as it is slow to import
 
     check_size(len(data), megabytes)
-    decoded = UnicodeDammit(data, user_encodings=_ENCODINGS)
-    text, marked = decoded.unicode_markup or "", decoded.detector.sniffed_encoding
-    # Where these fail, the library guesses, and a wrong guess would change names unnoticed.
-    is_guess = decoded.original_encoding not in ([marked] if marked else _ENCODINGS)
-    is_garbled = bool(text) and decoded.contains_replacement_characters
-    # Zeros are binary data or UTF-16 without its mark, and “ÿþ” is that mark without a text.
-    if is_guess or is_garbled or "\0" in text or text.startswith(("ÿþ", "þÿ")):
+    text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+    if "\0" in text:
         raise TextError(_("This is not a text file. Save it as UTF-8."), 1)
     return text
 

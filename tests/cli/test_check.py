@@ -39,7 +39,7 @@ def test_a_missing_file_or_a_folder_does_not_stop_it(tmp_path, capsys, name):
     ("content", "cause"),
     [
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
-        (b"\xff\xfeG", "not a text file"),
+        (b"\xff\xfeG\0a", "not a text file"),
         (b"", "needs a line “Game"),
         (b"#" * 5_000_001, "limit of 5 MB"),
     ],

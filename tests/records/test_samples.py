@@ -50,10 +50,11 @@ def test_each_example_in_the_manual_is_right(tmp_path):
         assert check_file(tmp_path / "example.cards").errors == []
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le"])
 @pytest.mark.parametrize("line_end", ["\r\n", "\r", "\u2028"])
 def test_it_reads_alike_however_it_was_saved(tmp_path, encoding, line_end):
-    (tmp_path / "saved").write_bytes(GAME.replace("\n", line_end).encode(encoding))
+    marked = "\ufeff" + GAME.replace("\n", line_end)
+    (tmp_path / "saved").write_bytes(marked.encode(encoding))
     assert records.load(tmp_path / "saved") == records.loads(GAME)
 
 
