@@ -49,7 +49,12 @@ def language_name(language: str) -> str:
 
 
 def speaking(language: str | None) -> AbstractContextManager[None]:
-    """Translate into `language` for the length of a `with` block. None changes nothing."""
+    """Translate into `language` for the length of a `with` block. None changes nothing.
+
+    >>> with speaking("id"):
+    ...     listed(["Ana", "Budi"])
+    'Ana dan Budi'
+    """
     if language is not None and language not in languages():
         raise ValueError(f"There is no language {language!r}. Use {', '.join(languages())}.")
     return using(_compiled(CATALOGS, language) if language else catalog())
@@ -106,6 +111,11 @@ def number(value: Fraction | int) -> str:
 
 
 def points(value: Fraction | int) -> str:
+    """Return a score with its unit.
+
+    >>> points(Fraction(1, 4)), points(13)
+    ('¼ point', '13 points')
+    """
     count = 1 if value and -1 <= value <= 1 else 2
     return ngettext("{number} point", "{number} points", count).format(number=number(value))
 
@@ -134,7 +144,11 @@ def cause_of(error: OSError) -> str:
 
 
 def listed(items: Iterable[object]) -> str:
-    """Join items as a sentence does: "a, b and c"."""
+    """Join items as a sentence does.
+
+    >>> listed(["Ana", "Budi", "Citra"])
+    'Ana, Budi and Citra'
+    """
     *first, last = [shown(item) for item in items] or [""]
     return _("{first} and {last}").format(first=", ".join(first), last=last) if first else last
 
@@ -149,5 +163,9 @@ def shown(fact: object) -> str:
 
 
 def say(template: str, **facts: object) -> str:
-    """Translate a sentence and fill in its facts."""
+    """Translate a sentence and fill in its facts.
+
+    >>> say("{names} have {score}.", names=["Ana", "Budi"], score=Fraction(13, 2))
+    'Ana and Budi have 6½.'
+    """
     return _(template).format_map({name: shown(fact) for name, fact in facts.items()})

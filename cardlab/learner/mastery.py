@@ -18,7 +18,11 @@ _MOST_FROM_LESSONS = 3  # misses, so that one bad lesson does not crowd out the 
 
 
 def first_rules() -> set[str]:
-    """Return the rules to practise before any lesson is taken, of each game that has puzzles."""
+    """Return the rules to practise before any lesson is taken, of each game that has puzzles.
+
+    >>> "casino/pairing" in first_rules()
+    True
+    """
     games = (game for game in GAMES.values() if game.puzzles)
     return {f"{game.name}/{rule}" for game in games for rule in game.teaching().first_rules}
 

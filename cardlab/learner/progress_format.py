@@ -117,7 +117,11 @@ FORMAT = Format({1: _Format1, 2: _Format2, 3: _Format2})
 
 
 def from_stored(stored: object) -> Progress:
-    """Return the progress in parsed JSON, or raise `NewerFormat` or `ValueError`."""
+    """Return the progress in parsed JSON, or raise `NewerFormat` or `ValueError`.
+
+    >>> from_stored({"format": 1, "exercises": {}, "last": "lose-a-trick"}).last
+    'lose-a-trick'
+    """
     return Progress(**vars(FORMAT.parse(stored)))
 
 

@@ -15,7 +15,11 @@ def home() -> Path:
 
 
 def hyphenated(text: str) -> str:
-    """Join the words of a text with hyphens, for a file's name."""
+    """Join the words of a text with hyphens, for a file's name.
+
+    >>> hyphenated("Class 7B: Friday")
+    'Class-7B-Friday'
+    """
     return "-".join(re.findall(r"\w+", text))
 
 

@@ -13,7 +13,12 @@ _ESCAPED_HALF = re.compile(r"\\u[dD][89a-fA-F]")
 
 
 def read_json(text: str) -> object:
-    """Parse JSON, or raise a `ValueError` that says why not. Half a letter is read as U+FFFD."""
+    """Parse JSON, or raise a `ValueError` that says why not. Half a letter is read as U+FFFD.
+
+    >>> read_json('{"Ana": 7, "Ana": 8}')
+    Traceback (most recent call last):
+    ValueError: “Ana” is there twice.
+    """
     try:
         stored = _parsed(text)
         if _ESCAPED_HALF.search(text) or (not text.isascii() and _HALF_A_LETTER.search(text)):

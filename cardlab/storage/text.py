@@ -15,6 +15,11 @@ logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())  # it warns of
 
 
 def split_lines(text: str, megabytes: int = 1) -> list[str]:
+    """Return the lines of a text, whatever ends them, without what cannot be seen.
+
+    >>> split_lines("Game: casino\\r\\nHand 1: 3S")
+    ['Game: casino', 'Hand 1: 3S']
+    """
     check_size(len(text), megabytes)
     return _LINE_END.sub("\n", INVISIBLE.sub("", text)).replace("\xa0", " ").split("\n")
 

@@ -9,7 +9,11 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\ud800-\udfff]")
 
 
 def tidy(text: str) -> str:
-    """Return the text as one line, with single spaces and nothing that cannot be seen."""
+    """Return the text as one line, with single spaces and nothing that cannot be seen.
+
+    >>> tidy(" Ana   Putri ")
+    'Ana Putri'
+    """
     if not text.isprintable():
         text = _UNPRINTABLE.sub("\ufffd", INVISIBLE.sub("", text))
     return " ".join(text.split())
@@ -17,5 +21,9 @@ def tidy(text: str) -> str:
 
 @lru_cache(maxsize=100)
 def folded(name: str) -> str:
-    """Return a form of the name that is the same in any letter case, however accents are typed."""
+    """Return a form of the name that is the same in any letter case, however accents are typed.
+
+    >>> folded("ZOË  O’Neil") == folded("Zoë O'Neil")
+    True
+    """
     return unicodedata.normalize("NFKC", tidy(name)).casefold().replace("’", "'")

@@ -26,7 +26,15 @@ class NewerFormat(Exception):
 
 @dataclass(frozen=True)
 class Format(Generic[T]):
-    """A kind of file, with the type that each version holds beside its key "format"."""
+    """A format is a kind of file. Each version holds a type beside its key "format".
+
+    >>> scores = Format({1: dict[str, int]})
+    >>> scores.parse({"format": 1, "Ana": 7})
+    {'Ana': 7}
+    >>> scores.parse({"format": 2}, "scores.json")
+    Traceback (most recent call last):
+    cardlab.storage.versioned.NewerFormat: scores.json is from a newer cardlab
+    """
 
     versions: Mapping[int, type[T]]
     ignores_unknown_keys: bool = False  # at the top; otherwise, and deeper down, they are damage
@@ -61,6 +69,8 @@ class Format(Generic[T]):
             case {"format": version} if version != self.newest:
                 problem = N_("This cardlab reads format {known}, not {text}.")
                 raise ValueError(say(problem, known=self.newest, text=quoted(repr(version))))
+            case {"format": _, **content}:
+                stored = {**content, "format": self.newest}  # an editor may have made it 1.0
         try:
             return self.parse(stored)
         except Damaged:

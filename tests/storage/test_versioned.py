@@ -80,3 +80,8 @@ def test_unknown_keys_can_be_ignored_but_only_at_the_top():
         FORMAT.parse(stored)
     with pytest.raises(Damaged):
         lenient.parse(stored | {"seats": {"Ana": {"points": 1, "stars": 1}}})
+
+
+def test_a_file_that_people_edit_may_have_a_point_in_its_version(tmp_path):
+    (path := tmp_path / "table.json").write_text('{"format": 2.0, "seats": {}}')
+    assert FORMAT.read_or_explain(path, "It is damaged.") == Table({})
