@@ -88,10 +88,6 @@ class Duel(TrickState):
     def score_lines(self):
         return [ScoreLine("Tricks", "each", 1, [len(pile) // 2 for pile in self.taken])]
 
-    def seen_by(self, seat):
-        shown = {"leader": self.leader, "trick": self.trick, "taken": self.taken}
-        return DuelView(rules=self.rules, **shown, **self.known_to(seat))
-
     def after_move(self, move, seat):
         card = TrickNotation().read_move(str(move))
         if card not in self.hands[seat]:
@@ -105,6 +101,11 @@ class Duel(TrickState):
         turn = winner if any(hands) else None
         state = state.changed(trick=(), taken=taken, leader=winner, turn=turn)
         return state.changed(RoundEnded(state.points)) if state.is_over else state
+
+
+def view_of(state, seat):
+    shown = {"leader": state.leader, "trick": state.trick, "taken": state.taken}
+    return DuelView(rules=state.rules, **shown, **state.known_to(seat))
 
 
 def position(hands, *, leader, taken, rules):
@@ -128,6 +129,7 @@ def duel(tmp_path):
         deal=None,
         position=position,
         winners=winners,
+        view_of=view_of,
         scenes=TrickScenes,
         notation=TrickNotation,
         bots=SimpleBots,

@@ -36,7 +36,7 @@ def labels_in_the_code():
 @cache
 def _calls():
     paths = (*_PACKAGE.glob("widgets/**/*.py"), *_PACKAGE.glob("table/*.py"))
-    paths += (_PACKAGE / "course" / "commentary.py", *_PACKAGE.glob("*/rules.py"))
+    paths += (_PACKAGE / "course" / "annotated" / "commentary.py", *_PACKAGE.glob("*/rules.py"))
     trees = (ast.parse(path.read_text("utf-8")) for path in sorted(paths))
     return [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call)]
 
