@@ -13,6 +13,17 @@ def own_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("CARDLAB_DIR", str(tmp_path))
 
 
+@pytest.fixture
+def tiny():
+    """Register the third game for one test, as anyone outside cardlab could."""
+    from cardlab.game import GAMES
+    from tests.tiny.game import GAME
+
+    GAMES.register(GAME)
+    yield GAME
+    GAMES.unregister(GAME.name)
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield

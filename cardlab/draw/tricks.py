@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import cycle
+from typing import Generic, TypeVar
 
 from cardlab.cards import Cards, labels
 from cardlab.draw import hands, picture, seating
@@ -13,6 +14,8 @@ from cardlab.draw.tally import Pile
 from cardlab.game import View, replaced, seats_from
 from cardlab.game.tricks import TrickView
 from cardlab.language import N_, _, say
+
+V = TypeVar("V", bound=TrickView)
 
 
 def plates(view: View, look: Look, scores: Sequence[str]) -> list[Piece]:
@@ -44,7 +47,7 @@ def describe(view: View, look: Look, trick: Cards, leader: int) -> str:
     return " ".join(lines)
 
 
-class TrickScenes:
+class TrickScenes(Generic[V]):
     """These `Scenes` show the hands, the trick, and on each plate how many tricks it has won."""
 
     picture = staticmethod(picture)
@@ -83,7 +86,7 @@ class TrickScenes:
         full = replace(before, hands=held, trick=won)
         return [Beat(self.scene(full, look), resting=0.6, events=1), last]
 
-    def undealt(self, view: TrickView) -> TrickView:
+    def undealt(self, view: V) -> V:
         return view
 
     def piles(self, view: TrickView) -> list[Pile]:
