@@ -1,4 +1,4 @@
-"""Cards, and how people type and read them."""
+"""This module has the cards, and the ways in which people type and read them."""
 
 import random
 import re
@@ -15,6 +15,12 @@ T = TypeVar("T")
 
 
 class Suit(Enum):
+    """A suit is clubs, diamonds, hearts or spades.
+
+    >>> Card.parse("QS").suit is Suit.SPADES
+    True
+    """
+
     CLUBS = "C"
     DIAMONDS = "D"
     HEARTS = "H"
@@ -35,6 +41,12 @@ class Suit(Enum):
 
 
 class Rank(IntEnum):
+    """The ranks run from the two up to the ace, and compare as numbers.
+
+    >>> Card.parse("QS").rank > Rank.TEN
+    True
+    """
+
     TWO = 2
     THREE = 3
     FOUR = 4
@@ -51,7 +63,7 @@ class Rank(IntEnum):
 
     @property
     def symbol(self) -> str:
-        """What stands in the corner of the card."""
+        """Return what stands in the corner of the card."""
         return str(self.value) if self <= Rank.TEN else self.name[0]
 
     @property
@@ -69,7 +81,7 @@ _CARDS: dict[tuple[Rank, Suit], "Card"] = {}
 @total_ordering
 @dataclass(frozen=True, eq=False, init=False, repr=False)
 class Card:
-    """One of the 52 cards. Each exists once, so equal cards are the same object.
+    """A card is one of the 52. Each exists once, so equal cards are the same object.
 
     >>> card = Card.parse("10♦")
     >>> str(card), card.label, card.name
@@ -88,7 +100,11 @@ class Card:
 
     @staticmethod
     def parse(text: str) -> "Card":
-        """Read `TD`, `10D`, `10♦` or `♦10`, in any letter case."""
+        """Read `TD`, `10D`, `10♦` or `♦10`, in any letter case.
+
+        >>> Card.parse("♦10") is Card.parse("td")
+        True
+        """
         try:
             return _SPELLINGS[_spelling(text)]
         except KeyError:
@@ -97,6 +113,7 @@ class Card:
 
     @property
     def label(self) -> str:
+        """Return the card as people write it, like 10♦."""
         return self.rank.symbol + self.suit.symbol
 
     @property
@@ -151,7 +168,7 @@ def is_card(text: str) -> bool:
 
 
 def quoted(text: str) -> str:
-    """Someone's text inside an error message, cut to a length that can be read."""
+    """Return someone's text in quotation marks for an error message, cut to a readable length."""
     return f"“{text if len(text) <= 60 else text[:60] + '…'}”"
 
 
@@ -160,7 +177,7 @@ def words(text: str, most: int | None = None) -> list[str]:
 
 
 def cards_named_in(text: str) -> Cards:
-    """The cards that a sentence mentions."""
+    """Return the cards that a sentence mentions."""
     return read_cards(_IN_PROSE.findall(text))
 
 
@@ -182,7 +199,7 @@ def in_order(cards: Iterable[Card]) -> Cards:
 
 
 def without(cards: Iterable[T], removed: Iterable[T]) -> tuple[T, ...]:
-    """`cards` less one copy of each card in `removed`."""
+    """Return `cards` less one copy of each card in `removed`."""
     rest = list(cards)
     for card in removed:
         rest.remove(card)
@@ -190,7 +207,7 @@ def without(cards: Iterable[T], removed: Iterable[T]) -> tuple[T, ...]:
 
 
 def missing(wanted: Iterable[Card], there: Iterable[Card]) -> Cards:
-    """The cards that are wanted more often than they are there."""
+    """Return the cards that are wanted more often than they are there."""
     copies: dict[Card, int] = {}  # a Counter takes longer to make than most calls take in all
     for card in there:
         copies[card] = copies.get(card, 0) + 1
@@ -209,7 +226,7 @@ def shuffled(items: Iterable[T], rng: random.Random) -> tuple[T, ...]:
 
 
 def deal_to_fit(slots: Sequence[Container[Card]], pool: Cards, rng: random.Random) -> Cards:
-    """A random card of `pool` for each slot, which must be one that the slot contains."""
+    """Return a random card of `pool` for each slot, which must be one that the slot contains."""
     pool = shuffled(pool, rng)
     slot_of: dict[int, int] = {}
 

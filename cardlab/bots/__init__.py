@@ -26,7 +26,7 @@ class Player(Protocol):
 
 
 class Bot:
-    """A player of one level. In a game that lacks the level, it plays at the next one down."""
+    """A bot plays at one level. In a game that lacks the level, it plays at the next one down."""
 
     def __init__(self, level: str, seed: int | None) -> None:
         self._level = level

@@ -1,4 +1,4 @@
-"""What each move is worth to the player who has this view, and how sure that is."""
+"""An appraisal says what each move is worth to the player to move, and how sure that is."""
 
 from dataclasses import dataclass, field
 from math import sqrt
@@ -21,7 +21,7 @@ class Appraisal:
 
     @property
     def moves(self) -> list[Move]:
-        """The best first: for the game, and then for the round."""
+        """Return the moves with the best first: for the game, and then for the round."""
         return sorted(
             self.advantages, key=lambda move: (-self.fate(move), -fmean(self.advantages[move]))
         )
@@ -41,7 +41,7 @@ class Appraisal:
         return self.expected[move]
 
     def loss(self, move: Move) -> float:
-        """How many points worse than the best move it is."""
+        """Return how many points worse than the best move it is."""
         return fmean(self._losses(move))
 
     def noise(self, move: Move) -> float:

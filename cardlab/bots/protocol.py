@@ -1,4 +1,4 @@
-"""What the bots need to know of a game."""
+"""This is what the bots need to know of a game."""
 
 import random
 from collections.abc import Callable, Mapping, Sequence
@@ -17,7 +17,7 @@ Appraiser: TypeAlias = Callable[[V, random.Random, Sequence[Move], float], Appra
 
 
 class Bots(Protocol[V]):
-    """How a game is played well. Every game has a random bot without any of this."""
+    """This is how a game is played well. Every game has a random bot without any of this."""
 
     @property
     def policies(self) -> Mapping[str, Policy[V]]:
@@ -34,7 +34,7 @@ class Bots(Protocol[V]):
 
 @dataclass(frozen=True)
 class SimpleBots(Generic[V]):
-    """The bots of a game that has no search. `SimpleBots()` offers the random bot alone."""
+    """These are the bots of a game with no search. `SimpleBots()` offers the random bot alone."""
 
     policies: Mapping[str, Policy[V]] = field(default_factory=dict)
     appraise: None = None

@@ -1,4 +1,4 @@
-"""Many rounds among bots, as plain rows."""
+"""A simulation plays many rounds among bots, and gives plain rows."""
 
 import os
 import random

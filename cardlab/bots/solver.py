@@ -1,4 +1,4 @@
-"""Exact search of small positions: can one seat reach a goal, whatever the others do?"""
+"""This searches small positions exactly: can one seat reach a goal, whatever the others do?"""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -21,7 +21,7 @@ class TooMuchSearch(ValueError):
 
 @dataclass
 class Budget:
-    """The steps that have been taken. A step is about the work of one card played to a trick."""
+    """A budget counts the steps taken. A step is about the work of one card played to a trick."""
 
     spent: int = 0
 
@@ -71,7 +71,7 @@ class Search:
         return any(outcomes) if self._is_ours(state) else all(outcomes)
 
     def best_step(self, state: State, preferred: Move | None = None) -> State:
-        """The state after the mover's best move, which is `preferred` where that is as good."""
+        """Return the state after the mover's best move, which is `preferred` if as good."""
         wanted = self._is_ours(state)
         liked = [state.play(preferred)] if preferred else []
         fallback = None
@@ -82,7 +82,7 @@ class Search:
         return fallback or state
 
     def endings(self, state: State) -> Iterator[State]:
-        """Every way in which play can reach a verdict."""
+        """Yield every way in which play can reach a verdict."""
         if self.judge(state) is not None:
             yield state
         else:

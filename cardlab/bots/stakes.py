@@ -1,4 +1,4 @@
-"""What the last choices of a round mean for the whole game. That counts before any points."""
+"""The last choices of a round can decide the whole game, which counts before any points."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from cardlab.game.ending import Fate
 
 @dataclass(frozen=True)
 class Stakes:
-    """The fate that each move makes sure of, whatever the others hold and do."""
+    """This holds the fate that each move makes sure of, whatever the others hold and do."""
 
     listed: Mapping[Move, Fate]
     judge: Callable[[Move], Fate]  # for a move of a crowded table, where not all are listed

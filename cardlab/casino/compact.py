@@ -1,4 +1,4 @@
-"""A round as a few numbers, quick to copy and play out. A test holds it to `State`."""
+"""A compact round is a few numbers, quick to copy and play out. A test holds it to `State`."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -69,7 +69,7 @@ def step_of(event: events.Trailed | events.Captured | events.Built) -> Step:
 
 
 class CardOptions:
-    """What each card can do with loose cards. The engine is asked once for each set of ranks."""
+    """This knows what each card can do with loose cards. It asks the engine once for some ranks."""
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
@@ -82,7 +82,7 @@ class CardOptions:
         self._by_ranks = lru_cache(_REMEMBERED)(self._ask)
 
     def pairs(self, loose: int, card: int) -> int:
-        """What a card with no value takes."""
+        """Return what a card with no value takes."""
         same = loose & 15 << (card.bit_length() - 1 & ~3)
         while same and same.bit_count() not in FACE_CAPTURES[self.rules.face_capture]:
             same ^= 1 << same.bit_length() - 1
@@ -101,7 +101,7 @@ class CardOptions:
         return sums & 0x1FFFF
 
     def _groups(self, loose: int, value: int, played: int = 0) -> int:
-        """As many loose cards as make groups of `value`, one of them with the card `played`."""
+        """Return the most loose cards that make groups of `value`, one with the card `played`."""
         halves = loose - (loose >> 1 & _EACH_RANK * 5)
         ranks = (halves & _EACH_RANK * 3) + (halves >> 2 & _EACH_RANK * 3)
         taken = 0

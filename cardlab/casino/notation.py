@@ -1,4 +1,4 @@
-"""How a round of Casino starts, in the notation: with a deal, a position, or its plays alone."""
+"""In the notation, a round of Casino starts with a deal, a position, or its plays alone."""
 
 import re
 from functools import partial
@@ -106,7 +106,7 @@ def _given(cards: Cards, value: int, owner: int) -> dict[str, object]:
 
 
 def _groups(build: Build, rules: Rules) -> str:
-    """With plus signs if the engine would lay the cards out in another way."""
+    """Write a build's cards, with plus signs if the engine would group them in another way."""
     if split(build.cards, build.value, rules) == build.groups:
         return labels(build.cards)
     return " ".join(labels(group).replace(" ", "+") for group in build.groups)
@@ -147,7 +147,7 @@ def _from_plays(header: Header, rules: Rules) -> State:
 
 
 def _stacked(played: Cards, players: int) -> Cards:
-    """The next cards of the stock, in an order that deals each player the cards they played."""
+    """Return the next cards of the stock, in an order that deals each player what they played."""
     piles, _rest = deal_in_twos(PACK, players)  # the pack's order stands for the places
     cards = {
         place: card

@@ -1,4 +1,4 @@
-"""From a view to a scene, and from a scene to SVG."""
+"""This part turns a view into a scene, and a scene into SVG."""
 
 from dataclasses import replace
 
@@ -25,7 +25,7 @@ def scene_of(view: View, look: Look) -> Scene:
 
 
 def storyboard(before: View, after: View, look: Look) -> list[Beat]:
-    """The steps that show the move between two views."""
+    """Return the steps that show the move between two views."""
     return game_of(after).scenes().storyboard(before, after, look)
 
 

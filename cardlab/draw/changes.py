@@ -1,4 +1,4 @@
-"""Where two scenes differ, so that a painter can leave the rest of the felt alone."""
+"""This finds where two scenes differ, so that a painter can leave the rest of the felt alone."""
 
 import re
 from collections.abc import Iterable
@@ -27,13 +27,13 @@ class Area(NamedTuple):
 
 
 class Tracker:
-    """Remembers the pieces last painted, and how far each reaches."""
+    """A tracker remembers the pieces last painted, and how far each reaches."""
 
     def __init__(self) -> None:
         self._painted: list[tuple[Piece, Area]] = []
 
     def changes(self, pieces: Iterable[Piece]) -> tuple[list[Area], list[Piece]]:
-        """The areas to paint again for these pieces, and the pieces that reach into them."""
+        """Return the areas to paint again for these pieces, and the pieces that reach into them."""
         old = self._painted
         known = {pair[0].key: pair for pair in old}
         self._painted = new = [
@@ -49,7 +49,7 @@ class Tracker:
 
 
 def _merged(areas: Iterable[Area]) -> list[Area]:
-    """Areas that meet become one, until none meets another."""
+    """Merge the areas that meet, until none meets another."""
     apart: list[Area] = []
     for area in areas:
         while met := [each for each in apart if each.meets(area)]:

@@ -1,4 +1,4 @@
-"""A long hand in little room: its ranks by suit on a light sheet, as in a bridge diagram."""
+"""A long hand in little room is shown as its ranks by suit, as in a bridge diagram."""
 
 from collections.abc import Sequence
 from itertools import count, groupby
@@ -27,7 +27,7 @@ _SCALE = 0.5  # of a rank's piece: the size at which its card sets off for the t
 def diagram(
     key: str, hand: Sequence[Entry], top: Point, width: float, most_lines: int, look: Look
 ) -> list[Piece]:
-    """The sheet, hanging from the point `top`, and a piece for each card."""
+    """Return the sheet, hanging from the point `top`, and a piece for each card."""
     room = width - 2 * _PADDING
     lines = _fit(hand, room, most_lines)
     longest = max(map(_length, lines))
@@ -58,7 +58,7 @@ def _rank(entry: Entry, at: Point, squeeze: float, look: Look) -> Piece:
 
 
 def _fit(hand: Sequence[Entry], room: float, most_lines: int) -> list[Line]:
-    """A line for each suit if that can be; else suits share lines, and at last are broken."""
+    """Give each suit a line if that fits. Otherwise suits share lines, or at last are broken."""
     suits = [list(run) for _suit, run in groupby(hand, lambda entry: entry[1].suit)]
     apart = [line for suit in suits for line in _flow([[each] for each in suit], room)]
     if len(apart) <= most_lines:

@@ -1,4 +1,4 @@
-"""Cards as pieces of a scene, and the hands that hold them."""
+"""This lays out cards as pieces of a scene, and the hands that hold them."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -41,7 +41,7 @@ _BLUE_TINT = Path(CARD_OUTLINE, "rgba(79,210,255,0.2)")
 
 @dataclass(frozen=True)
 class Room:
-    """What a compact table has for another player's hand."""
+    """This is what a compact table has for another player's hand."""
 
     width: float
     lines: int  # of a diagram
@@ -50,7 +50,7 @@ class Room:
 
 @dataclass(frozen=True)
 class _Own:
-    """Where the hand at the bottom lies."""
+    """This is where the hand at the bottom lies."""
 
     y: float
     plate_y: float
@@ -71,7 +71,7 @@ def is_bold(scale: float, look: Look) -> bool:
 
 
 def index_width(scale: float, look: Look) -> float:
-    """Before scaling."""
+    """Return the width of a card's index, before scaling."""
     return BOLD_INDEX_WIDTH if is_bold(scale, look) else INDEX_WIDTH
 
 
@@ -106,14 +106,14 @@ def _marks(look: Look) -> tuple[Shape, ...]:
 
 
 def spot_on(piece: Piece, card: Card, zone: Zone, showing: float = CARD_WIDTH) -> Spot:
-    """The clickable part of a card, of which the left `showing` units are uncovered."""
+    """Return the clickable part of a card, of which the left `showing` units are uncovered."""
     width, height = CARD_WIDTH * piece.scale, CARD_HEIGHT * piece.scale
     left, top = piece.x - width / 2, piece.y - height / 2
     return Spot(piece.key, zone, card.name, (card,), left, top, min(width, showing), height)
 
 
 def spots_on_faces(scene: Scene) -> list[Spot]:
-    """Every card that lies face up, wherever it is. A later one covers part of an earlier one."""
+    """Return a spot for every card that lies face up. A later one covers part of an earlier."""
     faces = [(piece, piece.card) for piece in scene.pieces if piece.card]
     return [
         spot_on(piece, card, "table", after.x - piece.x if _covers(after, piece) else CARD_WIDTH)
@@ -126,7 +126,7 @@ def _covers(later: Piece, piece: Piece) -> bool:
 
 
 def row(count: int, centre: float, room: float, widest_step: float) -> tuple[list[float], float]:
-    """Where `count` centres go if the outer two may be `room` apart, and the step between them."""
+    """Return `count` centres, the outer two at most `room` apart, and the step between them."""
     step = min(widest_step, room / max(count - 1, 1))
     return [centre + (index - (count - 1) / 2) * step for index in range(count)], step
 
@@ -134,7 +134,7 @@ def row(count: int, centre: float, room: float, widest_step: float) -> tuple[lis
 def own_hand(
     hand: Seen, look: Look, source: Point, new: Cards = (), width: float | None = None
 ) -> tuple[list[Piece], list[Spot]]:
-    """The `new` cards are marked, but not a twin that was there before."""
+    """Lay out the hand at the bottom. The `new` cards are marked, but not their older twins."""
     if look.curtain:
         return [lettering(look).curtain(look.curtain)], []
     own = _OWN[look.size]
@@ -166,7 +166,7 @@ def own_hand(
 def other_hand(
     hand: Seen, seat: int, plate: Point, look: Look, source: Point, room: Room | None = None
 ) -> list[Piece]:
-    """A small hand under its plate.
+    """Lay out a small hand under its plate.
 
     Face up, it takes as many rows as its indices need, or is a diagram if its `room` is too small.
     """
@@ -195,7 +195,7 @@ def other_hand(
 
 
 def pack(look: Look) -> list[Piece]:
-    """Face down in the middle, before the deal."""
+    """Lay the pack face down in the middle, as before the deal."""
     x, y = look.middle, look.size[1] / 2 - 15
     cards = (card_piece(f"pack-{up}", None, (x - up, y - up), 1, look) for up in range(0, 8, 2))
     return [card.saying("", _("The pack lies face down")) for card in cards]
@@ -210,7 +210,7 @@ def describe_hands(view: View, look: Look) -> list[str]:
 
 
 def about_seat(view: View, seat: int, score: str) -> list[str]:
-    """The words for a player's plate and the backs of their cards."""
+    """Return the words for a player's plate and the backs of their cards."""
     held = len(view.hands[seat])
     cards = ngettext("{count} card in hand", "{count} cards in hand", held).format(count=held)
     points = say(N_("score {points}"), points=score) if score else ""

@@ -1,4 +1,4 @@
-"""The labels on the felt: pills of text, and the players' name plates."""
+"""The labels on the felt are pills of text, and the players' name plates."""
 
 from dataclasses import dataclass
 
@@ -11,7 +11,7 @@ from cardlab.game import Names
 
 @dataclass(frozen=True)
 class Lettering:
-    """How the labels of one layout are set. Its ratios are multiples of the text's size."""
+    """This is how the labels of one layout are set. Its ratios are multiples of the text's size."""
 
     felt_width: float
     least: float  # no text is smaller
@@ -39,7 +39,7 @@ class Lettering:
         ink: str = LIGHT,
         icon: Shape | None = None,
     ) -> tuple[Shape, ...]:
-        """A rounded label centred on the origin. An icon stands before the text."""
+        """Return a rounded label centred on the origin. An icon stands before the text."""
         size = max(size, self.least)
         height = size * self.height
         width = max(self.width(text, size, bool(icon)), height)
@@ -60,12 +60,12 @@ class Lettering:
         ink: str = LIGHT,
         icon: Shape | None = None,
     ) -> Piece:
-        """A pill as a piece, moved sideways if it would leave the felt."""
+        """Return a pill as a piece, moved sideways if it would leave the felt."""
         x = self._inside(at[0], self.width(text, size, bool(icon)))
         return Piece(key, self.pill(text, size, paper, ink, icon), x, at[1], facts=(("", text),))
 
     def caption(self, text: str, at: Point) -> Piece:
-        """One pill, or two where the text is too long for the felt."""
+        """Return one pill, or two where the text is too long for the felt."""
         size, room = max(14, self.least), self.felt_width - 40
         if text_width(text, size) <= room or " " not in text:
             label = self.label("caption", shortened(text, size, room), at, size, LIGHT, INK)
@@ -88,7 +88,7 @@ class Lettering:
         score: str = "",
         score_paper: str = RED,
     ) -> Piece:
-        """A player's name. The player to move has a light plate with an arrow."""
+        """Return a player's name plate. That of the player to move is light, with an arrow."""
         (width, height), (left, right) = self.plate_size, self.name_inset
         room = width - left - right - (self.width(score, 13) - right / 3 if score else 0)
         shapes: list[Shape] = [
@@ -115,7 +115,7 @@ class Lettering:
         *,
         shared: bool = False,
     ) -> Piece:
-        """A small tag on the top edge of a plate, at its left end (-1) or its right (1).
+        """Return a small tag on the top edge of a plate, at its left end (-1) or its right (1).
 
         On a `shared` edge it keeps to its own half, and juts out if that is too short.
         """

@@ -1,4 +1,4 @@
-"""The scenes in between two scenes."""
+"""These are the scenes in between two scenes."""
 
 from dataclasses import replace
 from math import pi, sin
@@ -7,7 +7,7 @@ from cardlab.draw.scene import Piece, Scene
 
 
 def between(old: Scene, new: Scene, progress: float) -> Scene:
-    """The scene `progress` of the way, from 0 to 1, from `old` to `new`."""
+    """Return the scene `progress` of the way, from 0 to 1, from `old` to `new`."""
     eased = progress * progress * (3 - 2 * progress)
     keys = {piece.key for piece in new.pieces}
     staying = {piece.key: piece for piece in old.pieces if piece.key in keys}
@@ -25,7 +25,7 @@ def between(old: Scene, new: Scene, progress: float) -> Scene:
 
 
 def shaken(scene: Scene, key: str, progress: float) -> Scene:
-    """The scene with one piece shaking its head."""
+    """Return the scene with one piece shaking its head."""
     swing = sin(progress * 6 * pi) * (1 - progress)
     pieces = (
         replace(piece, x=piece.x + 9 * swing, angle=3 * swing) if piece.key == key else piece
@@ -35,7 +35,7 @@ def shaken(scene: Scene, key: str, progress: float) -> Scene:
 
 
 def _origin(piece: Piece, leaving: list[Piece]) -> Piece:
-    """Where a new piece starts: at the same card in its old place, which is then spoken for."""
+    """Return where a new piece starts: the old place of the same card, which is then used up."""
     for old in leaving:
         if piece.card and old.card is piece.card:
             leaving.remove(old)

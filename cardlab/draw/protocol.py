@@ -1,4 +1,4 @@
-"""What drawing needs to know of a game."""
+"""This is what drawing needs to know of a game."""
 
 from typing import Protocol, TypeVar
 
@@ -10,7 +10,7 @@ V = TypeVar("V", bound=View)
 
 
 class Scenes(Protocol[V]):
-    """How a game's views are laid out. `TrickScenes` does all this for a plain trick game."""
+    """These lay out a game's views. `TrickScenes` does all this for a plain trick game."""
 
     def scene(self, view: V, look: Look, /) -> Scene:
         """Lay out the table."""

@@ -43,7 +43,7 @@ def felt(size: Size) -> tuple[Shape, ...]:
 
 @dataclass(frozen=True)
 class Look:
-    """How a view is to be shown."""
+    """A look is how a view is to be shown."""
 
     names: Names
     seat: int  # whose hand lies at the bottom
@@ -71,7 +71,7 @@ class Look:
 
 @dataclass(frozen=True)
 class Piece:
-    """Something that keeps its `key` from one scene to the next, and so can be seen to move."""
+    """A piece keeps its `key` from one scene to the next, and so can be seen to move."""
 
     key: str
     shapes: tuple[Shape, ...]
@@ -100,7 +100,7 @@ class Piece:
 
 @dataclass(frozen=True)
 class Spot:
-    """A card or a build that a click can mean, and the part of it that shows."""
+    """A spot is a card or a build that a click can mean, and the part of it that shows."""
 
     key: str
     zone: Zone
@@ -124,7 +124,7 @@ class Scene:
         return (*felt(self.size), *(piece.drawn() for piece in self.pieces))
 
     def in_words(self) -> list[str]:
-        """All that is painted: the description, the notices, and a sentence for each player."""
+        """Return all that is painted: the description, the notices, and a sentence a player."""
         facts: dict[str, list[str]] = {"": []}
         for about, words in (fact for piece in self.pieces for fact in piece.facts):
             facts.setdefault(about, []).append(words)
@@ -135,7 +135,7 @@ class Scene:
 
 @dataclass(frozen=True)
 class Beat:
-    """One step of an animation: move to `scene`, then rest there. Times are in seconds."""
+    """A beat of an animation moves to `scene`, and then rests there. Times are in seconds."""
 
     scene: Scene
     moving: float = 0.3

@@ -1,4 +1,4 @@
-"""Where 2 to 10 players sit round a trick, and where each lays a card."""
+"""This is where 2 to 10 players sit round a trick, and where each lays a card."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace

@@ -1,4 +1,4 @@
-"""The few shapes that every picture is made of. SVG and the canvas both paint exactly these."""
+"""Every picture is made of these few shapes. SVG and the canvas both paint exactly these."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -9,7 +9,7 @@ _ARC = 0.5523  # how far a Bézier's handles reach to draw a quarter circle
 
 
 class Ink(str):
-    """A colour, with the one that takes its place in the four-colour pack."""
+    """An ink is a colour, with the one that takes its place in the four-colour pack."""
 
     of_four: str
 
@@ -21,7 +21,7 @@ class Ink(str):
 
 @dataclass(frozen=True)
 class Glow:
-    """A fill that fades from `inner` at a point to `outer` at a distance."""
+    """A glow is a fill that fades from `inner` at a point to `outer` at a distance."""
 
     x: float
     y: float
@@ -32,7 +32,7 @@ class Glow:
 
 @dataclass(frozen=True)
 class Path:
-    """An outline in SVG's syntax, with absolute M, L, C, Q and Z only. Line ends are round."""
+    """A path is an outline in SVG's syntax, with absolute M, L, C, Q and Z only. Ends are round."""
 
     outline: str
     fill: str | Glow | None = None
@@ -42,7 +42,7 @@ class Path:
 
 @dataclass(frozen=True)
 class Text:
-    """One line of text, with its baseline at `y`."""
+    """This is one line of text, with its baseline at `y`."""
 
     text: str
     x: float
@@ -55,7 +55,7 @@ class Text:
 
 @dataclass(frozen=True)
 class Group:
-    """Shapes that are scaled, turned clockwise by `angle` degrees, then moved to `x`, `y`."""
+    """These shapes are scaled, turned clockwise by `angle` degrees, then moved to `x`, `y`."""
 
     shapes: tuple["Shape", ...]
     x: float = 0
@@ -68,7 +68,7 @@ class Group:
 
 @dataclass(frozen=True, eq=False)
 class Stamp:
-    """A card-sized drawing around the origin, which a painter draws once and then copies."""
+    """A stamp is a card-sized drawing around the origin, which is drawn once and then copied."""
 
     name: str
     shapes: tuple["Shape", ...]
@@ -83,7 +83,7 @@ def outline(*parts: str | float) -> str:
 
 @lru_cache(maxsize=4096)
 def box(x: float, y: float, width: float, height: float, radius: float = 0) -> str:
-    """The outline of a rounded rectangle centred on `x`, `y`."""
+    """Return the outline of a rounded rectangle centred on `x`, `y`."""
     left, top, right, bottom = x - width / 2, y - height / 2, x + width / 2, y + height / 2
     r, h = radius, radius * (1 - _ARC)
     return outline(

@@ -1,4 +1,4 @@
-"""A name that is too long for its label, cut so that it can be nobody else's at the table."""
+"""A name that is too long for its label is cut so that it can be nobody else's at the table."""
 
 import unicodedata
 from collections.abc import Iterator

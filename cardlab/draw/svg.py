@@ -1,4 +1,4 @@
-"""Shapes as an SVG picture."""
+"""This writes shapes as an SVG picture."""
 
 import hashlib
 import re
@@ -33,7 +33,7 @@ def _short(value: float) -> str:
 
 
 class Writer:
-    """Writes each outline and stamp once, however often the picture uses it."""
+    """This writes each outline and stamp once, however often the picture uses it."""
 
     def __init__(self) -> None:
         self.definitions: dict[str, str] = {}
@@ -82,7 +82,7 @@ class Writer:
 
 @lru_cache(maxsize=64)
 def _stamped(stamp: Stamp) -> tuple[str, dict[str, str]]:
-    """Its id, and all that it needs defined. A course has hundreds of pictures of 53 stamps."""
+    """Return a stamp's id and definitions. A course has hundreds of pictures of 53 stamps."""
     writer = Writer()
     return writer._define("g", f">{writer._inside(stamp)}</g>"), writer.definitions
 

@@ -1,4 +1,4 @@
-"""What labels are made of: their colours, the width of their text, and the mat under them."""
+"""Labels are made of these: their colours, the width of their text, and the mat under them."""
 
 import unicodedata
 from functools import lru_cache
@@ -20,7 +20,7 @@ PLATE_WIDTH = 140
 
 @lru_cache(maxsize=4096)
 def text_width(text: str, size: float) -> float:
-    """A generous guess, since neither painter can be asked."""
+    """Guess the width of a text generously, since neither painter can be asked."""
     # Unlike sum, fsum rounds alike in every Python version, so the pictures are the same.
     return size * fsum(map(_letter_width, text))
 
@@ -41,6 +41,6 @@ def shortened(text: str, size: float, room: float) -> str:
 
 
 def mat(x: float, y: float, width: float, height: float, radius: float) -> Piece:
-    """A darker patch of felt, which sets the cards in play apart from the hands."""
+    """Return a darker patch of felt, which sets the cards in play apart from the hands."""
     edge = "rgba(255,255,255,0.2)"
     return Piece("mat", (Path(box(0, 0, width, height, radius), "rgba(0,20,8,0.17)", edge),), x, y)

@@ -1,4 +1,4 @@
-"""The felt cleared for counting: each side's won cards face up, or its total."""
+"""A tally clears the felt for counting, and shows each side's won cards or its total."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -147,7 +147,7 @@ def _heights(won: Sequence[Pile], figures: _Figures, look: Look) -> list[float]:
 
 
 def _depth(cards: Cards, figures: _Figures) -> float:
-    """The height of all the lines, in cards."""
+    """Return the height of all the lines, in cards."""
     return 1 + figures.drop * (_lines(cards, figures) - 1)
 
 

@@ -1,4 +1,4 @@
-"""What the games share: rules as values, immutable states, their views, events and matches."""
+"""The games share these: rules as values, immutable states, views, events and matches."""
 
 from cardlab.game.events import Event, RoundEnded, first_of
 from cardlab.game.match import Match

@@ -1,4 +1,4 @@
-"""Checks on the arguments with which a round is started, for both games."""
+"""These functions check the arguments with which a round is started."""
 
 import random
 import re
@@ -64,7 +64,7 @@ def check_copies(piles: Iterable[Cards], packs: int) -> None:
 
 
 def read_piles(name: str, piles: Iterable[CardsLike] | None, players: int = 0) -> tuple[Cards, ...]:
-    """One pile of cards for each seat."""
+    """Return one pile of cards for each seat."""
     if isinstance(piles, str):
         raise ValueError(f'{name} must be a list with an entry for each seat, like ["2C", "KD"].')
     read = ((),) * players if piles is None else tuple(map(read_cards, piles))
@@ -76,7 +76,7 @@ def read_piles(name: str, piles: Iterable[CardsLike] | None, players: int = 0) -
 def prepare_deal(
     players: int, packs: int, seed: int | None, dealer: int | None, deck: CardsLike | None
 ) -> tuple[Cards, int]:
-    """The deck and the dealer, each drawn from the seed unless given."""
+    """Return the deck and the dealer, each drawn from the seed unless given."""
     rng = random.Random(seed)
     cards = shuffled(PACK * packs, rng) if deck is None else read_cards(deck)
     check_copies([cards], packs)

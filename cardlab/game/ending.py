@@ -1,4 +1,4 @@
-"""Whether a round ends its game, and what that means for a side."""
+"""This works out whether a round ends its game, and what that means for a side."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,7 +10,7 @@ from cardlab.game.scoring import Points
 
 
 class Fate(IntEnum):
-    """How the game stands for a side after a round, from worst to best. A shared win is a win."""
+    """A fate is how the game stands for a side after a round. A shared win is a win."""
 
     LOST = 0
     OPEN = 1

@@ -1,4 +1,4 @@
-"""What a move brings about. Animations, words and goals all read the same events."""
+"""A move brings about events. Animations, words and goals all read the same ones."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 
 class Event(ABC):
-    """Something that a move brought about."""
+    """An event is something that a move brought about."""
 
     is_routine: ClassVar[bool] = False  # whether a summary of several moves can leave it out
     explains_score: ClassVar[bool] = False  # whether the score sheet repeats it
@@ -25,10 +25,16 @@ class Event(ABC):
 
     @abstractmethod
     def tell(self, names: Names) -> str:
-        """A sentence in the past tense, so that it suits "You" as well as any name."""
+        """Return a sentence in the past tense, so that it suits "You" as well as any name.
+
+        >>> from cardlab import casino
+        >>> state = casino.position(["9H", "KS"], table="9C 2D")
+        >>> state.play("trail 9H").events[0].tell(["Ana", "Budi"])
+        'Ana trailed the 9♥ to the table.'
+        """
 
     def seen_by(self, seat: int) -> "Event | None":
-        """As much of the event as that seat witnesses."""
+        """Return as much of the event as that seat witnesses."""
         return self
 
 

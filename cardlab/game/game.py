@@ -1,4 +1,4 @@
-"""All of one game, as one value."""
+"""A `Game` holds all of one game as one value."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ M = TypeVar("M", bound="Move")
 
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[R, S, V, M]):
-    """A game's engine, and what each shared part needs to know of it.
+    """This names a game's engine, and what each shared part needs to know of it.
 
     The parts are given as functions, so that each is imported only when it is first used. A part
     that is left out is not offered for that game.

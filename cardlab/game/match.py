@@ -1,4 +1,4 @@
-"""A whole game: one round after another."""
+"""A match is a whole game, one round after another."""
 
 from types import ModuleType
 from typing import Self
@@ -13,7 +13,7 @@ from cardlab.language import N_, number
 
 
 class Match:
-    """Rounds to the end of a game. The move that ends a round also deals the next.
+    """A match plays rounds until the game ends. The move that ends a round also deals the next.
 
     >>> match = Match("casino", 2, seed=1)
     >>> while not match.winners:
@@ -38,18 +38,23 @@ class Match:
 
     @property
     def totals(self) -> tuple[Points, ...]:
-        """For each side, over the finished rounds."""
+        """Return each side's points over the finished rounds."""
         before, points = self.state.totals, self.state.points
         return added(before, points) if points else before
 
     @property
     def winners(self) -> list[int]:
-        """The winning sides; empty while the game goes on."""
+        """Return the winning sides, or none while the game goes on."""
         points = self.state.points
         return winners_after(self.state.totals, points, self.rules) if points else []
 
     def play(self, move: Move | str) -> Self:
-        """Make a move in this match, and return the match. Raises `IllegalMove`."""
+        """Make a move in this match, and return the match. Raises `IllegalMove`.
+
+        >>> match = Match("casino", 2, seed=1)
+        >>> match.play(next(iter(match.state.legal_moves())))
+        <casino match: round 1, totals 0, 0>
+        """
         if self.state.is_over:
             raise IllegalMove("turn", N_("The game is over, so nothing more can be played."))
         return self.reach(self.state.play(move))

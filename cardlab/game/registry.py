@@ -1,4 +1,4 @@
-"""The one list of games."""
+"""This is the one list of games."""
 
 from collections.abc import Iterator, Mapping
 from pkgutil import resolve_name
@@ -9,7 +9,7 @@ from cardlab.game.game import AnyGame
 
 
 class Registry(Mapping[str, AnyGame]):
-    """The games by name. One that is given by its import path is loaded on first use."""
+    """This holds the games by name. One given by its import path is loaded on first use."""
 
     def __init__(self, **games: str) -> None:
         self._games: dict[str, AnyGame | str] = dict(games)

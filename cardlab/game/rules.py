@@ -1,4 +1,4 @@
-"""The rules of a game as a value, with its options and presets."""
+"""The rules of a game are a value, with options and presets."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 
 class ConflictingRules(ValueError):
-    """Options that cannot go together. `reason` is for learners, who never see their names."""
+    """Some options cannot go together. `reason` is for learners, who never see their names."""
 
     def __init__(self, options: tuple[str, ...], reason: str, cure: str) -> None:
         super().__init__(options, reason, cure)
@@ -23,7 +23,7 @@ class ConflictingRules(ValueError):
 
 
 def asked(default: T, question: str, answers: Mapping[Any, str] | None = None) -> T:
-    """An option of the rules, with the question to put to a host and any fixed answers."""
+    """Declare an option, with the question to put to a host and any fixed answers."""
     return field(default=default, metadata={"question": question, "answers": answers})
 
 
@@ -44,6 +44,12 @@ class Rules(ABC):
 
     @classmethod
     def named(cls, name: str, /, **options: Any) -> Self:
+        """Return a preset, with any options changed.
+
+        >>> from cardlab import casino
+        >>> casino.Rules.named("royal", target=11).face_values
+        True
+        """
         if name not in list(cls.presets):
             raise ValueError(f"There are no rules called {name!r}. Use {', '.join(cls.presets)}.")
         known = [option.name for option in fields(cls)]
@@ -83,18 +89,18 @@ class Rules(ABC):
         check_number("players", players, self.player_counts[0], self.player_counts[-1])
 
     def as_preset(self, name: str) -> Self:
-        """The preset, with this table's own choices."""
+        """Return the preset, with this table's own choices."""
         return self.named(name, **{each: getattr(self, each) for each in self.table_options})
 
     @property
     def preset(self) -> str | None:
-        """The preset that these rules are, but for the table's own choices."""
+        """Return the preset that these rules are, but for the table's own choices."""
         return next((name for name in self.presets if self.as_preset(name) == self), None)
 
     def sides(self, players: int) -> int:
-        """Seat `n` plays for side `n % sides`."""
+        """Return how many sides there are. Seat `n` plays for side `n % sides`."""
         return players
 
     def for_round(self, number: int) -> dict[str, int]:
-        """What the game's `deal` must know about a later round."""
+        """Return what the game's `deal` must know about a later round."""
         return {}

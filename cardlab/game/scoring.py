@@ -1,4 +1,4 @@
-"""Points, and the lines of a score sheet that explain them."""
+"""The lines of a score sheet explain the points."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ Points: TypeAlias = Fraction | int
 
 @dataclass(frozen=True)
 class ScoreLine:
-    """One source of points in a round, with a count and the points for each side."""
+    """This is one source of points in a round, with a count and the points for each side."""
 
     title: str  # not yet translated
     paid: Literal["each", "most", "once"]

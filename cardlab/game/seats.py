@@ -1,4 +1,4 @@
-"""Seats round the table, and what their players are called."""
+"""These are the seats round the table, and what their players are called."""
 
 from collections.abc import Sequence
 from typing import TypeAlias, TypeVar
@@ -22,7 +22,7 @@ def side_names(names: Names, sides: int) -> list[str]:
 
 
 def seats_from(first: int, players: int) -> list[int]:
-    """Every seat once, clockwise."""
+    """Return every seat once, clockwise."""
     return [(first + step) % players for step in range(players)]
 
 

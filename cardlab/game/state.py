@@ -1,4 +1,4 @@
-"""A moment in a round, and what one seat may know of it."""
+"""A state is a moment in a round, and a view is what one seat may know of it."""
 
 import random
 from abc import ABC, abstractmethod
@@ -20,16 +20,16 @@ _new, _set = object.__new__, object.__setattr__
 
 class Move(Protocol):
     def __str__(self) -> str:
-        """Text that `play` reads back."""
+        """Return text that `play` reads back."""
 
     @property
     def label(self) -> str:
-        """The move in a learner's words. It names no card that the move keeps face down."""
+        """Return the move in a learner's words, naming no card that it keeps face down."""
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class View(ABC):
-    """What one seat may know. With `seat` None, every card lies face up."""
+    """A view is what one seat may know. With `seat` None, every card lies face up."""
 
     game: ClassVar[str]
 
@@ -44,28 +44,36 @@ class View(ABC):
 
     @property
     def hand(self) -> Cards:
+        """Return the seat's own cards."""
         return () if self.seat is None else face_up(self.hands[self.seat])
 
     @property
     def mover(self) -> int:
-        """The seat to move, in a round that is known not to be over."""
+        """Return the seat to move, in a round that is known not to be over."""
         return _seat_to_move(self.turn)
 
     def legal_moves(self) -> Iterable[Move]:
-        """The moves of this seat, and none while it is someone else's turn."""
+        """Return the moves of this seat, and none while it is someone else's turn."""
         return self.bare_state().legal_moves() if self.seat in (None, self.turn) else ()
 
     @abstractmethod
     def bare_state(self) -> "State":
-        """A state with no hidden cards at all, which can tell what this seat may do."""
+        """Return a state with no hidden cards at all, which can tell what this seat may do."""
 
     @abstractmethod
     def in_sight(self) -> Cards:
-        """The seat's own hand, the cards on the table, and those won face up."""
+        """Return the seat's own hand, the cards on the table, and those won face up."""
 
     @abstractmethod
     def sample(self, rng: random.Random) -> "State":
-        """A state that agrees with this view, with the hidden cards dealt at random."""
+        """Return a state that agrees with this view, with the hidden cards dealt at random.
+
+        >>> from cardlab import casino
+        >>> state = casino.position(["9H", "KS"], table="9C 2D")
+        >>> view = state.view(0)
+        >>> view.sample(random.Random(1)).view(0) == view
+        True
+        """
 
     def _repr_svg_(self) -> str:
         return game_of(self).scenes().picture(self)
@@ -73,7 +81,7 @@ class View(ABC):
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class State(ABC):
-    """A moment in a round. Two states are equal if the round goes on alike from them."""
+    """A state is a moment in a round. Two are equal if the round goes on alike from them."""
 
     game: ClassVar[str]
     steps_a_move: ClassVar[int] = 1  # what listing and playing a move costs of a search's budget
@@ -95,7 +103,7 @@ class State(ABC):
 
     @property
     def mover(self) -> int:
-        """The seat to move, in a round that is known not to be over."""
+        """Return the seat to move, in a round that is known not to be over."""
         return _seat_to_move(self.turn)
 
     @property
@@ -105,10 +113,22 @@ class State(ABC):
 
     @abstractmethod
     def legal_moves(self) -> Iterable[Move]:
-        """Each distinct move once. Lazy where there can be many."""
+        """Return each distinct move once, lazily where there can be many.
+
+        >>> from cardlab import casino
+        >>> state = casino.position(["9H", "KS"], table="9C 2D")
+        >>> [str(move) for move in state.legal_moves()]
+        ['9H takes 9C', 'trail 9H']
+        """
 
     def view(self, seat: int | None = None) -> View:
-        """What `seat` may know; with no seat, all hands face up."""
+        """Return what `seat` may know. With no seat, all hands lie face up.
+
+        >>> from cardlab import casino
+        >>> state = casino.position(["9H", "KS"], table="9C 2D")
+        >>> state.view(1).hands
+        ((None,), (<K♠>,))
+        """
         return self.seen_by(seat if seat is None else check_seat("seat", seat, len(self.hands)))
 
     def seen_by(self, seat: int | None) -> View:
@@ -119,24 +139,30 @@ class State(ABC):
     @property
     @abstractmethod
     def card_count(self) -> int:
-        """How many cards there are in all. A position may have only part of the pack."""
+        """Return how many cards there are in all. A position may have only part of the pack."""
 
     @abstractmethod
     def score_lines(self) -> list[ScoreLine]:
-        """Where the points of a finished round come from."""
+        """Return where the points of a finished round come from."""
 
     @abstractmethod
     def after_move(self, move: object, seat: int) -> Self:
         """Check a move by `seat`, and make it."""
 
     def play(self, move: Move | str) -> Self:
-        """The state after a move or its text. Raises `IllegalMove`."""
+        """Return the state after a move or its text, or raise `IllegalMove`.
+
+        >>> from cardlab import casino
+        >>> state = casino.position(["9H", "KS"], table="9C 2D")
+        >>> state.play("9H takes 9C").taken[0]
+        (<9♥>, <9♣>)
+        """
         if self.turn is None:
             raise IllegalMove("turn", N_("The round is over, so nothing more can be played."))
         return self.after_move(move, self.turn)
 
     def since(self, earlier: "State | None" = None) -> list[Self]:
-        """The states that lead from `earlier` to this one, which is the last of them."""
+        """Return the states that lead from `earlier` to this one, which is the last of them."""
         states: list[Self] = []
         state: Self | None = self
         while state is not None and state is not earlier:
@@ -145,7 +171,7 @@ class State(ABC):
         return states[::-1]
 
     def changed(self, *events: Event, **changes: object) -> Self:
-        """A copy with more events and other values. Five times as quick as `replace`."""
+        """Return a copy with more events and other values, five times as fast as `replace`."""
         state, values = _new(type(self)), self.__dict__.copy()
         values |= changes
         if events:
@@ -155,7 +181,7 @@ class State(ABC):
         return state
 
     def known_to(self, seat: int | None) -> dict[str, Any]:
-        """The fields that the views of all games have."""
+        """Return the fields that the views of all games have."""
 
         def witnessed(events: Iterable[Event]) -> tuple[Event, ...]:
             seen = (event if seat is None else event.seen_by(seat) for event in events)

@@ -1,4 +1,4 @@
-"""The notation: rounds with their moves, comments and questions, as text that people can type.
+"""The notation writes rounds with their moves, comments and questions as plain text.
 
 >>> record, = loads('''
 ... Game: casino

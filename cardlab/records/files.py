@@ -1,4 +1,4 @@
-"""Records in files."""
+"""This reads and writes files of records."""
 
 import os
 from collections.abc import Iterable
@@ -16,12 +16,30 @@ SUFFIX = ".cards"
 
 
 def load(path: str | os.PathLike[str]) -> list[Record]:
-    """A record for each round in a file. Errors in it are `ValueError`s with `.line`."""
+    """Return a record for each round in a file. Errors in it are `ValueError`s with `.line`.
+
+    >>> import tempfile
+    >>> from cardlab import casino
+    >>> state = casino.position(["9H", "KS"], table="9C 2D")
+    >>> with tempfile.TemporaryDirectory() as folder:
+    ...     dump(Record(state, ["9H takes 9C"]), f"{folder}/nine.cards")
+    ...     load(f"{folder}/nine.cards")[0].end.table
+    (<2♦>,)
+    """
     return read_file(Path(path)).whole()
 
 
 def dump(records: Iterable[Record] | Record, path: str | os.PathLike[str]) -> None:
-    """Write the file whole or not at all. Text that `load` would refuse is not written."""
+    """Write the file whole or not at all. Text that `load` would refuse is not written.
+
+    >>> import tempfile
+    >>> from cardlab import casino
+    >>> state = casino.position(["9H", "KS"], table="9C 2D")
+    >>> with tempfile.TemporaryDirectory() as folder:
+    ...     dump(Record(state, ["9H takes 9C"]), f"{folder}/nine.cards")
+    ...     os.listdir(folder)
+    ['nine.cards']
+    """
     write_text(Path(path), checked_text(records))
 
 

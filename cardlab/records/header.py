@@ -1,4 +1,4 @@
-"""The lines before the moves, to be taken one by one. Each mistake is noted, with its line."""
+"""A header is the lines before the moves. They are taken one by one, and mistakes are noted."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
@@ -95,7 +95,7 @@ class Header:
         return self.take(key, self.read_cards, ())
 
     def cards_again(self, key: str) -> Cards:
-        """Cards that also stand on other lines, and so are not counted."""
+        """Take cards that also stand on other lines, and so are not counted."""
         return self.take(key, read_cards, ())
 
     def piles(self, key: str) -> list[Cards]:
@@ -108,7 +108,7 @@ class Header:
         return self.take(key, self.read_seat, 0)
 
     def first_player(self) -> int:
-        """Of a round that is typed as its plays alone."""
+        """Return who begins a round that is typed as its plays alone."""
         self._refuse_hands_by_name()
         named = next((item for item in self.section.items if item.kind in ("who", "move")), None)
         if "turn" in self:
@@ -119,7 +119,7 @@ class Header:
             return self.read_seat(named.line.text)
 
     def _refuse_hands_by_name(self) -> None:
-        """Each player in turn with as many cards, on a line, is how people would write a deal."""
+        """Refuse a line of as many cards for each player, which is how people write a deal."""
         counts = Counter(line.number for line in self.section.main_line)
         named = [item.line for item in self.section.items if item.kind == "who"][: self.players]
         sizes = {counts[line.number] for line in named}

@@ -1,4 +1,4 @@
-"""The lines of a record or a lesson, and errors that say on which of them they are."""
+"""These are the lines of a record or a lesson, and errors that say on which of them they are."""
 
 import re
 from collections.abc import Iterator
@@ -15,7 +15,7 @@ _LABELLED = re.compile("([^#:：]++)[:：]")
 
 @dataclass(frozen=True, slots=True)
 class Line:
-    """`label: text`, or text alone with an empty label."""
+    """A line is `label: text`, or text alone with an empty label."""
 
     label: str
     text: str

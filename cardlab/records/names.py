@@ -1,4 +1,4 @@
-"""Players in the notation: their names, and the ways to refer to one."""
+"""This reads and writes players' names, and the other ways to refer to a seat."""
 
 import re
 
@@ -14,7 +14,7 @@ _CODE = re.compile(f"(?:{_QUOTED.pattern}|(?! #).)*+")
 
 
 def split_comment(text: str) -> tuple[str, str]:
-    """A header's value, and the comment after it, which starts with “ #” outside quotes."""
+    """Return a header's value, and the comment after it, which starts with “ #” outside quotes."""
     value = _matched(_CODE, text)
     return value.strip(), text[len(value) :].strip().removeprefix("#").strip()
 
@@ -39,7 +39,7 @@ def check_names(names: Names, players: int) -> Names:
 
 
 def read_seat(text: str, names: Names, players: int) -> int:
-    """A player's name, or a number from 1. Between quotation marks, it is always a name."""
+    """Read a player's name, or a number from 1. Between quotation marks, it is always a name."""
     is_bare, name = unquoted(text) == text, folded(unquoted(text))
     for seat in range(players):
         if (is_bare and name == str(seat + 1)) or (names and name == folded(names[seat])):
@@ -62,7 +62,7 @@ def write_seat(seat: int, names: Names) -> str:
 
 
 def shown_names(names: Names, players: int, you: int | None = None) -> Names:
-    """As a learner reads them. “You” is translated, unless that gives another player's name."""
+    """Return the names as shown. “You” is translated, unless that gives another player's name."""
     is_taken = _("You") != "You" and folded(_("You")) in map(folded, names)
     shown = [_("You") if name.lower() == "you" and not is_taken else name for name in names]
     return shown or default_names(players, you)

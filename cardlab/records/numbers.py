@@ -1,4 +1,4 @@
-"""Numbers as people type them."""
+"""This reads numbers as people type them."""
 
 import re
 from fractions import Fraction

@@ -1,4 +1,4 @@
-"""A round's header, read into a record that has no moves yet, and written from one."""
+"""A round's header is read into a record that has no moves yet, and written from one."""
 
 import re
 from typing import NamedTuple
@@ -27,7 +27,7 @@ FORMAT = 3
 
 
 class Table(NamedTuple):
-    """What a round hands on to the next one of its match."""
+    """This is what a round hands on to the next one of its match."""
 
     rules: Rules
     names: Names = ()
@@ -119,7 +119,7 @@ def write_opening(
 
 
 def follows(record: Record, before: Record) -> bool:
-    """Whether two rounds belong to one match."""
+    """Return whether two rounds belong to one match."""
 
     def table(each: Record) -> object:
         return each.start.rules, len(each.start.hands), tuple(each.names)
@@ -145,7 +145,7 @@ def play(state: State, move: Line, names: Names) -> State:
 
 
 def _holders(state: State, move: str) -> list[int]:
-    """The seats that hold the card that a move plays. A pass plays no single card."""
+    """Return the seats that hold the card that a move plays. A pass plays no single card."""
     first, *others = words(move)
     played = first if is_card(first) else others[0] if len(others) == 1 else ""
     card = Card.parse(played) if is_card(played) else None
@@ -168,7 +168,7 @@ def check_spelling(move: Line, game: str) -> None:
 
 
 def written(move: Move | None) -> str:
-    """A move's text, with the cards as people write them."""
+    """Return a move's text, with the cards as people write them."""
     return re.sub(r"\b[2-9TJQKA][CDHS]\b", lambda card: Card.parse(card[0]).label, str(move))
 
 

@@ -1,4 +1,4 @@
-"""Rules as a preset and the options that differ from it."""
+"""Rules are written as a preset and the options that differ from it."""
 
 import re
 from dataclasses import asdict, fields
@@ -14,7 +14,7 @@ _WORDS = {**YES_NO, "none": None}
 
 
 def read_rules(header: Header, usual: Rules) -> Rules:
-    """`usual` holds, but for what the header changes."""
+    """Return the `usual` rules, but for what the header changes."""
     preset = header.take("rules", lambda text: usual.named(text.lower()), usual)
     return header.take(
         "options", lambda text: usual.named("standard", **asdict(preset) | _options(text)), preset

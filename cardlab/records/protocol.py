@@ -1,4 +1,4 @@
-"""What the notation needs to know of a game."""
+"""This is what the notation needs to know of a game."""
 
 from typing import Protocol, TypeVar
 
@@ -12,7 +12,7 @@ S = TypeVar("S", bound=State)
 
 
 class Notation(Protocol[R, S]):
-    """How a round's start is written. `TrickNotation` does all this for a plain trick game."""
+    """This reads and writes a round's start. `TrickNotation` does it for a plain trick game."""
 
     @property
     def vocabulary(self) -> Vocabulary:

@@ -1,4 +1,4 @@
-"""From text to records. A mistake stops only its own line of play, so one reading finds all."""
+"""This reads records. A mistake stops only its own line of play, so one reading finds all."""
 
 import re
 from dataclasses import dataclass, field, replace
@@ -25,7 +25,7 @@ _LOST_SUITS = re.compile(r"[^#♣♦♥♠]*\b(10|[2-9TJQKA])\?")  # Windows-125
 
 @dataclass
 class Reading:
-    """Each round as far as it could be read, and all the mistakes."""
+    """This holds each round as far as it could be read, and all the mistakes."""
 
     records: list[Record] = field(default_factory=list)
     errors: list[TextError] = field(default_factory=list)
@@ -39,7 +39,12 @@ class Reading:
 
 
 def loads(text: str) -> list[Record]:
-    """A record for each round in `text`. Errors are `ValueError`s with `.line`."""
+    """Return a record for each round in `text`. Errors are `ValueError`s with `.line`.
+
+    >>> (record,) = loads("Game: casino\\nHand 1: 9H\\nHand 2: KS\\nTable: 9C\\n9H takes 9C")
+    >>> record.end.turn
+    1
+    """
     return read_all(text).whole()
 
 
@@ -58,7 +63,7 @@ def read_all(text: str, path: Path | None = None) -> Reading:
 
 
 def read_record(source: list[str], first_line: int) -> Record:
-    """The one round in a lesson's block."""
+    """Return the one round in a lesson's block."""
     first, *others = split_rounds(source, first_line)
     if others:
         raise Line("", "", others[0].first_line).error(N_("An exercise holds only one round."))
@@ -91,7 +96,7 @@ def _read_rounds(sections: list[Section], reading: Reading) -> None:
 
 
 class _Play:
-    """`_at` is None in a line of play that has had a mistake."""
+    """This reads the moves of a round. `_at` is None in a line of play that has had a mistake."""
 
     def __init__(self, opening: Record, errors: list[TextError]) -> None:
         self._opening, self._errors = opening, errors

@@ -1,4 +1,4 @@
-"""A round, or a part of one, with what people wrote about it."""
+"""A record is a round, or a part of one, with what people wrote about it."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, fields
@@ -23,7 +23,7 @@ GOOD_MARKS, BAD_MARKS = ("!", "!!"), ("?", "??", "?!")
 
 @dataclass(frozen=True)
 class Question:
-    """An `ask:` line and the lines under it, whose meaning is the course's business."""
+    """A question is an `ask:` line and the lines under it. The course gives them their meaning."""
 
     ask: Line
     lines: tuple[Line, ...] = ()
@@ -31,7 +31,7 @@ class Question:
 
 @dataclass(frozen=True)
 class Note:
-    """What is written about one moment. The mark is of the move that led to it."""
+    """A note is what is written about one moment. The mark is of the move that led to it."""
 
     comment: str = ""  # a paragraph to a line
     mark: str = ""
@@ -46,7 +46,15 @@ class Note:
 
 @dataclass(frozen=True, eq=False)
 class Record:
-    """`notes` and `sides` go by the number of moves before. A side line is a record too."""
+    """A record is a first state and the moves from it, with any notes and side lines.
+
+    `notes` and `sides` go by the number of moves before. A side line is a record too.
+
+    >>> from cardlab import casino
+    >>> state = casino.position(["9H", "KS"], table="9C 2D")
+    >>> Record(state, ["9H takes 9C"]).end.table
+    (<2♦>,)
+    """
 
     start: State
     moves: Sequence[Move | str]
@@ -63,11 +71,12 @@ class Record:
 
     @property
     def states(self) -> list[State]:
-        """From the start to the end. Not kept, so that a long match takes little memory."""
+        """Return the states from start to end. They are not kept, to save memory."""
         return list(accumulate(self.moves, _play, initial=self.start))
 
     @property
     def end(self) -> State:
+        """Return the state after the last move of the main line."""
         return self.states[-1]
 
     @property
@@ -78,7 +87,7 @@ class Record:
         return isinstance(other, Record) and self._content() == other._content()
 
     def _content(self) -> dict[str, object]:
-        """Alike for a move and its text, and for a list and a tuple."""
+        """Return what is compared. A move counts as its text, and a list as a tuple."""
         return {each.name: getattr(self, each.name) for each in fields(self)} | {
             "moves": [state.move for state in self.states[1:]],
             "names": list(self.names),

@@ -1,4 +1,4 @@
-"""Games that are open to be read and annotated, and the files in which they are kept."""
+"""These are games that are open to be read and annotated, and the files in which they are kept."""
 
 import hashlib
 import os
@@ -47,7 +47,7 @@ def games_in(*folders: Path) -> list[Path]:
 
 @dataclass(frozen=True)
 class Snapshot:
-    """A study as plain data."""
+    """This is a study as plain data."""
 
     rounds: list[str]  # each in the notation
     round: int  # the place of the last change: a round, and the moves that lead there
@@ -58,7 +58,7 @@ class Snapshot:
 
 
 class Study:
-    """Some rounds, each of which grows into a tree when it is first looked at.
+    """A study is some rounds, each of which grows into a tree when it is first looked at.
 
     If the last is still being played, `seen_from` is the seat whose cards its table shows, or
     `ONLOOKER` where several people share the screen.
@@ -78,7 +78,7 @@ class Study:
 
     @staticmethod
     def open(path: Path) -> "Study":
-        """As much as can be read. Raises `ValueError` if that is nothing."""
+        """Open as much as can be read, or raise `ValueError` if that is nothing."""
         try:
             reading = read_file(path)
             study = Study(reading.records or reading.whole())
@@ -92,7 +92,7 @@ class Study:
 
     @staticmethod
     def from_snapshot(snapshot: Snapshot) -> "Study":
-        """Raises `ValueError` if it is damaged."""
+        """Return the study of a snapshot, or raise `ValueError` if that is damaged."""
         study = Study(linked(record for text in snapshot.rounds for record in loads(text)))
         study.seen_from = snapshot.seen_from
         if study.seen_from not in (None, ONLOOKER, *range(len(study.rounds[-1].start.hands))):
@@ -138,7 +138,7 @@ class Study:
 
     @property
     def origin(self) -> str:
-        """What tells this game from others, however it is annotated or played on."""
+        """Return what tells this game from others, however it is annotated or played on."""
         first = self.rounds[0]
         return self._place or first.id + dumps(Record(first.start.changed(totals=()), ()))
 

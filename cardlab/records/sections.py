@@ -1,4 +1,4 @@
-"""Text cut into rounds, and each round into its header and the items of its play.
+"""This cuts text into rounds, and each round into its header and the items of its play.
 
 Nothing is played here, so text past a limit never reaches the engine.
 """
@@ -39,7 +39,7 @@ class Item(NamedTuple):
 
 @dataclass
 class Section:
-    """The text of one round."""
+    """This is the text of one round."""
 
     first_line: int
     vocabulary: Vocabulary
@@ -74,7 +74,7 @@ class Section:
         self._check_size(line)
 
     def uncommented(self, line: Line) -> Line:
-        """The line without its comment, which becomes an item."""
+        """Return the line without its comment, which becomes an item."""
         gap = "" if line.key in ("id", "names") else " "  # only these may start with a #
         value, comment = split_comment(gap + line.text)
         if comment:
@@ -141,7 +141,7 @@ def split_rounds(source: list[str], first_line: int = 1) -> list[Section]:
 
 
 def _count_rounds(source: list[str], first_line: int) -> None:
-    """A quick look, so that a long file need not be cut up before it is refused."""
+    """Count roughly, so that a long file need not be cut up before it is refused."""
     text = "\n".join(source).lower()
     for key in (key for key in _OPENERS if text.count(key) > MOST_ROUNDS):
         for found in islice(re.finditer(f"(?m)^[ \t]*{key}:", text), MOST_ROUNDS, None):
@@ -204,7 +204,7 @@ def _place(line: Line, section: Section, names: set[str]) -> None:
 
 
 def _labels_moves(line: Line, section: Section) -> bool:
-    """Whether a label that is no key and no name is a number, or meant as a name."""
+    """Return whether a label that is no key and no name is a number, or meant as a name."""
     is_like_a_move = section.vocabulary.is_like_a_move
     if re.match(r"(?i:trick ?|player )?\d", line.label) or is_like_a_move(line.label):
         return True
@@ -238,7 +238,7 @@ def _items_of(part: str, vocabulary: Vocabulary) -> Iterator[tuple[Kind, str]]:
 
 
 def _moves_of(text: str) -> Iterator[tuple[Kind, str]]:
-    """One move in words, or cards that are played one after another."""
+    """Yield one move in words, or cards that are played one after another."""
     parts = words(text, MOST_ITEMS + 1)
     # Three letters that start with a card, like QSS, are more likely a slip than a word.
     in_words = any(word.isalpha() and len(word) > (3 if is_card(word[:2]) else 2) for word in parts)

@@ -1,4 +1,4 @@
-"""Rounds in a few words: what they are called, and how their matches stand."""
+"""This says in a few words what rounds are called, and how their matches stand."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -37,12 +37,12 @@ def linked(records: Iterable[Record]) -> list[Record]:
 
 
 def totals(rounds: Sequence[Record]) -> list[Points]:
-    """Over the finished ones."""
+    """Return each side's points over the finished rounds."""
     return [sum(side) for side in zip(*filter(None, (r.end.points for r in rounds)), strict=True)]
 
 
 def summaries(records: Sequence[Record]) -> Iterator[str]:
-    """A sentence or three for each match."""
+    """Yield a sentence or three for each match."""
     for rounds in matches(records):
         first, count = rounds[0], len(rounds)
         names = shown_names(first.names, len(first.start.hands))

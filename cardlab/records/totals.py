@@ -1,4 +1,4 @@
-"""The totals of a game before a round: as stated, or as the rounds before it give them."""
+"""The totals of a game before a round are stated, or else the rounds before it give them."""
 
 from dataclasses import replace
 

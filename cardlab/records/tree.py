@@ -1,4 +1,4 @@
-"""A record as a tree of moments, to walk through and to change."""
+"""This holds a record as a tree of moments, to walk through and to change."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -13,7 +13,7 @@ _BLANK = Note()
 
 @dataclass(eq=False, repr=False)
 class Moment:
-    """The first child carries the line on, and each other one starts a side line."""
+    """A moment's first child carries the line on, and each other one starts a side line."""
 
     state: State
     parent: "Moment | None" = None
@@ -27,13 +27,13 @@ class Moment:
         return root
 
     def record(self, like: Record) -> Record:
-        """The tree under this root, with the title, the names and so on of `like`."""
+        """Return the tree under this root, with the title, the names and so on of `like`."""
         line = _record(self, self.onward())
         notes = {0: self.note} if self.note != _BLANK else {}
         return replace(like, moves=line.moves, notes={**notes, **line.notes}, sides=line.sides)
 
     def add(self, move: Move | str) -> "Moment":
-        """Raises `IllegalMove`."""
+        """Add the moment after a move and return it, or raise `IllegalMove`."""
         self.children.append(Moment(self.state.play(move), self))
         return self.children[-1]
 
@@ -64,7 +64,7 @@ class Moment:
         return next((child for child in self.children if child.state.move == move), None)
 
     def past(self) -> list["Moment"]:
-        """From the root to here."""
+        """Return the moments from the root to this one."""
         moments = [self]
         while parent := moments[-1].parent:
             moments.append(parent)
@@ -75,14 +75,14 @@ class Moment:
         return [each.state.move for each in self.past()[1:] if each.state.move]
 
     def onward(self) -> list["Moment"]:
-        """The rest of this line."""
+        """Return the rest of this line."""
         moments = [self]
         while children := moments[-1].children:
             moments.append(children[0])
         return moments[1:]
 
     def walk(self) -> Iterator["Moment"]:
-        """This moment and all that follow, each before its children."""
+        """Yield this moment and all that follow, each before its children."""
         waiting = [self]
         while waiting:
             yield (moment := waiting.pop())
@@ -106,7 +106,7 @@ class Moment:
 
     @property
     def others(self) -> list["Moment"]:
-        """The moves that could have been made instead of this one."""
+        """Return the moves that could have been made instead of this one."""
         return [each for each in self.parent.children if each is not self] if self.parent else []
 
     def _grow(self, line: Record) -> None:

@@ -13,7 +13,7 @@ from cardlab.game import GAMES
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Vocabulary:
-    """Some words of the notation, in lower case. A key such as "hand 1" stands for every seat's."""
+    """These are words of the notation, in lower case. A key like "hand 1" is for every seat."""
 
     spellings: tuple[str, ...] = ()  # of the game's name, besides the usual one
     verbs: tuple[str, ...] = ()  # of moves

@@ -1,4 +1,4 @@
-"""From records to text that reads back to the same records."""
+"""This writes records as text that reads back to the same records."""
 
 import re
 import textwrap
@@ -20,7 +20,17 @@ _WITHOUT_TOTALS = 2  # the format of a text that states none, which release 1.0.
 
 
 def dumps(records: Iterable[Record] | Record) -> str:
-    """The text of some rounds, which `loads` reads back whole."""
+    """Return the text of some rounds, which `loads` reads back whole.
+
+    >>> from cardlab import casino
+    >>> state = casino.position(["9H", "KS"], table="9C 2D")
+    >>> print(dumps(Record(state, ["9H takes 9C"])))  # doctest: +ELLIPSIS
+    Format: 2
+    Game: casino
+    ...
+    9♥ takes 9♣
+    <BLANKLINE>
+    """
     rounds = [records] if isinstance(records, Record) else list(records)
     if not rounds:
         raise ValueError("There is no record to write.")

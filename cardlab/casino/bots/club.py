@@ -1,4 +1,4 @@
-"""The club player at Casino. It follows the course's tips, and looks one turn ahead."""
+"""The club player at Casino follows the course's tips, and looks one turn ahead."""
 
 import random
 
@@ -23,7 +23,7 @@ def club_move(view: View, rng: random.Random) -> Move:
 
 
 def likings(view: View) -> dict[Move, float]:
-    """The likely moves, each with what it gains less what it leaves to the next player."""
+    """Return the likely moves, each with what it gains less what it leaves to the next player."""
     turn, compact = view.bare_state().turn_of(view.mover), CompactRound(view)
     unseen = [BIT[card] for card in view.unseen()]
     return {
@@ -61,7 +61,7 @@ def _relief(compact: CompactRound, step: Step, worth: Worth) -> float:
 
 
 def _best_reply(view: View, after: CompactRound, unseen: list[int], worth: Worth) -> float:
-    """What the next player can expect to capture, by a count of the cards that are still out."""
+    """Return what the next player can expect to capture, by a count of the cards still out."""
     rival = (view.mover + 1) % len(view.hands)
     held = len(view.hands[rival]) or (4 if view.stock else 0)
     gains = sorted((best_capture(after, card, rival, worth)[1] for card in unseen), reverse=True)

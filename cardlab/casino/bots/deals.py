@@ -1,4 +1,4 @@
-"""Deals of the hidden cards in Casino that fit a view, and suit how the others have played."""
+"""These deals of the hidden cards fit a view, and suit how the others have played."""
 
 import random
 from collections.abc import Iterator
@@ -35,7 +35,7 @@ def likely_deals(view: View, count: int, rng: random.Random) -> Iterator[Compact
 
 
 def _cards_not_used(view: View) -> list[int]:
-    """For each seat, the cards with which it could have captured when it trailed, in this deal."""
+    """Return for each seat the cards with which it could have captured, in this deal's trails."""
     table, worth, doubted = CompactRound(view), worth_under(view.rules), [0] * len(view.hands)
     for event in reversed(() if view.rules.lowest_wins else view.history):
         if isinstance(event, Dealt):

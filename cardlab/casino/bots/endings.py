@@ -1,4 +1,4 @@
-"""The last deal of Casino, solved exactly with the cards face up."""
+"""The last deal of Casino is solved exactly, with the cards face up."""
 
 from collections.abc import Callable, Sequence
 from math import inf
@@ -44,7 +44,7 @@ class Ending:
     def points(
         self, before: CompactRound, step: Step, floor: float = -inf, ceiling: float = inf
     ) -> Sequence[float]:
-        """Each side's score after this step. The bounds are on the first side's lead."""
+        """Return each side's score after this step. The bounds are on the first side's lead."""
         self._spend(1)
         compact = before.copy()
         compact.play(step)
@@ -83,7 +83,7 @@ class Ending:
         return floor if is_ours else ceiling
 
     def _between_two(self, compact: CompactRound, floor: float, ceiling: float) -> Sequence[float]:
-        """Alpha-beta."""
+        """Search with alpha-beta pruning."""
         side, most = compact.mover % 2, -inf
         for step in self._steps(compact):
             end = self.points(compact, step, floor, ceiling)
@@ -109,7 +109,7 @@ class Ending:
         return self._listed[key]
 
     def _promise(self, step: Step) -> float:
-        """Good moves first, as they cut off the others."""
+        """Rate a step, so that good moves come first and cut off the others."""
         card, loose, used, _made = step
         cards = loose | sum(build.cards for build in used)
         worth = self._worth.of(card | cards) if cards else -self._worth.of(card)

@@ -1,4 +1,4 @@
-"""Quick Casino for play-outs: take the most, or else build, or else trail a worthless card."""
+"""In a play-out, a player takes the most, or else builds, or else trails a worthless card."""
 
 from collections.abc import Iterator
 from itertools import permutations, product
@@ -39,7 +39,7 @@ def habit(compact: CompactRound, worth: Worth) -> Step:
 def best_capture(
     compact: CompactRound, card: int, seat: int, worth: Worth
 ) -> tuple[Step | None, float]:
-    """The most that a card takes, and its worth. A partner's builds are left alone."""
+    """Return the most that a card takes, and its worth. A partner's builds are left alone."""
     options, loose, builds = compact.options, compact.loose, compact.builds
     if card & options.clearing and (loose or builds):
         choices = [(loose, builds)]

@@ -1,4 +1,4 @@
-"""The expert at Casino: each move is played out on the same deals, which fit its view."""
+"""The expert at Casino plays each move out on the same deals, which fit its view."""
 
 import random
 from collections.abc import Iterable, Sequence
@@ -61,7 +61,7 @@ def _solved(
 
 
 def _played_out(view: View, moves: list[Move], rng: random.Random, effort: float) -> Outcomes:
-    """To the end of the deal, and one card each into the next."""
+    """Play each move out to the end of the deal, and one card each into the next."""
     turn, worth = view.bare_state().turn_of(view.mover), worth_under(view.rules)
     steps = {move: step_of(turn.judge(move)[0]) for move in moves}
     plays = sum(map(len, view.hands)) + len(view.hands)

@@ -1,4 +1,4 @@
-"""The random bot and the beginner at Casino."""
+"""These are the random bot and the beginner at Casino."""
 
 import random
 from collections.abc import Iterable
@@ -22,7 +22,7 @@ def at_random(view: View, rng: random.Random) -> Move:
 
 
 def beginner(view: View, rng: random.Random) -> Move:
-    """Takes the most that it can now, or else builds, or else trails a worthless card."""
+    """Take the most that can be had now, or else build, or else trail a worthless card."""
     state = view.sample(rng)
     return favourite(state, _candidates(state, rng))
 
@@ -48,7 +48,7 @@ def _liking(state: State, move: Move) -> float:
 
 
 def _worth(cards: Iterable[Card], rules: Rules) -> float:
-    """Their points, and their share of the majorities: 27 cards, or 7 spades."""
+    """Return the cards' points, and their share of the majorities: 27 cards, or 7 spades."""
     scoring = prizes(rules)
     return sum(
         sum(worth for _title, group, worth in scoring if card in group)

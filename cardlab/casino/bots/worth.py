@@ -1,4 +1,4 @@
-"""What cards are worth in Casino, and what a round that has not ended is likely to score."""
+"""This says what cards are worth in Casino, and what an unfinished round is likely to score."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -20,7 +20,7 @@ class Worth:
         self.of = lru_cache(60_000)(self._of)
 
     def _of(self, cards: int) -> float:
-        """Their points, and their share of the majorities."""
+        """Return the cards' points, and their share of the majorities."""
         return (
             self._points(cards)
             + cards.bit_count() * self.rules.most_cards / _CARDS_TO_A_MAJORITY
@@ -31,11 +31,11 @@ class Worth:
         return sum([(cards & group).bit_count() * worth for group, worth in self._prizes])
 
     def lead(self, points: Sequence[float], side: int) -> float:
-        """How much better than the average a side has done."""
+        """Return how much better than the average a side has done."""
         return self.sign * (points[side] - sum(points) / len(points))
 
     def prospects(self, compact: CompactRound, in_play: int) -> list[float]:
-        """Each side's likely points. At the end of a round, they are its score."""
+        """Return each side's likely points. At the end of a round, they are its score."""
         rules, won, is_over = self.rules, compact.won, compact.is_over
         left = 0 if is_over else in_play & ~sum(won)
         share = (self._points(left) + (0 if is_over else rules.last_capture)) / len(won)
@@ -60,7 +60,7 @@ class Worth:
 
 
 def _majority(counts: list[int], left: int, swing: float) -> list[float]:
-    """Each side's chance to end with the most, when `left` are still to be won."""
+    """Return each side's chance to end with the most, when `left` are still to be won."""
     second, first = sorted(counts)[-2:]
     if first - second > left or not left:
         return [float(count == first > second) for count in counts]

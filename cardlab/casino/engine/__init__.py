@@ -1,1 +1,1 @@
-"""The engine of Casino: its rules, moves, states, views, events and scoring."""
+"""This is the engine of Casino: its rules, moves, states, views, events and scoring."""

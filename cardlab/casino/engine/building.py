@@ -1,4 +1,4 @@
-"""Which builds may be made, and what their owner must keep."""
+"""This says which builds may be made, and what their owner must keep."""
 
 from collections.abc import Iterable
 
@@ -13,7 +13,7 @@ from cardlab.language import N_
 
 
 def build_groups(card: Card, value: int, chosen: Spread, rules: Rules) -> Groups:
-    """The groups of the build that `card` makes with `chosen`. Raises `IllegalMove`."""
+    """Return the groups of the build that `card` makes with `chosen`, or raise `IllegalMove`."""
     if not rules.building:
         reason = N_("These rules have no building, so the {card} must capture or trail.")
         raise IllegalMove("no-building", reason, card=card)
@@ -55,7 +55,7 @@ def owned_values(builds: Iterable[Build], seat: int) -> list[int]:
 
 
 def uncovered_value(values: Iterable[int], hand: Cards, rules: Rules) -> int | None:
-    """A value for which the hand has no card of its own, if there is one."""
+    """Return a value for which the hand has no card of its own, if there is one."""
     for value in values:
         # Only aces have two values, and all aces have the same, so any fitting card will do.
         card = next((card for card in hand if value in capture_values(card, rules)), None)

@@ -1,4 +1,4 @@
-"""Which cards a played card may capture."""
+"""This says which cards a played card may capture."""
 
 from cardlab.cards import Card, Cards
 from cardlab.casino.engine.grouping import has_group, split
@@ -15,7 +15,7 @@ def clears_any_table(card: Card, rules: Rules) -> bool:
 
 
 def check_capture(card: Card, chosen: Spread, table: Spread, rules: Rules) -> int | None:
-    """The value at which `card` takes `chosen`, if it takes by value. Raises `IllegalMove`."""
+    """Return the value, if any, at which `card` takes `chosen`, or raise `IllegalMove`."""
     if clears_any_table(card, rules) and not table.without(chosen):
         return None
     if capture_values(card, rules):
@@ -25,7 +25,7 @@ def check_capture(card: Card, chosen: Spread, table: Spread, rules: Rules) -> in
 
 
 def leaves_something(card: Card, loose: Cards, rules: Rules) -> bool:
-    """Whether `card` could take any of `loose`."""
+    """Return whether `card` could take any of `loose`."""
     if loose and clears_any_table(card, rules):
         return True
     if values := capture_values(card, rules):
@@ -40,7 +40,7 @@ def check_nothing_is_left(card: Card, loose: Cards, rules: Rules) -> None:
 
 
 def _a_prize(card: Card, loose: Cards, rules: Rules) -> Cards:
-    """Some cards of `loose` that `card` can take."""
+    """Return some cards of `loose` that `card` can take."""
     if clears_any_table(card, rules):
         return loose
     selections = Selections(loose, rules)

@@ -1,4 +1,4 @@
-"""The two ways to start a round of Casino: a deal, or a position."""
+"""A round of Casino starts with a deal, or from a position."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
@@ -23,7 +23,12 @@ def deal(
     dealer: int | None = None,
     deck: CardsLike | None = None,
 ) -> State:
-    """A round after its first deal. `deck[0]` is dealt first."""
+    """Return a round after its first deal. `deck[0]` is dealt first.
+
+    >>> state = deal(2, seed=1)
+    >>> [len(hand) for hand in state.hands], len(state.table)
+    ([4, 4], 4)
+    """
     Rules.of(rules).check_players(players)
     cards, dealer = checks.prepare_deal(players, 1, seed, dealer, deck)
     piles, stock = deal_in_twos(cards, players + 1)
@@ -46,7 +51,11 @@ def position(
     dealer: int | None = None,
     rules: Rules | str = "standard",
 ) -> State:
-    """A round at any turn. A build is given as `{"cards": "5D 3S", "value": 8, "owner": 1}`."""
+    """Return a round at any turn. A build is like `{"cards": "5D 3S", "value": 8, "owner": 1}`.
+
+    >>> position(["9H 2C", "KS QS"], table="6D 3C KC").play("9H takes 6D 3C").table
+    (<K♣>,)
+    """
     rules = Rules.of(rules)
     held = tuple(map(in_order, checks.read_piles("hands", hands)))
     players = len(held)

@@ -1,4 +1,4 @@
-"""What can happen in Casino, and how each is told."""
+"""This is what can happen in Casino, and how each is told."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""Splitting cards into groups that each add up to one value.
+"""This splits cards into groups that each add up to one value.
 
 A crowded table has millions of selections, but few distinct counts of values. All searching is
 done on those counts, and cards are put back only at the end.
@@ -18,7 +18,7 @@ Values: TypeAlias = tuple[int, ...]  # highest first
 
 
 def split(cards: Cards, value: int, rules: Rules) -> Groups | None:
-    """All of `cards` in groups that each make `value`, or None if that cannot be done."""
+    """Return all of `cards` in groups that each make `value`, or None if that cannot be done."""
     for counted in _countings(cards, rules):
         values = tuple(sorted(counted, reverse=True))
         if sum(values) % value == 0 and (groups := _partition(values, value)) is not None:
@@ -28,7 +28,7 @@ def split(cards: Cards, value: int, rules: Rules) -> Groups | None:
 
 
 def has_group(cards: Cards, value: int, rules: Rules) -> bool:
-    """Whether some of `cards` add up to `value`."""
+    """Return whether some of `cards` add up to `value`."""
     sums = 1  # bit n is set if some of the cards so far make n
     for card in cards:
         before = sums
@@ -43,7 +43,7 @@ def forget() -> None:
 
 
 def _countings(cards: Cards, rules: Rules) -> Iterator[Values]:
-    """The values of `cards`, for each number of aces that can count high."""
+    """Return the values of `cards`, for each number of aces that can count high."""
     options = [table_values(card.rank, rules) for card in cards]
     return iter({tuple(sorted(each)): each for each in product(*options)}.values())
 
@@ -67,7 +67,7 @@ def _partition(values: Values, total: int) -> tuple[Values, ...] | None:
 
 
 def _subsets(values: Values, total: int) -> Iterator[tuple[Values, Values]]:
-    """Each distinct part of `values` that adds up to `total`, with what it leaves."""
+    """Yield each distinct part of `values` that adds up to `total`, with what it leaves."""
     if total == 0:
         yield (), values
         return

@@ -1,4 +1,4 @@
-"""Listing the moves of a turn, lazily: a crowded table has millions."""
+"""This lists the moves of a turn lazily, as a crowded table has millions."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 
 def legal_moves(turn: Turn, most: int | None = None) -> Iterator[Move]:
-    """With `most`, no more than that many captures of each card, and builds of each value."""
+    """Yield the moves. `most` limits the captures of each card, and the builds of each value."""
     selections = Selections(turn.table.loose, turn.rules)
     for card in turn.hand:
         yield from islice(_distinct(_captures(turn, card, selections)), most)
@@ -66,7 +66,7 @@ def _builds(turn: Turn, card: Card, value: int, selections: Selections) -> Itera
 
 
 def _keeps_its_cards(turn: Turn, card: Card, used: Sequence[Build], *new_values: int) -> bool:
-    """Asked first, so as not to go through all the loose cards for a move that is ruled out."""
+    """This is asked first, to spare going through the loose cards for a move that is ruled out."""
     left = [build for build in turn.table.builds if build not in used]
     values = {*owned_values(left, turn.seat), *new_values}
     return uncovered_value(values, without(turn.hand, [card]), turn.rules) is None
@@ -78,7 +78,7 @@ def _allowed(
     families: Iterable[Iterable[Cards]],
     builds: tuple[Build, ...],
 ) -> Iterator[Move]:
-    """The moves of each family of loose cards, judged by the first of the family."""
+    """Yield the moves of each family of loose cards, judged by the first of the family."""
     for family in families:
         moves = (make(part.cards) for loose in family if (part := Spread(loose, builds)))
         if (first := next(moves, None)) and turn.allows(first):

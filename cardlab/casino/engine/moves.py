@@ -1,4 +1,4 @@
-"""The moves of Casino and their text."""
+"""These are the moves of Casino and their text."""
 
 import re
 from dataclasses import dataclass
@@ -38,7 +38,7 @@ class Capture:
 
 @dataclass(frozen=True)
 class MakeBuild:
-    """Start a build, add to one or raise one."""
+    """This move starts a build, adds to one or raises one."""
 
     card: Card
     value: int

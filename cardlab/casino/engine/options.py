@@ -1,4 +1,4 @@
-"""What a chosen card can do with a chosen part of the table."""
+"""This says what a chosen card can do with a chosen part of the table."""
 
 from dataclasses import dataclass
 from itertools import product
@@ -51,7 +51,7 @@ def _grouping(turn: Turn, events: list[Trailed | Captured | Built]) -> tuple[int
 
 
 def sums(turn: Turn, targets: Cards, held: Cards = ()) -> list[tuple[int, ...]]:
-    """The values of chosen builds and cards, once for each total. A face card allows none."""
+    """Return the values of chosen builds and cards, once for each total. A face card has none."""
     chosen = turn.table.named_by(targets)
     values = [table_values(card.rank, turn.rules) for card in (*chosen.loose, *held)]
     countings = product(*((build.value,) for build in chosen.builds), *values)

@@ -1,4 +1,4 @@
-"""The options of Casino, and their presets."""
+"""These are the options of Casino, and their presets."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -14,6 +14,12 @@ _NORDIC = {"building": False, "face_values": True, "hand_values": True, "most_ca
 
 @dataclass(frozen=True, kw_only=True)
 class Rules(game.Rules):
+    """These are the options of Casino. `Rules.named` gives a preset, such as `royal`.
+
+    >>> Rules.named("royal") == Rules(face_values=True, high_aces=True)
+    True
+    """
+
     building: bool = asked(True, N_("May you build?"))
     face_values: bool = asked(False, N_("Do J, Q and K count 11, 12 and 13?"))
     face_capture: str = asked(

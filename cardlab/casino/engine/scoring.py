@@ -1,4 +1,4 @@
-"""What a round of Casino scores, and who wins the game."""
+"""This says what a round of Casino scores, and who wins the game."""
 
 from collections.abc import Iterable, Sequence
 
@@ -17,7 +17,7 @@ MOST_CARDS, MOST_SPADES = N_("Most cards"), N_("Most spades")
 def score_lines(
     taken: Sequence[Cards], sweeps: Sequence[int], last_capture: int | None, rules: Rules
 ) -> list[ScoreLine]:
-    """Each source of points that these rules have. A side pools its cards."""
+    """Return each source of points that these rules have. A side pools its cards."""
     sides = range(rules.sides(len(taken)))
     piles = [sum(taken[side :: len(sides)], ()) for side in sides]
 
@@ -40,7 +40,7 @@ def score_lines(
 
 
 def prizes(rules: Rules) -> list[tuple[str, Cards, int]]:
-    """The cards that score by themselves: a title, the cards, and what each is worth."""
+    """Return the cards that score by themselves: a title, the cards, and what each is worth."""
     usual: list[tuple[str, Cards, int]] = [
         (N_("10♦, Big Casino"), (BIG_CASINO,), 2),
         (N_("2♠, Little Casino"), (LITTLE_CASINO,), 1),
@@ -55,7 +55,11 @@ def round_points(lines: Iterable[ScoreLine]) -> tuple[int, ...]:
 
 
 def winners(totals: Sequence[float], rules: Rules | str = "standard") -> list[int]:
-    """The winning sides once the game has ended, and none until then."""
+    """Return the winning sides once the game has ended, and none until then.
+
+    >>> winners([20, 15]), winners([21, 15])
+    ([], [0])
+    """
     rules = Rules.of(rules)
     best = (min if rules.lowest_wins else max)(totals, default=0)
     leaders = [side for side, total in enumerate(totals) if total == best]

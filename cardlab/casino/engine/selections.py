@@ -1,4 +1,4 @@
-"""Every choice of loose cards that splits into groups of one value, lazily and largest first."""
+"""This lists each choice of loose cards that splits into groups of one value, largest first."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -25,7 +25,7 @@ class Selections:
         played: Card | None = None,
         may_leave: Callable[[Cards], bool] = lambda _left: True,
     ) -> Iterator[Iterator[Cards]]:
-        """The choices, with those that differ only in suits together. `played` joins a group."""
+        """Yield the choices, in families that differ only in suits. `played` joins a group."""
         seen: set[tuple[Cards, Cards]] = set()
 
         def leftovers(undecided: Cards, left: Cards) -> Iterator[Cards]:
@@ -46,7 +46,7 @@ class Selections:
             yield from map(self._in_all_suits, leftovers(start, ()))
 
     def _after_group(self, card: Card, others: Cards, value: int) -> Iterator[Cards]:
-        """What remains of `others`, for each group that `card` can make with them."""
+        """Return what remains of `others`, for each group that `card` can make with them."""
         for own in table_values(card.rank, self._rules):
             yield from self._after_taking(value - own, others)
 

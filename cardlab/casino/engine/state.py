@@ -1,4 +1,4 @@
-"""A round of Casino, from the first play to the score."""
+"""This plays a round of Casino, from the first play to the score."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace

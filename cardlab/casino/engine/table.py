@@ -1,4 +1,4 @@
-"""What lies on the table: loose cards and builds."""
+"""Loose cards and builds lie on the table."""
 
 from dataclasses import dataclass
 
@@ -16,6 +16,8 @@ _PLURALS = (
 
 @dataclass(frozen=True)
 class Build:
+    """A build is groups of cards that each make `value`, and can only be captured whole."""
+
     groups: Groups
     value: int
     owner: int
@@ -30,13 +32,13 @@ class Build:
 
     @property
     def label(self) -> str:
-        """What the builder announces: "8" for one group, "eights" for several."""
+        """Return what the builder announces: "8" for one group, "eights" for several."""
         return _(_PLURALS[self.value - 1]) if self.is_multiple else str(self.value)
 
 
 @dataclass(frozen=True)
 class Spread:
-    """The table, or a part of it."""
+    """A spread is the table, or a part of it."""
 
     loose: Cards = ()
     builds: tuple[Build, ...] = ()
@@ -46,7 +48,7 @@ class Spread:
         return in_order(self.loose + sum((build.cards for build in self.builds), ()))
 
     def named_by(self, cards: Cards) -> "Spread":
-        """The part that `cards` name. Any one card of a build names all of it."""
+        """Return the part that `cards` name. Any one card of a build names all of it."""
         if absent := missing(cards, self.cards):
             if set(absent) <= set(self.cards):
                 raise IllegalMove("turn", N_("You named the {cards} twice."), cards=absent)

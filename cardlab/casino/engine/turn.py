@@ -1,4 +1,4 @@
-"""One player's turn: the single check behind playing a move and listing the moves."""
+"""A turn has the single check behind playing a move and listing the moves."""
 
 from dataclasses import dataclass
 
@@ -21,7 +21,7 @@ class Turn:
     sides: int
 
     def judge(self, move: Move) -> tuple[Trailed | Captured | Built, Spread]:
-        """What the move does, and the table that it leaves. Raises `IllegalMove`."""
+        """Return what the move does and the table that it leaves, or raise `IllegalMove`."""
         card = move.card
         require_held([card], self.hand)
         event: Trailed | Captured | Built

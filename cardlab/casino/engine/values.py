@@ -1,4 +1,4 @@
-"""What a card counts. Most have one value, a high ace has two, and a face card may have none."""
+"""Most cards have one value, a high ace has two, and a face card may have none."""
 
 from cardlab.cards import Card, Rank, Suit
 from cardlab.casino.engine.rules import Rules
@@ -9,7 +9,7 @@ FIVE_OF_SPADES = Card(Rank.FIVE, Suit.SPADES)
 
 
 def table_values(rank: Rank, rules: Rules) -> tuple[int, ...]:
-    """What a card counts on the table or in a build."""
+    """Return what a card counts on the table or in a build."""
     number = int(rank)  # an ace's is 14
     if number == 14:
         return (1, 14) if rules.high_aces else (1,)
@@ -17,7 +17,7 @@ def table_values(rank: Rank, rules: Rules) -> tuple[int, ...]:
 
 
 def capture_values(card: Card, rules: Rules) -> tuple[int, ...]:
-    """What a card captures when it is played from the hand."""
+    """Return what a card captures when it is played from the hand."""
     if rules.hand_values:
         if card.rank is Rank.ACE and not rules.high_aces:
             return (14,)
@@ -27,7 +27,7 @@ def capture_values(card: Card, rules: Rules) -> tuple[int, ...]:
 
 
 def highest_value(rules: Rules) -> int:
-    """The most that any card captures, and so the highest build."""
+    """Return the most that any card captures, and so the highest build."""
     return 16 if rules.hand_values else 14 if rules.high_aces else 13 if rules.face_values else 10
 
 

@@ -1,4 +1,4 @@
-"""What one seat knows in a round of Casino."""
+"""This is what one seat knows in a round of Casino."""
 
 import random
 from dataclasses import dataclass
@@ -63,7 +63,7 @@ class View(game.View):
         return self.bare_state().changed(*self.history, hands=tuple(hands), stock=stock)
 
     def slots(self, seat: int) -> list[tuple[Card, ...]]:
-        """What each hidden card of a hand can be. An owner holds a card for each of its builds."""
+        """Return what each hidden card of a hand can be. An owner holds a card for each build."""
         hidden = self.hands[seat].count(None)
         kept = [
             tuple(card for card in PACK if value in capture_values(card, self.rules))

@@ -1,4 +1,4 @@
-"""The scene of a Casino view, and the steps by which a move is shown."""
+"""This is the scene of a Casino view, and the steps by which a move is shown."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -20,7 +20,7 @@ __all__ = ["picture", "piles", "scene", "spread", "storyboard", "undealt"]
 
 @dataclass(frozen=True)
 class _Seat:
-    """Where a player's things lie."""
+    """This is where a player's things lie."""
 
     plate: Point
     pile: Point

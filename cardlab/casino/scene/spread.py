@@ -1,4 +1,4 @@
-"""Casino's loose cards and builds, in as many rows as they need."""
+"""This lays out casino's loose cards and builds, in as many rows as they need."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -56,7 +56,7 @@ def lay_out(items: Sequence[Card | Build], look: Look) -> tuple[list[Piece], lis
 
 
 def _fit(items: Sequence[Card | Build], look: Look) -> tuple[float, list[list[Card | Build]]]:
-    """The largest cards with which everything fits, in rows of about equal length."""
+    """Return the largest cards with which everything fits, in rows of about equal length."""
     longest, tallest = _FIGURES[look.size].room
     for percent in range(100, 29, -3):
         scale = percent / 100
@@ -96,7 +96,7 @@ def _width(item: Card | Build, scale: float, look: Look) -> float:
 
 
 def _offsets(build: Build, scale: float, look: Look) -> list[float]:
-    """How far right of the first card each card lies. A wider step starts a new group."""
+    """Return how far right of the first card each card lies. A wider step starts a new group."""
     groups = [number for number, group in enumerate(build.groups) for _card in group]
     step = index_width(scale, look) + 3
     return [index * step + group * _GROUP_GAP for index, group in enumerate(groups)]

@@ -1,4 +1,4 @@
-"""The pack: 52 faces, a back and the four suit symbols."""
+"""The pack has 52 faces, a back and the four suit symbols."""
 
 from cardlab.draw.art.back import BACK
 from cardlab.draw.art.bold import BOLD_INDEX_HEIGHT, BOLD_INDEX_WIDTH, bold_face, rank_of

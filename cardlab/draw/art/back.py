@@ -1,4 +1,4 @@
-"""The back of every card: a red trellis and a rosette, inside a white border."""
+"""The back of every card is a red trellis and a rosette, inside a white border."""
 
 from cardlab.draw.art.paper import CARD_HEIGHT, CARD_WIDTH, GOLD, NAVY, PAPER, WHITE, WINE
 from cardlab.draw.art.pen import line, lozenges, symmetric

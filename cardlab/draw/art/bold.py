@@ -1,4 +1,4 @@
-"""Fronts for cards that are drawn too small for their usual index."""
+"""These are fronts for cards that are drawn too small for their usual index."""
 
 from functools import cache
 
@@ -14,7 +14,7 @@ _STRETCH = {Rank.TEN: 0.76, Rank.QUEEN: 0.9}
 
 
 def rank_of(card: Card, x: float, y: float, size: float) -> Shape:
-    """The rank in the colour of its suit, with its baseline at `y`."""
+    """Draw the rank in the colour of its suit, with its baseline at `y`."""
     text = Text(card.rank.symbol, 0, 0, size, ink(card.suit), bold=True)
     return Group((text,), x, y, stretch=_STRETCH.get(card.rank, 1))
 

@@ -1,4 +1,4 @@
-"""Jacks, queens and kings: one half figure, printed at both ends of a tinted panel."""
+"""A jack, queen or king is one half figure, printed at both ends of a tinted panel."""
 
 from cardlab.cards import Card, Rank, Suit
 from cardlab.draw.art import heads, regalia, robes

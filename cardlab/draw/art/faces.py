@@ -1,4 +1,4 @@
-"""The fronts of the cards: an index in two corners, and pips or a figure between them."""
+"""The front of a card has an index in two corners, and pips or a figure between them."""
 
 from functools import cache
 

@@ -1,4 +1,4 @@
-"""The courts' heads, each drawn around x = 0 at the height it has on the card."""
+"""These are the courts' heads, each drawn around x = 0 at the height it has on the card."""
 
 from cardlab.draw.art.paper import BLUSH, BRONZE, GOLD, NAVY, RED, SKIN, WHITE
 from cardlab.draw.art.pen import both_sides, dots, inked, line, lozenges, symmetric
@@ -9,7 +9,7 @@ _FINE_FACE = symmetric("M 0 -37 L 7.6 -37 L 7.8 -28 C 7.8 -22.5 3.5 -18 0 -18")
 
 
 def _features(*extra: Shape) -> Shape:
-    """Eyes, cheeks and nose, a little off centre so that the head seems turned."""
+    """Draw eyes, cheeks and nose, a little off centre so that the head seems turned."""
     eye = both_sides(
         Path(dots(1.7, (4.7, -24.8)), BLUSH),
         Path(dots(1, (3.4, -28.2)), NAVY),

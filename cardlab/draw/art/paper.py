@@ -1,4 +1,4 @@
-"""The blank card, and the colours that are printed on it."""
+"""This is the blank card, and the colours that are printed on it."""
 
 from cardlab.draw.shapes import Path, box
 

@@ -1,4 +1,4 @@
-"""Short ways to draw symmetrical things."""
+"""These are short ways to draw symmetrical things."""
 
 from collections.abc import Iterable
 
@@ -34,7 +34,7 @@ def both_ends(*shapes: Shape) -> Group:
 
 
 def inked(edge: str, fill: str) -> Path:
-    """A patch of colour inside the fine dark line that holds a figure together."""
+    """Draw a patch of colour inside the fine dark line that holds a figure together."""
     return Path(edge, fill, NAVY, 0.5)
 
 

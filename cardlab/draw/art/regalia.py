@@ -1,4 +1,4 @@
-"""What the courts hold, each upright around x = 0 with the hand that holds it."""
+"""This is what the courts hold, each upright around x = 0 with the hand that holds it."""
 
 from cardlab.cards import Suit
 from cardlab.draw.art.paper import BLUE, BRONZE, GOLD, NAVY, RED, SKIN, STEEL, WHITE
@@ -14,7 +14,7 @@ _HAND = (
 
 
 def king(suit: Suit) -> tuple[Shape, ...]:
-    """An axe, a sceptre or a sword."""
+    """Draw an axe, a sceptre or a sword."""
     if suit is Suit.DIAMONDS:
         blade = "M 2 -40.5 Q -2 -40.5 -4.5 -45 Q -9 -38 -4.5 -31 Q -2 -35.5 2 -35.5 L 6.5 -38 Z"
         return (inked(blade, STEEL), _staff(-44, GOLD), *_HAND)
@@ -36,7 +36,7 @@ def king(suit: Suit) -> tuple[Shape, ...]:
 
 
 def queen(suit: Suit) -> tuple[Shape, ...]:
-    """A flower."""
+    """Draw a flower."""
     colour = {Suit.CLUBS: WHITE, Suit.DIAMONDS: BLUE}.get(suit, RED)
     petal = (inked(symmetric("M 0 0 C 5 -3 3.4 -6.6 0 -6.6"), colour),)
     petals = tuple(Group(petal, angle=angle) for angle in range(0, 360, 72))
@@ -50,7 +50,7 @@ def queen(suit: Suit) -> tuple[Shape, ...]:
 
 
 def jack(suit: Suit) -> tuple[Shape, ...]:
-    """A spear, with a banner of his suit."""
+    """Draw a spear, with a banner of his suit."""
     return (
         _staff(-40, BRONZE),
         inked(symmetric("M 0 -47.5 Q 1 -44.5 2.8 -42.5 L 0 -38.5"), STEEL),

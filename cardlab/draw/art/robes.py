@@ -1,4 +1,4 @@
-"""The courts' clothes, from the shoulders to the belt where the two halves meet."""
+"""These are the courts' clothes, from the shoulders to the belt where the two halves meet."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""The four suit symbols."""
+"""These are the four suit symbols."""
 
 from cardlab.cards import Suit
 from cardlab.draw.art.paper import BLACK, RED
@@ -35,5 +35,5 @@ def ink(suit: Suit) -> str:
 
 
 def pip(suit: Suit, x: float, y: float, size: float, colour: str | None = None) -> Shape:
-    """A suit's symbol, `size` tall and centred on `x`, `y`."""
+    """Draw a suit's symbol, `size` tall and centred on `x`, `y`."""
     return Group((Path(OUTLINES[suit], colour or ink(suit)),), x, y, size / _HEIGHT)

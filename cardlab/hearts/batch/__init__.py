@@ -1,1 +1,1 @@
-"""Thousands of rounds at once, as arrays, for a search. A test holds them to `State`."""
+"""A search plays thousands of rounds at once, as arrays. A test holds them to `State`."""

@@ -1,4 +1,4 @@
-"""Sets of cards as bits: sixteen for each suit, with the two lowest and the ace highest."""
+"""A set of cards has sixteen bits for each suit, with the two lowest and the ace highest."""
 
 from collections.abc import Iterable
 from typing import Any, TypeAlias
@@ -39,7 +39,7 @@ def highest(cards: Bits) -> Bits:
 
 
 def below(card: Bits) -> Bits:
-    """All that sorts before the card, and nothing where there is none."""
+    """Return all that sorts before the card, and nothing where there is none."""
     return np.maximum(card - 1, 0)
 
 
@@ -63,5 +63,5 @@ def either(wanted: Bits, otherwise: Bits) -> Bits:
 
 
 def from_rows(cards: Bits, rows: Numbers) -> Bits:
-    """For each round, its entry in the given row."""
+    """Return for each round its entry in the given row."""
     return cards.take(rows * len(rows) + np.arange(len(rows)))

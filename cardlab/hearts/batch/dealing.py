@@ -1,4 +1,4 @@
-"""Many deals of the hidden cards, each of which agrees with a view."""
+"""This makes many deals of the hidden cards, each of which agrees with a view."""
 
 import random
 
@@ -33,7 +33,7 @@ def deals(view: View, count: int, rng: random.Random) -> Rounds:
 
 
 def _hidden_cards(view: View, count: int, rng: random.Random) -> Bits:
-    """One deal that fits, stirred by swaps that keep it fitting: all such deals grow as likely."""
+    """Stir one deal that fits by swaps that keep it fitting, until all such deals are as likely."""
     unseen = view.unseen()
     slots = view.slots(unseen)
     slots += [frozenset(unseen)] * (len(unseen) - len(slots))  # a position may leave cards out

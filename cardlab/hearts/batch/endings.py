@@ -1,4 +1,4 @@
-"""The last tricks of many rounds, solved exactly with the cards face up."""
+"""The last tricks of many rounds are solved exactly, with the cards face up."""
 
 import numpy as np
 
@@ -8,7 +8,7 @@ from cardlab.hearts.batch.rounds import Rounds
 
 
 def solved(rounds: Rounds) -> Floats:
-    """Each seat's points if all play for their best lead. Moves that tie are equally likely.
+    """Return each seat's points if all play for their best lead. Tied moves are equally likely.
 
     The kitty must have been won, or be empty.
     """

@@ -1,4 +1,4 @@
-"""Rounds that start from one view and go on in step, a card at a time."""
+"""These rounds start from one view and go on in step, a card at a time."""
 
 from collections.abc import Iterable, Sequence
 from copy import copy
@@ -58,12 +58,12 @@ class Rounds:
 
     @property
     def hand(self) -> Bits:
-        """Of the player to move."""
+        """Return the hand of the player to move."""
         hand: Bits = self.held.take(self._place)
         return hand
 
     def unseen(self) -> Bits:
-        """The cards that the player to move has not seen."""
+        """Return the cards that the player to move has not seen."""
         unseen: Bits = self.out & ~self.hand
         if self.rules.packs == 2:
             unseen |= self.out_twice & ~self.doubled.take(self._place)
@@ -78,7 +78,7 @@ class Rounds:
         return bits.either(bits.lowest(hand & bits.CLUBS), free) if self.opens else free
 
     def play(self, card: Bits) -> Flags:
-        """Gives the rounds in which the player now to move has taken up the kitty."""
+        """Play a card, and return the rounds in which the next mover has taken up the kitty."""
         self.remove(card)
         self.out &= ~card | self.out_twice
         self.out_twice &= ~card
@@ -99,7 +99,7 @@ class Rounds:
         return self._judge()
 
     def add(self, card: Bits, seat: int | None = None) -> None:
-        """To a seat's hand, or else to that of the player to move."""
+        """Add a card to a seat's hand, or else to that of the player to move."""
         place = self._place if seat is None else self._rows + seat * self.size
         hand = self.held.take(place)
         self.doubled.put(place, self.doubled.take(place) | hand & card)
@@ -119,7 +119,7 @@ class Rounds:
         self.taker = _sole_taker(self.taken)
 
     def turn_to(self, seat: int) -> None:
-        """Before the first lead, to let each seat choose its pass."""
+        """Give a seat the turn before the first lead, so that it can choose its pass."""
         self.leader = np.full(self.size, seat)
         self._arrange()
 
@@ -137,7 +137,7 @@ class Rounds:
         self._arrange()
 
     def points(self) -> Floats:
-        """For each seat, at the end. A shooter takes points off."""
+        """Return each seat's points at the end. A shooter takes points off."""
         rules, (queens, hearts) = self.rules, np.divmod(self.taken, A_QUEEN)
         points = hearts * float(rules.heart_points) + queens * float(rules.queen_points)
         return np.where(self.taken == _tally(PACK * rules.packs), -float(rules.moon_points), points)
@@ -180,7 +180,7 @@ def _tally(cards: Iterable[Card]) -> int:
 
 
 def _sets(piles: Sequence[Sequence[Card]]) -> tuple[Bits, Bits]:
-    """For each pile, the cards that it has, and those that it has twice."""
+    """Return for each pile the cards that it has, and those that it has twice."""
     twins = (without(pile, set(pile)) for pile in piles)
     return np.array([[bits.of(p)] for p in piles]), np.array([[bits.of(p)] for p in twins])
 
@@ -191,6 +191,6 @@ def _sole_taker(taken: Numbers) -> Numbers:
 
 
 def _refused_suits(view: View) -> int:
-    """The suits in which someone has shown a void."""
+    """Return the suits in which someone has shown a void."""
     refused = {suit for _event, suit in with_refused_suit(view)}
     return bits.of(card for card in PACK if card.suit in refused)

@@ -1,4 +1,4 @@
-"""The club player at Hearts: habit alone, with no search."""
+"""The club player at Hearts goes by habit alone, with no search."""
 
 from cardlab.cards import Cards
 from cardlab.hearts.batch.bits import CARD
@@ -19,7 +19,7 @@ def club_move(view: View) -> Move:
 
 
 def parting_order(view: View) -> Cards:
-    """The hand, with the first to pass or discard in front."""
+    """Return the hand, with the first to pass or discard in front."""
     rounds, cards = Rounds(view), []
     rounds.turn_to(view.mover)
     while rounds.hand.any():

@@ -1,4 +1,4 @@
-"""Sound habits in Hearts, for many rounds at once. Each seat uses only what it could know.
+"""These are sound habits in Hearts, for many rounds at once. A seat uses only what it knows.
 
 The weights were tuned by self-play, at tables of four and of six.
 """
@@ -57,7 +57,7 @@ def card_to_bury(rounds: Rounds) -> Bits:
 
 
 def _lead(rounds: Rounds, legal: Bits, unseen: Bits) -> Bits:
-    """A low card of a short suit, or a low spade to drive out the Q♠."""
+    """Return a low card of a short suit, or a low spade to drive out the Q♠."""
     own, theirs = legal & SUITS, unseen & SUITS
     low, length = lowest(own), count(theirs)
     risk = 1.6 * (count(theirs & below(low)) + 0.02) / (length + 0.02) + 0.34 * count(own)
@@ -98,7 +98,7 @@ def _all_may_follow(rounds: Rounds, length: NDArray[np.floating], suit: Bits) ->
 def _most_dangerous(
     cards: Bits, unseen: Bits, no_exit: float = 1.1, length: float = 0.42, heart: float = 0
 ) -> Bits:
-    """The Q♠, or else the top of a short suit with high cards and no low one to get out with."""
+    """Return the Q♠, or else the top of a short suit with high cards and no low way out."""
     own, theirs = cards & SUITS, unseen & SUITS
     high = highest(own)
     beaten = 1.5 * count(theirs & below(high)) + no_exit * count(theirs & below(lowest(own)))

@@ -1,4 +1,4 @@
-"""When a player has all the points so far: going for the moon, and stopping it."""
+"""A player who has all the points so far may go for the moon, and the others try to stop it."""
 
 import numpy as np
 
@@ -25,7 +25,7 @@ _WORTH_TRYING, _WORTH_STOPPING = 0.55, 0.45
 
 
 def overrule(rounds: Rounds, card: Bits, shooter: Numbers | int) -> Bits:
-    """`card`, but for the rounds in which a moon matters more."""
+    """Return `card`, but for the rounds in which a moon matters more."""
     queens, hearts = np.divmod(rounds.taken.sum(axis=0), A_QUEEN)
     progress = (hearts + 4 * queens) / ((13 + 4) * rounds.rules.packs)
     is_open = (rounds.taker == NOBODY) | (rounds.taker == rounds.turn)
@@ -62,6 +62,6 @@ def _winning(rounds: Rounds, cards: Bits) -> Bits:
 
 
 def _least(cards: Bits) -> Bits:
-    """The card of the lowest rank."""
+    """Return the card of the lowest rank."""
     low = lowest(cards & SUITS)
     return from_rows(low, np.where(low == 0, CLUBS, low // lowest(SUITS)).argmin(axis=0))

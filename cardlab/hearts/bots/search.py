@@ -1,4 +1,4 @@
-"""The expert at Hearts: each move is played out on the same deals, which fit its view."""
+"""The expert at Hearts plays each move out on the same deals, which fit its view."""
 
 import random
 from collections.abc import Iterable, Sequence
@@ -59,7 +59,7 @@ def _appraise_moon(view: View) -> Appraisal:
 
 
 def _lines_to_solve(view: View) -> int:
-    """The most ways in which the round can end, or 0 if they are too many."""
+    """Return the most ways in which the round can end, or 0 if they are too many."""
     if view.phase is not Phase.PLAY or view.kitty:
         return 0
     lines = 1
@@ -76,7 +76,7 @@ def _candidates(view: View) -> Iterable[Move]:
 
 
 def _likely_to_give_up(parting: Cards, due: int) -> Iterable[Cards]:
-    """What habit parts with, changed a little, or after a whole suit; or the lowest, for a moon."""
+    """Yield what habit parts with, and variants: a card changed, a whole suit, or the lowest."""
     kept = max(0, due - PASS_SIZE)
     for rest in combinations(parting[kept : due + 3], due - kept):
         yield parting[:kept] + rest
@@ -94,7 +94,7 @@ def _worth_for_a_moon(card: Card) -> int:
 def _shortlist(
     view: View, moves: list[Move], also: Sequence[Move], effort: float, rng: random.Random
 ) -> list[Plan]:
-    """The better plan for each move that is worth a closer look, from deals of their own."""
+    """Return the better plan for each move that is worth a closer look, by deals of their own."""
     seat = view.mover
     may_shoot = not any(points for other, points in enumerate(view.points) if other != seat)
     ways = (False, True) if may_shoot else (False,)
@@ -113,7 +113,7 @@ def _shortlist(
 def _played_out(
     view: View, plans: list[Plan], effort: float, rng: random.Random, lines: int = 0
 ) -> Floats:
-    """The points by seat, plan and deal: by habit, or solved if there are `lines` to solve."""
+    """Return the points by seat, plan and deal: by habit, or solved if there are `lines`."""
     cost = len(plans) * sum(map(len, view.hands)) * (max(1, lines / 8) if lines else 1)
     count = max(8, int(effort * min(_CARDS_TO_PLAY / cost, _MOST_DEALS)))
     rounds = deals(view, count, rng).select(np.tile(np.arange(count), len(plans)))

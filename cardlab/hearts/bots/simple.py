@@ -1,4 +1,4 @@
-"""The random bot and the beginner at Hearts."""
+"""These are the random bot and the beginner at Hearts."""
 
 import random
 from functools import partial
@@ -21,7 +21,7 @@ def at_random(view: View, rng: random.Random) -> Move:
 
 
 def beginner(view: View, rng: random.Random) -> Move:
-    """Stays under the winning card, and gets rid of dangerous ones."""
+    """Stay under the winning card, and get rid of dangerous ones."""
     state = view.sample(rng)
     if state.phase is Phase.MOON:
         return Moon(on_others=False)

@@ -1,1 +1,1 @@
-"""The engine of Hearts: its rules, moves, states, views, events and scoring."""
+"""This is the engine of Hearts: its rules, moves, states, views, events and scoring."""

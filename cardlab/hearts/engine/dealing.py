@@ -1,4 +1,4 @@
-"""The two ways to start a round of Hearts: a deal, or a position."""
+"""A round of Hearts starts with a deal, or from a position."""
 
 from collections.abc import Iterable
 
@@ -20,7 +20,11 @@ def deal(
     round_number: int = 1,
     deck: CardsLike | None = None,
 ) -> State:
-    """A round before its pass. `deck[0]` is dealt first."""
+    """Return a round before its pass. `deck[0]` is dealt first.
+
+    >>> [len(hand) for hand in deal(6, seed=1).hands]
+    [17, 17, 17, 17, 17, 17]
+    """
     rules = Rules.of(rules)
     rules.check_players(players)
     checks.check_number("round_number", round_number, 1)
@@ -55,7 +59,11 @@ def position(
     taken: Iterable[CardsLike] | None = None,
     rules: Rules | str = "standard",
 ) -> State:
-    """A round just before a lead. It may use part of the packs."""
+    """Return a round just before a lead. It may use part of the packs.
+
+    >>> position(["5D 9C", "KD QS", "2D 3C"], rules="plain").play("5D").legal_moves()
+    (<K♦>,)
+    """
     rules = Rules.of(rules)
     held = tuple(map(in_order, checks.read_piles("hands", hands)))
     rules.check_players(len(held))

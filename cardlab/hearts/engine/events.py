@@ -1,4 +1,4 @@
-"""What can happen in Hearts, and how each is told."""
+"""This is what can happen in Hearts, and how each is told."""
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -12,7 +12,7 @@ from cardlab.language import N_, _, points, say
 
 @dataclass(frozen=True)
 class _FaceDownEvent(Event):
-    """Cards that only one seat sees, moved in front of everyone."""
+    """Cards that only one seat sees were moved in front of everyone."""
 
     seat: int
     cards: Seen

@@ -1,4 +1,4 @@
-"""The moves of Hearts and their text. Playing a card is the card itself."""
+"""These are the moves of Hearts and their text. Playing a card is the card itself."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -72,7 +72,7 @@ def read_move(text: str) -> Move:
 
 
 def selections(hand: Cards, size: int) -> Iterator[Cards]:
-    """Each way to choose `size` cards, once, though the hand may hold twins."""
+    """Yield each way to choose `size` cards, once, though the hand may hold twins."""
     copies = Counter(hand)
 
     def choose(start: int, wanted: int) -> Iterator[Cards]:

@@ -1,4 +1,4 @@
-"""The options of Hearts, and their presets."""
+"""These are the options of Hearts, and their presets."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -14,6 +14,12 @@ from cardlab.language import N_, say
 
 @dataclass(frozen=True, kw_only=True)
 class Rules(game.Rules):
+    """These are the options of Hearts. The presets are `standard`, `classic` and `plain`.
+
+    >>> Rules.named("plain") == Rules(packs=1, heart_points=1)
+    True
+    """
+
     packs: int = asked(2, N_("How many packs do you use?"), {2: N_("Two"), 1: N_("One")})
     heart_points: Fraction = asked(Fraction(1, 4), N_("What does a heart cost?"))
     queen_points: Fraction = asked(Fraction(13), N_("What does a Q♠ cost?"))
@@ -71,7 +77,7 @@ class Rules(game.Rules):
         return each - each % 2 if self.even_hands else each
 
     def pass_offset_in(self, round_number: int, players: int) -> int:
-        """How many seats to the left the passed cards go."""
+        """Return how many seats to the left the passed cards go."""
         left, right, across, nowhere = 1, players - 1, players // 2, 0
         return (left, right, across, nowhere)[(round_number - 1) % 4] if self.passing else nowhere
 

@@ -1,4 +1,4 @@
-"""What cards cost, and who wins the game."""
+"""This says what cards cost, and who wins the game."""
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
@@ -15,7 +15,7 @@ PENALTY_CARDS = HEARTS | {QUEEN_OF_SPADES}
 
 
 def penalties(cards: Iterable[Card]) -> tuple[int, int]:
-    """How many hearts, and how many Q♠."""
+    """Return the number of hearts, and the number of Q♠."""
     found = [card for card in cards if card in PENALTY_CARDS]
     queens = found.count(QUEEN_OF_SPADES)
     return len(found) - queens, queens
@@ -31,12 +31,12 @@ def cost(cards: Iterable[Card], rules: Rules) -> Fraction:
 
 @lru_cache(maxsize=64)  # a hint asks for each card of each choice
 def costly(rules: Rules) -> frozenset[Card]:
-    """The cards that cost points. House rules can make the hearts free, or the Q♠."""
+    """Return the cards that cost points. House rules can make the hearts free, or the Q♠."""
     return frozenset(card for card in PENALTY_CARDS if cost([card], rules))
 
 
 def moon_shooter(taken: Sequence[Cards], rules: Rules) -> int | None:
-    """The seat that won every heart and every Q♠, if one did."""
+    """Return the seat that won every heart and every Q♠, if one did."""
     for seat, pile in enumerate(taken):
         if QUEEN_OF_SPADES in pile:
             return seat if sum(penalties(pile)) == len(PENALTY_CARDS) * rules.packs else None
@@ -51,7 +51,7 @@ def round_points(taken: Sequence[Cards], rules: Rules, on_others: bool) -> tuple
 
 
 def score_lines(taken: Sequence[Cards], rules: Rules, on_others: bool) -> list[ScoreLine]:
-    """The parts of `round_points`."""
+    """Return the parts of `round_points`."""
     shooter = moon_shooter(taken, rules)
     if shooter is None:
         hearts, queens = zip(*map(penalties, taken), strict=True)
@@ -69,7 +69,11 @@ def _moon_line(shooter: int, players: int, rules: Rules, on_others: bool) -> Sco
 
 
 def winners(totals: Sequence[Fraction | float], rules: Rules | str = "standard") -> list[int]:
-    """The seats with the lowest total once the game has ended, and none until then."""
+    """Return the seats with the lowest total once the game has ended, and none until then.
+
+    >>> winners([40, 99, 12], "plain"), winners([40, 100, 12], "plain")
+    ([], [2])
+    """
     target = Rules.of(rules).target
     if target is not None and all(total < target for total in totals):
         return []

@@ -1,4 +1,4 @@
-"""A round of Hearts, from the pass to the score."""
+"""This plays a round of Hearts, from the pass to the score."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ from cardlab.language import N_
 
 
 class Phase(Enum):
-    """The kind of move that is due. Each value answers a move of another kind."""
+    """A phase is the kind of move that is due. Each value answers a move of another kind."""
 
     PASS = N_("First choose three cards to pass.")
     PLAY = N_("It is your turn to play one card.")
@@ -52,7 +52,7 @@ class State(game.State):
 
     @property
     def trick(self) -> Cards:
-        """The cards on the table, in the order played."""
+        """Return the cards on the table, in the order played."""
         return self.dead + self.layer
 
     @property
@@ -83,7 +83,7 @@ class State(game.State):
 
     @property
     def cards_due(self) -> int:
-        """How many cards the player to move must pass or discard."""
+        """Return how many cards the player to move must pass or discard."""
         return PASS_SIZE if self.phase is Phase.PASS else self.discards_due
 
     def giving_up(self, cards: Iterable[Card]) -> Pass | Discard:
@@ -93,7 +93,7 @@ class State(game.State):
         return scoring.score_lines(self.taken, self.rules, self.moon_on_others)
 
     def limit_on(self, hand: Cards) -> tricks.Limit:
-        """Noted in the memo, since listing the moves and playing one both ask."""
+        """Return the playable cards and the rule that bars the others, and cache both."""
         if layer := self.layer:
             limit = tricks.limit_on_follow(hand, layer[0].suit, self.first_trick)
         else:

@@ -1,4 +1,4 @@
-"""Which cards may be played to a trick, and which card wins it."""
+"""This says which cards may be played to a trick, and which card wins it."""
 
 from collections.abc import Sequence
 
@@ -12,7 +12,7 @@ Limit = tuple[Sequence[Card], str]  # the cards that may be played, and the rule
 
 
 def contenders(layer: Layer) -> list[Card]:
-    """The cards that can win: those of the led suit whose twin was not played."""
+    """Return the cards that can win: those of the led suit whose twin was not played."""
     led = layer[0].suit
     return [card for card in layer if card.suit is led and layer.count(card) == 1]
 
@@ -30,7 +30,7 @@ def lowest_club(cards: Cards) -> Card | None:
 
 
 def opening_leader(hands: tuple[Cards, ...], first: int) -> int:
-    """The nearest holder of the lowest club, counting from seat `first`."""
+    """Return the nearest holder of the lowest club, counting from seat `first`."""
     club = lowest_club(sum(hands, ()))
     return next((seat for seat in seats_from(first, len(hands)) if club in hands[seat]), first)
 

@@ -1,4 +1,4 @@
-"""What one seat knows in a round of Hearts."""
+"""This is what one seat knows in a round of Hearts."""
 
 import random
 from dataclasses import dataclass
@@ -63,7 +63,7 @@ class View(game.View):
 
     @property
     def piles(self) -> list[Cards]:
-        """The cards won, as far as they can be seen."""
+        """Return the cards won, as far as they can be seen."""
         return [
             pile + face_up(self.buried) if seat == self.kitty_winner else pile
             for seat, pile in enumerate(self.taken)
@@ -84,7 +84,7 @@ class View(game.View):
 
     @property
     def points(self) -> tuple[Fraction, ...]:
-        """Each seat's points so far, from the cards that can be seen."""
+        """Return each seat's points so far, from the cards that can be seen."""
         piles = self.piles
         if self.turn is None:
             return scoring.round_points(piles, self.rules, self.moon_on_others)

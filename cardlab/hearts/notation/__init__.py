@@ -1,4 +1,4 @@
-"""How a round of Hearts starts, in the notation: with a deal, a position, or its plays alone."""
+"""In the notation, a round of Hearts starts with a deal, a position, or its plays alone."""
 
 from statistics import mode
 from typing import Any
@@ -96,7 +96,7 @@ def _odd_hands(hands: list[Cards], size: int) -> list[str]:
 
 
 def rewound(state: State) -> tuple[State, list[Move]]:
-    """For a state with no past: the position before its trick or its passes, and those moves."""
+    """Return the position before the state's trick or its passes, and those moves."""
     if state.is_over and moon_shooter(state.taken, state.rules) is not None:
         return state, [Moon(state.moon_on_others)]
     held = hands_before(state.trick, state.leader, state.hands)
@@ -132,12 +132,12 @@ def write(state: State, names: Names, round_number: int) -> list[Line]:
 
 
 def _read_offset(header: Header, rules: Rules) -> int:
-    """Of a pass that is already over."""
+    """Read the direction of a pass that is already over."""
     return rules.pass_offset_in(header.take("pass", _read_pass, _NO_PASS), header.players)
 
 
 def _read_pass(text: str) -> int:
-    """The first round in which the cards go that way."""
+    """Return the first round in which the cards go that way."""
     if text.lower() not in _PASSES:
         problem = N_("Write left, right, across or none, not {text}.")
         raise ValueError(say(problem, text=quoted(text)))

@@ -1,4 +1,4 @@
-"""The hands of a round of Hearts of which only the plays were written down."""
+"""This works out the hands of a round of Hearts of which only the plays were written down."""
 
 from collections import Counter
 from itertools import accumulate
@@ -17,7 +17,7 @@ from cardlab.records.sections import Section
 
 
 def from_plays(header: Header, rules: Rules) -> State:
-    """The round after its pass. The cards that were never played are the discards."""
+    """Return the round after its pass. The cards that were never played are the discards."""
     leader, players, section = header.first_player(), header.players, header.section
     kitty = header.cards_again("kitty")
     dealer = header.seat("dealer")
@@ -40,7 +40,7 @@ def from_plays(header: Header, rules: Rules) -> State:
             raise ValueError(say(problem, count=len(unplayed)))
 
     def may_hold(card: Card) -> bool:
-        """Whether the first trick can be played with this card in its winner's hand."""
+        """Return whether the first trick can be played with this card in its winner's hand."""
         held = [
             (*hand[:layers], card) if seat == exchanger else hand[: layers + 1]
             for seat, hand in enumerate(hands)
@@ -95,7 +95,7 @@ def _check_count(lines: list[Line], players: int, rules: Rules, section: Section
 def _hands(
     cards: Cards, leader: int, players: int, rules: Rules
 ) -> tuple[list[Cards], int | None, int]:
-    """Each seat's cards in the order played, who won the first trick, and its layers."""
+    """Return each seat's cards in the order played, who won the first trick, and its layers."""
     hands: list[Cards] = [()] * players
     winners = []
     for at in range(0, len(cards), players):

@@ -1,4 +1,4 @@
-"""The scene of a Hearts view, and the steps by which a move is shown."""
+"""This is the scene of a Hearts view, and the steps by which a move is shown."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace

@@ -1,4 +1,4 @@
-"""A Hearts trick, laid in front of its players."""
+"""A trick of Hearts is laid in front of its players."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -49,7 +49,7 @@ class Trick:
 
     @property
     def layer(self) -> Cards:
-        """The top layer."""
+        """Return the top layer."""
         players = len(self.places)
         return self.cards[(len(self.cards) - 1) // players * players :]
 
@@ -68,7 +68,7 @@ class Trick:
         return self._seating.scale
 
     def _place(self, seat: int, depth: int = 0) -> Point:
-        """Of a seat's card, `depth` layers under the top one."""
+        """Return the place of a seat's card, `depth` layers under the top one."""
         x, y = self.places[seat].card
         if not (self.look.compact and self._dead_layers):
             return x - 24 * depth**0.5, y
