@@ -59,7 +59,8 @@ def when(holds: Flags, value: NDArray[Any] | float) -> NDArray[Any]:
 
 
 def either(wanted: Bits, otherwise: Bits) -> Bits:
-    return wanted | when(wanted == 0, otherwise)
+    chosen: Bits = wanted | when(wanted == 0, otherwise)
+    return chosen
 
 
 def from_rows(cards: Bits, rows: Numbers) -> Bits:
