@@ -113,7 +113,7 @@ class _Format2(_Format1):
     puzzles: dict[str, First] = field(default_factory=dict)
 
 
-FORMAT = Format({1: _Format1, 2: _Format2, 3: _Format2})
+FORMAT = Format[_Format1]({1: _Format1, 2: _Format2, 3: _Format2})
 
 
 def from_stored(stored: object) -> Progress:

@@ -45,13 +45,14 @@ def _converter() -> Converter:
     for kind in (bool, int, str):
         converter.register_structure_hook(kind, _exactly)
     converter.register_structure_hook(datetime, _time)
-    for applies, factory in (
-        (is_dataclass, _dataclass_hook),
-        (lambda kind: get_origin(kind) in (list, tuple), _array_hook),
-        (lambda kind: get_origin(kind) is Annotated, _checking_hook),
-    ):
-        converter.register_structure_hook_factory(applies, factory)
+    converter.register_structure_hook_factory(is_dataclass, _dataclass_hook)
+    converter.register_structure_hook_factory(_made_from(list, tuple), _array_hook)
+    converter.register_structure_hook_factory(_made_from(Annotated), _checking_hook)
     return converter
+
+
+def _made_from(*origins: object) -> Callable[[object], bool]:
+    return lambda kind: get_origin(kind) in origins
 
 
 def _exactly(stored: object, kind: type[T]) -> T:
