@@ -14,7 +14,7 @@ Facts: TypeAlias = Mapping[str, object] | None  # None where the reason does not
 
 @dataclass(frozen=True)
 class Reason:
-    """It carries data, and becomes words in the language of the moment."""
+    """A reason carries data, and becomes words in the language of the moment."""
 
     kind: str
     lesson: str  # the id of the lesson that teaches the idea
@@ -51,6 +51,8 @@ class OneOf:
 
 @dataclass(frozen=True)
 class ReasonKind(Generic[T]):
+    """A kind of reason is a sentence, and the function that finds its facts where it holds."""
+
     name: str
     lesson: str
     template: str

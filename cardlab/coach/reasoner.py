@@ -31,6 +31,7 @@ class Reasoner:
         return chain.from_iterable(each.reasons_for(pair, [pair[::-1]]) for each in self.drawbacks)
 
     def vagueness(self, reason: Reason) -> int:
+        """Return the place of the reason's kind among the merits. The clearest has 0."""
         return [kind.name for each in self.merits for kind in each.kinds].index(reason.kind)
 
     def _subject_of(self, move: Move) -> object:

@@ -16,6 +16,8 @@ NEGLIGIBLE = 0.125  # points; less would be told as none
 
 @dataclass(frozen=True)
 class MoveComparison:
+    """A comparison tells how a learner's move did beside the hint."""
+
     move: Move
     hint: Hint
     loss: float = 0  # expected points, beside the hint; 0 if the difference is within noise

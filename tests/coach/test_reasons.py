@@ -16,8 +16,9 @@ from cardlab.coach.reason import Catalogue
 from cardlab.course.syllabus import read_course
 from cardlab.hearts import reasons as hearts
 from cardlab.language import speaking
-from tests.coach import casino_truths, hearts_truths
+from tests.casino import reason_truths as casino_truths
 from tests.coach.positions import positions, some_moves, under_house_rules
+from tests.hearts import reason_truths as hearts_truths
 
 DEPTH = int(os.environ.get("CARDLAB_DEPTH", "1"))  # more rounds, and more cases of each kind
 KINDS = [

@@ -5,7 +5,13 @@ from cardlab.casino.engine.moves import Capture, MakeBuild, Move, Trail
 from cardlab.casino.engine.rules import Rules
 from cardlab.casino.engine.scoring import prizes
 from cardlab.casino.engine.state import State
-from cardlab.casino.puzzles.moves import captures_at, for_example, in_words, moves_at, unbuilt
+from cardlab.casino.puzzles.moves import (
+    captures_at,
+    for_example,
+    in_words,
+    moves_at,
+    with_building_off,
+)
 from cardlab.coach.puzzles.playing import Solution, for_goal, for_score, played_out
 from cardlab.coach.puzzles.recipe import Misreading, PuzzleDraft, QuestionMaker, require
 from cardlab.coach.puzzles.seeded_random import SeededRandom
@@ -18,7 +24,7 @@ def largest_capture(misread: Misreading[State], least: int = 2) -> QuestionMaker
         require(captures and (count := len(captures[0].targets)) >= least)
         prompt = say(N_("Capture {count} table cards in one move."), count=count)
         goal = f"capture {count} cards"
-        return _one_move(state, goal, prompt, for_goal(unbuilt(state), goal, misread))
+        return _one_move(state, goal, prompt, for_goal(with_building_off(state), goal, misread))
 
     return ask
 

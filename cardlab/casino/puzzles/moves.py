@@ -16,7 +16,7 @@ def without_building(rules: Rules) -> Rules:
     return replace(rules, building=False)
 
 
-def unbuilt(state: State) -> State:
+def with_building_off(state: State) -> State:
     """Return a state with the same captures and trails, which lists them in a third of the time."""
     return state.changed(rules=without_building(state.rules))
 
@@ -33,12 +33,12 @@ def moves_at(state: State) -> list[Move]:
 
 def tempting_moves(state: State) -> list[Move]:
     is_last_card = len(state.hands[state.mover]) == 1  # which cannot build
-    return moves_at(unbuilt(state) if is_last_card else state)
+    return moves_at(with_building_off(state) if is_last_card else state)
 
 
 def captures_at(state: State) -> list[Capture]:
     """Return the captures, the largest first."""
-    return [move for move in moves_at(unbuilt(state)) if isinstance(move, Capture)]
+    return [move for move in moves_at(with_building_off(state)) if isinstance(move, Capture)]
 
 
 def card_of(move: Move) -> Card:

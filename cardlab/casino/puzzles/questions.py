@@ -7,7 +7,7 @@ from cardlab.casino.engine.events import Built, Captured, Trailed
 from cardlab.casino.engine.moves import Capture
 from cardlab.casino.engine.scoring import MOST_CARDS, MOST_SPADES
 from cardlab.casino.engine.state import State
-from cardlab.casino.puzzles.moves import captures_at, for_example, moves_at, unbuilt
+from cardlab.casino.puzzles.moves import captures_at, for_example, moves_at, with_building_off
 from cardlab.coach.puzzles.asking import both_answers, choices_near, disputed, find, to_pick
 from cardlab.coach.puzzles.recipe import Misreading, PuzzleDraft, QuestionMaker, names_at, require
 from cardlab.coach.puzzles.seeded_random import SeededRandom
@@ -42,7 +42,7 @@ def in_hand(
     prompt, is_of_the_kind = _IN_HAND[fact]
 
     def ask(state: State, _rng: SeededRandom) -> PuzzleDraft:
-        quick = unbuilt(state) if fact == "can capture" else state
+        quick = with_building_off(state) if fact == "can capture" else state
         answer = find(fact, quick, state.mover)
         require(len(answer) >= least)
         naive = find(fact, misread(quick), state.mover)
@@ -103,7 +103,7 @@ def most_cards(misread: Misreading[State]) -> QuestionMaker[State]:
     def ask(state: State, rng: SeededRandom) -> PuzzleDraft:
         captures = captures_at(state)
         require(captures and len(captures[0].targets) > 1)
-        answer, naive = both_answers("most cards", unbuilt(state), state.mover, misread)
+        answer, naive = both_answers("most cards", with_building_off(state), state.mover, misread)
         return PuzzleDraft(
             state=state,
             prompt=_("How many table cards can you take at most, in one capture?"),

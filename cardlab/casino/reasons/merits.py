@@ -14,9 +14,8 @@ merit = MERITS.kind
 
 @merit("tip-sweep", N_("The {card} takes everything on the table. That is a sweep, worth {gain}."))
 def _sweep(play: TablePlay) -> Facts:
-    return (
-        {"card": play.card, "gain": AsPoints(play.outlook.rules.sweep)} if play.is_sweep else None
-    )
+    gain = AsPoints(play.outlook.rules.sweep)
+    return {"card": play.card, "gain": gain} if play.is_sweep else None
 
 
 @merit(
@@ -147,9 +146,8 @@ def _build_for_points(play: TablePlay) -> Facts:
         return None
     key = _card_kept_for(play.built.build, play)
     cards = play.outlook.scoring((key, *play.built.build.cards))
-    return (
-        {"key": key, "cards": cards, "gain": AsPoints(play.outlook.worth(cards))} if cards else None
-    )
+    gain = AsPoints(play.outlook.worth(cards))
+    return {"key": key, "cards": cards, "gain": gain} if cards else None
 
 
 @merit(
@@ -217,9 +215,8 @@ def _build(play: TablePlay) -> Facts:
 
 @merit("tip-count-cards", N_("No card that is still out can capture the {card} from this table."))
 def _trail_safe(play: TablePlay) -> Facts:
-    return (
-        {"card": play.card} if play.is_trail and not play.takers_of_card(play.outlook.out) else None
-    )
+    holds = play.is_trail and not play.takers_of_card(play.outlook.out)
+    return {"card": play.card} if holds else None
 
 
 @merit(
@@ -297,8 +294,7 @@ def _hardest_to_take(play: TablePlay) -> Facts:
     N_("Trailing the {card} keeps your {other}. A higher card can capture more groups."),
 )
 def _keep_higher(play: TablePlay) -> Facts:
-    other = max(play.kept, key=play.outlook.highest_value, default=play.card)
-    holds = play.is_trail and 0 < play.outlook.highest_value(
-        play.card
-    ) < play.outlook.highest_value(other)
+    value = play.outlook.highest_value
+    other = max(play.kept, key=value, default=play.card)
+    holds = play.is_trail and 0 < value(play.card) < value(other)
     return {"card": play.card, "other": other} if holds else None

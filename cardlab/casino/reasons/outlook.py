@@ -23,6 +23,8 @@ _MOST_OF_A_KIND = 4  # that are looked at then
 
 
 class TableOutlook:
+    """An outlook holds what is true of the position, whichever move is made."""
+
     def __init__(self, view: View) -> None:
         self.view, self.rules, self.out = view, view.rules, cards_out(view)
         self.turn = view.bare_state().turn_of(view.mover)
@@ -96,6 +98,8 @@ class TableOutlook:
 
 
 class TablePlay:
+    """A play is one legal move, with what it wins and what it leaves on the table."""
+
     def __init__(self, outlook: TableOutlook, move: Move) -> None:
         self.outlook, self.move, self.card = outlook, move, move.card
         event, self.left = outlook.turn.judge(move)

@@ -51,17 +51,19 @@ def under(**options: Any) -> Misreading[Any]:
 def choices_near(
     answer: Points, naive: Points, steps: Iterable[Points], rng: SeededRandom
 ) -> list[Points]:
+    """Return the answer, the naive one, and other numbers that lie `steps` from the answer."""
     near = [answer + sign * step for step in steps for sign in (-1, 1)]
     near = [each for each in rng.shuffled(near) if each >= 0]
     return sorted([*dict.fromkeys([answer, naive, *near])][:CHOICES])
 
 
 def to_pick(prompt: str) -> str:
-    """Every such prompt allows for no card, so that none gives its answer away."""
+    """Add that no card may be the answer. Every such prompt says so, to give nothing away."""
     return f"{prompt} " + _(OR_NONE)
 
 
 def disputed(answer: frozenset[Card], naive: frozenset[Card]) -> Cards:
+    """Return the cards that are in only one of the two answers."""
     return in_order(answer ^ naive)
 
 
@@ -71,6 +73,8 @@ def other_way_round(state: State) -> int:
 
 
 def who_moves(naive_seat: Callable[[S], int | None]) -> QuestionMaker[S]:
+    """Ask who plays next. `naive_seat` gives the answer of someone who misreads the rule."""
+
     def ask(state: S, rng: SeededRandom) -> PuzzleDraft:
         naive, seat = naive_seat(state), rng.one_of(range(len(state.hands)))
         if not state.previous or state.is_over or naive in (None, state.turn):

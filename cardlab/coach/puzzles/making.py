@@ -60,7 +60,7 @@ def checked_grade(grade: object) -> str:
 
 
 def checked_seed(seed: object) -> str:
-    """People copy it from a blackboard, so letter case and spaces mean nothing."""
+    """Return the seed without letter case and spaces, as people copy it from a blackboard."""
     if type(seed) not in (int, str) or len(str(seed)) > LONGEST_SEED or not _plain(str(seed)):
         problem = N_("A seed is a number or a word, of 1 to {most} letters.")
         raise ValueError(say(problem, most=LONGEST_SEED))
@@ -72,8 +72,9 @@ def _plain(text: str) -> str:
 
 
 def make(rule: str, grade: str, seed: str) -> Puzzle:
-    """The search counts rounds and never seconds, so a slow machine finds the same puzzle.
+    """Play rounds until one of their positions makes a puzzle.
 
+    The search counts rounds and never seconds, so a slow machine finds the same puzzle.
     A position that is too large to prove is passed over, like one that makes no puzzle.
     """
     topic, rng = TOPICS[rule], SeededRandom(f"{rule} {grade} {seed}")

@@ -19,6 +19,8 @@ from cardlab.records.record import Note, Question, Record
 
 @dataclass(frozen=True)
 class Puzzle:
+    """A puzzle is a proved exercise, with the record from which it was made."""
+
     rule: str
     grade: str
     exercise: Exercise

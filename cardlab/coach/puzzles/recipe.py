@@ -23,6 +23,7 @@ class NoPuzzleHere(Exception):
 
 
 def require(condition: object) -> None:
+    """Raise `NoPuzzleHere` unless the condition holds."""
     if not condition:
         raise NoPuzzleHere
 
@@ -85,6 +86,7 @@ class Topic(Generic[S]):
 
 
 def names_at(state: State, seat: int, you: str | None = None) -> Names:
+    """Return the players' names, with the learner at `seat`."""
     names, players = [you or _("You"), *OTHERS], len(state.hands)
     return [names[(each - seat) % players] for each in range(players)]
 

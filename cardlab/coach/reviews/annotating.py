@@ -18,6 +18,7 @@ _ON_A_MOVE, _ON_THE_ROUND = N_("Coach's review:"), N_("Coach's summary:")
 
 
 def annotated(record: Record, reviews: Iterable[Review]) -> Record:
+    """Return a copy of the record with the reviews' comments, marks and side lines."""
     root = Moment.of(record)
     line = [root, *root.onward()]
     for review in (each for each in reviews if is_due(record, each)):

@@ -33,6 +33,7 @@ class Graph:
 
 
 def graph_data(review: Review) -> Graph:
+    """Return the graph of a review that is done and has at least one turn."""
     plot = _Plot(review)
     shapes = (*plot.scale(), *plot.turn_numbers(), *plot.line(), *plot.mistakes())
     return Graph(shapes, say(N_("A graph of expected points. {outlook}"), outlook=outlook(review)))

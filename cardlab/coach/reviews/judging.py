@@ -30,7 +30,7 @@ class ReviewedTurn:
 
     @property
     def cost(self) -> float:
-        """To throw the game away costs more than any points."""
+        """Return the points lost by a mistake. To throw the game away costs more than any."""
         if not self.mistake:
             return 0
         gap = self.mistake.gap
@@ -39,7 +39,7 @@ class ReviewedTurn:
 
 @dataclass(frozen=True, eq=False)
 class Review:
-    """Each step makes a new one, so a step can run in a thread, and be dropped."""
+    """Each step makes a new review, so a step can run in a thread and be dropped."""
 
     seat: int
     rules: Rules
@@ -69,7 +69,7 @@ class Review:
 
     @property
     def share_done(self) -> float:
-        """The first look at every turn counts as half of the work."""
+        """Return the progress from 0 to 1. The first look at every turn counts as half."""
         if self.is_done:
             return 1
         seen = sum(turn.best is not None for turn in self.turns) / len(self.turns)
@@ -87,6 +87,7 @@ class Review:
         return self.rules.fewer_is_better
 
     def stepped(self) -> "Review":
+        """Return the review after a first look at one more turn, or a close look at a suspect."""
         if not (turn := self._next()):
             return self
         # By what the seat has seen, so that a saved game gets the review that its table gave.

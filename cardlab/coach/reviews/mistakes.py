@@ -46,6 +46,8 @@ class GapToBest:
 
 @dataclass(frozen=True, eq=False)
 class Mistake:
+    """A mistake is a move that was played, beside one that was confirmed to be better."""
+
     view: View
     played: Move
     better: Move
@@ -78,8 +80,9 @@ def few_moves(view: View) -> list[Move]:
 
 
 def confirmed(view: View, played: Move, better: Move, seed: int) -> Mistake | None:
-    """The best of many noisy moves looks better than it is, so its lead is measured afresh.
+    """Return the mistake, or None if `better` is not clearly better on fresh deals.
 
+    The best of many noisy moves looks better than it is, so its lead is measured again.
     `seed` and the one after it must not have been used to choose `better`.
     """
     for fresh in (seed, seed + 1):

@@ -27,6 +27,8 @@ def is_over_queen(card: Card) -> bool:
 
 
 class TrickOutlook:
+    """An outlook holds what is true of the position, whichever card is played."""
+
     def __init__(self, view: View) -> None:
         self.view, self.hand, self.out = view, view.hand, cards_out(view)
         self.costly = costly(view.rules)
@@ -91,6 +93,8 @@ class TrickOutlook:
 
 @dataclass(frozen=True)
 class CardPlay:
+    """A play is one legal card, with what it would do to the trick."""
+
     outlook: TrickOutlook
     card: Card
 
@@ -188,4 +192,5 @@ class CardPlay:
 
 
 def card_if(holds: object, play: CardPlay, **more: object) -> Facts:
+    """Return the facts of a reason that names the card, or None if it does not hold."""
     return {"card": play.card, **more} if holds else None
