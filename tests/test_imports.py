@@ -53,5 +53,5 @@ def test_names_that_wait_are_offered_for_completion_and_a_wrong_one_is_an_error(
 def test_the_command_waits_for_no_workbook_and_an_exercise_for_no_puzzle():
     assert not {"openpyxl", "numpy"} & loaded_by("import cardlab.cli.commands")
     loaded = loaded_by("from cardlab import widgets; widgets.exercise('lose-a-trick')")
-    assert "cardlab.table.exercise_controller" in loaded
+    assert "cardlab.table.exercises.controller" in loaded
     assert "cardlab.coach.puzzles.making" not in loaded

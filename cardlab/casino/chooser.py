@@ -19,7 +19,7 @@ class CasinoChooser(Chooser):
 
     def __init__(self, state: State) -> None:
         super().__init__("hand", "table")
-        self._state, self._turn = state, state.turn_of(state.turn or 0)
+        self._state, self._turn = state, state.turn_of(state.mover)
         self.guide = _("Your turn: click a card in your hand.")
 
     def offer(self) -> Offer:
@@ -61,7 +61,7 @@ class CasinoChooser(Chooser):
         return any(set(targets) < set(each.targets) for each in captures)
 
     def _groups(self, found: Options) -> str:
-        """One sum over several groups would mislead, so each gets its own."""
+        """Give each group its own sum, since one over several would mislead."""
         if len(found.groups) < 2:
             return ""
         count = say(N_("{count} groups of {value}"), count=len(found.groups), value=found.value)
@@ -84,7 +84,7 @@ class CasinoChooser(Chooser):
 
 
 class UnaidedCasinoChooser(CasinoChooser):
-    """As at a real table: nothing adds up for you, and a move is judged once you have made it."""
+    """Nothing adds up for you, and a move is judged once you have made it, as at a real table."""
 
     _is_building = False
 
@@ -102,16 +102,15 @@ class UnaidedCasinoChooser(CasinoChooser):
             return Offer(say(text, card=card), {_("Trail"): Trail(card)}, is_complete=False)
         if self._is_building:
             builds: dict[str, Move] = {str(each): MakeBuild(card, each, targets) for each in values}
-            steps = {_("Back"): self._toggle_building}
-            return Offer(_("Which value do you announce?"), builds, is_complete=False, steps=steps)
+            return Offer(_("Which value do you announce?"), builds, is_complete=False, step=_("Back"))
         return Offer(
             say(N_("You chose your {card} and the {cards}."), card=card, cards=targets),
             {_("Capture"): Capture(card, targets)},
             is_complete=False,
-            steps={_("Build…"): self._toggle_building} if values else {},
+            step=_("Build…") if values else "",
         )
 
-    def _toggle_building(self) -> None:
+    def take_step(self) -> None:
         self._is_building = not self._is_building
 
 

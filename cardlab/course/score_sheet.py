@@ -1,8 +1,7 @@
-"""Scores as HTML tables. The engine says where each point comes from."""
+"""A score sheet as rows of words. The engine says where each point comes from."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from html import escape
 
 from cardlab.game import Names, Points, ScoreLine, State, side_names
 from cardlab.language import N_, _, number, points, say
@@ -25,21 +24,29 @@ class Cell:
     detail: str = ""
     is_sum: bool = False
 
-    def html(self, scope: str = "") -> str:
-        tag, attributes = ("th", f' scope="{scope}"') if scope else ("td", "")
-        attributes += ' class="cardlab-sum"' * self.is_sum
-        detail = f" <small>{escape(self.detail)}</small>" if self.detail else ""
-        return f"<{tag}{attributes}>{escape(self.text)}{detail}</{tag}>"
+
+@dataclass(frozen=True)
+class ScoreSheet:
+    head: tuple[Cell, ...]
+    rows: tuple[tuple[Cell, ...], ...]  # each begins with its title
+    remarks: tuple[str, ...]
 
 
-def of_round(end: State, names: Names, game: Totals | None = None) -> str:
+@dataclass(frozen=True)
+class Standings:
+    """Each side's name, and its total before this round."""
+
+    totals: tuple[tuple[str, Points], ...]
+
+
+def of_round(end: State, names: Names, game: Totals | None = None) -> ScoreSheet:
     scores = end.points or ()
     winners = game.winners if game else []
     sides = side_names(names, len(scores))
     grid = [
         [
             Cell(""),
-            *(Cell(name, _("winner") * (side in winners)) for side, name in enumerate(sides)),
+            *(Cell(name, _("winner") if side in winners else "") for side, name in enumerate(sides)),
         ],
         *map(_line, end.score_lines()),
         _figures(_("This round"), scores, is_sum=True),
@@ -53,14 +60,12 @@ def of_round(end: State, names: Names, game: Totals | None = None) -> str:
         notes.append(game.remark)
     if winners and (why := why_it_ended(end)):
         notes.append(why)
-    return _table(_("Score sheet"), grid) + "".join(f"<p>{escape(note)}</p>" for note in notes)
+    head, *rows = map(tuple, grid)
+    return ScoreSheet(head, tuple(rows), tuple(notes))
 
 
-def standings(totals: Sequence[Points], names: Names) -> str:
-    rows = zip(side_names(names, len(totals)), totals, strict=True)
-    items = "".join(f"<li><span>{escape(name)}</span> {number(total)}</li>" for name, total in rows)
-    title = escape(_("Totals before this round"))
-    return f'<p>{title}</p><ul class="cardlab-totals">{items}</ul>'
+def standings(totals: Sequence[Points], names: Names) -> Standings:
+    return Standings(tuple(zip(side_names(names, len(totals)), totals, strict=True)))
 
 
 def _line(line: ScoreLine) -> list[Cell]:
@@ -85,16 +90,3 @@ def _basis(line: ScoreLine, count: int) -> str:
 
 def _figures(title: str, figures: Sequence[Points], is_sum: bool = False) -> list[Cell]:
     return [Cell(text, is_sum=is_sum) for text in (title, *map(number, figures))]
-
-
-def _table(caption: str, grid: list[list[Cell]]) -> str:
-    top, *rows = grid
-    head = "".join(cell.html("col" if cell.text else "") for cell in top)
-    body = "".join(
-        f"<tr>{first.html('row')}{''.join(cell.html() for cell in rest)}</tr>"
-        for first, *rest in rows
-    )
-    return (
-        f"<table><caption>{escape(caption)}</caption>"
-        f"<thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>"
-    )

@@ -1,1 +1,49 @@
 """Setting up a position of Hearts."""
+
+from typing import Any
+
+from cardlab.cards import Cards
+from cardlab.game import State
+from cardlab.language import N_, _, say
+from cardlab.table.study.position import Choice, DraftPosition, Place
+from cardlab.hearts.engine.state import Phase
+from cardlab.hearts.engine.dealing import deal, position
+from cardlab.hearts.engine.rules import Rules
+
+
+class HeartsPosition(DraftPosition[Rules]):
+    def choices(self, place: Place) -> dict[object, Choice]:
+        no_yes = [(_("No"), False), (_("Yes"), True)]
+        return super().choices(place) | {
+            "first_trick": Choice(_("The first trick?"), no_yes),
+            "hearts_broken": Choice(_("May hearts be led?"), no_yes),
+        }
+
+    def shown(self) -> State:
+        parts, dealt = self._parts(), deal(self.players, rules=self.rules, seed=0)
+        return dealt.changed(**parts, turn=parts["leader"], phase=Phase.PLAY)
+
+    def position(self) -> State:
+        return position(**self._parts(), rules=self.rules)
+
+    def _middle(self) -> dict[Place, str]:
+        return {("kitty", 0): _("The kitty")}
+
+    def _parts(self) -> dict[str, Any]:
+        return {
+            "hands": self._of_seats("hand"),
+            "taken": self._of_seats("won"),
+            "kitty": tuple(self.piles["kitty", 0]),
+            "leader": self._answered("turn"),
+            **{key: self._answered(key) for key in ("first_trick", "hearts_broken")},
+        }
+
+
+
+
+def empty_position(rules: Rules, players: int) -> HeartsPosition:
+    return HeartsPosition(rules, players)
+
+
+def more_rules() -> dict[str, Rules]:
+    return {}

@@ -1,11 +1,12 @@
 """From clicks to a move. What a choice allows is always asked of the engine."""
 
-from collections.abc import Callable
+from copy import copy
 from dataclasses import dataclass, field
+from typing import Self
 
 from cardlab.cards import Cards, in_order
 from cardlab.draw.scene import Spot, Zone
-from cardlab.game import IllegalMove, Move, State, game_of
+from cardlab.game import IllegalMove, Move
 from cardlab.language import N_, say
 
 
@@ -19,11 +20,11 @@ class Offer:
     is_on_the_way: bool = False  # whether more cards would lift the refusal
     caption: str = ""
     is_complete: bool = True  # False while choosing more is the likelier next step
-    steps: dict[str, Callable[[], None]] = field(default_factory=dict)  # buttons that make no move
+    step: str = ""  # the label of a button that makes no move, but calls `take_step`
 
 
 class Chooser:
-    """Any number of cards from some zones."""
+    """It lets any number of cards be chosen from some zones."""
 
     guide = ""  # what to do, before anything is chosen
     one_of: Zone | None = None  # where a new choice replaces the last
@@ -33,13 +34,16 @@ class Chooser:
         self.chosen: dict[str, Spot] = {}
 
     def click(self, spot: Spot) -> Move | None:
-        """Note a click. A move is returned if the click alone makes one."""
+        """Note a click, and return a move if the click alone makes one."""
         if not self.chosen.pop(spot.key, None):
             if spot.zone == self.one_of:
                 kept = (each for each in self.chosen.values() if each.zone != spot.zone)
                 self.chosen = {each.key: each for each in kept}
             self.chosen[spot.key] = spot
         return None
+
+    def take_step(self) -> None:
+        """Answer a press on the button that the offer's `step` names."""
 
     def cards(self, zone: Zone) -> Cards:
         return sum((spot.cards for spot in self.chosen.values() if spot.zone == zone), ())
@@ -48,7 +52,7 @@ class Chooser:
         cards = in_order(self.cards("hand") + self.cards("table"))
         return Offer(say(N_("You chose the {cards}."), cards=cards) if cards else "")
 
-
-def chooser_for(state: State, aids: bool = True) -> Chooser:
-    chooser: Chooser = game_of(state).choosers().chooser_for(state, aids)
-    return chooser
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.chosen = {**self.chosen}
+        return twin

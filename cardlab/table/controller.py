@@ -1,43 +1,77 @@
-"""What every use of the table shares: a state, the learner's choice, and moves played out."""
+"""What every activity with cards to play shares: a state, a choice, and moves played out."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Callable, Iterable
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import pairwise
+from typing import Self
 
 from cardlab import draw
 from cardlab.cards import Card
-from cardlab.course.prose import to_html
 from cardlab.course.rulebook import rulebook
+from cardlab.course.score_sheet import ScoreSheet
 from cardlab.draw.scene import Beat, Look, Scene, Spot
-from cardlab.game import Event, IllegalMove, Move, State, View, first_of
-from cardlab.hearts.engine.events import TrickWon
+from cardlab.game import Event, IllegalMove, Move, State, View, game_of
 from cardlab.language import _
-from cardlab.table.choosers import Chooser, Offer, chooser_for
-from cardlab.table.screen import Action, Choices, Display, Screen, Status, Step, Watched
+from cardlab.table.activity import Activity
+from cardlab.table.choosers import Chooser, Offer
+from cardlab.table.controls import Action
+from cardlab.table.display import Display
+from cardlab.table.notes import Markdown, Note, Status
+from cardlab.table.screen import Screen, Step
 
 
-class Controller(ABC):
-    waiting: State | None  # where play goes on once a finished trick has been seen
-    _refusal: IllegalMove | None
-    _rule: str  # the rule on show, as HTML
-    chooser: Chooser
+@dataclass
+class Situation:
+    """All that a click can change. A controller with more to remember extends it."""
+
+    state: State
+    look: Look
+    chooser: Chooser = field(default_factory=Chooser)
+    status: Status = field(default_factory=Status)
+    waiting: State | None = None  # where play goes on once a finished trick has been seen
+    refusal: IllegalMove | None = None
+    rule_on_show: str = ""
+
+    def copy(self) -> Self:
+        return replace(self, chooser=self.chooser.copy())
+
+
+@dataclass(frozen=True)
+class Choices:
+    """The part of a screen that changes as cards are chosen."""
+
     status: Status
+    actions: list[Action]
+    caption: str
+    rule: str  # the id of the rule that is in the way, if one is
 
-    def __init__(self, table: Display, start: State, look: Look) -> None:
-        """Nothing is shown until `restart`."""
-        self.table = table
-        self.start = self.state = start
-        self.look = look
+
+def last_trick_in(events: Iterable[Event]) -> Event | None:
+    return next((event for event in reversed([*events]) if event.ends_trick), None)
+
+
+class Controller(Activity):
+    """Nothing is shown until `restart` is called."""
+
+    def __init__(self, display: Display, now: Situation) -> None:
+        self.display, self.now = display, now
+        self.start, self.look = now.state, now.look
+
+    @property
+    def state(self) -> State:
+        return self.now.state
 
     @property
     def look(self) -> Look:
-        return self._look
+        return self.now.look
 
     @look.setter
     def look(self, look: Look) -> None:
-        self._look = replace(look, compact=self.table.is_compact)
+        self.now.look = replace(look, compact=self.display.is_compact)
+
+    # What each kind of controller decides.
 
     @abstractmethod
     def prompt(self) -> str: ...
@@ -45,23 +79,24 @@ class Controller(ABC):
     @abstractmethod
     def view(self, state: State) -> View: ...
 
-    @abstractmethod
-    def answered(self, state: State) -> State:
-        """After the other seats have replied to the learner's move."""
+    def accept(self, move: Move, state: State) -> None:
+        """Go on after the learner's move, which is legal and leads to `state`."""
+        self.advance(state)
 
     def conclude(self) -> None:
-        """Play has stopped at `self.state`: set the status and the chooser."""
+        """Set the status and the chooser, now that play has stopped."""
         if self.state.turn == self.look.seat:
-            self.chooser = chooser_for(self.state, self.look.aids)
+            choosers = game_of(self.state).choosers()
+            self.now.chooser = choosers.chooser_for(self.state, self.look.aids)
 
     def actions(self) -> list[Action]:
         return []
 
     def tools(self) -> list[Action]:
-        return [Action(_("Start again"), self.restart, role="restart")]
+        return [Action("restart", _("Start again"), self.restart)]
 
-    def note(self) -> str:
-        return ""
+    def notes(self) -> list[Note]:
+        return []
 
     def marked(self) -> frozenset[Card]:
         return frozenset()
@@ -69,26 +104,38 @@ class Controller(ABC):
     def comment(self, state: State) -> str:
         return ""
 
-    def sheet(self) -> str:
-        return ""
+    def sheet(self) -> ScoreSheet | None:
+        return None
 
     def paced(self, steps: list[Step]) -> list[Step]:
         return steps
 
+    def tell(self, events: Iterable[Event]) -> str:
+        return " ".join(event.tell(self.look.names) for event in events)
+
+    def refuse(self, refusal: IllegalMove, heading: str, answer: str) -> None:
+        """Say why not. `answer` is what was tried, as progress stores it."""
+        self.now.status, self.now.refusal = Status(refusal.reason, "wrong", heading), refusal
+
+    # Moving from one state to another.
+
     def restart(self) -> None:
         self.jump(self.start)
+
+    def refresh(self) -> None:
+        self.display.show(self)
 
     def jump(self, state: State, through: Iterable[State] = ()) -> None:
         """Go straight to `state`, and tell what happened in the states on the way."""
         self._enter(state, through)
         self.conclude()
-        screen = self._screen()
-        self.table.show(screen, [Step(Beat(screen.scene, 0.25), screen.status)])
+        screen = self.screen()
+        self.display.show(self, screen, [Step(Beat(screen.scene, 0.25), screen.status)])
 
     def advance(self, end: State) -> None:
         """Play out the moves up to `end`. A finished trick waits until it has been seen."""
         states = end.since(self.state)
-        ends = (count for count, each in enumerate(states, 1) if first_of(TrickWon, each.events))
+        ends = (count for count, each in enumerate(states, 1) if last_trick_in(each.events))
         states = states[: next(ends, None)]
         look = replace(self.look, trick="current")
         steps: list[Step] = []
@@ -101,45 +148,44 @@ class Controller(ABC):
         if self.state is end:
             self.conclude()
         else:
-            self.waiting = end
-        screen, steps = self._screen(), self.paced(steps)
+            self.now.waiting = end
+        screen, steps = self.screen(), self.paced(steps)
         if self.look.seat != look.seat:  # the table turns to the next person
             steps += [Step(Beat(screen.scene, 0.4), screen.status)]
-        self.table.show(screen, steps)
+        self.display.show(self, screen, steps)
 
-    def refresh(self) -> None:
-        self.table.redraw(self._screen)
+    def play(self, move: Move) -> bool:
+        """Make the learner's move, and return whether it was allowed."""
+        try:
+            state = self.state.play(move)
+        except IllegalMove as refusal:
+            self.refuse(refusal, _("Not allowed"), str(move))
+            self.refresh()
+            return False
+        self.display.set_off(partial(self._first_scene, state))
+        self.accept(move, state)
+        return True
 
-    def choices(self) -> Choices:
-        offer = self.chooser.offer()
-        refusal = self._refusal or offer.refusal
-        rule = refusal.rule if refusal else ""
-        return Choices(self._status_with(offer), self._actions_with(offer), offer.caption, rule)
-
-    def rule_as_html(self, rule: str) -> str:
-        return to_html(rulebook(self.state.game)[rule].markdown)
-
-    def refuse(self, refusal: IllegalMove, heading: str, answer: str) -> None:
-        """`answer` is what was tried, as progress stores it."""
-        self.status = Status(refusal.reason, "wrong", heading)
-        self._refusal = refusal
-
-    def on_spot(self, spot: Spot) -> None:
-        self._refusal, self._rule = None, ""
-        move = self.chooser.click(spot)
+    def click(self, spot: Spot) -> None:
+        self.now.refusal, self.now.rule_on_show = None, ""
+        move = self.now.chooser.click(spot)
         if move is None:
-            self.status = Status()
+            self.now.status = Status()
             self.refresh()
         elif not self.play(move):
-            self.table.shake(spot.key)
+            self.display.shake(spot.key)
+
+    def checkpoint(self) -> Callable[[], None]:
+        return partial(self.return_to, self.now.copy())
+
+    def return_to(self, earlier: Situation) -> None:
+        self.now = earlier.copy()
 
     def _enter(self, state: State, through: Iterable[State] = ()) -> None:
-        self.state = state
-        self.chooser = Chooser()
+        now = self.now
+        now.state, now.chooser, now.waiting = state, Chooser(), None
+        now.refusal, now.rule_on_show = None, ""
         self.look = replace(self.look, trick="current")
-        self.waiting = None
-        self._refusal = None
-        self._rule = ""
         # Plain plays can be read off the table, so only the last one is told.
         earlier = [
             self.tell(event for event in self.view(each).events if not event.is_routine)
@@ -147,104 +193,93 @@ class Controller(ABC):
             if each is not state
         ]
         lines = filter(None, [*earlier, self.tell(self.view(state).events)])
-        self.status = Status("\n".join(lines), details=self.comment(state))
-
-    def tell(self, events: Iterable[Event]) -> str:
-        return " ".join(event.tell(self.look.names) for event in events)
-
-    def play(self, move: Move) -> bool:
-        try:
-            state = self.state.play(move)
-        except IllegalMove as refusal:
-            self.refuse(refusal, _("Not allowed"), str(move))
-            self.refresh()
-            return False
-        if isinstance(self.table, Watched):
-            self.table.set_off(partial(self._first_scene, state))
-        self.advance(self.answered(state))
-        return True
+        now.status = Status("\n".join(lines), details=self.comment(state))
 
     def _first_scene(self, state: State) -> Scene:
         look = replace(self.look, trick="current")
         return draw.storyboard(self.view(self.state), self.view(state), look)[0].scene
 
-    def _step(self, step: Callable[[], None]) -> None:
-        self._refusal, self._rule, self.status = None, "", Status()
-        step()
-        self.refresh()
+    # The screen.
 
-    def _explain(self, refusal: IllegalMove) -> None:
-        self._rule = "" if self._rule else self.rule_as_html(refusal.rule)
-        self.refresh()
-
-    def _show_last_trick(self, shown: bool) -> None:
-        self.look = replace(self.look, trick="last" if shown else "current")
-        self.refresh()
-
-    def _screen(self) -> Screen:
-        view, choices = self.view(self.state), self.choices()
-        chosen = frozenset(self.chooser.chosen)
+    def screen(self) -> Screen:
+        now, view, choices = self.now, self.view(self.state), self.choices()
+        chosen = frozenset(now.chooser.chosen)
         look = replace(self.look, chosen=chosen, marked=self.marked(), caption=choices.caption)
         scene = draw.scene_of(view, look)
         screen = Screen(
             scene=scene,
             prompt=self.prompt(),
             status=choices.status,
-            spots=[spot for spot in scene.spots if spot.zone in self.chooser.zones],
+            spots=[spot for spot in scene.spots if spot.zone in now.chooser.zones],
             chosen=chosen,
-            on_spot=self.on_spot,
             actions=choices.actions,
             tools=self.tools(),
-            note=self._rule or self.note(),
+            notes=[self.rule(now.rule_on_show)] if now.rule_on_show else self.notes(),
             sheet=self.sheet(),
-            restore=partial(self._restore, {**vars(self)}, {**self.chooser.chosen}),
         )
         return self._with_last_trick(screen, view)
 
-    def _restore(self, attributes: dict[str, object], chosen: dict[str, Spot]) -> None:
-        """States are immutable, so this undoes a click that failed halfway."""
-        vars(self).update(attributes)
-        self.chooser.chosen = {**chosen}
+    def choices(self) -> Choices:
+        offer = self.now.chooser.offer()
+        refusal = self.now.refusal or offer.refusal
+        rule = refusal.rule if refusal else ""
+        return Choices(self._status_with(offer), self._actions_with(offer), offer.caption, rule)
+
+    def rule(self, rule_id: str) -> Markdown:
+        return Markdown(rulebook(self.state.game)[rule_id].markdown)
+
+    def show_last_trick(self, is_shown: bool) -> None:
+        self.look = replace(self.look, trick="last" if is_shown else "current")
+        self.refresh()
 
     def _status_with(self, offer: Offer) -> Status:
-        if self.status.tone != "plain":
-            return self.status
+        if self.now.status.tone != "plain":
+            return self.now.status
         if offer.refusal and offer.is_on_the_way:
             return Status(offer.text, heading=_("Keep going"), details=offer.refusal.reason)
         if offer.refusal:
             return Status(offer.refusal.reason, heading=_("No move yet"), details=offer.text)
         if offer.text:
             return Status(offer.text)
-        return replace(self.status, heading=self.chooser.guide)
+        return replace(self.now.status, heading=self.now.chooser.guide)
 
     def _actions_with(self, offer: Offer) -> list[Action]:
         actions = [
-            Action(text, partial(self.play, move), offer.is_complete)
-            for text, move in offer.moves.items()
+            Action(f"move {move}", label, partial(self.play, move), is_main=offer.is_complete)
+            for label, move in offer.moves.items()
         ]
-        actions += [
-            Action(text, partial(self._step, step), role="step")
-            for text, step in offer.steps.items()
-        ]
-        if self.waiting:
-            actions.append(Action(_("Next trick"), partial(self.advance, self.waiting), True))
+        if offer.step:
+            actions.append(Action("step", offer.step, self._take_step))
+        if self.now.waiting:
+            go_on = partial(self.advance, self.now.waiting)
+            actions.append(Action("next-trick", _("Next trick"), go_on, is_main=True))
         actions += self.actions()
-        if refusal := self._refusal or offer.refusal:
-            actions.append(Action(_("Why?"), partial(self._explain, refusal), role="why"))
+        if refusal := self.now.refusal or offer.refusal:
+            actions.append(Action("why", _("Why?"), partial(self._toggle_rule, refusal.rule)))
         return actions
 
+    def _take_step(self) -> None:
+        self.now.refusal, self.now.rule_on_show, self.now.status = None, "", Status()
+        self.now.chooser.take_step()
+        self.refresh()
+
+    def _toggle_rule(self, rule_id: str) -> None:
+        self.now.rule_on_show = "" if self.now.rule_on_show else rule_id
+        self.refresh()
+
     def _with_last_trick(self, screen: Screen, view: View) -> Screen:
-        last_trick = first_of(TrickWon, reversed(view.history))
+        last_trick = last_trick_in(view.history)
         if last_trick is None or last_trick in view.events or screen.sheet:
             return screen
         is_shown = self.look.trick == "last"
-        toggle = partial(self._show_last_trick, not is_shown)
-        screen = replace(screen, tools=[*screen.tools, Action(_("Last trick"), toggle)])
+        toggle = partial(self.show_last_trick, not is_shown)
+        tools = [*screen.tools, Action("last-trick", _("Last trick"), toggle)]
         if not is_shown:
-            return screen
+            return replace(screen, tools=tools)
         return replace(
             screen,
             status=Status(self.tell([last_trick]), heading=_("The last trick")),
             spots=[],
-            actions=[Action(_("Back to the game"), toggle, is_main=True)],
+            actions=[Action("back", _("Back to the game"), toggle, is_main=True)],
+            tools=tools,
         )

@@ -11,11 +11,11 @@ from cardlab.language import speaking
 from cardlab.learner.own_lessons import OwnLessons
 from cardlab.records.house_rules import SavedRules
 from cardlab.records.record import Record
+from cardlab.table.games.seats import Bots, Seats
 from cardlab.widgets import cells
 from cardlab.widgets.board import Board
 from cardlab.widgets.exercises import board_for
-from cardlab.widgets.seats import Bots, Seats
-from cardlab.widgets.table import Table
+from cardlab.widgets.table.widget import TableWidget
 
 __all__ = ["exercise", "play", "practice", "progress", "reference", "replay", "teacher"]
 
@@ -52,15 +52,16 @@ def practice(
     By default they follow what the learner misses. All who give one seed get the same puzzles.
     """
     from cardlab.coach.puzzles import making
-    from cardlab.widgets.practice_board import Practice
+    from cardlab.table.exercises.practice import Practice
+    from cardlab.widgets.practice_board import PracticeBoard
 
     with speaking(language):
         rule = rule if rule is None or rule in list(GAMES) else making.checked_rule(rule)
         game = rule and rule.partition("/")[0]
         grade = None if grade is None else making.checked_grade(grade)
         seed = "" if seed is None else making.checked_seed(seed)
-        make = partial(Practice, game, None if rule == game else rule, grade, seed)
-        return cells.table_for(make, keep_as=f"practice {rule} {grade} {seed}")
+        chosen = Practice(game, None if rule == game else rule, grade, seed)
+        return cells.table_for(partial(PracticeBoard, chosen), f"practice {rule} {grade} {seed}")
 
 
 def reference(*, language: str | None = None) -> Board:
@@ -83,7 +84,7 @@ def replay(
     record_or_path: Record | Sequence[Record] | str | PathLike[str] | None = None,
     *,
     language: str | None = None,
-) -> Table:
+) -> TableWidget:
     """A replay of a record, a list of them, a file, or a game of the library by its id.
 
     With no argument, the learner's own games and the position editor.
@@ -104,7 +105,7 @@ def play(
     people: Iterable[int] | None = None,
     bot: Bots = "beginner",
     language: str | None = None,
-) -> Table:
+) -> TableWidget:
     """A whole game, or the rest of a state's round. Bots take the seats that `people` do not.
 
     Running the same cell again keeps a whole game, even after the kernel has restarted.
@@ -116,11 +117,11 @@ def play(
             start = game_or_state
             if players is not None or rules is not None:
                 raise ValueError("A state has its own players and rules.")
-            seats = Seats.of(len(start.hands), names, people, bot, default=start.turn or 0)
+            seats = Seats.of(len(start.hands), names, people, bot, default=0 if start.is_over else start.mover)
             return cells.table_for(partial(games.rest_of_round, start, seats, seed))
         game = game_named(game_or_state)
         if isinstance(rules, str):
-            rules = SavedRules(game.Rules.game).rules_named(rules)
+            rules = SavedRules(game.name).rules_named(rules)
         rules = game.Rules.of(rules or "standard")
         players = rules.player_counts[0] if players is None else players
         rules.check_players(players)

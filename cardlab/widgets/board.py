@@ -1,10 +1,7 @@
-"""What every widget that a cell shows has: a learner, a language, a still picture, a safety net."""
+"""The base of every widget that a cell shows: its learner, language, picture and safety net."""
 
-import asyncio
 import logging
 from collections.abc import Callable
-from contextlib import suppress
-from html import escape
 from pathlib import Path
 from typing import Any
 
@@ -12,22 +9,22 @@ from ipywidgets import HTML, Box, Widget
 
 from cardlab.language import _, catalog, current, using
 from cardlab.learner.roster import Roster
-from cardlab.widgets.kit import Kit
+from cardlab.pages.rendering import render
+from cardlab.pages.screens import html_lines
+from cardlab.table.display import failure
+from cardlab.widgets.maker import WidgetMaker
+from cardlab.widgets.scheduler import KernelScheduler
 
 _log = logging.getLogger("cardlab")
 _SECONDS = 0.5  # between two looks at what other pages have stored
-_ALERT = '<p class="cardlab-alert" role="alert">{}</p>'
-
-
-def failure() -> str:
-    return _("Something went wrong in cardlab. Try that again.")
+_STYLES = Path(__file__).with_name("styles")
 
 
 def style_sheet(*names: str) -> str:
-    return "".join((Path(__file__).parent / name).read_text("utf-8") for name in names)
+    return "".join((_STYLES / f"{name}.css").read_text("utf-8") for name in names)
 
 
-_COMMON_CSS = style_sheet("common.css")
+_COMMON_CSS = style_sheet("common")
 
 
 class Board(Box):
@@ -37,12 +34,13 @@ class Board(Box):
         self._fill: Callable[[], object] | None = None
         self._still = still
         self._catalog = catalog()
-        self._kit = Kit(self._answer)
-        css = _COMMON_CSS + css
-        self._style = self._kit.make(HTML, "cardlab-unseen", value=f"<style>{css}</style>")
+        self._maker = WidgetMaker(self._guard)
+        self.scheduler = KernelScheduler()
+        style = render("widgets/style", css=_COMMON_CSS + css)
+        self._style = self._maker.make(HTML, "cardlab-unseen", value=style)
         self._alert: Widget | None = None
         super().__init__(
-            layout=self._kit.layout, _dom_classes=[css_class, f"cardlab-lang-{current()}"]
+            layout=self._maker.layout, _dom_classes=[css_class, f"cardlab-lang-{current()}"]
         )
 
     @property
@@ -72,7 +70,7 @@ class Board(Box):
 
     def close(self) -> None:
         super().close()
-        self._kit.close()
+        self._maker.close()
 
     def _catch_up(self) -> None:
         """Show what other pages have stored for the same learner."""
@@ -83,17 +81,13 @@ class Board(Box):
                 self._follow_later()
                 self.follow()
 
-        with suppress(RuntimeError):  # outside a kernel there is no loop, and nobody watching
-            asyncio.get_running_loop().call_later(_SECONDS, look)
+        self.scheduler.call_later(_SECONDS, look)
 
-    def _answer(self, click: Callable[[], None]) -> None:
-        self._guard(click)
-
-    def _guard(self, work: Callable[[], None]) -> None:
+    def _guard(self, work: Callable[[], object]) -> None:
         self._drop_alert()
         self._attempt(work)
 
-    def _attempt(self, work: Callable[[], None]) -> None:
+    def _attempt(self, work: Callable[[], object]) -> None:
         """Jupyter hides an exception in a callback, and the widget would just seem to stop."""
         with using(self._catalog):
             try:
@@ -103,15 +97,18 @@ class Board(Box):
                 self._recover()
 
     def _recover(self) -> None:
-        """Show that something failed, until the next click."""
+        self._show_alert(failure())
+
+    def _show_alert(self, text: str) -> None:
+        """Show the text above all else, until the next click."""
         self._drop_alert()
-        self._alert = self._kit.make(HTML, value=_ALERT.format(escape(failure())))
+        self._alert = self._maker.make(HTML, value=html_lines("alert", text))
         self.children = (self._alert, *self.children)
 
     def _drop_alert(self) -> None:
         if self._alert:
             self.children = tuple(each for each in self.children if each is not self._alert)
-            self._kit.discard(self._alert)
+            self._maker.discard(self._alert)
             self._alert = None
 
     def _picture(self) -> dict[str, str]:

@@ -24,7 +24,7 @@ _made: list[_Made] = []
 
 
 def table_for(make: Callable[[], B], keep_as: str | None = None) -> B:
-    """The table that an earlier run of this cell kept under the same name, or a new one."""
+    """Return the table that an earlier run of this cell kept under the same name, or a new one."""
     cell, run = _running_cell()
     keep_as = keep_as and f"{keep_as} {current()}"
     if not cell:
@@ -45,18 +45,18 @@ def table_for(make: Callable[[], B], keep_as: str | None = None) -> B:
 
 
 def _forget(closed: Board) -> None:
-    """IPython keeps each result, as `Out[5]` and `_5`, and from version 9 its picture too."""
+    """IPython keeps each result, as `Out[5]` and `_5`, and its picture too."""
     shell: Any = get_ipython()
     history = shell.history_manager
     for number in [number for number, shown in history.output_hist.items() if shown is closed]:
-        for results in (history.output_hist, getattr(history, "outputs", {})):
+        for results in (history.output_hist, history.outputs):
             results.pop(number, None)
         for names in (shell.user_ns, shell.user_ns_hidden):
             names.pop(f"_{number}", None)
 
 
 def _running_cell() -> tuple[str, str]:
-    """The ids of the cell and of this run of it, where the front end sends them."""
+    """Return the ids of the cell and of this run of it, where the front end sends them."""
     kernel = getattr(get_ipython(), "kernel", None)
     request = kernel.get_parent() if kernel else {}
     return request.get("metadata", {}).get("cellId", ""), request.get("msg_id", "")

@@ -2,15 +2,16 @@
 
 import base64
 import mimetypes
-from html import escape
+from dataclasses import dataclass
 
 
-def save_link(name: str, content: str | bytes, label: str) -> str:
-    data = base64.b64encode(content.encode() if isinstance(content, str) else content).decode()
-    address = f"data:{mimetypes.guess_type(name)[0] or 'application/octet-stream'};base64,{data}"
-    return f'<a class="cardlab-link" download="{escape(name)}" href="{address}">{escape(label)}</a>'
+@dataclass(frozen=True)
+class Download:
+    name: str
+    content: str | bytes
 
-
-def open_button(label: str) -> str:
-    """The browser script opens the page of the link that follows it."""
-    return f'<button class="cardlab-link cardlab-open">{escape(label)}</button>'
+    @property
+    def address(self) -> str:
+        data = self.content.encode() if isinstance(self.content, str) else self.content
+        kind = mimetypes.guess_type(self.name)[0] or "application/octet-stream"
+        return f"data:{kind};base64,{base64.b64encode(data).decode()}"

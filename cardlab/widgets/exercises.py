@@ -1,33 +1,38 @@
 """The widget for each table of a lesson."""
 
 from collections.abc import Iterable
+from functools import partial
+from cardlab.course.exercises.exercise import Exercise
+from cardlab.table.display import Display
+from cardlab.widgets.side_by_side import ComparisonBoard
 from weakref import WeakValueDictionary
 
 from cardlab.course.exercises.comparison import Comparison
 from cardlab.course.exercises.guided import GuidedRound
 from cardlab.course.parts import AtTable
 from cardlab.pages.notebooks.picture import still
-from cardlab.table.kinds import controller_for
+from cardlab.table.exercises.kinds import controller_for
 from cardlab.widgets.board import Board
-from cardlab.widgets.table import Table
+from cardlab.widgets.table.widget import TableWidget
 
-_open: WeakValueDictionary[str, Table] = WeakValueDictionary()  # by the exercise's id
+_open: WeakValueDictionary[str, TableWidget] = WeakValueDictionary()  # by the exercise's id
 
 
 def board_for(part: AtTable) -> Board:
     if isinstance(part, Comparison):
-        from cardlab.widgets.side_by_side import SideBySide
+        return ComparisonBoard(part)
+    table = _open[part.id] = TableWidget(still(part))
+    return table.start_for_each_learner(partial(_start, part))
 
-        return SideBySide(part)
-    table = _open[part.id] = Table(still(part))
+
+def _start(part: Exercise | GuidedRound, display: Display) -> None:
     if isinstance(part, GuidedRound):
-        from cardlab.widgets.guided_controller import GuidedController  # and with it, the coach
+        from cardlab.table.games.guided import GuidedController  # and with it, the coach
 
-        table.open_for_each_learner(lambda: GuidedController(part, table, table.learner))
+        GuidedController(part, display, display.learner)
     else:
-        table.open_for_each_learner(lambda: controller_for(part, table, table.learner.progress))
-    return table
+        controller_for(part, display, display.learner.progress).restart()
 
 
-def open_tables(ids: Iterable[str]) -> list[Table]:
+def open_tables(ids: Iterable[str]) -> list[TableWidget]:
     return [table for table in map(_open.get, ids) if table and not table.is_closed]

@@ -7,13 +7,13 @@ script types them into a hidden field in batches, and each waits until the field
 import base64
 from collections.abc import Callable
 from dataclasses import dataclass
-from html import escape
 
 from ipywidgets import HTML, Textarea
 
 from cardlab.language import _
+from cardlab.pages.screens import html_lines
 from cardlab.storage.stored import read_json
-from cardlab.widgets.kit import Kit
+from cardlab.widgets.maker import WidgetMaker
 
 
 @dataclass(frozen=True)
@@ -34,25 +34,25 @@ class FileChooser:
 
     def __init__(
         self,
-        kit: Kit,
+        maker: WidgetMaker,
         label: str,
         most_bytes: int,
         take: Callable[[Batch], None],
         without_script: Callable[[], None],
     ) -> None:
-        self._kit, self._take = kit, take
-        self._inbox = kit.field(Textarea, self._receive, label, placeholder=str(most_bytes))
+        self._maker, self._take = maker, take
+        self._inbox = maker.field(Textarea, self._receive, label, placeholder=str(most_bytes))
         self._inbox.add_class("cardlab-inbox")
-        wait = escape(_("The files are on their way. Keep this page open until this line goes."))
-        self.button = kit.labelled(label, without_script, "cardlab-choose-files")
-        self.parts = self._inbox, kit.make(HTML, "cardlab-sending", value=f"<p>{wait}</p>")
+        wait = _("The files are on their way. Keep this page open until this line goes.")
+        self.button = maker.labelled(label, without_script, "cardlab-choose-files")
+        self.parts = self._inbox, maker.make(HTML, "cardlab-sending", value=html_lines("paragraph", wait))
 
     def _receive(self) -> None:
         try:
             if batch := _read(self._inbox.value):
                 self._take(batch)
         finally:
-            with self._kit.filling():
+            with self._maker.filling():
                 self._inbox.value = ""
 
 

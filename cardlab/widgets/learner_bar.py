@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from html import escape
 from typing import Any, Literal
 
 from ipywidgets import HTML, Box, Dropdown, Text, Widget
@@ -14,32 +13,34 @@ from cardlab.learner.roster import Roster
 from cardlab.pages.course_map import alerts
 from cardlab.storage.errors import cannot_write
 from cardlab.storage.typed import folded
-from cardlab.table.screen import Action
-from cardlab.widgets.downloads import save_link
-from cardlab.widgets.kit import CONFIRMATION, Kit
-from cardlab.widgets.panel import ButtonRow
+from cardlab.table.controls import Action
+from cardlab.pages.screens import html_lines
+from cardlab.pages.rendering import render
+from cardlab.widgets.downloads import Download
+from cardlab.widgets.maker import CONFIRMATION, WidgetMaker
+from cardlab.widgets.button_row import ButtonRow
 
 
 class LearnerBar:
     """Each button acts on the learner who was on show when it was clicked."""
 
-    def __init__(self, kit: Kit, roster: Roster, on_change: Callable[[], None]) -> None:
-        self._kit, self._roster, self._on_change = kit, roster, on_change
+    def __init__(self, maker: WidgetMaker, roster: Roster, on_change: Callable[[], None]) -> None:
+        self._maker, self._roster, self._on_change = maker, roster, on_change
         self._learner: Learner | None = None
         self._step: Literal["", "renaming", "namesakes"] = ""
         self._typed = self._problem = ""
         self._removed: Learner | None = None  # the last one, for as long as Undo is on offer
-        self._list: Any = kit.field(Dropdown, partial(self._do, self._choose), _("Learner"))
-        self._name = kit.make(Text, "cardlab-field", description=_("Your name"))
+        self._list: Any = maker.field(Dropdown, partial(self._do, self._choose), _("Learner"))
+        self._name = maker.make(Text, "cardlab-field", description=_("Your name"))
         self._name.placeholder = _("only needed to hand in")
         self._save = self._button(_("Save my name"), self._save_name, "cardlab-submit")
         self._rename = self._button(_("Change my name"), self._ask_name)
         self._new = self._button(_("New learner"), roster.begin_afresh)
         self._cancel = self._button(_("Cancel"), lambda: None)
         self._remove = self._button(_("Remove this learner"), self._drop, CONFIRMATION)
-        self._link, self._message = kit.make(HTML), kit.make(HTML, "cardlab-word")
-        self._answers = ButtonRow(kit, "cardlab-answers")
-        self.box = kit.make(Box, "cardlab-choices", "cardlab-learner")
+        self._link, self._message = maker.make(HTML), maker.make(HTML, "cardlab-word")
+        self._answers = ButtonRow[Action](maker, "cardlab-answers", lambda each: self._do(each.run))
+        self.box = maker.make(Box, "cardlab-choices", "cardlab-learner")
 
     def show(self, learner: Learner) -> None:
         if learner != self._learner:
@@ -47,13 +48,13 @@ class LearnerBar:
         done = learner.progress.peek()
         if name := hub_user() or done.name:
             work = HandIn.of(done, name)
-            self._link.value = save_link(work.file, work.text, _("Hand in my progress"))
+            self._link.value = render("widgets/hand_in", download=Download(work.file, work.text))
         if hub_user():
             self.box.children = (self._link,)
             return
         labels = self._roster.labels()
         options = [(labels[each], each) for each in labels if each.is_listed or each == learner]
-        self._kit.offer(self._list, options, learner)
+        self._maker.offer(self._list, options, learner)
         chooser = [self._list] if name or len(options) > 1 else []
         self.box.children = (
             *chooser,
@@ -80,13 +81,12 @@ class LearnerBar:
             )
             other = say(N_("No, I am another {name}"), name=self._typed)
             answers = [self._same_person(each, labels[each]) for each in self._namesakes()]
-            answers.append(self._action(other, self._take_name))
-            answers.append(Action(_("Cancel"), partial(self._do, lambda: None)))
+            answers.append(Action("other", other, self._take_name, is_confirmation=True))
+            answers.append(Action("cancel", _("Cancel"), lambda: None))
         elif (removed := self._removed) in labels and removed and removed.is_removed:
             text = say(N_("{name} was removed."), name=labels[removed])
-            answers = [self._action(_("Undo"), partial(self._roster.choose, removed))]
-        words = f'<p role="status">{escape(text)}</p>' if text else ""
-        self._message.value = alerts([self._problem]) + words
+            answers = [self._choosing(_("Undo"), removed)]
+        self._message.value = alerts([self._problem]) + html_lines("question", text)
         self._answers.show(answers)
         return [self._message, self._answers.box]
 
@@ -98,17 +98,17 @@ class LearnerBar:
             "Yes, I am {name} ({count} exercises done)",
             count,
         ).format(name=name, count=count)
-        return self._action(label, partial(self._roster.choose, learner))
+        return self._choosing(label, learner)
 
-    def _action(self, label: str, change: Callable[[], object]) -> Action:
-        return Action(label, partial(self._do, change), is_confirmation=True)
+    def _choosing(self, label: str, learner: Learner) -> Action:
+        return Action("choose", label, partial(self._roster.choose, learner), is_confirmation=True)
 
     def _button(self, label: str, change: Callable[[], object], *classes: str) -> Any:
         def click() -> None:
             if button in self.box.children:  # or it is the rest of a double click
                 self._do(change)
 
-        button = self._kit.labelled(label, click, *classes)
+        button = self._maker.labelled(label, click, *classes)
         return button
 
     def _choose(self) -> None:

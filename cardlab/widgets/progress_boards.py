@@ -1,6 +1,5 @@
 """The course map, and the progress at a lesson's end. Both follow what other notebooks save."""
 
-from html import escape
 
 from ipywidgets import HTML
 
@@ -12,24 +11,27 @@ from cardlab.learner.own_lessons import OwnLessons
 from cardlab.learner.progress_format import Progress
 from cardlab.pages.course_map import alerts, course_map, lesson_progress
 from cardlab.pages.notebooks import picture
-from cardlab.table.screen import Action
-from cardlab.widgets.board import Board, failure, style_sheet
+from cardlab.table.controls import Action
+from cardlab.table.display import failure
+from cardlab.pages.screens import coloured, html_lines
+from markupsafe import Markup
+from cardlab.widgets.board import Board, style_sheet
 from cardlab.widgets.exercises import open_tables
 from cardlab.widgets.learner_bar import LearnerBar
-from cardlab.widgets.mastery import mastery_by_rule
-from cardlab.widgets.panel import ButtonRow, coloured
+from cardlab.pages.mastery import mastery_by_rule
+from cardlab.widgets.button_row import ButtonRow
 
-_CSS = style_sheet("board.css", "practice.css")
+_CSS = style_sheet("board", "practice")
 
 
 class _ProgressBoard(Board):
     def __init__(self, css_class: str, still: dict[str, str]) -> None:
         super().__init__("cardlab-board", _CSS, still)
-        self._html = self._kit.make(HTML, css_class)
+        self._html = self._maker.make(HTML, css_class)
         self._seen: object = None
-        self._bar = LearnerBar(self._kit, self.roster, self._look_again)
+        self._bar = LearnerBar(self._maker, self.roster, self._look_again)
 
-    def _render(self, done: Progress) -> str:
+    def _render(self, done: Progress) -> Markup:
         raise NotImplementedError
 
     def _catch_up(self) -> None:
@@ -67,7 +69,7 @@ class CourseMap(_ProgressBoard):
         self.hold(self._bar.box, self._html)
         self.open_for_each_learner(self._look)
 
-    def _render(self, done: Progress) -> str:
+    def _render(self, done: Progress) -> Markup:
         own = OwnLessons().proved()
         notices = [done.problem, *self.learner.progress.set_aside_notices(), *own.problems]
         lessons = course_map(self._course, [*own.lessons.values()], done, notices)
@@ -78,7 +80,7 @@ class LessonEnd(_ProgressBoard):
     def __init__(self, lesson: Lesson) -> None:
         super().__init__("cardlab-lesson-end", picture.no_progress())
         self._lesson, self._ids = lesson, lesson.task_ids
-        self._buttons = ButtonRow(self._kit, "cardlab-answers")
+        self._buttons = ButtonRow[Action](self._maker, "cardlab-answers", lambda each: each.run())
         self.hold(self._html, self._buttons.box, self._bar.box)
         self.open_for_each_learner(self._open)
 
@@ -87,20 +89,20 @@ class LessonEnd(_ProgressBoard):
             table.follow()
         self._look()
 
-    def _render(self, done: Progress) -> str:
+    def _render(self, done: Progress) -> Markup:
         actions = []
         if done.solved(self._ids):
-            actions.append(Action(_("Reset this lesson"), self._ask))
+            actions.append(Action("reset", _("Reset this lesson"), self._ask))
         if self.learner.progress.cleared(done, self._ids):
-            actions.append(Action(_("Undo the reset"), self._undo, is_confirmation=True))
+            actions.append(Action("undo", _("Undo the reset"), self._undo, is_confirmation=True))
         self._buttons.show(actions)
         return lesson_progress(self._lesson, done) + alerts([done.problem])
 
     def _ask(self) -> None:
         question = _("Clear this lesson's ticks? You can undo that.")
-        self._html.value += f'<p role="status">{escape(question)}</p>'
-        yes = Action(_("Yes, clear them"), self._reset, is_confirmation=True)
-        self._buttons.show([Action(_("Cancel"), self._look), yes])
+        self._html.value = Markup(self._html.value) + html_lines("question", question)
+        yes = Action("confirm", _("Yes, clear them"), self._reset, is_confirmation=True)
+        self._buttons.show([Action("cancel", _("Cancel"), self._look), yes])
 
     def _reset(self) -> None:
         done = self.learner.progress.reset(self._ids)

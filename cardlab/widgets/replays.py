@@ -10,19 +10,20 @@ from cardlab.course.syllabus import read_course
 from cardlab.pages.notebooks.picture import cover, empty_shelf
 from cardlab.records.record import Record
 from cardlab.records.saved_games import Study
+from cardlab.table.replay.replay import Replay
+from cardlab.table.study.own_games import OwnGames
+from cardlab.table.display import Display
 from cardlab.widgets import cells
-from cardlab.widgets.study.own_games import OwnGames
-from cardlab.widgets.study.replay import Replay
-from cardlab.widgets.table import Table
+from cardlab.widgets.table.widget import TableWidget
 
 
-def table_for(record_or_path: object) -> Table:
+def table_for(record_or_path: object) -> TableWidget:
     if record_or_path is None:
         return _table(OwnGames, empty_shelf(), "own games")
     course = read_course()
     if isinstance(record_or_path, str) and record_or_path in course.game_ids:
         game = course.game(record_or_path)
-        return _table(lambda table: Replay(table, Study([game])), cover(game), game.id)
+        return _table(lambda display: Replay(display, Study([game])), cover(game), game.id)
     if isinstance(record_or_path, str | PathLike):
         opened = Study.open(path := Path(record_or_path).expanduser())
         keep_as = f"{path} {path.stat().st_mtime_ns}"  # a file that was edited is read again
@@ -30,7 +31,7 @@ def table_for(record_or_path: object) -> Table:
         opened, keep_as = Study(_records_in(record_or_path)), None
     opened.root(0)  # a wrong move raises before any widget is made
     studies = _one_for_each_learner(opened)
-    return _table(lambda table: Replay(table, next(studies)), None, keep_as)
+    return _table(lambda display: Replay(display, next(studies)), None, keep_as)
 
 
 def _one_for_each_learner(first: Study) -> Iterator[Study]:
@@ -44,14 +45,9 @@ def _one_for_each_learner(first: Study) -> Iterator[Study]:
 
 
 def _table(
-    use: Callable[[Table], object], still: dict[str, str] | None, keep_as: str | None
-) -> Table:
-    def make() -> Table:
-        table = Table(still)
-        table.open_for_each_learner(partial(use, table))
-        return table
-
-    return cells.table_for(make, keep_as)
+    use: Callable[[Display], object], still: dict[str, str] | None, keep_as: str | None
+) -> TableWidget:
+    return cells.table_for(lambda: TableWidget(still).start_for_each_learner(use), keep_as)
 
 
 def _records_in(given: object) -> list[Record]:

@@ -10,15 +10,17 @@ from cardlab.learner.progress_format import Progress
 from cardlab.learner.results import Sitting, sittings
 from cardlab.pages.course_map import alerts
 from cardlab.pages.results import WORDS, result
-from cardlab.table.kinds import controller_for
-from cardlab.table.screen import Action
+from cardlab.table.exercises.kinds import controller_for
+from cardlab.table.controls import Action
+from cardlab.table.exercises.controller import Surroundings
+from markupsafe import Markup
 from cardlab.widgets.progress_boards import LessonEnd
-from cardlab.widgets.table import Table
+from cardlab.widgets.table.widget import TableWidget
 
 
 class ResultBoard(LessonEnd):
     def __init__(self, test: Lesson) -> None:
-        self._table: Table | None = None
+        self._table: TableWidget | None = None
         self._sitting = 1  # the one on the table
         super().__init__(test)
 
@@ -31,13 +33,13 @@ class ResultBoard(LessonEnd):
         self._put_away()
         super()._open()
 
-    def _render(self, done: Progress) -> str:
+    def _render(self, done: Progress) -> Markup:
         taken = sittings(self._lesson, done.exercises)
         first, last, actions = taken[0], taken[-1], []
         number = last.number + 1 if last.is_finished else last.number
         if first.is_finished and not self._table and retake_rules(self._lesson, number):
             label = _(WORDS["retake" if last.is_finished else "go_on_with_retake"])
-            actions.append(Action(label, lambda: self._ask_next(number)))
+            actions.append(Action("retake", label, lambda: self._ask_next(number)))
         if self._table and self._sitting > last.number:  # or its line would push the table down
             taken.append(Sitting(number, dict.fromkeys(retake_rules(self._lesson, number))))
         self._buttons.show(actions)
@@ -54,10 +56,11 @@ class ResultBoard(LessonEnd):
         question = fresh_question(left[0], rules[left[0]], done.source)
         place = say(WORDS["question"], number=[*rules].index(left[0]) + 1, total=len(rules))
         label = _(WORDS["next_question" if left[1:] else "see_result"])
-        onward = Action(label, lambda: self._ask_next(sitting), is_main=True)
-        self._table, self._sitting = self._table or Table(), sitting
+        onward = Action("onward", label, lambda: self._ask_next(sitting), is_main=True)
+        self._table, self._sitting = self._table or TableWidget(), sitting
         question = replace(question, prompt=f"{place} {question.prompt}")
-        controller_for(question, self._table, self.learner.progress, onward)
+        around = Surroundings(onward)
+        controller_for(question, self._table.display, self.learner.progress, around).restart()
         self._table.skip()  # the last question's cards must not slide into this one's
         self.hold(self._html, self._table, self._bar.box)
         self._look(done)

@@ -19,7 +19,7 @@ from cardlab.learner.progress import ScratchLedger
 from cardlab.pages.paper.answers import mistakes
 from cardlab.records.reading import Reading
 from cardlab.storage.folders import home
-from cardlab.table.kinds import controller_for
+from cardlab.table.exercises.kinds import controller_for
 from tests.widgets.clicker import Clicker
 
 SAMPLE = (Path(__file__).parents[1] / "samples/lesson-3.md").read_text("utf-8")

@@ -5,14 +5,14 @@ from collections import Counter
 from functools import partial
 
 from cardlab.cards import cards_named_in
+from cardlab.table.coaching.why_not import WhyNot
 from cardlab.table.controller import Controller
-from cardlab.table.exercise_controller import ExerciseController
-from cardlab.widgets.coaching.why_not import WhyNot
-from cardlab.widgets.reviewing.retry import Retry
-from cardlab.widgets.round_controller import RoundController
-from cardlab.widgets.study.editor import Editor
-from cardlab.widgets.study.replay import Replay
-from cardlab.widgets.table import Table
+from cardlab.table.exercises.controller import ExerciseController
+from cardlab.table.games.round import RoundController
+from cardlab.table.replay.replay import Replay
+from cardlab.table.review.retry import Retry
+from cardlab.table.study.editor import Editor
+from cardlab.widgets.table.widget import Table
 from tests.widgets.clicker import Clicker, controls_among, on_show
 
 EVERYONE = "everyone"  # whose hands may be seen

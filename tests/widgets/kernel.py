@@ -16,7 +16,8 @@ from ipycanvas.canvas import _CanvasManager
 
 from cardlab.casino.bots import search as casino_search
 from cardlab.hearts.bots import search as hearts_search
-from cardlab.widgets import animator, background
+from cardlab.widgets import scheduler as background
+from cardlab.widgets.table import animator
 
 THINKING = 0.7  # seconds
 

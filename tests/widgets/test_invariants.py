@@ -5,8 +5,8 @@ import pytest
 from cardlab import casino, widgets
 from cardlab.casino.engine.state import State
 from cardlab.table.controller import Controller
-from cardlab.widgets.round_controller import RoundController
-from cardlab.widgets.table import Table
+from cardlab.table.games.round import RoundController
+from cardlab.widgets.table.widget import Table
 from tests.widgets.invariants import Broken
 from tests.widgets.kernel import Kernel, hurry_the_expert
 from tests.widgets.monkey import Monkey
@@ -68,7 +68,7 @@ def test_the_monkey_finds_a_board_with_nothing_to_press():
 
 def test_the_monkey_finds_an_exception_that_ipywidgets_swallows():
     board = widgets.reference()
-    board.hold(button := board._kit.labelled("Fail", lambda: None))
+    board.hold(button := board._maker.labelled("Fail", lambda: None))
     button.on_click(fail)
     with pytest.raises(Broken, match="planted"):
         Monkey(board, 1).run(1)

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from cardlab import casino, hearts, widgets
-from cardlab.widgets import background
+from cardlab.widgets import scheduler as background
 from tests.widgets.clicker import Clicker
 
 

@@ -6,7 +6,7 @@ from cardlab.cli import main
 from cardlab.coach.reviews import judging, mistakes
 from cardlab.language import speaking
 from cardlab.records import Record
-from cardlab.widgets.table import Table
+from cardlab.widgets.table.widget import Table
 from tests.blunders import before_the_queen, known_worth, queen, ten_of_diamonds
 from tests.games import SCRIPT
 from tests.widgets.clicker import Clicker, descendants, plain

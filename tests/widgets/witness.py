@@ -6,10 +6,10 @@ from functools import cache
 from ipywidgets import Widget
 
 from cardlab.table.controller import Controller
-from cardlab.widgets.canvas import Painter
-from cardlab.widgets.round_controller import RoundController
-from cardlab.widgets.study.what_if import WhatIf
-from cardlab.widgets.table import Table
+from cardlab.table.games.round import RoundController
+from cardlab.table.games.what_if import WhatIf
+from cardlab.widgets.table.canvas import Painter
+from cardlab.widgets.table.widget import Table
 from tests.widgets import invariants
 from tests.widgets.clicker import Clicker, controls_among, descendants, on_show
 from tests.widgets.labels import name_of

@@ -15,7 +15,7 @@ from cardlab.pages.export.frames import Frames
 from cardlab.pages.export.tree import TooLarge, tree_of
 from cardlab.pages.notebooks.links import page_name
 from cardlab.pages.notebooks.notebook import Json
-from cardlab.table.exercise_controller import COUNTS_AS_MISSED, COUNTS_AS_RIGHT, NO_IDEA
+from cardlab.table.exercises.controller import COUNTS_AS_MISSED, COUNTS_AS_RIGHT, NO_IDEA
 
 RETAKES = 2  # a page has no engine, so it carries their positions
 _MOST_CLICKS = 600  # for one of them, so that the page stays small

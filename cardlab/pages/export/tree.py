@@ -5,7 +5,6 @@ its animation, its words, and what it adds to the learner's progress.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from copy import copy
 from dataclasses import replace
 from functools import partial
 from itertools import chain, combinations, product
@@ -21,41 +20,48 @@ from cardlab.language import _
 from cardlab.learner.progress import ScratchLedger
 from cardlab.pages.export.frames import Frames
 from cardlab.pages.notebooks.notebook import Json
-from cardlab.table.comparison_controller import ComparisonController
-from cardlab.table.controller import Controller
-from cardlab.table.exercise_controller import ExerciseController
-from cardlab.table.kinds import controller_for
-from cardlab.table.screen import Action, Screen, Status, Step
+from cardlab.table.controller import Controller, Situation
+from cardlab.table.exercises.comparison import ComparisonController
+from cardlab.table.exercises.controller import ExerciseController
+from cardlab.table.exercises.kinds import controller_for
+from cardlab.table.screen import Screen, Step
+from cardlab.table.activity import Activity
+from cardlab.table.display import Display
+from cardlab.table.controls import Action, Button
+from cardlab.table.notes import Status
+from cardlab.pages.screens import html_of
 
 MOST_CLICKS = 12_000  # tried for one exercise
 MOST_PLACES = 400
 
-Saved = dict[str, Any]  # a controller's attributes
+_HELP = "hint", "show-cards", "show-answer"  # the player has a button of its own for these
+_RESTARTS = "restart", "try-yourself"
 
 
 class TooLarge(Exception):
     pass
 
 
-class _Recorder:
-    is_compact = True
-    screen: Callable[[], Screen]
+class _Recorder(Display):
+    """It notes what a click shows. Most clicks need no whole screen, so that is made on demand."""
+
+    shown: Callable[[], Screen]
     steps: Sequence[Step] = ()
     shaken = ""
 
-    def show(self, screen: Screen, steps: Sequence[Step] = ()) -> None:
-        self.screen, self.steps, self.shaken = lambda: screen, steps, ""
-
-    def redraw(self, screen: Callable[[], Screen]) -> None:
-        self.screen, self.steps, self.shaken = screen, (), ""
+    def show(
+        self, activity: Activity, screen: Screen | None = None, steps: Sequence[Step] = ()
+    ) -> None:
+        self.shown = partial(replace, screen) if screen else activity.screen
+        self.steps, self.shaken = steps, ""
 
     def shake(self, key: str) -> None:
         self.shaken = key
 
 
-def tree_of(part: Exercise | Comparison, film: Frames, most_clicks: int | None = None) -> Json:
-    """Raises `TooLarge`."""
-    return _Tree(part, film, most_clicks or MOST_CLICKS).stored()
+def tree_of(part: Exercise | Comparison, frames: Frames, most_clicks: int | None = None) -> Json:
+    """Return the tree, or raise `TooLarge`."""
+    return _Tree(part, frames, most_clicks or MOST_CLICKS).stored()
 
 
 def _moves_to(state: State) -> tuple[object, ...]:
@@ -63,23 +69,29 @@ def _moves_to(state: State) -> tuple[object, ...]:
     return tuple(each.move for each in state.since())
 
 
+def _press(button: Button) -> None:
+    if isinstance(button, Action):
+        button.run()
+
+
 class _Tree:
-    def __init__(self, part: Exercise | Comparison, film: Frames, most_clicks: int) -> None:
-        self._part, self._film, self._most_clicks = part, film, most_clicks
-        self._table, self._ledger, self._clicks = _Recorder(), ScratchLedger(), 0
+    def __init__(self, part: Exercise | Comparison, frames: Frames, most_clicks: int) -> None:
+        self._part, self._frames, self._most_clicks = part, frames, most_clicks
+        self._table, self._ledger, self._clicks = _Recorder(is_compact=True), ScratchLedger(), 0
         self._controller: Controller = (
             ComparisonController(part, self._table)
             if isinstance(part, Comparison)
             else controller_for(part, self._table, self._ledger)
         )
+        self._controller.restart()
         self._numbers: dict[object, int] = {}
-        self._found: list[tuple[Saved, Screen]] = []  # by the place's number
+        self._found: list[tuple[Situation, Screen]] = []  # by the place's number
         self._texts: dict[object, int] = {}
         self._ways: list[Json] = []
         self._answers: dict[object, int] = {}  # the way that shows it, from each position
 
     def stored(self) -> Json:
-        first = self._table.screen()
+        first = self._table.shown()
         start, help_steps = self._last_way(), self._help()
         places = [self._place(*each) for each in self._found]  # which grows on the way
         return {
@@ -97,22 +109,22 @@ class _Tree:
             return []
         steps: list[Json] = [{"label": _("Hint"), "text": hint} for hint in part.hints]
         if part.look_at:
-            marks = self._film.patch(self._scene(), self._scene(marked=part.look_at))
+            marks = self._frames.patch(self._scene(), self._scene(marked=part.look_at))
             text = _("Look at the cards with a blue edge.")
             steps.append({"label": _("Show the cards"), "text": text, "patch": marks})
         return steps
 
-    def _place(self, saved: Saved, screen: Screen) -> Json:
+    def _place(self, saved: Situation, screen: Screen) -> Json:
         controller = self._restore(saved)
         place: Json = {
-            "frame": self._film.frame(screen.scene),
+            "frame": self._frames.frame(screen.scene),
             "description": " ".join(screen.scene.in_words()),
-            "note": screen.note,
-            "sheet": screen.sheet,
+            "note": html_of(screen.notes),
+            "sheet": html_of([screen.sheet]),
             "spots": [self._spot(spot, screen.scene) for spot in screen.spots],
             "tools": self._buttons(saved, screen.tools),
         }
-        has_help = any(tool.role == "help" for tool in screen.tools)
+        has_help = any(tool.id in _HELP for tool in screen.tools)
         if has_help and isinstance(controller, ExerciseController):
             self._restore(saved)
             chance = _moves_to(controller.last_chance())
@@ -124,8 +136,8 @@ class _Tree:
             return place | {"actions": self._buttons(saved, screen.actions)}
         if isinstance(self._part, Quiz):
             return place | self._picking(saved, screen, self._part)
-        if self._choosing(saved, ())["chooser"].click(screen.spots[0]):
-            plays = (partial(controller.on_spot, spot) for spot in screen.spots)
+        if self._choosing(saved, ()).chooser.click(screen.spots[0]):
+            plays = (partial(controller.click, spot) for spot in screen.spots)
             return place | {"actions": [], "plays": [self._way(saved, each) for each in plays]}
         return place | {"actions": [], "offers": dict(self._offers(saved, screen))}
 
@@ -134,28 +146,28 @@ class _Tree:
         return {
             "name": spot.name,
             "box": [round(100 * length / whole, 2) for length, whole in box],
-            "is_single": spot.zone == self._controller.chooser.one_of,
-            "patch": self._film.patch(scene, self._scene(chosen=frozenset([spot.key]))),
+            "is_single": spot.zone == self._controller.now.chooser.one_of,
+            "patch": self._frames.patch(scene, self._scene(chosen=frozenset([spot.key]))),
         }
 
-    def _offers(self, saved: Saved, screen: Screen) -> Iterator[tuple[str, Json]]:
+    def _offers(self, saved: Situation, screen: Screen) -> Iterator[tuple[str, Json]]:
         """For each choice of cards, by their numbers: the words, and the moves on offer."""
-        one_of, spots = self._restore(saved).chooser.one_of, screen.spots
+        one_of, spots = saved.chooser.one_of, screen.spots
         singles = [(), *((spot,) for spot in spots if spot.zone == one_of)]
         rest = [spot for spot in spots if spot.zone != one_of]
         if len(singles) * 2 ** len(rest) > self._most_clicks - self._clicks:
             raise TooLarge
         groups = chain.from_iterable(combinations(rest, size) for size in range(len(rest) + 1))
-        captions = {"": self._film.patch(screen.scene, screen.scene)}
+        captions = {"": self._frames.patch(screen.scene, screen.scene)}
         for single, group in product(singles, groups):
             offer = self._offer(self._choosing(saved, single + group))
             if (caption := offer.pop("caption")) not in captions:
                 self._restore(saved)
-                captions[caption] = self._film.patch(screen.scene, self._scene(caption=caption))
+                captions[caption] = self._frames.patch(screen.scene, self._scene(caption=caption))
             numbers = sorted(map(spots.index, single + group))
             yield " ".join(map(str, numbers)), offer | {"patch": captions[caption]}
 
-    def _offer(self, saved: Saved, after_step: bool = False) -> Json:
+    def _offer(self, saved: Situation, after_step: bool = False) -> Json:
         self._count_click()
         choices = self._restore(saved).choices()
         return {
@@ -165,13 +177,13 @@ class _Tree:
             "actions": self._buttons(saved, choices.actions, after_step),
         }
 
-    def _picking(self, saved: Saved, screen: Screen, quiz: Quiz) -> Json:
+    def _picking(self, saved: Situation, screen: Screen, quiz: Quiz) -> Json:
         """Too many choices to list. The first check that fails gives the verdict on one."""
         (check,), spots = screen.actions, screen.spots
         right = [spot for spot in spots if quiz.is_one_of_them(spot.cards[0])]
 
         def verdict(picked: Sequence[Spot]) -> int:
-            return self._way(self._choosing(saved, picked), check.run)
+            return self._way(self._choosing(saved, picked), partial(_press, check))
 
         checks = []
         cards = {card for spot in spots for card in spot.cards}
@@ -183,25 +195,23 @@ class _Tree:
         picking = {"label": check.label, "checks": checks, "status": self._status(screen.status)}
         return {"actions": [], "picking": picking | {"none": verdict([]), "all": verdict(right)}}
 
-    def _buttons(self, saved: Saved, actions: list[Action], after_step: bool = False) -> list[Json]:
+    def _buttons(self, saved: Situation, actions: Sequence[Button], after_step: bool = False) -> list[Json]:
         """A step leads to an offer of more moves, and the step among those leads back."""
         buttons = []
-        for action in actions:
+        for action in (each for each in actions if each.id not in (*_HELP, "why")):
             button: Json = {"label": action.label, "is_main": action.is_main}
-            if action.role == "step" and not after_step:
-                # A step is bound to the chooser that offered it, so it is asked for anew.
-                again = self._restore(saved).choices().actions
-                next(each for each in again if each.role == "step").run()
+            if action.id == "step" and not after_step:
+                self._restore(saved)
+                _press(action)
                 button["offer"] = self._offer(self._save(), after_step=True)
-            elif action.role == "restart":
+            elif action.id in _RESTARTS:
                 button["restarts"] = True
-            elif not action.role:
-                button["way"] = self._way(saved, action.run)
-            if action.role not in ("help", "why"):
-                buttons.append(button)
+            elif action.id != "step":
+                button["way"] = self._way(saved, partial(_press, action))
+            buttons.append(button)
         return buttons
 
-    def _way(self, saved: Saved, click: Callable[[], object]) -> int:
+    def _way(self, saved: Situation, click: Callable[[], object]) -> int:
         self._count_click()
         self._restore(saved)
         click()
@@ -210,7 +220,7 @@ class _Tree:
     def _last_way(self) -> int:
         """While cards stay chosen, a click was only answered in words, and leads nowhere."""
         table, choices = self._table, self._controller.choices()
-        screen = None if self._controller.chooser.chosen else table.screen()
+        screen = None if self._controller.now.chooser.chosen else table.shown()
         spots = [spot.key for spot in screen.spots] if screen else []
         way = {
             "to": self._number_of(screen) if screen else None,
@@ -226,11 +236,11 @@ class _Tree:
 
     def _number_of(self, screen: Screen) -> int:
         controller = self._controller
-        buttons = (each for each in screen.actions + screen.tools if each.role != "why")
+        buttons = (each for each in (*screen.actions, *screen.tools) if each.id != "why")
         key = (
             controller.state,
-            _moves_to(controller.waiting or controller.state),
-            tuple(self._film.frame(screen.scene)),
+            _moves_to(controller.now.waiting or controller.state),
+            tuple(self._frames.frame(screen.scene)),
             screen.sheet,
             tuple((each.label, each.is_main) for each in buttons),
         )
@@ -243,13 +253,13 @@ class _Tree:
     def _beat(self, step: Step) -> tuple[object, ...]:
         beat = step.beat
         times = round(beat.moving, 2), round(beat.resting, 2)
-        return self._film.frame(beat.scene), *times, self._status(step.status)
+        return self._frames.frame(beat.scene), *times, self._status(step.status)
 
     def _status(self, status: Status) -> int:
         return self._text((status.tone, status.heading, status.text, status.details))
 
     def _rule(self, rule: str) -> int | None:
-        return self._text(self._controller.rule_as_html(rule)) if rule else None
+        return self._text(html_of([self._controller.rule(rule)])) if rule else None
 
     def _text(self, text: object) -> int:
         return self._texts.setdefault(text, len(self._texts))
@@ -264,15 +274,14 @@ class _Tree:
         if self._clicks > self._most_clicks:
             raise TooLarge
 
-    def _save(self) -> Saved:
-        return vars(self._controller) | {"chooser": copy(self._controller.chooser)}
+    def _save(self) -> Situation:
+        return self._controller.now.copy()
 
-    def _restore(self, saved: Saved) -> Controller:
-        """In place, since a screen's actions are bound to this controller."""
-        vars(self._controller).update(saved, chooser=copy(saved["chooser"]))
+    def _restore(self, saved: Situation) -> Controller:
+        self._controller.return_to(saved)
         return self._controller
 
-    def _choosing(self, saved: Saved, spots: Sequence[Spot]) -> Saved:
-        chooser = copy(saved["chooser"])
+    def _choosing(self, saved: Situation, spots: Sequence[Spot]) -> Situation:
+        chooser = saved.chooser.copy()
         chooser.chosen = {spot.key: spot for spot in spots}
-        return saved | {"chooser": chooser, "status": Status()}
+        return replace(saved, chooser=chooser, status=Status())

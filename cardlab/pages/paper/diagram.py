@@ -13,8 +13,8 @@ from cardlab.language import _, ngettext
 from cardlab.learner.progress import ScratchLedger
 from cardlab.pages.paper.sheet import paper_of
 from cardlab.pages.rendering import render
-from cardlab.table.kinds import controller_for
-from cardlab.table.screen import Screen, Step
+from cardlab.table.exercises.kinds import controller_for
+from cardlab.table.display import Display
 
 
 def diagram(exercise: Exercise) -> Markup:
@@ -32,19 +32,11 @@ def diagram(exercise: Exercise) -> Markup:
     )
 
 
-class _NoTable:
-    is_compact = False
-
-    def show(self, screen: Screen, steps: Sequence[Step] = ()) -> None: ...
-
-    def redraw(self, screen: Callable[[], Screen]) -> None: ...
-
-    def shake(self, key: str) -> None: ...
-
-
 def _status(exercise: Exercise) -> str:
     """Return what the screen's status line says."""
-    status = controller_for(exercise, _NoTable(), ScratchLedger()).status
+    controller = controller_for(exercise, Display(), ScratchLedger())
+    controller.restart()
+    status = controller.now.status
     return f"{status.text} {status.details}".strip()
 
 

@@ -9,18 +9,18 @@ from cardlab.classroom.people.deciding import WhoIsWho
 from cardlab.classroom.people.identities import Person
 from cardlab.classroom.people.questions import about
 from cardlab.language import _
-from cardlab.widgets.kit import Kit
+from cardlab.widgets.maker import WidgetMaker
 from cardlab.widgets.teaching.questions_list import Decide
 
 
 class Corrections:
-    def __init__(self, kit: Kit, decide: Decide) -> None:
-        self._kit, self._gathered = kit, Gathered()
-        self._learner = kit.field(Dropdown, self._follow_learner, _("Learner"))
-        self._name = kit.field(Text, lambda: None, _("New name"))
-        self._other = kit.field(Dropdown, lambda: None, _("Is the same as"))
-        self._file = kit.field(Dropdown, lambda: None, _("File"))
-        self._removed = kit.field(Dropdown, lambda: None, _("Removed"))
+    def __init__(self, maker: WidgetMaker, decide: Decide) -> None:
+        self._maker, self._gathered = maker, Gathered()
+        self._learner = maker.field(Dropdown, self._follow_learner, _("Learner"))
+        self._name = maker.field(Text, lambda: None, _("New name"))
+        self._other = maker.field(Dropdown, lambda: None, _("Is the same as"))
+        self._file = maker.field(Dropdown, lambda: None, _("File"))
+        self._removed = maker.field(Dropdown, lambda: None, _("Removed"))
 
         def button(label: str, method: Callable[..., str], *fields: Widget) -> Widget:
             def decision(who: WhoIsWho) -> str:
@@ -31,10 +31,10 @@ class Corrections:
                         )
                 return method(who, *(field.value for field in fields))
 
-            return kit.labelled(label, lambda: decide(decision))
+            return maker.labelled(label, lambda: decide(decision))
 
         def row(*parts: Widget) -> Widget:
-            return kit.make(Box, "cardlab-choices", children=parts)
+            return maker.make(Box, "cardlab-choices", children=parts)
 
         learner, file = self._learner, self._file
         self._split = button(_("Undo the join"), WhoIsWho.split, learner)
@@ -50,7 +50,7 @@ class Corrections:
         ]
         back = button(_("Bring it back"), WhoIsWho.bring_back, self._removed)
         self._removed_row = row(self._removed, back)
-        self.box = kit.make(Box, "cardlab-stack", "cardlab-corrections")
+        self.box = maker.make(Box, "cardlab-stack", "cardlab-corrections")
 
     def show(self, gathered: Gathered) -> None:
         """The same learner stays chosen, under whatever label."""
@@ -95,4 +95,4 @@ class Corrections:
         return [(each.label + remark(each), each.label) for each in people]
 
     def _offer(self, field: Widget, options: list[tuple[str, str]], value: str) -> None:
-        self._kit.offer(field, [(_("Choose…"), ""), *options], value)
+        self._maker.offer(field, [(_("Choose…"), ""), *options], value)

@@ -26,7 +26,7 @@ from cardlab.widgets.teaching.tray import Tray
 
 class Desk(Board):
     def __init__(self) -> None:
-        css = style_sheet("board.css", "teaching/desk.css")
+        css = style_sheet("board", "desk")
         super().__init__("cardlab-board", css, picture.no_buttons())
         self._projector: Projector | None = None
         self._listed = materials.catalogue()
@@ -34,11 +34,11 @@ class Desk(Board):
             self._plans(),
             self._lessons(),
             self._paper(),
-            puzzle_tray(self._kit),
-            report_tray(self._kit),
+            puzzle_tray(self._maker),
+            report_tray(self._maker),
             self._school(),
         )
-        self._trays = self._kit.make(Box, "cardlab-desk", children=[each.box for each in trays])
+        self._trays = self._maker.make(Box, "cardlab-desk", children=[each.box for each in trays])
         self.hold(self._trays)
         if wanted := os.environ.get(TO_PRESENT):
             trays[0].run(partial(self._project, wanted))
@@ -49,7 +49,7 @@ class Desk(Board):
 
     def _plans(self) -> Tray:
         advice = _("New here? Read the guide first. Each plan is one class of 45 minutes.")
-        tray = Tray(self._kit, _("Lesson plans"), advice)
+        tray = Tray(self._maker, _("Lesson plans"), advice)
         tray.row(tray.button(_("Teacher's guide"), materials.plan_for, "cardlab-main"))
         for plan in map(read_plan, PLANS):
             tray.row(
@@ -63,10 +63,10 @@ class Desk(Board):
 
     def _lessons(self) -> Tray:
         advice = _("Show it on the projector, or make a page that plays on a phone, offline.")
-        tray = Tray(self._kit, _("Any lesson or game"), advice)
+        tray = Tray(self._maker, _("Any lesson or game"), advice)
         mine = _("My games")
         own = [(f"{mine}: {path.stem}", str(path.absolute())) for path in saved_files()]
-        chosen = self._kit.field(
+        chosen = self._maker.field(
             Dropdown, lambda: None, _("Lesson or game"), options=[*self._options(), *own]
         )
         tray.row(
@@ -79,11 +79,11 @@ class Desk(Board):
 
     def _paper(self) -> Tray:
         advice = _("Hold Ctrl (⌘ on a Mac) to choose several. Open a page, then click “Print”.")
-        tray, kit = Tray(self._kit, _("Paper"), advice), self._kit
+        tray, maker = Tray(self._maker, _("Paper"), advice), self._maker
         lessons = [each for each in self._options() if each[1] not in read_course().game_ids]
         rules = [(materials.rule_title(rule), rule) for rule in materials.rule_ids()]
         lists = [
-            kit.field(SelectMultiple, lambda: None, label, options=options, rows=7)
+            maker.field(SelectMultiple, lambda: None, label, options=options, rows=7)
             for label, options in ((_("Lessons"), lessons), (_("Rules"), rules))
         ]
 
@@ -99,7 +99,7 @@ class Desk(Board):
         tray.row(*lists)
         tray.row(tray.button(_("Worksheet and key"), worksheets), tray.button(_("Clear"), clear))
         sets = [(title, name) for name, (title, _rules) in sets_of_rules().items()]
-        game = kit.field(Dropdown, lambda: None, _("Game"), options=sets)
+        game = maker.field(Dropdown, lambda: None, _("Game"), options=sets)
         tray.row(
             game,
             tray.button(_("Reference card"), lambda: materials.cards_for([game.value])),
@@ -109,16 +109,16 @@ class Desk(Board):
 
     def _school(self) -> Tray:
         advice = _("The guide says which way suits your school.")
-        tray = Tray(self._kit, _("Learners at computers"), advice)
+        tray = Tray(self._maker, _("Learners at computers"), advice)
         plain = PlainPages()
 
         def serve() -> None:
             tray.remark = plain.link()
 
-        tray.row(
-            *[tray.button(_("Plain pages, with no notebook"), serve)] * plain.can_be_offered(),
-            tray.button(_("Configuration for JupyterHub"), materials.hub_config),
-        )
+        buttons = [tray.button(_("Configuration for JupyterHub"), materials.hub_config)]
+        if plain.can_be_offered():
+            buttons.insert(0, tray.button(_("Plain pages, with no notebook"), serve))
+        tray.row(*buttons)
         return tray
 
     def _options(self) -> list[tuple[str, str]]:

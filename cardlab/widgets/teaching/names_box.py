@@ -1,36 +1,38 @@
 """A box for a class list, which is typed, pasted or taken from a file."""
 
-from html import escape
 
 from ipywidgets import HTML, Box, Dropdown, Textarea
 
 from cardlab.classroom.lists import reading
 from cardlab.classroom.lists.reading import ClassList, UnclearColumn, read_list, read_names
+from cardlab.pages.screens import html_lines
+from cardlab.pages.rendering import render
+from markupsafe import Markup, escape
 from cardlab.language import N_, _, say
 from cardlab.pages.course_map import alerts
 from cardlab.storage.text import MEGABYTE
 from cardlab.widgets.file_chooser import Batch, FileChooser
-from cardlab.widgets.kit import Kit
+from cardlab.widgets.maker import WidgetMaker
 
 
 class NamesBox:
     """It says at once what it has read, and asks for the column where that is unclear."""
 
-    def __init__(self, kit: Kit, label: str) -> None:
-        self._kit = kit
+    def __init__(self, maker: WidgetMaker, label: str) -> None:
+        self._maker = maker
         self._file: tuple[str, bytes] | None = None  # until something is typed
         self._found: ClassList | ValueError = ClassList([], [])
-        self._text = kit.field(Textarea, self._read_typed, label, rows=6)
-        self._column = kit.field(Dropdown, self._read_column, _("The names are in"))
-        self._said = kit.make(HTML, "cardlab-about")
+        self._text = maker.field(Textarea, self._read_typed, label, rows=6)
+        self._column = maker.field(Dropdown, self._read_column, _("The names are in"))
+        self._said = maker.make(HTML, "cardlab-about")
         most = reading.MEGABYTES * MEGABYTE
-        self._chooser = FileChooser(kit, _("Take from a file…"), most, self._take, self._by_hand)
-        self._row = kit.make(Box, "cardlab-choices")
-        self.box = kit.make(Box, "cardlab-names", children=[self._text, self._row, self._said])
+        self._chooser = FileChooser(maker, _("Take from a file…"), most, self._take, self._by_hand)
+        self._row = maker.make(Box, "cardlab-choices")
+        self.box = maker.make(Box, "cardlab-names", children=[self._text, self._row, self._said])
         self._ask({})
 
     def names(self) -> list[str]:
-        """Raises `ValueError` if the list cannot be read, or its column is not chosen yet."""
+        """Return the names, or raise `ValueError` if they cannot be read or need a column."""
         if isinstance(self._found, ValueError):
             raise self._found
         return self._found.names
@@ -88,16 +90,16 @@ class NamesBox:
         if self._file:
             self._show(self._found.names if isinstance(self._found, ClassList) else [])
         if isinstance(self._found, ClassList):
-            self._said.value = f"<p>{escape(where + self._found.summary)}</p>"
+            self._said.value = html_lines("paragraph", where + self._found.summary)
         else:
             self._said.value = alerts([str(self._found)])
 
     def _show(self, names: list[str]) -> None:
-        with self._kit.filling():
+        with self._maker.filling():
             self._text.value = reading.as_lines(names)
 
     def _ask(self, choices: dict[str, str]) -> None:
         options = [(_("Choose…"), ""), *((about, key) for key, about in choices.items())]
-        self._kit.offer(self._column, options, "")
+        self._maker.offer(self._column, options, "")
         asked = [self._column] if choices else []
         self._row.children = [self._chooser.button, *asked, *self._chooser.parts]

@@ -5,9 +5,11 @@ import os
 import re
 import subprocess
 import sys
-from html import escape
 
 from cardlab.classroom.materials import TO_PRESENT
+from cardlab.pages.screens import html_lines
+from cardlab.pages.rendering import render
+from markupsafe import Markup, escape
 from cardlab.language import _, current
 from cardlab.learner.learners import hub_user
 from cardlab.storage.folders import home
@@ -22,17 +24,13 @@ class PlainPages:
 
     @staticmethod
     def can_be_offered() -> bool:
-        """In JupyterLab, which alone names its kernels' sessions, and on the viewer's computer."""
+        """They need JupyterLab, which alone names its sessions, on the viewer's own computer."""
         return "JPY_SESSION_NAME" in os.environ and not hub_user()
 
-    def link(self) -> str:
+    def link(self) -> Markup:
         if not self._process or self._process.poll() is not None:
             self._address = self._start()
-        words = escape(_("Open the plain pages"))
-        advice = escape(_("They work for as long as this page stays open."))
-        link = f'<a class="cardlab-link" target="_blank" href="{escape(self._address)}">{words}</a>'
-        # The class keeps this page's kernel from being put to rest.
-        return f'<p class="cardlab-file cardlab-unsaved">{link}{advice}</p>'
+        return render("widgets/plain_pages", address=self._address)
 
     def _start(self) -> str:
         options = "--app", "--no-browser", "--port=0", f"--dir={home()}", f"--lang={current()}"

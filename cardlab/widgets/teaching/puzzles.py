@@ -16,28 +16,28 @@ from cardlab.coach.puzzles.making import GRADES, TOPICS
 from cardlab.game import GAMES
 from cardlab.language import _
 from cardlab.storage.works import Work
-from cardlab.widgets.kit import Kit
+from cardlab.widgets.maker import WidgetMaker
 from cardlab.widgets.teaching.names_box import NamesBox
 from cardlab.widgets.teaching.tray import Tray
 
 
-def puzzle_tray(kit: Kit) -> Tray:
+def puzzle_tray(maker: WidgetMaker) -> Tray:
     advice = _(
         "New puzzles on the rules that you choose. With names or several sheets, each sheet "
         "differs. A seed gives the puzzles of the practice page, and whoever knows it can make "
         "the key, so leave it empty for a test."
     )
-    tray = Tray(kit, _("Puzzles"), advice)
+    tray = Tray(maker, _("Puzzles"), advice)
 
     def field(kind: type[Widget], label: str, **traits: Any) -> Any:
-        return kit.field(kind, lambda: None, label, **traits)
+        return maker.field(kind, lambda: None, label, **traits)
 
     options = [
-        (f"{each.Rules.title} – " + _("All the rules"), name) for name, each in GAMES.items()
+        (f"{game.title} – " + _("All the rules"), name) for name, game in GAMES.items() if game.puzzles
     ]
     options += [(rule_title(rule), rule) for rule in TOPICS]
     rules = field(SelectMultiple, _("Puzzles about"), options=options, rows=7)
-    names = NamesBox(kit, _("Names, typed or pasted from a spreadsheet (optional)"))
+    names = NamesBox(maker, _("Names, typed or pasted from a spreadsheet (optional)"))
     grades = [(_("All three"), ""), *((_(title), each) for each, title in GRADES.items())]
     grade = field(Dropdown, _("Grade"), options=grades)
     count = field(

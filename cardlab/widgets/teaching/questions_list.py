@@ -2,15 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from html import escape
 from typing import TypeAlias
 
 from ipywidgets import HTML, Box
 
 from cardlab.classroom.people.deciding import WhoIsWho, with_one_match
 from cardlab.classroom.people.questions import Question
+from cardlab.pages.screens import html_lines
+from cardlab.pages.rendering import render
+from markupsafe import Markup, escape
 from cardlab.language import N_, _, say
-from cardlab.widgets.kit import Kit
+from cardlab.widgets.maker import WidgetMaker
 
 Decision: TypeAlias = Callable[[WhoIsWho], str]
 Decide: TypeAlias = Callable[[Decision], None]
@@ -19,29 +21,28 @@ MOST_ON_SHOW = 60
 
 
 class _Row:
-    def __init__(self, kit: Kit, question: Question, decide: Decide) -> None:
+    def __init__(self, maker: WidgetMaker, question: Question, decide: Decide) -> None:
         self.question, self._decide = question, decide
-        self._words = kit.make(HTML, "cardlab-question")
+        self._words = maker.make(HTML, "cardlab-question")
         if question.kind == "several learners":
-            self._yes = kit.labelled(_("One learner"), partial(self._answer, WhoIsWho.keep))
-            self._no = kit.labelled(
+            self._yes = maker.labelled(_("One learner"), partial(self._answer, WhoIsWho.keep))
+            self._no = maker.labelled(
                 _("Split by name"), partial(self._answer, WhoIsWho.split_by_name)
             )
         else:
-            self._yes = kit.labelled(_("Join them"), partial(self._answer, WhoIsWho.join))
-            self._no = kit.labelled(_("Not the same"), partial(self._answer, WhoIsWho.keep))
+            self._yes = maker.labelled(_("Join them"), partial(self._answer, WhoIsWho.join))
+            self._no = maker.labelled(_("Not the same"), partial(self._answer, WhoIsWho.keep))
         parts = self._words, self._yes, self._no
-        self.box = kit.make(Box, "cardlab-choices", "cardlab-asked", children=parts)
+        self.box = maker.make(Box, "cardlab-choices", "cardlab-asked", children=parts)
         self.widgets = self.box, *parts
         self._outcome = ""
 
     def show(self, question: Question | None) -> None:
         """One that is settled stays in its place, or a double click would answer the next too."""
         self.question = question or self.question
-        facts = "".join(f"<small><bdi>{escape(x)}</bdi></small>" for x in self.question.facts)
-        asked = f"<span>{escape(self.question.text)}{facts}</span>"
-        outcome = escape(self._outcome or _("This is no longer in question."))
-        self._words.value = asked if question else f"{asked}<b>✓ {outcome}</b>"
+        self._words.value = render(
+            "widgets/question", question=self.question, is_settled=not question, outcome=self._outcome
+        )
         self._yes.disabled = self._no.disabled = question is None
 
     def settle(self, method: Callable[..., str], who: WhoIsWho) -> str:
@@ -54,26 +55,26 @@ class _Row:
 
 
 class QuestionsList:
-    def __init__(self, kit: Kit, decide: Decide) -> None:
-        self._kit, self._decide = kit, decide
+    def __init__(self, maker: WidgetMaker, decide: Decide) -> None:
+        self._maker, self._decide = maker, decide
         self._rows: dict[object, _Row] = {}
         self._clear_matches: list[_Row] = []
-        self._all = kit.labelled(_("Join them"), partial(decide, self._join_all))
-        self._all_row = kit.make(Box, "cardlab-choices", children=[self._all])
-        self.box = kit.make(Box, "cardlab-stack")
+        self._all = maker.labelled(_("Join them"), partial(decide, self._join_all))
+        self._all_row = maker.make(Box, "cardlab-choices", children=[self._all])
+        self.box = maker.make(Box, "cardlab-stack")
 
     def clear(self) -> None:
         self.box.children = ()
         for row in self._rows.values():
             for widget in row.widgets:
-                self._kit.discard(widget)
+                self._maker.discard(widget)
         self._rows, self._clear_matches = {}, []
 
     def show(self, questions: Sequence[Question]) -> None:
         asked, is_first = {_identity(each): each for each in questions}, not self._rows
         for key in [*asked][:MOST_ON_SHOW]:
             if key not in self._rows:
-                self._rows[key] = _Row(self._kit, asked[key], self._decide)
+                self._rows[key] = _Row(self._maker, asked[key], self._decide)
         for key, row in self._rows.items():
             row.show(asked.get(key))
         matches = map(_identity, with_one_match(questions))

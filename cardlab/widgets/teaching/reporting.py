@@ -2,7 +2,6 @@
 
 import os
 from functools import cached_property, partial
-from html import escape
 from pathlib import Path
 from typing import Any
 
@@ -14,13 +13,16 @@ from cardlab.classroom.people.deciding import WhoIsWho
 from cardlab.classroom.people.decisions import DecisionsFile
 from cardlab.classroom.report import make_report
 from cardlab.classroom.uploads import MOST_BYTES, Upload
+from cardlab.pages.screens import html_lines
+from cardlab.pages.rendering import render
+from markupsafe import Markup, escape
 from cardlab.language import N_, _, say
 from cardlab.pages.course_map import alerts
 from cardlab.storage.errors import cannot_write
 from cardlab.storage.folders import home, hyphenated
 from cardlab.storage.works import Work
 from cardlab.widgets.file_chooser import Batch, FileChooser
-from cardlab.widgets.kit import Kit
+from cardlab.widgets.maker import WidgetMaker
 from cardlab.widgets.teaching.names_box import NamesBox
 from cardlab.widgets.teaching.tray import Tray
 from cardlab.widgets.teaching.who_is_who import WhoIsWhoPanel
@@ -29,13 +31,13 @@ MOST_NOTES = 5  # on the teacher's page; the report has all
 USUAL_FOLDER = "hand-ins"
 
 
-def report_tray(kit: Kit) -> Tray:
-    return _Reporting(kit).tray
+def report_tray(maker: WidgetMaker) -> Tray:
+    return _Reporting(maker).tray
 
 
 class _Reporting:
-    def __init__(self, kit: Kit) -> None:
-        self._kit, hub_class = kit, os.environ.get(CLASS)
+    def __init__(self, maker: WidgetMaker) -> None:
+        self._maker, hub_class = maker, os.environ.get(CLASS)
         if hub_class:
             advice = _("The report reads the progress of every learner here.")
         else:
@@ -43,8 +45,8 @@ class _Reporting:
                 "Add the files that your learners handed in, or a ZIP of them. "
                 "Use another folder for each class."
             )
-        self.tray = tray = Tray(kit, _("Who needs help"), advice)
-        self._field = kit.field(Text, self._leave, _("Folder"), value=hub_class or USUAL_FOLDER)
+        self.tray = tray = Tray(maker, _("Who needs help"), advice)
+        self._field = maker.field(Text, self._leave, _("Folder"), value=hub_class or USUAL_FOLDER)
         self._upload = Upload(self._folder())
         self._unused_list = "", b""
         class_list = tray.button(_("Class list…"), self._open_or_close_list)
@@ -53,7 +55,7 @@ class _Reporting:
             tray.row(self._field, class_list, make)
         else:
             chooser = FileChooser(
-                kit,
+                maker,
                 _("Add files…"),
                 MOST_BYTES,
                 lambda batch: tray.run(partial(self._take, batch)),
@@ -64,22 +66,22 @@ class _Reporting:
     # Most visits to the page need none of these, so they are made when they are first shown.
     @cached_property
     def _names(self) -> NamesBox:
-        return NamesBox(self._kit, _("Class list: type it, or paste it from a spreadsheet"))
+        return NamesBox(self._maker, _("Class list: type it, or paste it from a spreadsheet"))
 
     @cached_property
     def _list_form(self) -> Any:
         save = self.tray.button(_("Save the list"), self._report)
-        buttons = self._kit.make(Box, "cardlab-choices", children=[save])
-        return self._kit.make(Box, "cardlab-stack", children=[self._names.box, buttons])
+        buttons = self._maker.make(Box, "cardlab-choices", children=[save])
+        return self._maker.make(Box, "cardlab-stack", children=[self._names.box, buttons])
 
     @cached_property
     def _list_offer(self) -> Any:
         use = self.tray.button("", self._use_list)
-        return self._kit.make(Box, "cardlab-choices", children=[use])
+        return self._maker.make(Box, "cardlab-choices", children=[use])
 
     @cached_property
     def _panel(self) -> WhoIsWhoPanel:
-        return WhoIsWhoPanel(self._kit, self._folder, partial(self.tray.renew, self._made))
+        return WhoIsWhoPanel(self._maker, self._folder, partial(self.tray.renew, self._made))
 
     def _folder(self) -> Path:
         typed = self._field.value.strip().strip("\"'")  # Windows copies a path with quotation marks
@@ -97,7 +99,7 @@ class _Reporting:
         self.tray.around_result(self.tray.above, [])
         for each in batch.files:
             self._upload.take(each.name, each.size, each.data)
-        self.tray.remark = f"<p>{escape(self._upload.summary)}</p>{alerts(self._upload.problems)}"
+        self.tray.remark = html_lines("paragraph", self._upload.summary) + alerts(self._upload.problems)
 
     def _by_hand(self) -> None:
         problem = N_("This Jupyter lacks cardlab's scripts. Copy the files into {folder} yourself.")
@@ -139,7 +141,7 @@ class _Reporting:
     def _made(self) -> Work:
         made = make_report(folder := self._folder())
         notes = made.notes[:MOST_NOTES] + (["…"] if made.notes[MOST_NOTES:] else [])
-        self.tray.remark = f"<p>{escape(made.summary)}.</p>{alerts(notes)}"
+        self.tray.remark = html_lines("paragraph", f"{made.summary}.") + alerts(notes)
         self._panel.show(made.gathered)
         below = [self._panel.box]
         if lists := made.gathered.unused_lists:

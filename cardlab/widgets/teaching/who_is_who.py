@@ -1,7 +1,6 @@
 """What stands below a report on the teacher's page: its questions, and tools to correct it."""
 
 from collections.abc import Callable
-from html import escape
 from pathlib import Path
 
 from ipywidgets import HTML, Box
@@ -9,10 +8,13 @@ from ipywidgets import HTML, Box
 from cardlab.classroom.gathering import Gathered
 from cardlab.classroom.people.deciding import WhoIsWho
 from cardlab.classroom.people.page import about_the_list
+from cardlab.pages.screens import html_lines
+from cardlab.pages.rendering import render
+from markupsafe import Markup, escape
 from cardlab.language import _
 from cardlab.pages.course_map import alerts
 from cardlab.storage.errors import cannot_read
-from cardlab.widgets.kit import Kit
+from cardlab.widgets.maker import WidgetMaker
 from cardlab.widgets.teaching.corrections import Corrections
 from cardlab.widgets.teaching.questions_list import Decision, QuestionsList
 
@@ -20,26 +22,26 @@ from cardlab.widgets.teaching.questions_list import Decision, QuestionsList
 class WhoIsWhoPanel:
     """After each decision, `report_again` makes the report anew and shows it here."""
 
-    def __init__(self, kit: Kit, folder: Callable[[], Path], report_again: Callable[[], None]):
+    def __init__(self, maker: WidgetMaker, folder: Callable[[], Path], report_again: Callable[[], None]):
         self._folder, self._report_again = folder, report_again
-        self.questions = QuestionsList(kit, self._decide)
-        self._corrections = Corrections(kit, self._decide)
-        self._list, self._said = kit.make(HTML), kit.make(HTML, "cardlab-message")
+        self.questions = QuestionsList(maker, self._decide)
+        self._corrections = Corrections(maker, self._decide)
+        self._list, self._said = maker.make(HTML), maker.make(HTML, "cardlab-message")
         parts = (
-            kit.heading(_("Who is who")),
+            maker.make(HTML, value=html_lines("heading", _("Who is who"))),
             self.questions.box,
             self._list,
             self._corrections.box,
             self._said,
         )
-        self.box = kit.make(Box, "cardlab-stack", children=parts)
+        self.box = maker.make(Box, "cardlab-stack", children=parts)
 
     def begin_anew(self) -> None:
         self.questions.clear()
         self._said.value = ""
 
     def show(self, gathered: Gathered) -> None:
-        self._list.value = "".join(f"<p>{escape(each)}</p>" for each in about_the_list(gathered))
+        self._list.value = html_lines("paragraph", *about_the_list(gathered))
         self.questions.show(gathered.questions)
         self._corrections.show(gathered)
 
@@ -51,5 +53,5 @@ class WhoIsWhoPanel:
         except OSError as error:
             self._said.value = alerts([cannot_read(error.filename, error)])
         else:
-            self._said.value = f"<p><b>{escape(done)}</b></p>"
+            self._said.value = render("widgets/decided", text=done)
             self._report_again()

@@ -1,0 +1,1 @@
+"""What each click does in an exercise, a comparison or a puzzle."""

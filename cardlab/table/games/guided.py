@@ -1,0 +1,84 @@
+"""A first whole round, with a guide beside it."""
+
+import re
+
+from cardlab.cards import Card
+from cardlab.coach.hints import Hint, explained
+from cardlab.course.cues import Cue
+from cardlab.course.exercises.guided import GuidedRound
+from cardlab.game import IllegalMove, State
+from cardlab.language import _
+from cardlab.learner.learners import Learner
+from cardlab.learner.progress import Ledger, ScratchLedger
+from cardlab.table.controls import Action
+from cardlab.table.display import Display
+from cardlab.table.games.host import Cause, Host
+from cardlab.table.games.keeper import GameKeeper
+from cardlab.table.games.round import RoundController
+from cardlab.table.games.seats import Seats
+from cardlab.table.notes import Note, lines
+
+
+class GuidedController(RoundController):
+    def __init__(self, guided: GuidedRound, display: Display, learner: Learner | None) -> None:
+        """Start the round. On the projector it has no learner, and nothing is kept."""
+        self._guided = guided
+        self._ledger: Ledger = learner.progress if learner else ScratchLedger()
+        self._problem = self._ledger.load().problem
+        seats = Seats.of(len(guided.start.hands), None, [0], "beginner")
+        host = Host(guided.start, seats, guided.seed, display.scheduler)
+        keeper = GameKeeper(host, learner, guided.id.replace("/", "--")) if learner else None
+        super().__init__(display, host, None, keeper)
+        if keeper:
+            keeper.open()
+        else:
+            host.restart()
+
+    def follow_moves(self, cause: Cause) -> None:
+        if cause == "person":
+            is_over = self.host.state.is_over
+            noted = self._ledger.note(self._guided.id, solved=is_over, attempts=int(is_over))
+            self._problem = noted.problem
+        super().follow_moves(cause)
+
+    def refuse(self, refusal: IllegalMove, heading: str, answer: str) -> None:
+        rule = f"{self.state.game}/{refusal.rule}"
+        self._problem = self._ledger.note(self._guided.id, mistakes=[rule]).problem
+        super().refuse(refusal, heading, answer)
+
+    def tools(self) -> list[Action]:
+        return [tool for tool in super().tools() if tool.id not in ("tracker", "hands")]
+
+    def notes(self) -> list[Note]:
+        if coachs := self.coach.notes_in_game(self.state, self.is_due):
+            return coachs
+        notes = self._guided.news(self.state.since(self.last_turn([0]) or self.start))
+        if cue := self._cue():
+            edge = _("Look at the cards with a blue edge.") if self.marked() else ""
+            notes.append(f"{self._guided.notes[cue.rule]} {edge}")
+        texts = dict.fromkeys(note.strip() for note in (*map(self._renamed, notes), self._problem))
+        return self.keepers_notes() + lines("hint", *texts)
+
+    def marked(self) -> frozenset[Card]:
+        if hinted := super().marked():
+            return hinted
+        cue = self._cue()
+        return cue.cards if cue and cue.cards != set(self.state.hands[0]) else frozenset()
+
+    def give_hint(self) -> None:
+        if self.is_due:
+            self._problem = self._ledger.note(self._guided.id, hints=1).problem
+        super().give_hint()
+
+    def advise(self, state: State) -> Hint:
+        """Where the guide has just named a tip, the hint must not go against it."""
+        cue, view = self._guided.cue(state), state.view(0)
+        return explained(view, cue.advice) if cue and cue.advice else super().advise(state)
+
+    def _renamed(self, note: str) -> str:
+        """A note calls the bots by their usual names, one of which may be the learner's."""
+        now = dict(zip(self.host.seats.names(), self.look.names, strict=True))
+        return re.sub(r"\w+", lambda word: now.get(word[0], word[0]), note)
+
+    def _cue(self) -> Cue | None:
+        return self._guided.cue(self.state) if self.is_due else None

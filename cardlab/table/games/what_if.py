@@ -1,0 +1,87 @@
+"""Playing on from a moment of a replay."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from cardlab.game import Move, Names, State
+from cardlab.language import N_, _, say
+from cardlab.table.controls import Action
+from cardlab.table.display import Display
+from cardlab.table.games.host import Host
+from cardlab.table.games.round import RoundController
+from cardlab.table.games.seats import Seats
+from cardlab.table.screen import Screen
+
+
+class WhatIf(RoundController):
+    """The learner plays `player`'s seat against bots, or with None, every seat.
+
+    Moves that are made for every seat are work, so `draft` is told of each.
+    """
+
+    def __init__(
+        self,
+        display: Display,
+        start: State,
+        names: Names,
+        player: int | None,
+        shows_all: bool,
+        keep: Callable[[list[Move]], None] | None,
+        leave: Action,
+        draft: Callable[[list[Move]], None] = lambda _moves: None,
+    ) -> None:
+        self._names, self._player, self._keep, self._leave = names, player, keep, leave
+        self._draft, self.shows_all_at_first = draft, shows_all
+        levels = tuple(None if player in (None, each) else "beginner" for each in range(len(names)))
+        host = Host(start, Seats(("",) * len(names), levels), 0, display.scheduler)
+        super().__init__(display, host)
+        host.restart()
+        if player is None:
+            host.on_change = lambda: draft(self._moves())
+
+    def names(self) -> Names:
+        return self._names
+
+    def prompt(self) -> str:
+        if self._player is None:
+            return _("Make the moves for everyone, then keep them.")
+        if self._names[self._player] == _("You"):
+            return _("What if? Play on from here, against bots.")
+        text = N_("What if? You take over from {name}, and bots play the rest.")
+        return say(text, name=self._names[self._player])
+
+    def actions(self) -> list[Action]:
+        if not (self._keep and (moves := self._moves())) or self.now.chooser.chosen:
+            return super().actions()
+        label = _("Keep these moves") if self._player is None else _("Keep as a side line")
+        return [*super().actions(), Action("keep", label, partial(self._keep, moves))]
+
+    def tools(self) -> list[Action]:
+        tools = super().tools()
+        if self._player is None:
+            return [tool for tool in tools if tool.id in ("undo", self._leave.id)]
+        return tools
+
+    def way_out(self) -> Action:
+        return replace(self._leave, run=self._go_back)
+
+    def screen(self) -> Screen:
+        return replace(super().screen(), is_unsaved=self._has_work() or None)
+
+    def _moves(self) -> list[Move]:
+        return [state.move for state in self.state.since(self.start) if state.move]
+
+    def _has_work(self) -> bool:
+        return self._player is None and bool(self._moves())
+
+    def _go_back(self) -> None:
+        def drop() -> None:
+            self._draft([])
+            self._leave.run()
+
+        if self._has_work():
+            heading, text = _("These moves are not kept yet"), _("Leaving drops them.")
+            self.display.confirm(heading, text, _("Yes, drop them"), drop)
+        else:
+            self._leave.run()

@@ -1,0 +1,1 @@
+"""Walking through a recorded game, guessing its moves, and annotating it."""

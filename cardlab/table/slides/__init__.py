@@ -1,0 +1,1 @@
+"""A walkthrough for a class, one step at a time."""

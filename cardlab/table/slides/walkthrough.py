@@ -1,0 +1,114 @@
+"""The steps of a walkthrough, and the buttons that steer through them."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import replace
+
+from cardlab.course import slides
+from cardlab.course.exercises.comparison import Comparison
+from cardlab.course.exercises.exercise import Exercise
+from cardlab.course.exercises.poll import Option
+from cardlab.course.plans import Slide
+from cardlab.course.slides import Cover, GameStep
+from cardlab.draw.scene import COMPACT, Scene
+from cardlab.table.activity import Activity
+from cardlab.language import N_, _, say
+from cardlab.records.tree import Moment
+from cardlab.table.controls import Action, Button, Group, Input, Words, group
+from cardlab.table.display import Display, failure
+from cardlab.table.notes import Line, Markdown, Note, Title
+from cardlab.table.screen import Screen
+from cardlab.table.slides.acts import Act, Asking, Comparing, Disclosed, Playing, Watching
+
+
+class Walkthrough(Activity):
+    """A screen's frame holds the slide and the steering. A slide with words hides the table."""
+
+    def __init__(
+        self, display: Display, steps: list[slides.Step], leave: Callable[[], None]
+    ) -> None:
+        self._display, self._steps, self._leave = display, [*steps, Cover(_("The end"))], leave
+        self._counts: dict[int, dict[Option, int]] = defaultdict(dict)  # hands, for each step
+        self._disclosed: dict[Moment, Disclosed] = defaultdict(Disclosed)  # by a round's start
+        self._act: Act | None = None
+        self._at = 0
+        display.dress = self._framed
+        self._go(0)
+
+    def screen(self) -> Screen:
+        """Return the empty table that lies behind a slide with words."""
+        return Screen(Scene((), size=COMPACT))
+
+    def _framed(self, screen: Screen) -> Screen:
+        screen = self._act.dress(screen) if self._act else screen
+        window = group(
+            "window",
+            Button("full-screen", _("Full screen"), styles=("button", "walk-full")),  # the page's
+            Action("close", _("Close"), self._leave),
+            styles=["steering"],
+        )
+        slide = Words("slide", self._slide(), ("slide",))
+        return replace(screen, frame=[slide, self._steering(), window])
+
+    def _slide(self) -> tuple[Note, ...]:
+        step = self._steps[self._at]
+        if isinstance(step, Cover):
+            return (Title(step.title, step.summary),)
+        # A link would lead away from the class.
+        return (Markdown(step.markdown, has_links=False),) if isinstance(step, Slide) else ()
+
+    def _steering(self) -> Group:
+        count, total = self._at + 1, len(self._steps)
+        place = say(N_("{count} of {total}"), count=count, total=total)
+        onward = self._act.onward() if self._act else None
+        label, styles = onward.label if onward else _("Next"), ("button", "walk-next")
+        slider = Input("slider", _("Go to a step"), "slider", count, lambda to: self._go(to - 1))
+        return group(
+            "steering",
+            Action("previous", _("Back"), self._back, styles=("button", "walk-back")),
+            Words("place", (Line(failure() if self._display.has_failed else place, "bare"),), ("place",)),
+            Action("next", label, self._forward, is_disabled=count == total, styles=styles),
+            Action("skip-ahead", _("Skip"), self._skip),
+            replace(slider, span=(1, total), waits_for_release=True),
+        )
+
+    def _forward(self) -> None:
+        if isinstance(self._act, Asking | Comparing) and self._display.skip():
+            return  # so that a quick second press cannot pass over an answer
+        if self._act and (action := self._act.onward()):
+            action.run()
+        else:
+            self._go(self._at + 1)
+
+    def _back(self) -> None:
+        if self._act and (undo := self._act.back()):
+            undo()
+        else:
+            self._go(self._at - 1)
+
+    def _skip(self) -> None:
+        later = range(self._at + 1, len(self._steps))
+        self._go(next((at for at in later if slides.is_landmark(self._steps[at])), self._at))
+
+    def _go(self, at: int) -> None:
+        if not 0 <= at < len(self._steps):
+            return
+        is_next = at == self._at + 1 and isinstance(self._act, Watching)
+        self._at = at
+        self._act = self._act_for(self._steps[at], is_next)
+        if self._act:
+            self._act.start()
+        else:
+            self._display.show(self)
+
+    def _act_for(self, step: slides.Step, is_next: bool) -> Act | None:
+        display = self._display
+        if isinstance(step, Cover | Slide):
+            return None
+        if isinstance(step, GameStep):
+            return Watching(display, step, is_next, self._disclosed[step.moment.past()[0]])
+        if isinstance(step, Exercise):
+            return Asking(display, step, self._counts[self._at])
+        if isinstance(step, Comparison):
+            return Comparing(display, step)
+        return Playing(display, step)

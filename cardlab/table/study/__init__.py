@@ -1,0 +1,1 @@
+"""A learner's own games, and the position editor."""

@@ -1,1 +1,0 @@
-"""The table as a place to replay, annotate and set up games."""
