@@ -102,7 +102,9 @@ class UnaidedCasinoChooser(CasinoChooser):
             return Offer(say(text, card=card), {_("Trail"): Trail(card)}, is_complete=False)
         if self._is_building:
             builds: dict[str, Move] = {str(each): MakeBuild(card, each, targets) for each in values}
-            return Offer(_("Which value do you announce?"), builds, is_complete=False, step=_("Back"))
+            return Offer(
+                _("Which value do you announce?"), builds, is_complete=False, step=_("Back")
+            )
         return Offer(
             say(N_("You chose your {card} and the {cards}."), card=card, cards=targets),
             {_("Capture"): Capture(card, targets)},

@@ -3,15 +3,15 @@
 from typing import Any
 
 from cardlab.cards import Cards
-from cardlab.game import State
-from cardlab.language import N_, _, say
-from cardlab.table.study.position import Choice, DraftPosition, Place
+from cardlab.casino.engine.dealing import deal, position
 from cardlab.casino.engine.grouping import split
+from cardlab.casino.engine.rules import Rules
 from cardlab.casino.engine.table import Build
 from cardlab.casino.engine.values import build_values
 from cardlab.casino.scene import spread
-from cardlab.casino.engine.dealing import deal, position
-from cardlab.casino.engine.rules import Rules
+from cardlab.game import State
+from cardlab.language import N_, _, say
+from cardlab.table.study.position import Choice, DraftPosition, Place
 
 
 class CasinoPosition(DraftPosition[Rules]):

@@ -46,7 +46,10 @@ def of_round(end: State, names: Names, game: Totals | None = None) -> ScoreSheet
     grid = [
         [
             Cell(""),
-            *(Cell(name, _("winner") if side in winners else "") for side, name in enumerate(sides)),
+            *(
+                Cell(name, _("winner") if side in winners else "")
+                for side, name in enumerate(sides)
+            ),
         ],
         *map(_line, end.score_lines()),
         _figures(_("This round"), scores, is_sum=True),

@@ -42,10 +42,10 @@ class Game(Generic[R, S, V, M]):
     notation: Callable[[], Notation[R, S]]
     bots: Callable[[], Bots[V]]
     teaching: Callable[[], Teaching[R, S]]
-    choosers: Callable[[], Choosers]
+    choosers: Callable[[], Choosers[S]]
     coaching: Callable[[], Coaching[V, M]] | None = None
     puzzles: Callable[[], Puzzles[S, M]] | None = None
-    editing: Callable[[], Editing] | None = None
+    editing: Callable[[], Editing[R]] | None = None
     reference: Callable[[], Reference[R]] | None = None
     paper: Callable[[], Paper[R, S, V]] | None = None
 

@@ -2,13 +2,12 @@
 
 from typing import Any
 
-from cardlab.cards import Cards
 from cardlab.game import State
-from cardlab.language import N_, _, say
-from cardlab.table.study.position import Choice, DraftPosition, Place
-from cardlab.hearts.engine.state import Phase
 from cardlab.hearts.engine.dealing import deal, position
 from cardlab.hearts.engine.rules import Rules
+from cardlab.hearts.engine.state import Phase
+from cardlab.language import _
+from cardlab.table.study.position import Choice, DraftPosition, Place
 
 
 class HeartsPosition(DraftPosition[Rules]):
@@ -37,8 +36,6 @@ class HeartsPosition(DraftPosition[Rules]):
             "leader": self._answered("turn"),
             **{key: self._answered(key) for key in ("first_trick", "hearts_broken")},
         }
-
-
 
 
 def empty_position(rules: Rules, players: int) -> HeartsPosition:

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from markupsafe import Markup
+
 from cardlab.coach.puzzles.retakes import question_of
 from cardlab.course.lesson import Lesson
 from cardlab.course.syllabus import FIRST_PAGE, OTHER_PAGES, PRACTICE, Course
@@ -26,14 +28,14 @@ class _Row:
 
 def course_map(
     course: Course, own: Sequence[Lesson], progress: Progress, notices: list[str]
-) -> str:
+) -> Markup:
     def rows(page_ids: Iterable[str]) -> list[_Row]:
         return [_row(course.page(each), progress) for each in page_ids]
 
     extra = [*map(course.page, course.tonight_ids), *own]  # these count once they are begun
     counted = [*course.lessons, *(page for page in extra if _is_begun(page, progress))]
     page = next_page(course, own, progress)
-    html = render(
+    return render(
         "progress/course_map",
         next_page=page,
         invitation=_invitation(page, course, progress) if page else "",
@@ -53,17 +55,16 @@ def course_map(
         others=rows(OTHER_PAGES),
         file_name=file_name,
     )
-    return str(html)
 
 
-def lesson_progress(lesson: Lesson, progress: Progress) -> str:
+def lesson_progress(lesson: Lesson, progress: Progress) -> Markup:
     solved = [progress.solved([each]) for each in lesson.task_ids]
-    return str(render("progress/lesson", solved=solved))
+    return render("progress/lesson", solved=solved)
 
 
-def alerts(notices: Iterable[str]) -> str:
+def alerts(notices: Iterable[str]) -> Markup:
     """Return a paragraph for each notice, leaving out those that are empty or repeated."""
-    return str(render("progress/alerts", notices=notices))
+    return render("progress/alerts", notices=notices)
 
 
 def next_page(course: Course, own: Sequence[Lesson], progress: Progress) -> Lesson | None:

@@ -1,6 +1,5 @@
 """Mastery by rule, as HTML."""
 
-from collections import Counter
 from dataclasses import dataclass
 
 from markupsafe import Markup

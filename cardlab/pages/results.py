@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 
 from markupsafe import Markup
 
+from markupsafe import Markup
+
 from cardlab.course.rulebook import all_topics
 from cardlab.course.syllabus import read_course
 from cardlab.language import N_, _, say
@@ -28,11 +30,11 @@ WORDS = {  # exported pages say the same
 }
 
 
-def result(sittings: Sequence[Sitting], with_rules: bool) -> str:
+def result(sittings: Sequence[Sitting], with_rules: bool) -> Markup:
     """Return a line for each sitting, and the rules missed in the last, once that is finished."""
     last, known = sittings[-1], all_topics()
     missed = last.rules_missed if with_rules and last.is_finished else []
-    html = render(
+    return render(
         "progress/result",
         sittings=[(each.marks.values(), in_words(each)) for each in sittings],
         rules=[
@@ -40,7 +42,6 @@ def result(sittings: Sequence[Sitting], with_rules: bool) -> str:
         ],
         words=WORDS,
     )
-    return str(html)
 
 
 def rule_with_lesson(rule: str, address_of: Callable[[str], str], css_class: str = "") -> Markup:

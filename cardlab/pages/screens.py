@@ -19,7 +19,7 @@ _CARD = "(?P<rank>10|[2-9JQKA])?(?P<suit>[♣♦♥♠])"
 _MARKUP_OR_CARD = re.compile(f"<svg.*?</svg>|<[^>]*>|{_CARD}", re.DOTALL)
 
 
-def html_of(notes: Iterable[Note | None]) -> Markup:
+def html_of(notes: "Iterable[Note | None]") -> Markup:
     """Fill each note's template, which is named after its class."""
     return Markup().join(_html_of(note) for note in notes if note)
 

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
-
 from cardlab.course.syllabus import read_course
 
 if TYPE_CHECKING:
@@ -13,7 +12,16 @@ if TYPE_CHECKING:
 
 Tone: TypeAlias = Literal["plain", "right", "good", "wrong", "shown"]
 LineKind: TypeAlias = Literal[
-    "paragraph", "bare", "hint", "problem", "before", "whose", "heading", "subheading", "alert", "question"
+    "paragraph",
+    "bare",
+    "hint",
+    "problem",
+    "before",
+    "whose",
+    "heading",
+    "subheading",
+    "alert",
+    "question",
 ]
 
 

@@ -3,13 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-
-from cardlab.table.controls import Action, Group, Input, Part, Words, choice, group, heading
-from cardlab.table.activity import Activity
-from cardlab.table.display import Display
-from cardlab.table.notes import Status, Tone, lines
-from cardlab.table.screen import Screen, Step
-from cardlab.table.forms import advice, foot
 from cardlab.course.annotated.renaming import Renaming
 from cardlab.game import Names
 from cardlab.language import N_, _, say
@@ -22,6 +15,9 @@ from cardlab.records.saved_games import Study
 from cardlab.records.summary import title_of
 from cardlab.records.tree import Moment
 from cardlab.storage.typed import tidy
+from cardlab.table.controls import Action, Group, Input, group, heading
+from cardlab.table.forms import advice, foot
+from cardlab.table.notes import Status
 
 
 def usual_prompt(moment: Moment, names: Names) -> str:
@@ -73,7 +69,7 @@ class SaveForm:
         self._file_name = name
 
     def _rename(self, names: Names) -> None:
-        """Rename in all rounds or in none. A question that cardlab worded takes the new name too."""
+        """Rename in all rounds or in none. A question that cardlab worded follows suit."""
         study, table = self._study, ([*self._study.rounds[0].names], self._players)
         notes: dict[Moment, Note] = {}
         rounds = [
@@ -110,6 +106,4 @@ class SaveForm:
             return
         is_listed = path.parent == saved_games.folder()
         text = _("Open it again from the page “Your own games”.") if is_listed else ""
-        self._done(
-            Status(text, "right", _("Saved"), str(path))
-        )
+        self._done(Status(text, "right", _("Saved"), str(path)))

@@ -117,7 +117,9 @@ def play(
             start = game_or_state
             if players is not None or rules is not None:
                 raise ValueError("A state has its own players and rules.")
-            seats = Seats.of(len(start.hands), names, people, bot, default=0 if start.is_over else start.mover)
+            seats = Seats.of(
+                len(start.hands), names, people, bot, default=0 if start.is_over else start.mover
+            )
             return cells.table_for(partial(games.rest_of_round, start, seats, seed))
         game = game_named(game_or_state)
         if isinstance(rules, str):

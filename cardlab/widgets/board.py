@@ -7,7 +7,7 @@ from typing import Any
 
 from ipywidgets import HTML, Box, Widget
 
-from cardlab.language import _, catalog, current, using
+from cardlab.language import catalog, current, using
 from cardlab.learner.roster import Roster
 from cardlab.pages.rendering import render
 from cardlab.pages.screens import html_lines

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable
 from functools import partial
-from cardlab.course.exercises.exercise import Exercise
-from cardlab.table.display import Display
-from cardlab.widgets.side_by_side import ComparisonBoard
 from weakref import WeakValueDictionary
 
 from cardlab.course.exercises.comparison import Comparison
+from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.exercises.guided import GuidedRound
 from cardlab.course.parts import AtTable
 from cardlab.pages.notebooks.picture import still
+from cardlab.table.display import Display
 from cardlab.table.exercises.kinds import controller_for
 from cardlab.widgets.board import Board
+from cardlab.widgets.side_by_side import ComparisonBoard
 from cardlab.widgets.table.widget import TableWidget
 
 _open: WeakValueDictionary[str, TableWidget] = WeakValueDictionary()  # by the exercise's id

@@ -45,7 +45,10 @@ class FileChooser:
         self._inbox.add_class("cardlab-inbox")
         wait = _("The files are on their way. Keep this page open until this line goes.")
         self.button = maker.labelled(label, without_script, "cardlab-choose-files")
-        self.parts = self._inbox, maker.make(HTML, "cardlab-sending", value=html_lines("paragraph", wait))
+        self.parts = (
+            self._inbox,
+            maker.make(HTML, "cardlab-sending", value=html_lines("paragraph", wait)),
+        )
 
     def _receive(self) -> None:
         try:

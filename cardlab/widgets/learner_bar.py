@@ -11,14 +11,14 @@ from cardlab.learner.hand_in import HandIn
 from cardlab.learner.learners import Learner, checked_name, hub_user
 from cardlab.learner.roster import Roster
 from cardlab.pages.course_map import alerts
+from cardlab.pages.rendering import render
+from cardlab.pages.screens import html_lines
 from cardlab.storage.errors import cannot_write
 from cardlab.storage.typed import folded
 from cardlab.table.controls import Action
-from cardlab.pages.screens import html_lines
-from cardlab.pages.rendering import render
+from cardlab.widgets.button_row import ButtonRow
 from cardlab.widgets.downloads import Download
 from cardlab.widgets.maker import CONFIRMATION, WidgetMaker
-from cardlab.widgets.button_row import ButtonRow
 
 
 class LearnerBar:

@@ -1,7 +1,7 @@
 """The course map, and the progress at a lesson's end. Both follow what other notebooks save."""
 
-
 from ipywidgets import HTML
+from markupsafe import Markup
 
 from cardlab.course.lesson import Lesson
 from cardlab.course.syllabus import Course
@@ -10,16 +10,15 @@ from cardlab.learner.learners import Learner
 from cardlab.learner.own_lessons import OwnLessons
 from cardlab.learner.progress_format import Progress
 from cardlab.pages.course_map import alerts, course_map, lesson_progress
+from cardlab.pages.mastery import mastery_by_rule
 from cardlab.pages.notebooks import picture
+from cardlab.pages.screens import coloured, html_lines
 from cardlab.table.controls import Action
 from cardlab.table.display import failure
-from cardlab.pages.screens import coloured, html_lines
-from markupsafe import Markup
 from cardlab.widgets.board import Board, style_sheet
+from cardlab.widgets.button_row import ButtonRow
 from cardlab.widgets.exercises import open_tables
 from cardlab.widgets.learner_bar import LearnerBar
-from cardlab.pages.mastery import mastery_by_rule
-from cardlab.widgets.button_row import ButtonRow
 
 _CSS = style_sheet("board", "practice")
 

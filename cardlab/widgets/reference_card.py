@@ -11,9 +11,9 @@ from cardlab.language import N_, _, say
 from cardlab.pages import reference
 from cardlab.pages.course_map import alerts
 from cardlab.pages.notebooks import picture
+from cardlab.pages.screens import coloured
 from cardlab.records.house_rules import SavedRules
 from cardlab.widgets.board import Board, style_sheet
-from cardlab.pages.screens import coloured
 
 
 class ReferenceCard(Board):

@@ -1,7 +1,6 @@
 """The table for each kind of thing that can be replayed."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -10,9 +9,9 @@ from cardlab.course.syllabus import read_course
 from cardlab.pages.notebooks.picture import cover, empty_shelf
 from cardlab.records.record import Record
 from cardlab.records.saved_games import Study
+from cardlab.table.display import Display
 from cardlab.table.replay.replay import Replay
 from cardlab.table.study.own_games import OwnGames
-from cardlab.table.display import Display
 from cardlab.widgets import cells
 from cardlab.widgets.table.widget import TableWidget
 

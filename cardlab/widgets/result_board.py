@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from markupsafe import Markup
+
 from cardlab.coach.puzzles.retakes import fresh_question, retake_rules
 from cardlab.course.lesson import Lesson
 from cardlab.language import _, say
@@ -10,10 +12,9 @@ from cardlab.learner.progress_format import Progress
 from cardlab.learner.results import Sitting, sittings
 from cardlab.pages.course_map import alerts
 from cardlab.pages.results import WORDS, result
-from cardlab.table.exercises.kinds import controller_for
 from cardlab.table.controls import Action
 from cardlab.table.exercises.controller import Surroundings
-from markupsafe import Markup
+from cardlab.table.exercises.kinds import controller_for
 from cardlab.widgets.progress_boards import LessonEnd
 from cardlab.widgets.table.widget import TableWidget
 

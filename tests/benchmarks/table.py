@@ -33,9 +33,9 @@ def usage():
     widgets = len(ipywidgets.widgets.widget._instances)
     return dict(MB=megabytes, objects=len(gc.get_objects()), widgets=widgets)
 def legal_card():
-    from cardlab.widgets.table import _tables
+    from cardlab.widgets.table.widget import _tables
     (table,) = _tables
-    return next(iter(table._screen.on_spot.__self__.state.legal_moves())).name
+    return next(iter(table.display.activity.state.legal_moves())).name
 """
 
 

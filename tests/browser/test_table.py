@@ -82,7 +82,7 @@ def test_a_double_click_is_one_click(tab, lab):
 
 
 def test_a_click_skips_an_animation_and_plays_no_card(tab, lab):
-    frozen = "import cardlab.widgets.table as table; table.FRAME = 3600\n"
+    frozen = "import cardlab.widgets.table.widget as table; table.FRAME = 3600\n"
     table = opened(tab, lab, frozen + scenes.hearts_after(10, seed=4, moves=30))
     box = table.button("eight of spades").bounding_box()
     table.click("eight of spades")
@@ -97,7 +97,7 @@ def test_a_click_skips_an_animation_and_plays_no_card(tab, lab):
 
 COUNT = """import gc
 from ipywidgets.widgets.widget import _instances
-from cardlab.widgets.canvas import Painter
+from cardlab.widgets.table.canvas import Painter
 gc.collect()
 print(len(_instances), sum(type(each) is Painter for each in gc.get_objects()))"""
 

@@ -126,7 +126,7 @@ class Clicker:
 
     @property
     def state(self):
-        return self.with_class("cardlab-table")[0]._screen.on_spot.__self__.state
+        return self.with_class("cardlab-table")[0].display.activity.state
 
     def play_a_turn(self):
         """Click what the beginner bot would play, or else the button that goes on."""

@@ -12,7 +12,7 @@ from cardlab.table.games.round import RoundController
 from cardlab.table.replay.replay import Replay
 from cardlab.table.review.retry import Retry
 from cardlab.table.study.editor import Editor
-from cardlab.widgets.table.widget import Table
+from cardlab.widgets.table.widget import TableWidget
 from tests.widgets.clicker import Clicker, controls_among, on_show
 
 EVERYONE = "everyone"  # whose hands may be seen
@@ -49,20 +49,14 @@ class Failures(logging.Handler):
 
 def tables_in(shown):
     """Those whose felt is on show, and not under a form."""
-    tables = (each for each in shown if isinstance(each, Table))
+    tables = (each for each in shown if isinstance(each, TableWidget))
     return [each for each in tables if each._stage in shown]
 
 
 def owner_of(table):
     """The controller or the replay that has the table, if it is one of these."""
-    screen = table._screen
-    for call in (screen.on_spot, *(action.run for action in screen.tools)):
-        owner = getattr(call.func if isinstance(call, partial) else call, "__self__", None)
-        if isinstance(owner, Controller | Replay | Editor):
-            return (
-                None if isinstance(owner, Editor) else owner
-            )  # a draft may be as wrong as it likes
-    return None
+    owner = table.display.activity  # not the editor, whose draft may be as wrong as it likes
+    return owner if isinstance(owner, Controller | Replay) else None
 
 
 def state_of(owner):
@@ -87,7 +81,7 @@ def check_not_stuck(shown):
     for table in tables_in(shown):
         owner = owner_of(table)
         is_open = isinstance(owner, RoundController) and not owner.state.is_over
-        is_open |= isinstance(owner, ExerciseController) and not owner.is_done
+        is_open |= isinstance(owner, ExerciseController) and not owner.now.is_done
         if is_open and not any(map(_leads_on, on_show(table))):
             raise Broken(f"Stuck: nothing leads on from “{Clicker(table).status}”.")
 
@@ -132,7 +126,7 @@ class Referee:
         if (seat := _entitled(owner)) == EVERYONE:
             return
         self.judged["screens with hidden hands"] += 1
-        scene, hidden = table._screen.scene, secrets_from(seat, state_of(owner))
+        scene, hidden = table.display.screen.scene, secrets_from(seat, state_of(owner))
         shown = {piece.card for piece in scene.pieces} | {
             *cards_named_in(" ".join(scene.in_words()))
         }
@@ -170,11 +164,11 @@ def _entitled(owner):
     if isinstance(owner, Replay):
         return EVERYONE if owner.viewer is None else owner.viewer
     if isinstance(owner, ExerciseController):
-        return owner._exercise.seat if owner._exercise.hidden else EVERYONE
+        return owner.exercise.seat if owner.exercise.hidden else EVERYONE
     if isinstance(owner, WhyNot | Retry):
         return owner.start.turn
-    if not isinstance(owner, RoundController) or owner._all_shown:
+    if not isinstance(owner, RoundController) or owner.now.shows_all_hands:
         return EVERYONE
     return (
-        None if owner.look.curtain or owner.look.seat not in owner.seats.people else owner.look.seat
+        None if owner.look.curtain or owner.look.seat not in owner.people else owner.look.seat
     )

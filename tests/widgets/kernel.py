@@ -16,7 +16,7 @@ from ipycanvas.canvas import _CanvasManager
 
 from cardlab.casino.bots import search as casino_search
 from cardlab.hearts.bots import search as hearts_search
-from cardlab.widgets import scheduler as background
+from cardlab.widgets.scheduler import KernelScheduler
 from cardlab.widgets.table import animator
 
 THINKING = 0.7  # seconds
@@ -36,8 +36,8 @@ class Kernel:
         monkeypatch.setattr(asyncio, "get_running_loop", lambda: self)
         monkeypatch.setattr(animator, "time", SimpleNamespace(monotonic=lambda: self.now))
         monkeypatch.setattr(_CanvasManager, "_send_custom", lambda *_frame: None)
-        monkeypatch.setattr(background, "is_possible", lambda: True)
-        monkeypatch.setattr(background, "start", self._think)
+        monkeypatch.setattr(KernelScheduler, "has_background", True)
+        monkeypatch.setattr(KernelScheduler, "start", self._think)
 
     @property
     def is_idle(self):

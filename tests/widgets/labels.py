@@ -9,7 +9,7 @@ import cardlab
 from cardlab.language import _, languages, speaking
 
 _PACKAGE = Path(cardlab.__file__).parent
-_MAKERS = {"Action", "Choice", "button", "labelled", "field", "confirmation"}
+_MAKERS = {"Action", "Button", "Choice", "Input", "choice", "button", "labelled", "field", "_field"}
 
 
 def name_of(control):
@@ -35,8 +35,8 @@ def labels_in_the_code():
 
 @cache
 def _calls():
-    paths = (*_PACKAGE.glob("widgets/**/*.py"), *_PACKAGE.glob("table/*.py"))
-    paths += (_PACKAGE / "course" / "annotated" / "commentary.py", *_PACKAGE.glob("*/rules.py"))
+    paths = (*_PACKAGE.glob("widgets/**/*.py"), *_PACKAGE.glob("table/**/*.py"))
+    paths += (_PACKAGE / "course/annotated/commentary.py", *_PACKAGE.glob("*/engine/rules.py"), *_PACKAGE.glob("*/chooser.py"), *_PACKAGE.glob("*/editor.py"))
     trees = (ast.parse(path.read_text("utf-8")) for path in sorted(paths))
     return [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call)]
 

@@ -110,7 +110,7 @@ class Monkey:
         return [each for each in self._shown if name in each._dom_classes]
 
     def _cards_to_click(self, game):
-        if not game.chooser.zones:
+        if not game.now.chooser.zones:
             return [None]
         move = self.rng.choice([*islice(game.state.legal_moves(), 20)])
         return [*cards_named_in(str(move)), None]

@@ -10,7 +10,7 @@ VOID = hearts.position(["2D 3C", "QS 4C", "9D AS"], rules="plain").play("2D")
 
 
 def marked(table):
-    return {card.label for card in table.table._screen.on_spot.__self__.marked()}
+    return {card.label for card in table.table.display.activity.marked()}
 
 
 def test_a_hint_marks_its_cards_links_its_lesson_and_lasts_while_they_are_chosen():

@@ -199,7 +199,7 @@ def test_the_round_with_the_tips_meets_each_and_its_hint_follows_them():
 def test_the_tables_of_the_basics_use_no_word_that_is_taught_later(lesson_id):
     for exercise in COURSE.page(lesson_id).exercises:
         table = Clicker(widgets.exercise(exercise.id))
-        shown = [table.status, svg_of(table.table._screen.scene)]
+        shown = [table.status, svg_of(table.table.display.screen.scene)]
         table.solve(exercise)
-        shown += [svg_of(table.table._screen.scene), *(status for _name, status in table.clicks)]
+        shown += [svg_of(table.table.display.screen.scene), *(status for _name, status in table.clicks)]
         assert not re.findall(r"(?i)\b(led|lead|trick|winning|winner|trail)\b", " ".join(shown))

@@ -36,7 +36,7 @@ def test_help_comes_in_steps_and_the_answer_is_not_counted_as_solved(exercise):
     assert table.click("Hint").text("note").startswith(exercise.hints[0])
     if exercise.look_at:
         assert "blue edge" in table.click("Show the cards").text("note")
-        assert exercise.look_at <= {piece.card for piece in table.table._screen.scene.pieces} | {
+        assert exercise.look_at <= {piece.card for piece in table.table.display.screen.scene.pieces} | {
             *sum(exercise.start.taken, ())
         }
     assert "answer" in table.click("Show the answer").go_on().status
@@ -57,7 +57,7 @@ def test_every_wrong_first_move_or_choice_is_told_why(exercise):
 
 def test_a_test_of_hearts_marks_no_winner_until_the_move_is_made():
     def marks(table):
-        return {piece.key for piece in table.table._screen.scene.pieces} & {"winner", "summary-1"}
+        return {piece.key for piece in table.table.display.screen.scene.pieces} & {"winner", "summary-1"}
 
     table = opened("hearts-test-four")
     assert not marks(table) and marks(table.choose("9C")) and not marks(table.click("Try again"))
@@ -67,7 +67,7 @@ def test_a_test_of_hearts_marks_no_winner_until_the_move_is_made():
 def test_a_test_of_casino_adds_nothing_up_and_judges_only_a_move_that_is_made():
     table = opened("casino-test-two").choose("2D 7C 5H")
     assert table.actions == ["Capture", "Build…"] and "No move yet" not in table.status
-    assert "caption" not in {piece.key for piece in table.table._screen.scene.pieces}
+    assert "caption" not in {piece.key for piece in table.table.display.screen.scene.pieces}
     assert "Not allowed" in table.click("Build…", "9").status
     assert progress().load().exercises["casino-test-two"].mistakes == {"casino/building": 1}
     assert "Right!" in table.choose("4D").click("Build…", "9").status
@@ -86,8 +86,8 @@ def test_the_felt_keeps_the_answer_back_until_it_is_given(exercise_id, secret):
     exercise = read_course().exercise(exercise_id)
     table = opened(exercise_id)
     assert secret not in table.table._repr_mimebundle_()["image/svg+xml"]
-    assert secret not in svg_of(table.table._screen.scene)
-    assert secret in svg_of(table.solve(exercise).table._screen.scene)
+    assert secret not in svg_of(table.table.display.screen.scene)
+    assert secret in svg_of(table.solve(exercise).table.display.screen.scene)
 
 
 def test_the_status_line_does_not_say_who_leads_next():

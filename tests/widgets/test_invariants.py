@@ -6,7 +6,7 @@ from cardlab import casino, widgets
 from cardlab.casino.engine.state import State
 from cardlab.table.controller import Controller
 from cardlab.table.games.round import RoundController
-from cardlab.widgets.table.widget import Table
+from cardlab.widgets.table.widget import TableWidget
 from tests.widgets.invariants import Broken
 from tests.widgets.kernel import Kernel, hurry_the_expert
 from tests.widgets.monkey import Monkey
@@ -40,8 +40,8 @@ FAULTS = [
     ("Exception", (Controller, "on_spot", fail)),
     ("nothing leads on", (RoundController, "conclude", lambda _game: None)),
     ("closed widget", (Controller, "on_spot", lambda game, _spot: game.table._sheet.close())),
-    ("never comes to rest", (Table, "_play", never_ending)),
-    ("stopped halfway", (Table, "_play", stopping_halfway)),
+    ("never comes to rest", (TableWidget, "_play", never_ending)),
+    ("stopped halfway", (TableWidget, "_play", stopping_halfway)),
     ("came or went", after_each_move(lambda state: state.changed(stock=state.stock[1:]))),
     ("too often", after_each_move(lambda state: state.changed(stock=state.stock * 2))),
     ("does not lead", (Controller, "play", cheating)),

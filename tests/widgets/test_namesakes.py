@@ -11,7 +11,7 @@ from tests.widgets.clicker import Clicker
 
 
 def names_at(table):
-    plates = (each for each in table.table._screen.scene.pieces if each.key.startswith("plate-"))
+    plates = (each for each in table.table.display.screen.scene.pieces if each.key.startswith("plate-"))
     return [plate.shapes[1 + (len(plate.shapes) > 2)].text for plate in plates]
 
 

@@ -35,7 +35,7 @@ def test_a_match_at_the_table_is_saved_with_all_its_rounds_and_goes_on(tmp_path)
 
 def test_people_who_share_a_screen_see_no_hand_in_the_replay_of_a_round_under_way():
     table = Clicker(widgets.play("hearts", seed=1, people=[0, 1])).click("Replay and save")
-    assert not [piece for piece in table.table._screen.scene.pieces if piece.card]
+    assert not [piece for piece in table.table.display.screen.scene.pieces if piece.card]
 
 
 def test_a_teacher_adds_a_comment_a_mark_a_highlight_a_side_line_and_a_question(tmp_path):

@@ -21,7 +21,7 @@ from tests.widgets.clicker import Clicker, plain
 class Learner(Clicker):
     @property
     def puzzle(self):
-        return self.table._controller._puzzle
+        return self.table.practice.puzzle
 
     def solve_it(self):
         return self.solve(self.puzzle.exercise)

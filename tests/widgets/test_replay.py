@@ -17,7 +17,7 @@ def replay(text):
 
 
 def highlighted(table):
-    pieces = table.table._screen.scene.pieces
+    pieces = table.table.display.screen.scene.pieces
     return {piece.card.label for piece in pieces if "#4fd2ff" in repr(piece.shapes[2:])}
 
 
@@ -47,13 +47,13 @@ def test_a_comment_stands_with_its_mark_and_its_cards_highlighted():
 
 def test_playing_by_itself_waits_longer_on_a_comment_and_at_a_slow_speed_and_stops_at_the_end():
     table, waits = replay(STEAL).click("Play"), []
-    while then := table.table._screen.then:
+    while then := table.table.display.pending:
         waits.append(then[0])
         then[1]()
     assert len(waits) == 3 and waits[0] > waits[1] and "The round is over" in table.status
     table.answer("Speed", "Slow").click("To the start", "Play")
-    assert table.table._screen.then[0] == 2 * waits[0]
-    assert table.click("Pause").table._screen.then is None
+    assert table.table.display.pending[0] == 2 * waits[0]
+    assert table.click("Pause").table.display.pending is None
 
 
 def test_a_seats_view_shows_no_card_that_it_did_not_know_at_any_move():
@@ -65,7 +65,7 @@ def test_a_seats_view_shows_no_card_that_it_did_not_know_at_any_move():
         known |= {card.label for card in (*state.hands[1], *state.trick)}
         known |= {state.move.label}
         table.click("Next move")
-        faces = [each.card.label for each in table.table._screen.scene.pieces if each.card]
+        faces = [each.card.label for each in table.table.display.screen.scene.pieces if each.card]
         words = " ".join([table.status, table.text("description"), *table.moves, *faces])
         assert set(re.findall("(?:10|[2-9JQKA])[♣♦♥♠]", words)) <= known
     assert len(known) < 52

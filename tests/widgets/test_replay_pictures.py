@@ -15,7 +15,7 @@ from tests.widgets.test_teaching import Walk
 def test_after_each_move_the_picture_shows_the_table_that_it_left():
     table = Clicker(widgets.replay("casino-steal-and-sweep"))
     for state in read_course().game("casino-steal-and-sweep").states[1:]:
-        pieces = table.click("Next move").table._screen.scene.pieces
+        pieces = table.click("Next move").table.display.screen.scene.pieces
         lying = {each.card for each in pieces if each.key.startswith(("table-", "played"))}
         assert lying == {*state.table, *(card for build in state.builds for card in build.cards)}
 

@@ -6,7 +6,7 @@ from cardlab.cli import main
 from cardlab.coach.reviews import judging, mistakes
 from cardlab.language import speaking
 from cardlab.records import Record
-from cardlab.widgets.table.widget import Table
+from cardlab.widgets.table.widget import TableWidget
 from tests.blunders import before_the_queen, known_worth, queen, ten_of_diamonds
 from tests.games import SCRIPT
 from tests.widgets.clicker import Clicker, descendants, plain
@@ -66,7 +66,7 @@ def test_a_wrong_move_is_explained_and_the_answer_is_not_counted_as_solved(retry
 def test_a_retry_shows_what_the_seat_saw_even_after_all_hands_were_shown():
     table = played(before_the_queen(), "KS")
     table.click("Show all hands", "Review", "Try turn 1 again")
-    shown = {piece.card for piece in table.table._screen.scene.pieces if piece.card}
+    shown = {piece.card for piece in table.table.display.screen.scene.pieces if piece.card}
     assert labels(sorted(shown)) == "2♠ 3♠ 5♠ Q♠ K♠ A♠"
 
 
@@ -96,7 +96,7 @@ def test_the_game_goes_on_as_it_was_and_a_second_visit_needs_no_thought(monkeypa
 
 def test_it_shows_its_progress_and_can_be_left_half_way(monkeypatch):
     table, thoughts = played(before_the_queen(), "KS"), []
-    monkeypatch.setattr(Table, "think", lambda _table, *thought: thoughts.append(thought))
+    monkeypatch.setattr(TableWidget, "think", lambda _table, *thought: thoughts.append(thought))
     assert 'value="0.00"' in page(table.click("Review"))
     work, then = thoughts.pop()
     then(work())

@@ -21,7 +21,7 @@ def figure(cell):
 def cards_on_show(table):
     """Every card that the picture, the words or the buttons give away."""
     words = " ".join(table.text(part) for part in ("status", "description"))
-    pictured = {piece.card.label for piece in table.table._screen.scene.pieces if piece.card}
+    pictured = {piece.card.label for piece in table.table.display.screen.scene.pieces if piece.card}
     return pictured | set(CARD.findall(words))
 
 

@@ -1,6 +1,7 @@
 """A monkey that agrees to see no more cards, and notes all that it is shown."""
 
 import re
+from dataclasses import replace
 from functools import cache
 
 from ipywidgets import Widget
@@ -9,9 +10,10 @@ from cardlab.table.controller import Controller
 from cardlab.table.games.round import RoundController
 from cardlab.table.games.what_if import WhatIf
 from cardlab.widgets.table.canvas import Painter
-from cardlab.widgets.table.widget import Table
+from cardlab.widgets.table.widget import TableWidget
 from tests.widgets import invariants
 from tests.widgets.clicker import Clicker, controls_among, descendants, on_show
+from tests.widgets.kernel import Kernel
 from tests.widgets.labels import name_of
 from tests.widgets.monkey import Monkey
 from tests.widgets.twins import move_of_both
@@ -37,7 +39,8 @@ class Witness(Monkey):
         self._is_shared = choices is None
         self._known = known
         self.offered, self.names = [], []  # for each press: the names on offer, and the one chosen
-        self._note_calls(patch, Table, "show", _of_screen)
+        self._note_calls(patch, TableWidget, "show", _of_screen)
+        self._note_calls(patch, Kernel, "call_later", lambda seconds, *_work: [round(seconds, 6)])
         self._note_calls(patch, Painter, "paint", lambda scene, *_whole, **_also: _of_scene(scene))
 
     def sights(self, presses):
@@ -107,7 +110,7 @@ class Witness(Monkey):
         return next((each for each in owners if isinstance(each, Controller)), None)
 
     def _is_against_bots(self):
-        return isinstance(game := self._game(), RoundController) and len(game.seats.people) == 1
+        return isinstance(game := self._game(), RoundController) and len(game.people) == 1
 
     def _hand_over(self, button):
         if button not in self._shown:
@@ -139,9 +142,7 @@ def _of_scene(scene):
 
 
 def _of_screen(screen, steps=()):
-    labels = [each.label for each in (*screen.actions, *screen.tools)]
-    wait = screen.then and screen.then[0]
-    parts = [screen.prompt, screen.status, screen.note, screen.sheet, labels, wait]
+    parts = [*vars(replace(screen, scene=None)).values()]
     for step in steps:
         parts += [step.status, step.beat.moving, step.beat.resting, *_of_scene(step.beat.scene)]
     return [*parts, *_of_scene(screen.scene)]

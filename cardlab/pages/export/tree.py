@@ -20,16 +20,16 @@ from cardlab.language import _
 from cardlab.learner.progress import ScratchLedger
 from cardlab.pages.export.frames import Frames
 from cardlab.pages.notebooks.notebook import Json
+from cardlab.pages.screens import html_of
+from cardlab.table.activity import Activity
 from cardlab.table.controller import Controller, Situation
+from cardlab.table.controls import Action, Button
+from cardlab.table.display import Display
 from cardlab.table.exercises.comparison import ComparisonController
 from cardlab.table.exercises.controller import ExerciseController
 from cardlab.table.exercises.kinds import controller_for
-from cardlab.table.screen import Screen, Step
-from cardlab.table.activity import Activity
-from cardlab.table.display import Display
-from cardlab.table.controls import Action, Button
 from cardlab.table.notes import Status
-from cardlab.pages.screens import html_of
+from cardlab.table.screen import Screen, Step
 
 MOST_CLICKS = 12_000  # tried for one exercise
 MOST_PLACES = 400
@@ -195,7 +195,9 @@ class _Tree:
         picking = {"label": check.label, "checks": checks, "status": self._status(screen.status)}
         return {"actions": [], "picking": picking | {"none": verdict([]), "all": verdict(right)}}
 
-    def _buttons(self, saved: Situation, actions: Sequence[Button], after_step: bool = False) -> list[Json]:
+    def _buttons(
+        self, saved: Situation, actions: Sequence[Button], after_step: bool = False
+    ) -> list[Json]:
         """A step leads to an offer of more moves, and the step among those leads back."""
         buttons = []
         for action in (each for each in actions if each.id not in (*_HELP, "why")):

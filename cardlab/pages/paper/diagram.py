@@ -1,6 +1,6 @@
 """An exercise's position, as its learner may see it: the others above, the learner below."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from itertools import groupby
 
 from markupsafe import Markup
@@ -13,8 +13,8 @@ from cardlab.language import _, ngettext
 from cardlab.learner.progress import ScratchLedger
 from cardlab.pages.paper.sheet import paper_of
 from cardlab.pages.rendering import render
-from cardlab.table.exercises.kinds import controller_for
 from cardlab.table.display import Display
+from cardlab.table.exercises.kinds import controller_for
 
 
 def diagram(exercise: Exercise) -> Markup:

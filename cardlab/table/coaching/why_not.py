@@ -3,11 +3,6 @@
 from dataclasses import replace
 from functools import partial
 
-from cardlab.table.controls import Action, Group, Input, Part, Words, choice, group, heading
-from cardlab.table.activity import Activity
-from cardlab.table.display import Display
-from cardlab.table.notes import Note, Status, Tone, lines
-from cardlab.table.screen import Screen, Step
 from cardlab.cards import Card
 from cardlab.coach.why_not import MoveComparison, compare
 from cardlab.draw.scene import Look, Spot
@@ -16,6 +11,9 @@ from cardlab.language import _
 from cardlab.table.coaching import remarks
 from cardlab.table.coaching.coach import Coach
 from cardlab.table.controller import Controller, Situation
+from cardlab.table.controls import Action
+from cardlab.table.notes import Note, Status
+from cardlab.table.screen import Screen
 
 
 class WhyNot(Controller):
@@ -80,7 +78,9 @@ class WhyNot(Controller):
     def _show(self, answer: MoveComparison) -> None:
         self._answer, self._hint = answer, answer.hint
         more = _("You can choose another move to compare.")
-        self.now.status = Status(answer.verdict, "wrong" if answer.is_worse else "good", details=more)
+        self.now.status = Status(
+            answer.verdict, "wrong" if answer.is_worse else "good", details=more
+        )
         self.refresh()
 
     def screen(self) -> Screen:

@@ -7,8 +7,8 @@ from functools import partial
 from cardlab.course.exercises.challenge import Challenge
 from cardlab.game import Move, State
 from cardlab.language import _
-from cardlab.table.exercises.controller import ExerciseController
 from cardlab.table.controls import Action
+from cardlab.table.exercises.controller import ExerciseController
 from cardlab.table.notes import Status
 
 

@@ -11,8 +11,8 @@ from cardlab.game import State, View
 from cardlab.language import _
 from cardlab.table.controller import Controller, Situation
 from cardlab.table.controls import Action
-from cardlab.table.notes import Status
 from cardlab.table.display import Display
+from cardlab.table.notes import Status
 
 
 @dataclass
@@ -30,7 +30,9 @@ class ComparisonController(Controller):
 
     @property
     def untried(self) -> list[int]:
-        return [index for index in range(len(self._comparison.starts)) if index not in self.now.tried]
+        return [
+            index for index in range(len(self._comparison.starts)) if index not in self.now.tried
+        ]
 
     def prompt(self) -> str:
         return self._comparison.question
@@ -53,7 +55,12 @@ class ComparisonController(Controller):
 
     def actions(self) -> list[Action]:
         return [
-            Action(f"rules {index}", title, partial(self.try_under, index), is_main=self.untried[:1] == [index])
+            Action(
+                f"rules {index}",
+                title,
+                partial(self.try_under, index),
+                is_main=self.untried[:1] == [index],
+            )
             for index, title in enumerate(self._comparison.titles)
         ]
 

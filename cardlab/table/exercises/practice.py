@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from cardlab.cards import quoted
 from cardlab.coach.puzzles import making
-from cardlab.coach.puzzles.seeded_random import SeededRandom
 from cardlab.coach.puzzles.proving import Puzzle
+from cardlab.coach.puzzles.seeded_random import SeededRandom
 from cardlab.course.variants import variant
 from cardlab.game import GAMES
 from cardlab.language import N_, _, say

@@ -8,11 +8,10 @@ from cardlab.cards import Card
 from cardlab.course.exercises import wrong_answers
 from cardlab.course.exercises.quiz import Quiz
 from cardlab.course.facts.fact import Answer
-from cardlab.game import State
 from cardlab.language import N_, _, say
 from cardlab.table.choosers import Chooser
-from cardlab.table.exercises.controller import ExerciseController
 from cardlab.table.controls import Action
+from cardlab.table.exercises.controller import ExerciseController
 from cardlab.table.notes import Status
 
 
@@ -40,7 +39,10 @@ class QuizController(ExerciseController):
             return super().actions()
         if quiz.kind == "pick":
             return [Action("check", _("Check"), self._check_picks, is_main=True)]
-        return [Action(f"answer {each}", quiz.label(each), partial(self._answer, each)) for each in quiz.choices]
+        return [
+            Action(f"answer {each}", quiz.label(each), partial(self._answer, each))
+            for each in quiz.choices
+        ]
 
     def show_answer(self) -> None:
         """The aids, which would have given the answer away, come on as the cards move."""

@@ -124,7 +124,9 @@ class Host:
         """Deal once every person has asked, so that nobody is hurried from the score sheet."""
         self.ready |= {*seats}
         if self.ready >= {*self.seats.people} and (match := self.scored(self.state)):
-            self.begin(self.new_match(match.rules, self.seats) if match.winners else match, self.seats)
+            self.begin(
+                self.new_match(match.rules, self.seats) if match.winners else match, self.seats
+            )
 
     def _lay_out(self, game: Match | State, seats: Seats) -> None:
         match, start = (game, game.state) if isinstance(game, Match) else (None, game)

@@ -1,7 +1,5 @@
 """A game that is played for its own sake: a match, or the rest of a round."""
 
-from functools import partial
-
 from cardlab.course import score_sheet
 from cardlab.game import ONLOOKER, Rules
 from cardlab.language import N_, _, say

@@ -243,7 +243,9 @@ class RoundController(Controller):
             label = _("Let the beginner bot move")
             actions.append(Action("stand-in", label, self.host.stand_in, is_main=True))
         elif state.is_over:
-            actions.append(Action("score-sheet", _("Score sheet"), self._toggle_sheet, is_main=True))
+            actions.append(
+                Action("score-sheet", _("Score sheet"), self._toggle_sheet, is_main=True)
+            )
         elif self.look.curtain and state.turn in self.people and not now.waiting:
             label = say(N_("I am {name}"), name=self.look.names[state.mover])
             lift = Action("lift-curtain", label, self._lift_curtain, is_confirmation=True)
@@ -278,7 +280,7 @@ class RoundController(Controller):
         if not self.now.shows_sheet:
             return None
         match = self.host.scored(self.state)
-        totals = match and score_sheet.Totals(self.start.totals, match.totals, match.winners)
+        totals = score_sheet.Totals(self.start.totals, match.totals, match.winners) if match else None
         return score_sheet.of_round(self.state, self.look.names, totals)
 
     def give_hint(self) -> None:

@@ -1,7 +1,6 @@
 """The part of the form that says who plays."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from cardlab import bots
@@ -17,8 +16,13 @@ class SeatsForm:
 
     def __init__(self, seats: Seats, rules: Rules, learner: str) -> None:
         self._learner, self._count = learner, len(seats.levels)
-        self._names, self._levels = dict(enumerate(seats.given_names)), dict(enumerate(seats.levels))
-        self._guests = {seat: each for seat, each in self._levels.items() if isinstance(each, Guest)}
+        self._names, self._levels = (
+            dict(enumerate(seats.given_names)),
+            dict(enumerate(seats.levels)),
+        )
+        self._guests = {
+            seat: each for seat, each in self._levels.items() if isinstance(each, Guest)
+        }
         self.suit(rules)
 
     def suit(self, rules: Rules) -> None:

@@ -39,7 +39,9 @@ class Table:
             for seat, display in displays.items():
                 GameController(display, host, seat, keeper)
         else:
-            raise ValueError(f"Each of the seats {host.seats.people} needs a display, and no other.")
+            raise ValueError(
+                f"Each of the seats {host.seats.people} needs a display, and no other."
+            )
         if keeper:
             keeper.open()
         else:

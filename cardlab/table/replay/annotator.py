@@ -2,16 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
-
-from cardlab.table.controls import Action, Group, Input, Part, Words, choice, group, heading
-from cardlab.table.activity import Activity
-from cardlab.table.display import Display
-from cardlab.table.notes import Note, Status, Tone, lines
-from cardlab.table.screen import Screen, Step
-from cardlab.table.replay.replaying import Replaying
-from cardlab.table.replay.viewpoint import Viewpoint
 from cardlab.cards import in_order
 from cardlab.course.annotated.game_questions import proved
 from cardlab.draw.hands import spots_on_faces
@@ -20,9 +11,13 @@ from cardlab.language import _
 from cardlab.records.record import MARKS
 from cardlab.records.tree import Moment
 from cardlab.storage.errors import TextError
+from cardlab.table.controls import Action, Input, choice, group
+from cardlab.table.notes import Status
 from cardlab.table.replay.question_form import QuestionForm
+from cardlab.table.replay.replaying import Replaying
 from cardlab.table.replay.status import cannot_be_asked
-
+from cardlab.table.replay.viewpoint import Viewpoint
+from cardlab.table.screen import Screen
 
 
 class Annotator:
@@ -67,7 +62,10 @@ class Annotator:
         comment = Input("comment", _("Comment"), "lines", self._comment, self._write_comment)
         if not moment.parent:
             return [replace(comment, placeholder=_("The story of the game"))]
-        marks = [(_("No mark"), ""), *((f"{mark}  {_(word)}", mark) for mark, word in MARKS.items())]
+        marks = [
+            (_("No mark"), ""),
+            *((f"{mark}  {_(word)}", mark) for mark, word in MARKS.items()),
+        ]
         return [
             replace(comment, placeholder=_("Why was this move made?")),
             choice("mark", _("Mark"), marks, moment.note.mark, self._write_mark),
@@ -79,10 +77,14 @@ class Annotator:
             add = partial(self._play_for_all, moment)
             actions.append(Action("add-moves", _("Add moves"), add, is_main=True))
         if before := moment.parent:
-            actions.append(Action("side-line", _("Side line…"), partial(self._play_for_all, before)))
+            actions.append(
+                Action("side-line", _("Side line…"), partial(self._play_for_all, before))
+            )
             if not moment.starts_side:
                 label = _("Edit the question…") if before.note.questions else _("Question…")
-                actions.append(Action("question", label, partial(self._edit_question, moment, before)))
+                actions.append(
+                    Action("question", label, partial(self._edit_question, moment, before))
+                )
             if not self._replay.commentary.is_folded(moment):  # a side line would take its place
                 actions.append(Action("delete", _("Delete"), partial(self._delete, moment, before)))
         return actions

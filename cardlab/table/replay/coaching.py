@@ -2,20 +2,14 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
-from cardlab.table.controls import Action, Group, Input, Part, Words, choice, group, heading
-from cardlab.table.activity import Activity
-from cardlab.table.display import Display
-from cardlab.table.notes import Note, Status, Tone, lines
-from cardlab.table.screen import Screen, Step
-from cardlab.table.replay.replaying import Replaying
-from cardlab.cards import Card
 from cardlab.game import ONLOOKER, Move, State, View
 from cardlab.language import N_, _, say
 from cardlab.table.coaching.coach import Coach
 from cardlab.table.coaching.why_not import WhyNot
-
+from cardlab.table.controls import Action
+from cardlab.table.replay.replaying import Replaying
+from cardlab.table.screen import Screen
 
 
 class ReplayCoach(Coach):
@@ -26,7 +20,9 @@ class ReplayCoach(Coach):
     def dress(self, screen: Screen, may_tell_next: bool) -> Screen:
         questions, children = [], self._replay.moment.children
         if self.hint_at(self._state):
-            questions.append(Action("why-not", _("Why not this one?"), partial(self._why_not, None)))
+            questions.append(
+                Action("why-not", _("Why not this one?"), partial(self._why_not, None))
+            )
             if may_tell_next and children:
                 why_not = partial(self._why_not, children[0].state.move)
                 questions.append(Action("why-not-played", _("And the game's move?"), why_not))

@@ -3,17 +3,14 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
-from cardlab.table.controls import Action, Group, Input, Part, Words, choice, group, heading
-from cardlab.table.activity import Activity
-from cardlab.table.display import Display
-from cardlab.table.notes import Note, Status, Tone, lines
-from cardlab.table.screen import Screen, Step
-from cardlab.table.replay.replaying import Replaying
 from cardlab.language import _
 from cardlab.learner.drafts import Draft, DraftKeeper
-
+from cardlab.table.controls import Action
+from cardlab.table.display import Display
+from cardlab.table.notes import Status, lines
+from cardlab.table.replay.replaying import Replaying
+from cardlab.table.screen import Screen
 
 
 class Drafting:

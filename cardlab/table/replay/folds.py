@@ -4,14 +4,10 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Protocol
 
-from cardlab.table.controls import Action, Group, Input, Part, Words, choice, group, heading
-from cardlab.table.activity import Activity
-from cardlab.table.display import Display
-from cardlab.table.notes import Note, Status, Tone, lines
-from cardlab.table.screen import Screen, Step
 from cardlab.course.annotated.commentary import Commentary, has_note, side_lines
 from cardlab.language import _
 from cardlab.records.tree import Moment
+from cardlab.table.controls import Action
 
 
 class Confirm(Protocol):
@@ -47,7 +43,9 @@ class Unfolded:
 
         if not commentary.is_folded(moment):
             return []
-        return [Action("unfold", _("Show the note (may reveal cards)"), unfold, is_confirmation=True)]
+        return [
+            Action("unfold", _("Show the note (may reveal cards)"), unfold, is_confirmation=True)
+        ]
 
     def tools(
         self, commentary: Commentary, root: Moment, confirm: Confirm, refresh: Callable[[], None]

@@ -3,16 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
-from cardlab.table.controls import Action, Group, Input, Part, Words, choice, group, heading
-from cardlab.table.activity import Activity
-from cardlab.table.display import Display
-from cardlab.table.notes import Note, Status, Tone, lines
-from cardlab.table.screen import Screen, Step
-from cardlab.table.replay.replaying import Replaying
-from cardlab.table.replay.viewpoint import Viewpoint
-from cardlab.table.exercises.controller import Surroundings
 from cardlab.course.annotated.game_questions import is_missed
 from cardlab.course.annotated.one_seat import exercise_for_seat
 from cardlab.course.exercises.authoring import exercise_in_game
@@ -21,9 +12,13 @@ from cardlab.language import _
 from cardlab.learner.progress import ScratchLedger
 from cardlab.records.record import Question
 from cardlab.records.tree import Moment
+from cardlab.table.controls import Action
+from cardlab.table.exercises.controller import Surroundings
 from cardlab.table.exercises.kinds import controller_for
+from cardlab.table.notes import Status
+from cardlab.table.replay.replaying import Replaying
 from cardlab.table.replay.status import cannot_be_asked, status_of
-
+from cardlab.table.replay.viewpoint import Viewpoint
 
 
 class Guessing:

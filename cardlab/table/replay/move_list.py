@@ -18,7 +18,7 @@ def move_list(
     hides_rest: bool,
     hides_answers: bool,
 ) -> Group:
-    """List a line that starts with the root, which has no move. Only moves after `at` are hidden."""
+    """List a line from its root, which has no move. Only moves after `at` are hidden."""
     buttons, is_aside = [], False
     for count, moment in enumerate(line[1:], 1):
         is_aside |= moment.starts_side
@@ -35,5 +35,7 @@ def move_list(
         if count == at:
             traits.append("current")
         styles = tuple(f"is-{trait}" for trait in traits)
-        buttons.append(Action(f"go {count}", text, partial(go_to, count), tooltip=full, styles=styles))
+        buttons.append(
+            Action(f"go {count}", text, partial(go_to, count), tooltip=full, styles=styles)
+        )
     return group("moves", *buttons, styles=["moves", f"columns-{len(line[0].state.hands)}"])

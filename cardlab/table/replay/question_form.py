@@ -1,19 +1,10 @@
 """The fields that make a move of a game into a question."""
 
-from dataclasses import replace
-from itertools import islice
-from typing import TYPE_CHECKING
-
-
-from cardlab.table.controls import Action, Group, Input, Part, Words, choice, group, heading
-from cardlab.table.activity import Activity
-from cardlab.table.display import Display
-from cardlab.table.notes import Note, Status, Tone, lines
-from cardlab.table.screen import Screen, Step
-from cardlab.table.replay.replaying import Replaying
-from cardlab.table.save_form import usual_prompt
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
+from itertools import islice
+
 from cardlab.cards import cards_named_in, labels
 from cardlab.course.annotated.answers import stated_answer
 from cardlab.course.annotated.game_questions import is_missed, proved, right_lines
@@ -21,7 +12,7 @@ from cardlab.course.exercises.challenge import Challenge, played
 from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.exercises.guess import Guess
 from cardlab.course.facts import find_fact
-from cardlab.game import Move, Names
+from cardlab.game import Move
 from cardlab.language import N_, _, say
 from cardlab.records.lines import Line
 from cardlab.records.opening import written
@@ -29,7 +20,11 @@ from cardlab.records.record import Question
 from cardlab.records.tree import Moment
 from cardlab.storage.errors import TextError
 from cardlab.storage.typed import tidy
-
+from cardlab.table.controls import Action, Input, choice, group
+from cardlab.table.notes import Status
+from cardlab.table.replay.replaying import Replaying
+from cardlab.table.save_form import usual_prompt
+from cardlab.table.screen import Screen
 
 MOST_MOVES = 40  # in the list of wrong moves; a side line can explain any other
 

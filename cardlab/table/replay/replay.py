@@ -212,7 +212,9 @@ class Replay(Replaying):
             Input("move", _("Move"), "slider", at, self._go_to_move, span=(0, moves)),
             choice("speed", _("Speed"), speeds(), self._speed, self._choose_speed),
             viewer_choice(self.commentary.names, self.viewer, self._viewpoint.choose),
-            choice("round", _("Round"), rounds, self.index, self._open_round) if rounds[1:] else None,
+            choice("round", _("Round"), rounds, self.index, self._open_round)
+            if rounds[1:]
+            else None,
         )
 
     def _score_sheet(self) -> score_sheet.ScoreSheet:

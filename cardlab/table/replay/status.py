@@ -1,14 +1,10 @@
 """What the status line says of a move in a game, and of a question that is unsound."""
 
-from cardlab.table.controls import Action, Group, Input, Part, Words, choice, group, heading
-from cardlab.table.activity import Activity
-from cardlab.table.display import Display
-from cardlab.table.notes import Note, Status, Tone, lines
-from cardlab.table.screen import Screen, Step
 from cardlab.course.annotated.commentary import Commentary
 from cardlab.language import _
 from cardlab.records.record import BAD_MARKS, GOOD_MARKS
 from cardlab.records.tree import Moment
+from cardlab.table.notes import Status, Tone
 
 
 def status_of(commentary: Commentary, moment: Moment, is_missed: bool = False) -> Status:

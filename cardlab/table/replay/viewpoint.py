@@ -2,20 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from cardlab.table.controls import Action, Group, Input, Part, Words, choice, group, heading
-from cardlab.table.activity import Activity
-from cardlab.table.display import Display
-from cardlab.table.notes import Note, Status, Tone, lines
-from cardlab.table.screen import Screen, Step
-from cardlab.table.replay.replaying import Replaying
 from cardlab.course.annotated.one_seat import why_not_for
 from cardlab.game import ONLOOKER, Move
 from cardlab.language import N_, _, say
 from cardlab.records.record import Question
 from cardlab.records.tree import Moment
-
+from cardlab.table.controls import Action
+from cardlab.table.replay.replaying import Replaying
 
 Run = Callable[[], object]
 

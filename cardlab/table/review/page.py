@@ -41,7 +41,9 @@ def results(
         label = say(N_("Try turn {number} again"), number=turn.number)
         # With the seat in its id, a late click cannot be about another player's mistake.
         button = Action(f"retry {seat} {at}", label, partial(retry, at), is_main=at == first_open)
-        rows.append(group(f"mistake {at}", Words(f"cost {at}", (entry,)), button, styles=["mistake"]))
+        rows.append(
+            group(f"mistake {at}", Words(f"cost {at}", (entry,)), button, styles=["mistake"])
+        )
     return group("review-parts", _graph(review) if review.turns else None, group("mistakes", *rows))
 
 

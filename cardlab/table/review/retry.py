@@ -4,11 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from cardlab.table.controls import Action, Group, Input, Part, Words, choice, group, heading
-from cardlab.table.activity import Activity
-from cardlab.table.display import Display
-from cardlab.table.notes import Note, Status, Tone, lines
-from cardlab.table.screen import Screen, Step
 from cardlab.cards import Card, missing
 from cardlab.coach.reviews import words
 from cardlab.coach.reviews.mistakes import GapToBest, Mistake
@@ -18,7 +13,11 @@ from cardlab.language import N_, _
 from cardlab.table.coaching import remarks
 from cardlab.table.coaching.coach import Coach
 from cardlab.table.controller import Controller, Situation
+from cardlab.table.controls import Action
+from cardlab.table.display import Display
+from cardlab.table.notes import Note, Status
 from cardlab.table.review.page import Outcome
+from cardlab.table.screen import Screen
 
 
 @dataclass
@@ -99,7 +98,11 @@ class Retry(Controller):
         is_done = self.now.gap and not self.now.gap.is_mistake
         tools = [] if is_done and self._onward.id == self._leave.id else [self._leave]
         tools.append(self._coach.tracker_tool())  # for what the learner remembered at the time
-        return tools if is_done else [*tools, Action("show-answer", _("Show the answer"), self._show_answer)]
+        return (
+            tools
+            if is_done
+            else [*tools, Action("show-answer", _("Show the answer"), self._show_answer)]
+        )
 
     def _show_answer(self) -> None:
         self.restart()

@@ -5,24 +5,20 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from weakref import WeakKeyDictionary
 
-from cardlab.table.controls import Action, Group, Input, Part, Words, choice, group, heading
-from cardlab.table.activity import Activity
-from cardlab.table.display import Display
-from cardlab.table.notes import Note, Status, Tone, lines
-from cardlab.table.screen import Screen, Step
-from cardlab.table.notes import Notice
-from cardlab.table.review import page
 from cardlab.coach.reviews.annotating import annotated
 from cardlab.coach.reviews.judging import Review
 from cardlab.language import _
 from cardlab.learner.drafts import DraftKeeper
-from cardlab.learner.learners import Learner
 from cardlab.records.names import shown_names
 from cardlab.records.record import Record
 from cardlab.records.saved_games import Study
-from cardlab.table.save_form import SaveForm
+from cardlab.table.controls import Action, Group, Words, choice, group, heading
+from cardlab.table.display import Display
+from cardlab.table.notes import Notice, Status
+from cardlab.table.review import page
 from cardlab.table.review.page import Outcome
 from cardlab.table.review.retry import Retry
+from cardlab.table.save_form import SaveForm
 
 
 @dataclass
@@ -128,7 +124,9 @@ class Reviewer:
         mistakes, back = self._review.costliest, self._step_aside()
         onward = replace(back, is_main=True)
         if place + 1 < len(mistakes):
-            onward = Action("onward", _("Next mistake"), partial(self._retry, place + 1), is_main=True)
+            onward = Action(
+                "onward", _("Next mistake"), partial(self._retry, place + 1), is_main=True
+            )
         turn, mistake = mistakes[place]
         start = self._work.record.states[turn.moves_before]
         Retry(self._display, start, self._names, mistake, keep, onward, back)

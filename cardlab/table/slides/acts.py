@@ -5,12 +5,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from cardlab.table.controls import Action, Group, Input, Part, Words, choice, group, heading
-from cardlab.table.activity import Activity
-from cardlab.table.display import Display
-from cardlab.table.notes import Note, Status, Tone, lines
-from cardlab.table.screen import Screen, Step
-from cardlab.table.games.what_if import WhatIf
 from cardlab.course import score_sheet
 from cardlab.course.annotated.commentary import Commentary, instead
 from cardlab.course.exercises.challenge import Challenge
@@ -23,13 +17,18 @@ from cardlab.game import Names, State
 from cardlab.language import _
 from cardlab.learner.progress import ScratchLedger
 from cardlab.records.tree import Moment
+from cardlab.table.activity import Activity
+from cardlab.table.controls import Action
+from cardlab.table.display import Display
 from cardlab.table.exercises.comparison import ComparisonController
 from cardlab.table.exercises.kinds import controller_for
 from cardlab.table.exercises.quiz import QuizController
 from cardlab.table.games.guided import GuidedController
 from cardlab.table.games.what_if import WhatIf
+from cardlab.table.notes import Status
 from cardlab.table.replay.folds import Unfolded
 from cardlab.table.replay.status import status_of
+from cardlab.table.screen import Screen, Step
 from cardlab.table.slides.show_of_hands import show_of_hands
 
 
@@ -93,9 +92,7 @@ class Comparing(Act):
 
 
 class Asking(Act):
-    def __init__(
-        self, display: Display, exercise: Exercise, counts: dict[Option, int]
-    ) -> None:
+    def __init__(self, display: Display, exercise: Exercise, counts: dict[Option, int]) -> None:
         super().__init__(display)
         self._exercise, self._counts = exercise, counts
         self._is_counting = any(counts.values())
@@ -174,7 +171,9 @@ class Disclosed:
 class Watching(Act, Activity):
     """It shows one move of a game. A side line is followed to its end, and then left."""
 
-    def __init__(self, display: Display, step: GameStep, is_next: bool, disclosed: Disclosed) -> None:
+    def __init__(
+        self, display: Display, step: GameStep, is_next: bool, disclosed: Disclosed
+    ) -> None:
         super().__init__(display)
         self._step, self._moment, self._is_next = step, step.moment, is_next
         self._disclosed, self._shows_sheet = disclosed, False
@@ -198,7 +197,9 @@ class Watching(Act, Activity):
         return None if is_example else self._way_back()
 
     def _way_back(self) -> Action:
-        return Action("main-line", _("Back to the main line"), partial(self._show, self._step.moment))
+        return Action(
+            "main-line", _("Back to the main line"), partial(self._show, self._step.moment)
+        )
 
     def back(self) -> Callable[[], None] | None:
         if self._return or self._moment is self._step.moment:
@@ -218,7 +219,10 @@ class Watching(Act, Activity):
         is_missed = self._step.is_missed and moment is self._step.moment
         status = status_of(commentary, moment, is_missed)
         others = (each for each in commentary.others(moment) if each.starts_side)
-        actions = [Action(f"instead {index}", instead(each), partial(self._show, each, True)) for index, each in enumerate(others)]
+        actions = [
+            Action(f"instead {index}", instead(each), partial(self._show, each, True))
+            for index, each in enumerate(others)
+        ]
         actions += self._disclosed.notes.actions(commentary, moment, partial(self._show, moment))
         if moment is not self._step.moment and not self._step.is_example:
             actions.append(self._way_back())

@@ -23,7 +23,9 @@ def show_of_hands(
         button = Action(f"option {index}", option.label, partial(try_it, option), styles=styles)
         bar = VoteBar(count / most, option.is_right if is_revealed else None)
         label, note = say(N_("Hands for {choice}"), choice=option.label), counts.__setitem__
-        field = Input(f"hands {index}", label, "count", count, partial(note, option), span=(0, MOST_HANDS))
+        field = Input(
+            f"hands {index}", label, "count", count, partial(note, option), span=(0, MOST_HANDS)
+        )
         parts = button, Words(f"bar {index}", (bar,), ("bar",)), field
         rows.append(group(f"vote {index}", *parts, styles=["vote"]))
     has_columns = len(counts) > 7 and all(len(option.label) <= _SHORT for option in counts)

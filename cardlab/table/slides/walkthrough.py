@@ -11,9 +11,9 @@ from cardlab.course.exercises.poll import Option
 from cardlab.course.plans import Slide
 from cardlab.course.slides import Cover, GameStep
 from cardlab.draw.scene import COMPACT, Scene
-from cardlab.table.activity import Activity
 from cardlab.language import N_, _, say
 from cardlab.records.tree import Moment
+from cardlab.table.activity import Activity
 from cardlab.table.controls import Action, Button, Group, Input, Words, group
 from cardlab.table.display import Display, failure
 from cardlab.table.notes import Line, Markdown, Note, Title
@@ -66,7 +66,11 @@ class Walkthrough(Activity):
         return group(
             "steering",
             Action("previous", _("Back"), self._back, styles=("button", "walk-back")),
-            Words("place", (Line(failure() if self._display.has_failed else place, "bare"),), ("place",)),
+            Words(
+                "place",
+                (Line(failure() if self._display.has_failed else place, "bare"),),
+                ("place",),
+            ),
             Action("next", label, self._forward, is_disabled=count == total, styles=styles),
             Action("skip-ahead", _("Skip"), self._skip),
             replace(slider, span=(1, total), waits_for_release=True),

@@ -3,13 +3,6 @@
 from dataclasses import replace
 from functools import partial
 
-
-from cardlab.table.controls import Action, Group, Input, Part, Words, choice, group, heading
-from cardlab.table.activity import Activity
-from cardlab.table.display import Display
-from cardlab.table.notes import Note, Status, Tone, lines
-from cardlab.table.screen import Screen, Step
-from typing import Any
 from cardlab import draw
 from cardlab.cards import PACK, Card, labels
 from cardlab.draw.hands import spots_on_faces
@@ -21,10 +14,14 @@ from cardlab.records.house_rules import SavedRules
 from cardlab.records.record import Record
 from cardlab.records.saved_games import Study
 from cardlab.storage.shared import ChangedElsewhere
+from cardlab.table.activity import Activity
+from cardlab.table.controls import Action, Group, choice, group
+from cardlab.table.display import Display
+from cardlab.table.notes import Status, lines
 from cardlab.table.replay.replay import Replay
+from cardlab.table.screen import Screen
 from cardlab.table.study import kept_position
 from cardlab.table.study.position import Place
-
 
 
 class Editor(Activity):
@@ -99,7 +96,13 @@ class Editor(Activity):
         counts = [(str(count), count) for count in draft.rules.player_counts]
         places = [(label, place) for place, label in draft.places().items()]
         turn, *others = (
-            choice(f"answer {key}", each.label, each.options, draft.answer(key, each), partial(self._answer, key))
+            choice(
+                f"answer {key}",
+                each.label,
+                each.options,
+                draft.answer(key, each),
+                partial(self._answer, key),
+            )
             for key, each in draft.choices(self._place).items()
         )
         return group(
@@ -120,7 +123,16 @@ class Editor(Activity):
                 seat = int(piece.key.removeprefix("plate-"))
                 boxes["hand", seat] = piece.x, piece.y, PLATE_WIDTH, 28
         return [
-            Spot(_key(place), "table", places[place], (), x - width / 2, y - height / 2, width, height)
+            Spot(
+                _key(place),
+                "table",
+                places[place],
+                (),
+                x - width / 2,
+                y - height / 2,
+                width,
+                height,
+            )
             for place, (x, y, width, height) in boxes.items()
             if place in places
         ]
@@ -212,7 +224,9 @@ def _all_rules() -> list[tuple[str, Rules]]:
     for game in GAMES.values():
         if not game.editing:
             continue
-        named = {_(title): game.Rules.named(name) for name, title in game.Rules.preset_titles.items()}
+        named = {
+            _(title): game.Rules.named(name) for name, title in game.Rules.preset_titles.items()
+        }
         named |= game.editing().more_rules()
         named |= {each.name: each.rules for each in SavedRules(game.name).saved}
         for title, rules in named.items():

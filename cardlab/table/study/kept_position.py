@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from cardlab.game import Rules, game_of
 from cardlab.cards import read_cards
+from cardlab.game import Rules, game_of
 from cardlab.table.games.unfinished import read_rules, stored_rules
 from cardlab.table.study.position import DraftPosition
 

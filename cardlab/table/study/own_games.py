@@ -5,12 +5,6 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-
-from cardlab.table.controls import Action, Group, Input, Part, Words, choice, group, heading
-from cardlab.table.activity import Activity
-from cardlab.table.display import Display
-from cardlab.table.notes import Note, Status, Tone, lines
-from cardlab.table.screen import Screen, Step
 from cardlab.course.annotated.commentary import Commentary
 from cardlab.draw.scene import Scene
 from cardlab.game import ONLOOKER
@@ -19,8 +13,13 @@ from cardlab.learner.drafts import Draft, DraftKeeper
 from cardlab.records.saved_games import TO_OPEN, Study, games_in, saved_folders
 from cardlab.records.summary import summaries
 from cardlab.storage.folders import home
+from cardlab.table.activity import Activity
+from cardlab.table.controls import Action, choice
+from cardlab.table.display import Display
+from cardlab.table.notes import Status
 from cardlab.table.replay.drafting import ask_to_drop
 from cardlab.table.replay.replay import Replay
+from cardlab.table.screen import Screen
 from cardlab.table.study.editor import Editor
 
 
@@ -51,11 +50,16 @@ class OwnGames(Activity):
         except ValueError as error:
             status = Status(str(error), "wrong", _("This file cannot be opened"))
         else:
-            screen, status = replace(screen, scene=_first_scene(study)), Status(next(summaries(study.rounds)))
+            screen, status = (
+                replace(screen, scene=_first_scene(study)),
+                Status(next(summaries(study.rounds))),
+            )
             actions.insert(0, Action("open", _("Open"), partial(self._open, chosen), is_main=True))
         if isinstance(chosen, Draft):
             actions.append(ask_to_drop(self._display, chosen, self._list_games))
-        games = choice("game", _("Saved games"), self._listed, chosen, self._choose, key=_key_of, kind="list")
+        games = choice(
+            "game", _("Saved games"), self._listed, chosen, self._choose, key=_key_of, kind="list"
+        )
         return replace(screen, status=status, actions=actions, aside=games)
 
     def watch(self) -> None:

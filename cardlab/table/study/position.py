@@ -77,5 +77,3 @@ class DraftPosition(ABC, Generic[R]):
 
     def _of_seats(self, kind: str) -> tuple[Cards, ...]:
         return tuple(in_order(self.piles[kind, seat]) for seat in range(self.players))
-
-

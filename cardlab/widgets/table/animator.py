@@ -2,8 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Iterator
-from concurrent.futures import Future
+from collections.abc import Iterator
 from typing import TypeAlias
 
 from cardlab.widgets.maker import Guard
@@ -14,7 +13,7 @@ Animation: TypeAlias = Iterator[float]  # draws a frame, then yields the seconds
 
 
 def progress(seconds: float) -> Iterator[float]:
-    """Yield shares of a stretch of real time, so that a slow machine drops frames and keeps pace."""
+    """Yield shares of a stretch of real time. A slow machine drops frames and keeps pace."""
     start = time.monotonic() - FRAME
     while (elapsed := time.monotonic() - start) < seconds:
         yield elapsed / seconds

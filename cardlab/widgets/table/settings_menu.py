@@ -4,11 +4,11 @@ from collections.abc import Callable
 from typing import Any
 
 from ipywidgets import HTML, Box, Checkbox, Dropdown
+from markupsafe import escape
 
 from cardlab.language import _
 from cardlab.learner.settings import Settings, SettingsFile
 from cardlab.widgets.maker import WidgetMaker, set_classes
-from markupsafe import escape
 
 
 class SettingsMenu:
@@ -43,7 +43,9 @@ class SettingsMenu:
         maker = self._maker
         speeds = (_("Normal"), "normal"), (_("Slow"), "slow"), (_("Off"), "off")
         self._colours = maker.field(Checkbox, self._change, _("Four-colour pack"), indent=False)
-        self._words = maker.field(Checkbox, self._change, _("Show the table in words"), indent=False)
+        self._words = maker.field(
+            Checkbox, self._change, _("Show the table in words"), indent=False
+        )
         set_classes(self._words, "cardlab-field", "cardlab-words-wanted")
         self._animation = maker.field(Dropdown, self._change, _("Animation"), options=speeds)
         self._message = maker.make(HTML, "cardlab-message")

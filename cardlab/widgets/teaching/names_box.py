@@ -1,15 +1,12 @@
 """A box for a class list, which is typed, pasted or taken from a file."""
 
-
 from ipywidgets import HTML, Box, Dropdown, Textarea
 
 from cardlab.classroom.lists import reading
 from cardlab.classroom.lists.reading import ClassList, UnclearColumn, read_list, read_names
-from cardlab.pages.screens import html_lines
-from cardlab.pages.rendering import render
-from markupsafe import Markup, escape
 from cardlab.language import N_, _, say
 from cardlab.pages.course_map import alerts
+from cardlab.pages.screens import html_lines
 from cardlab.storage.text import MEGABYTE
 from cardlab.widgets.file_chooser import Batch, FileChooser
 from cardlab.widgets.maker import WidgetMaker

@@ -6,12 +6,12 @@ import re
 import subprocess
 import sys
 
+from markupsafe import Markup
+
 from cardlab.classroom.materials import TO_PRESENT
-from cardlab.pages.screens import html_lines
-from cardlab.pages.rendering import render
-from markupsafe import Markup, escape
-from cardlab.language import _, current
+from cardlab.language import current
 from cardlab.learner.learners import hub_user
+from cardlab.pages.rendering import render
 from cardlab.storage.folders import home
 
 _COMMAND = "import sys; from cardlab.cli import main; sys.exit(main())"

@@ -33,7 +33,9 @@ def puzzle_tray(maker: WidgetMaker) -> Tray:
         return maker.field(kind, lambda: None, label, **traits)
 
     options = [
-        (f"{game.title} – " + _("All the rules"), name) for name, game in GAMES.items() if game.puzzles
+        (f"{game.title} – " + _("All the rules"), name)
+        for name, game in GAMES.items()
+        if game.puzzles
     ]
     options += [(rule_title(rule), rule) for rule in TOPICS]
     rules = field(SelectMultiple, _("Puzzles about"), options=options, rows=7)

@@ -8,10 +8,8 @@ from ipywidgets import HTML, Box
 
 from cardlab.classroom.people.deciding import WhoIsWho, with_one_match
 from cardlab.classroom.people.questions import Question
-from cardlab.pages.screens import html_lines
-from cardlab.pages.rendering import render
-from markupsafe import Markup, escape
 from cardlab.language import N_, _, say
+from cardlab.pages.rendering import render
 from cardlab.widgets.maker import WidgetMaker
 
 Decision: TypeAlias = Callable[[WhoIsWho], str]
@@ -41,7 +39,10 @@ class _Row:
         """One that is settled stays in its place, or a double click would answer the next too."""
         self.question = question or self.question
         self._words.value = render(
-            "widgets/question", question=self.question, is_settled=not question, outcome=self._outcome
+            "widgets/question",
+            question=self.question,
+            is_settled=not question,
+            outcome=self._outcome,
         )
         self._yes.disabled = self._no.disabled = question is None
 

@@ -13,11 +13,9 @@ from cardlab.classroom.people.deciding import WhoIsWho
 from cardlab.classroom.people.decisions import DecisionsFile
 from cardlab.classroom.report import make_report
 from cardlab.classroom.uploads import MOST_BYTES, Upload
-from cardlab.pages.screens import html_lines
-from cardlab.pages.rendering import render
-from markupsafe import Markup, escape
 from cardlab.language import N_, _, say
 from cardlab.pages.course_map import alerts
+from cardlab.pages.screens import html_lines
 from cardlab.storage.errors import cannot_write
 from cardlab.storage.folders import home, hyphenated
 from cardlab.storage.works import Work
@@ -99,7 +97,9 @@ class _Reporting:
         self.tray.around_result(self.tray.above, [])
         for each in batch.files:
             self._upload.take(each.name, each.size, each.data)
-        self.tray.remark = html_lines("paragraph", self._upload.summary) + alerts(self._upload.problems)
+        self.tray.remark = html_lines("paragraph", self._upload.summary) + alerts(
+            self._upload.problems
+        )
 
     def _by_hand(self) -> None:
         problem = N_("This Jupyter lacks cardlab's scripts. Copy the files into {folder} yourself.")

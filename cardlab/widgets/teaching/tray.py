@@ -1,16 +1,16 @@
 """One part of the teacher's page: some buttons, and the files that they made."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from ipywidgets import HTML, Box, Widget
-
-from cardlab.pages.screens import html_lines
-from cardlab.pages.rendering import render
 from markupsafe import Markup, escape
+
 from cardlab.language import N_, _, say
 from cardlab.pages.course_map import alerts
+from cardlab.pages.rendering import render
+from cardlab.pages.screens import html_lines
 from cardlab.storage.errors import cannot_read, cannot_write
 from cardlab.storage.folders import home
 from cardlab.storage.works import Saved, Work, save_in
@@ -78,4 +78,6 @@ def _kept(work: Work) -> Markup:
         saved, where = Saved(work.paths(folder)), cannot_write(folder, error)
     named = zip(work.files, saved.paths, strict=True)
     downloads = [Download(path.name, work.sealed(name)) for name, path in named]
-    return render("widgets/files", downloads=downloads, notices=work.notices, notice=saved.notice, where=where)
+    return render(
+        "widgets/files", downloads=downloads, notices=work.notices, notice=saved.notice, where=where
+    )

@@ -8,11 +8,10 @@ from ipywidgets import HTML, Box
 from cardlab.classroom.gathering import Gathered
 from cardlab.classroom.people.deciding import WhoIsWho
 from cardlab.classroom.people.page import about_the_list
-from cardlab.pages.screens import html_lines
-from cardlab.pages.rendering import render
-from markupsafe import Markup, escape
 from cardlab.language import _
 from cardlab.pages.course_map import alerts
+from cardlab.pages.rendering import render
+from cardlab.pages.screens import html_lines
 from cardlab.storage.errors import cannot_read
 from cardlab.widgets.maker import WidgetMaker
 from cardlab.widgets.teaching.corrections import Corrections
@@ -22,7 +21,9 @@ from cardlab.widgets.teaching.questions_list import Decision, QuestionsList
 class WhoIsWhoPanel:
     """After each decision, `report_again` makes the report anew and shows it here."""
 
-    def __init__(self, maker: WidgetMaker, folder: Callable[[], Path], report_again: Callable[[], None]):
+    def __init__(
+        self, maker: WidgetMaker, folder: Callable[[], Path], report_again: Callable[[], None]
+    ):
         self._folder, self._report_again = folder, report_again
         self.questions = QuestionsList(maker, self._decide)
         self._corrections = Corrections(maker, self._decide)
