@@ -17,7 +17,8 @@ from cardlab.course.syllabus import read_course
 from cardlab.pages.maintenance.texts import sources
 from cardlab.pages.notebooks.notebook import make_notebook
 from tests.games import STEAL
-from tests.widgets.clicker import Clicker, descendants, plain
+from tests.table.player import plain
+from tests.widgets.clicker import Clicker, descendants
 from tests.widgets.monkey import Monkey
 
 PACKAGE = Path(cardlab.__file__).parent

@@ -4,8 +4,6 @@ from collections.abc import Callable, Sequence
 
 from markupsafe import Markup
 
-from markupsafe import Markup
-
 from cardlab.course.rulebook import all_topics
 from cardlab.course.syllabus import read_course
 from cardlab.language import N_, _, say

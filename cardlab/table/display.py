@@ -65,7 +65,7 @@ class Display:
         scheduler: Scheduler | None = None,
         is_compact: bool = False,
     ) -> None:
-        self._learner, self._catalog = learner, catalog()
+        self._learner, self.catalog = learner, catalog()
         self.scheduler = scheduler or AtOnce()
         self.is_compact = is_compact
         self.viewer: Viewer | None = None
@@ -104,7 +104,7 @@ class Display:
 
     def attempt(self, work: Callable[[], object]) -> None:
         """Do work in this display's language. If it fails, go back to the last screen."""
-        with using(self._catalog):
+        with using(self.catalog):
             try:
                 work()
             except Exception:
@@ -214,8 +214,10 @@ class Display:
         if activity := self.activity:
             for spot in screen.spots:
                 handlers[spot.key] = partial(lambda spot, _value: activity.click(spot), spot)
+        is_unsaved = self.screen.is_unsaved if screen.is_unsaved is None else screen.is_unsaved
         screen = replace(
             screen,
+            is_unsaved=is_unsaved,
             actions=tuple(plain_button(each, handlers) for each in screen.actions),
             tools=tuple(plain_button(each, handlers) for each in screen.tools),
             spots=tuple(screen.spots),

@@ -1,4 +1,6 @@
-"""The one-line cells of notebooks. Each imports its own widget, so that a lesson opens quickly."""
+"""The one-line cells of notebooks. As a cell's last line, each of these shows a widget."""
+
+# Each function imports its own widget, so that a lesson opens quickly.
 
 from collections.abc import Iterable, Sequence
 from functools import partial
@@ -6,12 +8,12 @@ from os import PathLike
 from types import ModuleType
 
 from cardlab.course.syllabus import read_course
-from cardlab.game import GAMES, Rules, State, game_named
+from cardlab.game import GAMES, Rules, State
 from cardlab.language import speaking
 from cardlab.learner.own_lessons import OwnLessons
-from cardlab.records.house_rules import SavedRules
+from cardlab.pages.notebooks.picture import poster
 from cardlab.records.record import Record
-from cardlab.table.games.seats import Bots, Seats
+from cardlab.table.games.seats import Bots
 from cardlab.widgets import cells
 from cardlab.widgets.board import Board
 from cardlab.widgets.exercises import board_for
@@ -21,14 +23,22 @@ __all__ = ["exercise", "play", "practice", "progress", "reference", "replay", "t
 
 
 def exercise(id: str, *, language: str | None = None) -> Board:
-    """The table of one exercise. Running its cell again keeps the game."""
+    """Return the table of one exercise. Running its cell again keeps the game.
+
+    >>> table = exercise("lose-a-trick", language="id")
+    >>> table.close()
+    """
     with speaking(language):
         source = OwnLessons() if "/" in str(id) else read_course()
         return cells.table_for(lambda: board_for(source.exercise(id)), keep_as=id)
 
 
 def progress(lesson: str | None = None, *, language: str | None = None) -> Board:
-    """The course map, or with a lesson's id, the progress in that lesson."""
+    """Return the course map, or with a lesson's id, the progress in that lesson.
+
+    >>> board = progress("hearts-the-kitty")
+    >>> board.close()
+    """
     from cardlab.widgets.progress_boards import CourseMap, LessonEnd
     from cardlab.widgets.result_board import ResultBoard
 
@@ -47,9 +57,12 @@ def practice(
     *,
     language: str | None = None,
 ) -> Board:
-    """Puzzles without end, of a game or a rule such as `hearts/points`.
+    """Return puzzles without end, of a game or a rule such as `hearts/points`.
 
     By default they follow what the learner misses. All who give one seed get the same puzzles.
+
+    >>> board = practice("casino/sweep", "easy", seed="7B")
+    >>> board.close()
     """
     from cardlab.coach.puzzles import making
     from cardlab.table.exercises.practice import Practice
@@ -65,7 +78,11 @@ def practice(
 
 
 def reference(*, language: str | None = None) -> Board:
-    """The reference card of any preset or saved house rules."""
+    """Return the reference card of any preset or saved house rules.
+
+    >>> board = reference()
+    >>> board.close()
+    """
     from cardlab.widgets.reference_card import ReferenceCard
 
     with speaking(language):
@@ -73,7 +90,11 @@ def reference(*, language: str | None = None) -> Board:
 
 
 def teacher(*, language: str | None = None) -> Board:
-    """The teacher's buttons: plans, the projector, pages for phones, paper and the report."""
+    """Return the teacher's buttons: plans, the projector, pages for phones, paper and the report.
+
+    >>> board = teacher()
+    >>> board.close()
+    """
     from cardlab.widgets.teaching.desk import Desk
 
     with speaking(language):
@@ -85,9 +106,12 @@ def replay(
     *,
     language: str | None = None,
 ) -> TableWidget:
-    """A replay of a record, a list of them, a file, or a game of the library by its id.
+    """Return a replay of a record, a list of them, a file, or a game of the library by its id.
 
-    With no argument, the learner's own games and the position editor.
+    With no argument, it shows the learner's own games and the position editor.
+
+    >>> table = replay("casino-steal-and-sweep")
+    >>> table.close()
     """
     from cardlab.widgets import replays
 
@@ -106,27 +130,27 @@ def play(
     bot: Bots = "beginner",
     language: str | None = None,
 ) -> TableWidget:
-    """A whole game, or the rest of a state's round. Bots take the seats that `people` do not.
+    """Return a table for a whole game, or for the rest of a state's round.
 
-    Running the same cell again keeps a whole game, even after the kernel has restarted.
+    Bots take the seats that `people` do not. Running the same cell again keeps a whole game, even
+    after the kernel has restarted.
+
+    >>> table = play("casino", 3, names=["Sri", "Tom", ""], people=[0, 1], bot="club")
+    >>> table.close()
     """
-    from cardlab.widgets import games
+    from cardlab.table.games.setup import Setup
 
     with speaking(language):
-        if isinstance(game_or_state, State):
-            start = game_or_state
-            if players is not None or rules is not None:
-                raise ValueError("A state has its own players and rules.")
-            seats = Seats.of(
-                len(start.hands), names, people, bot, default=0 if start.is_over else start.mover
-            )
-            return cells.table_for(partial(games.rest_of_round, start, seats, seed))
-        game = game_named(game_or_state)
-        if isinstance(rules, str):
-            rules = SavedRules(game.name).rules_named(rules)
-        rules = game.Rules.of(rules or "standard")
-        players = rules.player_counts[0] if players is None else players
-        rules.check_players(players)
-        seats = Seats.of(players, names, people, bot)
-        make = partial(games.whole_game, rules, seats, seed)
-        return cells.table_for(make, keep_as=repr((rules, seats, seed)))
+        setup = Setup.of(
+            game_or_state, players, seed=seed, rules=rules, names=names, people=people, bot=bot
+        )
+        is_whole = isinstance(setup.game, Rules)
+
+        def make() -> TableWidget:
+            table = TableWidget(poster(setup.game.game) if is_whole else None)
+            if setup.bookmark:
+                return table.start_for_each_learner(setup.open)
+            setup.open(table.display)  # it would be lost if the table went to another learner
+            return table
+
+        return cells.table_for(make, keep_as=repr(setup) if is_whole else None)

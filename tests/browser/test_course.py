@@ -184,7 +184,7 @@ def test_each_reference_card_fits_one_sheet_of_paper(page):
             with speaking(language):
                 card = reference.as_html(kind.named(preset), preset)
             page.set_content(
-                f'<style>{style_sheet("board.css")}</style><div class="cardlab-board" '
+                f'<style>{style_sheet("board")}</style><div class="cardlab-board" '
                 f'style="font-family: sans-serif; width: 186mm">'
                 f'<div class="cardlab-reference">{card}</div></div>'
             )

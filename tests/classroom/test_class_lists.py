@@ -10,7 +10,8 @@ from openpyxl import Workbook
 from cardlab import widgets
 from cardlab.classroom.lists.reading import UnclearColumn, as_lines, read_list, read_names
 from cardlab.cli import main
-from tests.widgets.clicker import Clicker, plain
+from tests.table.player import plain
+from tests.widgets.clicker import Clicker
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "class"
 THREE = ["Ana Putri", "Budi", "Citra"]

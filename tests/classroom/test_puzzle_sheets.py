@@ -11,7 +11,8 @@ from cardlab import widgets
 from cardlab.classroom.lists.reading import read_names
 from cardlab.cli import main
 from cardlab.pages.paper.diagram import diagram
-from tests.widgets.clicker import Clicker, plain
+from tests.table.player import plain
+from tests.widgets.clicker import Clicker
 
 
 def written(capsys):

@@ -13,7 +13,8 @@ from cardlab.cli import main
 from cardlab.learner.roster import Roster
 from tests.classes import entry, hand_in, whole_class
 from tests.processes import posix_only
-from tests.widgets.clicker import Clicker, plain
+from tests.table.player import plain
+from tests.widgets.clicker import Clicker
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 FOLLOW, VOID = "Hearts: Following suit (%)", "Hearts: When you have none of the suit (%)"

@@ -13,7 +13,7 @@ from cardlab.game import ONLOOKER
 from cardlab.language import speaking
 from cardlab.pages.rendering import render
 from tests.coach.positions import moon_choice, positions
-from tests.widgets.clicker import plain
+from tests.table.player import plain
 
 NAMES = "Ana", "Budi", "Citra", "Dewi", "Eko", "Fitri", "Gita", "Hadi", "Indra", "Joko"
 SWEEP = casino.position(["8H 2C", "KH 3D"], table="5D 3S")

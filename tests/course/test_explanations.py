@@ -19,6 +19,7 @@ from cardlab.learner.progress import ScratchLedger
 from cardlab.pages.paper.answers import mistakes
 from cardlab.records.reading import Reading
 from cardlab.storage.folders import home
+from cardlab.table.display import Display
 from cardlab.table.exercises.kinds import controller_for
 from tests.widgets.clicker import Clicker
 
@@ -117,9 +118,11 @@ def test_a_comment_is_not_shown_where_other_moves_reach_its_position(stored, bui
     lesson = (TUTORIAL / "lessons/tip-steal.md").read_text("utf-8")
     stored(re.sub("(?m)^10♥ takes .*", r"\g<0>  # The 10♣ was in your build.", lesson))
     told = []
-    table = SimpleNamespace(is_compact=False, show=lambda _screen, steps: told.extend(steps))
+    table = Display()
+    table.viewer = SimpleNamespace(show=lambda _screen, steps: told.extend(steps), set_off=id)
     challenge = OwnLessons().exercise("tip-steal/ana-builds-seven")
     controller = controller_for(challenge, table, ScratchLedger())
+    controller.restart()
     controller.play(f"3C builds 10 with {build}")
     controller.play("TH takes 3C TC 5H 2S")
     assert controller.state == challenge.line[-1]

@@ -2,7 +2,6 @@
 
 import logging
 from collections import Counter
-from functools import partial
 
 from cardlab.cards import cards_named_in
 from cardlab.table.coaching.why_not import WhyNot
@@ -11,7 +10,6 @@ from cardlab.table.exercises.controller import ExerciseController
 from cardlab.table.games.round import RoundController
 from cardlab.table.replay.replay import Replay
 from cardlab.table.review.retry import Retry
-from cardlab.table.study.editor import Editor
 from cardlab.widgets.table.widget import TableWidget
 from tests.widgets.clicker import Clicker, controls_among, on_show
 
@@ -169,6 +167,4 @@ def _entitled(owner):
         return owner.start.turn
     if not isinstance(owner, RoundController) or owner.now.shows_all_hands:
         return EVERYONE
-    return (
-        None if owner.look.curtain or owner.look.seat not in owner.people else owner.look.seat
-    )
+    return None if owner.look.curtain or owner.look.seat not in owner.people else owner.look.seat

@@ -36,7 +36,12 @@ def labels_in_the_code():
 @cache
 def _calls():
     paths = (*_PACKAGE.glob("widgets/**/*.py"), *_PACKAGE.glob("table/**/*.py"))
-    paths += (_PACKAGE / "course/annotated/commentary.py", *_PACKAGE.glob("*/engine/rules.py"), *_PACKAGE.glob("*/chooser.py"), *_PACKAGE.glob("*/editor.py"))
+    paths += (
+        _PACKAGE / "course/annotated/commentary.py",
+        *_PACKAGE.glob("*/engine/rules.py"),
+        *_PACKAGE.glob("*/chooser.py"),
+        *_PACKAGE.glob("*/editor.py"),
+    )
     trees = (ast.parse(path.read_text("utf-8")) for path in sorted(paths))
     return [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call)]
 

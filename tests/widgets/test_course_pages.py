@@ -12,7 +12,8 @@ from cardlab.course.syllabus import read_course
 from cardlab.draw import svg_of
 from cardlab.records.house_rules import SavedRules
 from tests.learners import progress
-from tests.widgets.clicker import Clicker, cards_in
+from tests.table.player import cards_in
+from tests.widgets.clicker import Clicker
 
 COURSE = read_course()
 TABLES = [table for page in COURSE.pages for table in page.tables]
@@ -154,7 +155,7 @@ def test_every_option_changes_the_card(kind):
 def test_a_comparison_is_played_on_both_tables_at_once(part):
     part.prove()
     board = widgets.exercise(part.id)
-    left, right = (Clicker(side.table) for side in board.sides)
+    left, right = map(Clicker, board.tables)
     left.choose(cards_in(part.move))
     chosen = [len(table.with_class("cardlab-chosen")) for table in (left, right)]
     assert chosen[0] == chosen[1] > 0
@@ -201,5 +202,8 @@ def test_the_tables_of_the_basics_use_no_word_that_is_taught_later(lesson_id):
         table = Clicker(widgets.exercise(exercise.id))
         shown = [table.status, svg_of(table.table.display.screen.scene)]
         table.solve(exercise)
-        shown += [svg_of(table.table.display.screen.scene), *(status for _name, status in table.clicks)]
+        shown += [
+            svg_of(table.table.display.screen.scene),
+            *(status for _name, status in table.clicks),
+        ]
         assert not re.findall(r"(?i)\b(led|lead|trick|winning|winner|trail)\b", " ".join(shown))

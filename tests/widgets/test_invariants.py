@@ -19,11 +19,11 @@ def fail(*_arguments):
 def after_each_move(spoil):
     """In the engine itself, so that playing the move again finds nothing."""
     after = State.after_move
-    return State, "_after", lambda state, *move: spoil(after(state, *move))
+    return State, "after_move", lambda state, *move: spoil(after(state, *move))
 
 
 def cheating(game, move):
-    game.advance(game.answered(game.state.play(move).changed(sweeps=(5, 0))))
+    game.advance(game.state.play(move).changed(sweeps=(5, 0)))
 
 
 def never_ending(_table, _steps):
@@ -37,9 +37,12 @@ def stopping_halfway(table, _steps):
 
 
 FAULTS = [
-    ("Exception", (Controller, "on_spot", fail)),
+    ("Exception", (Controller, "click", fail)),
     ("nothing leads on", (RoundController, "conclude", lambda _game: None)),
-    ("closed widget", (Controller, "on_spot", lambda game, _spot: game.table._sheet.close())),
+    (
+        "closed widget",
+        (Controller, "click", lambda game, _spot: game.display.viewer._sheet.close()),
+    ),
     ("never comes to rest", (TableWidget, "_play", never_ending)),
     ("stopped halfway", (TableWidget, "_play", stopping_halfway)),
     ("came or went", after_each_move(lambda state: state.changed(stock=state.stock[1:]))),

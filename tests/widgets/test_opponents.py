@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from cardlab import casino, hearts, widgets
-from cardlab.widgets import scheduler as background
+from cardlab.widgets.scheduler import KernelScheduler
 from tests.widgets.clicker import Clicker
 
 
@@ -24,7 +24,7 @@ class Patient:
 
 @pytest.fixture
 def in_kernel(monkeypatch):
-    monkeypatch.setattr(background, "is_possible", lambda: True)
+    monkeypatch.setattr(KernelScheduler, "has_background", True)
 
     def run(story):  # in a thread, as the browser tests leave a loop in this one
         with ThreadPoolExecutor(1) as pool:

@@ -15,7 +15,8 @@ from cardlab.learner import mastery
 from cardlab.learner.hand_in import HandIn
 from cardlab.learner.progress_format import Tally
 from tests.learners import counts_in, progress
-from tests.widgets.clicker import Clicker, plain
+from tests.table.player import plain
+from tests.widgets.clicker import Clicker
 
 
 class Learner(Clicker):

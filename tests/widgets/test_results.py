@@ -11,8 +11,9 @@ from cardlab.course.syllabus import read_course
 from cardlab.learner.mastery import lesson_of
 from cardlab.learner.roster import Roster
 from tests.learners import progress
+from tests.table.player import plain
 from tests.widgets.answering import answer_wrongly
-from tests.widgets.clicker import Clicker, plain
+from tests.widgets.clicker import Clicker
 
 COURSE = read_course()
 TESTS = [each for each in COURSE.lessons if each.is_test]

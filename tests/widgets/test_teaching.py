@@ -10,8 +10,9 @@ from cardlab.course.plans import PLANS
 from cardlab.course.syllabus import read_course
 from tests.classes import entry, hand_in
 from tests.games import HOSTILE
+from tests.table.player import plain
 from tests.uploads import batch
-from tests.widgets.clicker import Clicker, descendants, plain
+from tests.widgets.clicker import Clicker, descendants
 
 REPORTS = 4  # the place of that tray on the desk
 

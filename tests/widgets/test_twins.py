@@ -23,6 +23,7 @@ from cardlab.records.tree import Moment
 from cardlab.table.games import opponents
 from cardlab.table.replay import viewpoint
 from cardlab.table.replay.replay import Replay
+from cardlab.table.replay.transport import _key_of
 from cardlab.widgets.teaching.projector import Projector
 from tests.widgets.clicker import Clicker
 from tests.widgets.kernel import hurry_the_expert
@@ -46,7 +47,7 @@ def in_a_replay(seat, game, rng, is_whole=False):
             mistake = twins.telltale(record.start).replace(" ", "")
             Path("game.cards").write_text(f"{records.dumps([record])}\n{mistake}\n", "utf-8")
         table = Clicker(widgets.replay(record if is_whole else "game.cards"))
-        table.field("Show").value = seat
+        table.field("Show").value = _key_of(seat)
         return table.answer("Move", len(record.moves) if is_whole else 0).table
 
     twins = random_twins(game, rng, [seat], is_whole)
@@ -141,7 +142,7 @@ def as_written(_commentary, moment):
 
 
 def without_asking(point, viewer, run):
-    point.sit(viewer)
+    point._replay.sit(viewer)
     run()
 
 

@@ -8,8 +8,9 @@ import pytest
 
 from cardlab import widgets
 from tests.classes import entry, hand_in
+from tests.table.player import plain
 from tests.uploads import batch
-from tests.widgets.clicker import Clicker, plain
+from tests.widgets.clicker import Clicker
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "class"
 

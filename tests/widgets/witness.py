@@ -9,11 +9,11 @@ from ipywidgets import Widget
 from cardlab.table.controller import Controller
 from cardlab.table.games.round import RoundController
 from cardlab.table.games.what_if import WhatIf
+from cardlab.table.replay.transport import _key_of
 from cardlab.widgets.table.canvas import Painter
 from cardlab.widgets.table.widget import TableWidget
 from tests.widgets import invariants
 from tests.widgets.clicker import Clicker, controls_among, descendants, on_show
-from tests.widgets.kernel import Kernel
 from tests.widgets.labels import name_of
 from tests.widgets.monkey import Monkey
 from tests.widgets.twins import move_of_both
@@ -40,7 +40,6 @@ class Witness(Monkey):
         self._known = known
         self.offered, self.names = [], []  # for each press: the names on offer, and the one chosen
         self._note_calls(patch, TableWidget, "show", _of_screen)
-        self._note_calls(patch, Kernel, "call_later", lambda seconds, *_work: [round(seconds, 6)])
         self._note_calls(patch, Painter, "paint", lambda scene, *_whole, **_also: _of_scene(scene))
 
     def sights(self, presses):
@@ -55,6 +54,8 @@ class Witness(Monkey):
             for widget in descendants(self.board)
             for name in _sent_by(type(widget))
         ]
+        tables = (each for each in descendants(self.board) if isinstance(each, TableWidget))
+        traits += [each.display.pending.wait for each in tables if each.display.pending]
         shown, self._passing[:] = [*traits, *self._passing], []
         return [*self._trail], self._views(), shown
 
@@ -97,7 +98,7 @@ class Witness(Monkey):
         self.names.append(name := name_of(control))
         self.offered.append({*map(name_of, filter(self._may_press, controls_among(self._shown)))})
         if name == "Show" and self._choices:
-            control.value = self.rng.choice(self._choices)
+            control.value = _key_of(self.rng.choice(self._choices))
         elif name == "Show all hands" and self._is_against_bots():
             pass  # here the button says what it does, and does it at once
         elif name == "I am {name}":

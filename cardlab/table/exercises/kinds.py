@@ -2,6 +2,7 @@
 
 from cardlab.course.exercises.challenge import Challenge
 from cardlab.course.exercises.exercise import Exercise
+from cardlab.course.exercises.guided import GuidedRound
 from cardlab.learner.progress import Ledger
 from cardlab.table.display import Display
 from cardlab.table.exercises.challenge import ChallengeController
@@ -15,3 +16,13 @@ def controller_for(
     """Return the controller, which shows nothing until its `restart` is called."""
     kind = ChallengeController if isinstance(exercise, Challenge) else QuizController
     return kind(exercise, display, ledger, around or Surroundings())
+
+
+def start_part(part: Exercise | GuidedRound, display: Display) -> None:
+    """Show a lesson's exercise or guided round, and keep its answers for the display's learner."""
+    if isinstance(part, GuidedRound):
+        from cardlab.table.games.guided import GuidedController  # and with it, the coach
+
+        GuidedController(part, display, display.learner)
+    else:
+        controller_for(part, display, display.learner.progress).restart()

@@ -280,7 +280,9 @@ class RoundController(Controller):
         if not self.now.shows_sheet:
             return None
         match = self.host.scored(self.state)
-        totals = score_sheet.Totals(self.start.totals, match.totals, match.winners) if match else None
+        totals = (
+            score_sheet.Totals(self.start.totals, match.totals, match.winners) if match else None
+        )
         return score_sheet.of_round(self.state, self.look.names, totals)
 
     def give_hint(self) -> None:

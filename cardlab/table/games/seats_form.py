@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from cardlab import bots
-from cardlab.game import Rules
+from cardlab.game import Rules, game_of
 from cardlab.language import N_, _, say
 from cardlab.table.controls import Group, Input, choice, group, heading
 from cardlab.table.forms import advice
@@ -23,6 +23,7 @@ class SeatsForm:
         self._guests = {
             seat: each for seat, each in self._levels.items() if isinstance(each, Guest)
         }
+        self._offered = bots.levels_of(game_of(rules))
         self.suit(rules)
 
     def suit(self, rules: Rules) -> None:
@@ -59,9 +60,11 @@ class SeatsForm:
             type_name = partial(self._names.__setitem__, seat)
             yield Input(f"name {seat}", label, "text", names[seat], type_name, placeholder=usual)
             kinds: list[tuple[str, Level]] = [(_("Person"), None)]
-            kinds += [(_(title), level) for level, title in bots.TITLES.items()]
+            kinds += [(title, level) for level, title in self._offered.items()]
             if seat in self._guests:
                 kinds.append((_("Your own bot"), self._guests[seat]))
+            elif (level := levels[seat]) not in (None, *self._offered):  # it plays as a weaker one
+                kinds.append((_(bots.TITLES[str(level)]), level))
             label = say(N_("Who plays seat {number}"), number=seat + 1)
             choose = partial(self._levels.__setitem__, seat)
             yield choice(f"player {seat}", label, kinds, levels[seat], choose, key=_key_of)

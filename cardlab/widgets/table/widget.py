@@ -62,7 +62,6 @@ class TableWidget(Board):
         self.learner = self.roster.current()
         self._connect()
         self._menu.shut()
-        set_classes(self._stage, "cardlab-stage")
         super().reopen()
         self.skip()  # the last learner's cards must not slide into the next one's
         earlier.close()
@@ -84,8 +83,7 @@ class TableWidget(Board):
         if layout != self._layout:  # the old task and its buttons must not outlast a switch
             self._layout = layout
             self._panel.show(screen)
-        if screen.is_unsaved is not None:
-            set_classes(self._stage, "cardlab-stage", screen.is_unsaved and "cardlab-unsaved")
+        set_classes(self._stage, "cardlab-stage", bool(screen.is_unsaved) and "cardlab-unsaved")
         if steps and self._slowness:
             self._animator.start(self._play(steps))
         else:

@@ -1,13 +1,12 @@
-import random
 import re
 
 import pytest
-from ipywidgets.widgets.widget import _instances
 
-from cardlab import casino, hearts, widgets
+from cardlab import casino, hearts
 from cardlab.cards import PACK, write_cards
+from cardlab.draw import svg_of
 from cardlab.records.numbers import read_number
-from tests.widgets.clicker import Clicker
+from tests.table import presser
 
 CARD = re.compile("(?:10|[2-9JQKA])[♣♦♥♠]")
 HEARTS = write_cards(card for card in PACK if card.suit.value == "H")
@@ -21,12 +20,12 @@ def figure(cell):
 def cards_on_show(table):
     """Every card that the picture, the words or the buttons give away."""
     words = " ".join(table.text(part) for part in ("status", "description"))
-    pictured = {piece.card.label for piece in table.table.display.screen.scene.pieces if piece.card}
+    pictured = {piece.card.label for piece in table.scene.pieces if piece.card}
     return pictured | set(CARD.findall(words))
 
 
 def test_a_game_runs_to_its_winner_and_can_be_played_again():
-    table = Clicker(widgets.play("casino", 3, seed=4, rules=casino.Rules(target=11)))
+    table = presser.play("casino", 3, seed=4, rules=casino.Rules(target=11))
     totals, number = [0, 0, 0], 1
     while True:
         assert table.text("prompt") == f"Round {number} of a game to 11"
@@ -48,7 +47,7 @@ def test_a_game_runs_to_its_winner_and_can_be_played_again():
     ("game", "preset"), [(game, name) for game in (hearts, casino) for name in game.Rules.presets]
 )
 def test_the_lines_of_the_score_sheet_add_up_to_the_rounds_points(game, preset):
-    table = Clicker(widgets.play(game, seed=1, rules=preset)).play_the_round()
+    table = presser.play(game, seed=1, rules=preset).play_the_round()
     rows = [[title, *cells] for title, cells in table.sheet.items()]
     if "This round" not in table.sheet:
         rows = list(zip(*rows, strict=True))
@@ -61,25 +60,25 @@ def test_the_sheet_shows_quarters_and_where_the_kitty_went():
     hands = ["2C 2D", "3C 3D", "AC AD", "5C 5D", "6C 6D", "7C 7D"]
     taken = ["", "", f"{HEARTS} {HEARTS[3:-3]}", "", "", ""]
     state = hearts.position(hands, first_trick=True, kitty="2H 5S", taken=taken)
-    table = Clicker(widgets.play(state, people=[2])).choose("AC").choose("2H 5S").click("Discard")
+    table = presser.play(state, people=[2]).choose("AC").choose("2H 5S").click("Discard")
     assert table.play_the_round().sheet["You"] == ["6¼ 25 × ¼", "–", "6¼"]
     assert "You discarded the 2♥ and 5♠." in table.text("sheet")
 
 
 def test_the_sheet_explains_a_moon_and_a_tie():
     state = hearts.position(["AD", "2D", "3D"], taken=[f"{HEARTS} QS", "", ""], rules="plain")
-    table = Clicker(widgets.play(state)).choose("AD").click("Give 26 to everyone else")
+    table = presser.play(state).choose("AD").click("Give 26 to everyone else")
     assert table.click("Score sheet").sheet["Moon 26 points"] == ["–", "26", "26"]
-    table = Clicker(widgets.play(casino.position(["5C", "6C"], table="5D 6D"))).play_the_round()
+    table = presser.play(casino.position(["5C", "6C"], table="5D 6D")).play_the_round()
     assert table.sheet["Most cards tied, so nobody scores"] == ["– 2 taken", "– 2 taken"]
 
 
 @pytest.mark.parametrize(("game", "players"), [("hearts", 7), ("casino", 4)])
 def test_people_who_share_a_screen_never_see_each_others_cards(game, players):
-    table = Clicker(widgets.play(game, players, seed=3, people=[0, 1, 3]))
+    table = presser.play(game, players, seed=3, people=[0, 1, 3])
     curtains = 0
     while not (state := table.state).is_over:
-        is_open = bool(table.with_class("cardlab-card"))
+        is_open = bool(table.cards)
         curtains += f"I am Player {state.turn + 1}" in table.actions
         public = [*getattr(state, "table", ()), *getattr(state, "trick", ())]
         public += [card for build in getattr(state, "builds", ()) for card in build.cards]
@@ -93,7 +92,7 @@ def test_people_who_share_a_screen_never_see_each_others_cards(game, players):
 
 
 def test_undo_takes_back_the_bots_replies_too_and_they_reply_the_same_again():
-    table = Clicker(widgets.play("casino", 4, seed=5, bot="random"))
+    table = presser.play("casino", 4, seed=5, bot="random")
     assert "no move of this round" in table.click("Undo").status
     first = table.state
     second = table.play_a_turn().state
@@ -103,70 +102,33 @@ def test_undo_takes_back_the_bots_replies_too_and_they_reply_the_same_again():
 
 
 def test_undo_from_the_score_sheet_counts_the_round_once():
-    table = Clicker(widgets.play("casino", seed=1)).play_the_round()
+    table = presser.play("casino", seed=1).play_the_round()
     sheet = table.sheet
     assert table.click("Undo").sheet == {}
     assert table.play_the_round().sheet == sheet
 
 
 def test_all_hands_can_be_shown_and_hidden_again():
-    table = Clicker(widgets.play("casino", 3, seed=1, people=[0, 1]))
+    table = presser.play("casino", 3, seed=1, people=[0, 1])
     held = {card.label for hand in table.state.hands for card in hand}
     assert not held & cards_on_show(table.click("Show all hands")), "first it asks"
     assert held <= cards_on_show(table.click("Yes, show them"))
-    assert table.play_a_turn().with_class("cardlab-card"), "the next person needs no curtain"
+    assert table.play_a_turn().cards, "the next person needs no curtain"
     held = {card.label for hand in table.state.hands for card in hand}
     assert not held & cards_on_show(table.click("Hide the hands"))
 
 
 def test_a_received_card_is_marked_but_not_its_twin():
-    table = Clicker(widgets.play(hearts.deal(6, seed=3, dealer=0), people=[0], seed=1))
+    table = presser.play(hearts.deal(6, seed=3, dealer=0), people=[0], seed=1)
     table.play_a_turn()
     (received,) = [each.cards for each in table.state.view(0).history if getattr(each, "giver", 0)]
     assert any(table.state.hands[0].count(card) > received.count(card) for card in received)
-    assert table.table._repr_mimebundle_()["image/svg+xml"].count("#4fd2ff") == 3
+    assert svg_of(table.scene).count("#4fd2ff") == 3
 
 
 def test_the_last_trick_can_be_seen_again():
-    table = Clicker(widgets.play(hearts.deal(4, seed=1, rules="plain", round_number=4)))
+    table = presser.play(hearts.deal(4, seed=1, rules="plain", round_number=4))
     while not any(table.state.taken) or not table.state.trick:
         table.play_a_turn()
     last = {card.label for card in max(table.state.taken, key=len)[-4:]}
     assert last <= cards_on_show(table.click("Last trick"))
-
-
-def test_nine_bots_are_animated_in_a_second_and_a_half(monkeypatch):
-    table, waits = Clicker(widgets.play("hearts", 10, seed=1)), []
-    show = table.table.show
-
-    def timed(screen, steps=()):
-        waits.append(sum(step.beat.moving + step.beat.resting for step in steps))
-        show(screen, steps)
-
-    monkeypatch.setattr(table.table, "show", timed)
-    table.play_the_round()
-    assert max(waits) == pytest.approx(1.5)
-
-
-@pytest.mark.parametrize("game", ["hearts", "casino"])
-def test_random_use_of_every_control_breaks_nothing_and_leaks_nothing(game, caplog):
-    before, rng = set(_instances), random.Random(2)
-    table = Clicker(widgets.play(game, seed=2, people=[0, 1]))
-    for _step in range(400):
-        if table.with_class("cardlab-review"):
-            table.click("Back to the game")
-        elif table.with_class("cardlab-form"):
-            field = rng.choice(table.with_class("cardlab-field"))
-            if hasattr(field, "options"):
-                field.index = rng.randrange(len(field.options))
-            else:
-                field.value = rng.choice(["", "2", "2", "21", "x"])
-            table.click(*rng.choice([[], ["Deal"], ["Deal"], ["Keep playing"]]))
-        elif rng.random() < 0.6:
-            chosen = table.with_class("cardlab-chosen")
-            chosen[0].click() if chosen else table.play_a_turn()
-        else:
-            # The replay has a test of this kind to itself.
-            rng.choice([b for b in table.buttons if b.description != "Replay and save"]).click()
-    table.table.close()
-    assert not caplog.records and set(_instances) == before

@@ -2,20 +2,18 @@ from dataclasses import fields
 
 import pytest
 
-from cardlab import casino, hearts, widgets
-from tests.widgets.clicker import Clicker
+from cardlab import casino, hearts
+from tests.table import presser
 
 
 def form(game, **options):
-    return Clicker(widgets.play(game, seed=1, **options)).click("New game…")
+    return presser.play(game, seed=1, **options).click("New game…")
 
 
 @pytest.mark.parametrize("game", [hearts, casino])
 def test_every_option_is_a_question_and_every_preset_can_be_dealt(game):
-    questions = form(game).with_class("cardlab-questions")[0].children
-    assert len({each.description for each in questions if "?" in each.description}) == len(
-        fields(game.Rules)
-    )
+    questions = form(game).styled("questions")[0].parts
+    assert len({each.label for each in questions if "?" in each.label}) == len(fields(game.Rules))
     for name in game.Rules.presets:
         table = form(game).answer("Start from", name.title()).click("Deal")
         assert table.state.rules == game.Rules.named(name)
@@ -38,10 +36,8 @@ def test_a_preset_keeps_the_partners_and_the_target():
 
 def test_the_number_of_players_follows_the_rules():
     table = form("hearts", players=9).answer("How many packs", "One")
-    assert (table.field("How many play").options, table.field("How many play").value) == (
-        (3, 4, 5),
-        5,
-    )
+    assert [*dict(table.field("How many play").options)] == ["3", "4", "5"]
+    assert table.chosen_in("How many play") == "5"
     assert len(form("casino").answer("Do four", "Yes").click("Deal").state.hands) == 4
 
 
@@ -68,16 +64,16 @@ def test_a_wrong_answer_is_named_and_the_game_is_kept(question, answer, words):
     table = form("casino")
     state = table.state
     assert words in table.answer(question, answer).click("Deal").text("message")
-    assert table.click("Keep playing").state is state and not table.with_class("cardlab-form")
+    assert table.click("Keep playing").state is state and not table.styled("form")
 
 
 def test_saved_rules_come_back_in_the_form_and_by_name():
     form("hearts").answer("What does a Q♠", "7").answer("Keep these", "Oma's").click("Save")
     rules = hearts.Rules(queen_points=7)
     assert form("hearts").answer("Start from", "Oma's").click("Deal").state.rules == rules
-    assert Clicker(widgets.play("hearts", rules="oma's")).state.rules == rules
+    assert presser.play("hearts", rules="oma's").state.rules == rules
     with pytest.raises(ValueError, match="no rules called"):
-        widgets.play("casino", rules="Oma's")
+        presser.play("casino", rules="Oma's")
 
 
 def test_saved_rules_are_replaced_only_after_a_warning():
@@ -85,9 +81,9 @@ def test_saved_rules_are_replaced_only_after_a_warning():
     first.answer("What does a sweep", "2").answer("Keep these", "Club").click("Save")
     second.answer("What does a sweep", "3").answer("Keep these", "club").click("Save")
     assert "Other rules are saved as “Club”" in second.text("message")
-    assert Clicker(widgets.play("casino", rules="Club")).state.rules.sweep == 2
+    assert presser.play("casino", rules="Club").state.rules.sweep == 2
     second.click("Replace")
-    assert Clicker(widgets.play("casino", rules="Club")).state.rules.sweep == 3
+    assert presser.play("casino", rules="Club").state.rules.sweep == 3
 
 
 def test_a_damaged_file_is_named_on_the_form(tmp_path):

@@ -4,18 +4,16 @@ from pathlib import Path
 
 import pytest
 
-from cardlab import widgets
 from cardlab.course.syllabus import read_course
 from tests.games import MATCH, STEAL, TRICKS
-from tests.widgets.clicker import Clicker
-from tests.widgets.test_replay import replay
-from tests.widgets.test_teaching import Walk
+from tests.table import presser
+from tests.table.test_replay import replay
 
 
 def test_after_each_move_the_picture_shows_the_table_that_it_left():
-    table = Clicker(widgets.replay("casino-steal-and-sweep"))
+    table = presser.replay("casino-steal-and-sweep")
     for state in read_course().game("casino-steal-and-sweep").states[1:]:
-        pieces = table.click("Next move").table.display.screen.scene.pieces
+        pieces = table.click("Next move").scene.pieces
         lying = {each.card for each in pieces if each.key.startswith(("table-", "played"))}
         assert lying == {*state.table, *(card for build in state.builds for card in build.cards)}
 
@@ -46,15 +44,8 @@ def test_a_stored_match_that_went_on_past_a_scoreless_round_has_no_winner_there(
     text = (Path(__file__).parents[1] / "samples/scoreless-1.0.0/match.cards").read_text("utf-8")
     assert replay(text).click("To the end", "Score sheet").sheet[""] == ["Ana", "Budi"]
     ended = replay(text.rpartition("---")[0])
-    ended.field("Round").index = 1
+    ended.press("round", "1")
     assert "Nobody scored" in ended.click("To the end", "Score sheet").text("sheet")
-
-
-def test_the_projector_has_the_totals_too(tmp_path, monkeypatch):
-    (path := tmp_path / "a.cards").write_text(MATCH, "utf-8")
-    assert (
-        Walk(str(path), monkeypatch).press("next", 9).click("Score sheet").sheet["Total"][1] == "10"
-    )
 
 
 @pytest.mark.parametrize(
@@ -67,12 +58,12 @@ def test_the_projector_has_the_totals_too(tmp_path, monkeypatch):
 )
 def test_a_part_of_a_match_has_no_winner_and_says_what_it_counts(text):
     table = replay(text)
-    table.field("Round").index = 1
+    table.press("round", "1")
     assert table.click("To the end", "Score sheet").sheet[""] == ["Ana", "Budi"]
     assert "count only the rounds that this file has" in table.text("sheet")
 
 
 def test_a_round_of_another_game_does_not_take_the_title_before_it():
     table = replay(STEAL + TRICKS.replace("Rules:", "Round: 2\nRules:"))
-    table.field("Round").index = 1
+    table.press("round", "1")
     assert table.text("prompt") == "Hearts for 3 players, round 2"

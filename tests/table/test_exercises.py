@@ -1,20 +1,17 @@
 import pytest
 
-from cardlab import widgets
 from cardlab.course.syllabus import read_course
-from cardlab.draw import svg_of
 from cardlab.learner.first_answer import First
 from cardlab.learner.progress_format import Entry
 from tests.learners import progress
-from tests.widgets.clicker import Clicker, descendants
-from tests.widgets.kernel import Kernel
+from tests.table import presser
 
 EXERCISES = [exercise for page in read_course().pages for exercise in page.exercises]
 every_exercise = pytest.mark.parametrize("exercise", EXERCISES, ids=lambda exercise: exercise.id)
 
 
 def opened(exercise_id):
-    return Clicker(widgets.exercise(exercise_id))
+    return presser.exercise(exercise_id)
 
 
 @every_exercise
@@ -36,7 +33,7 @@ def test_help_comes_in_steps_and_the_answer_is_not_counted_as_solved(exercise):
     assert table.click("Hint").text("note").startswith(exercise.hints[0])
     if exercise.look_at:
         assert "blue edge" in table.click("Show the cards").text("note")
-        assert exercise.look_at <= {piece.card for piece in table.table.display.screen.scene.pieces} | {
+        assert exercise.look_at <= {piece.card for piece in table.scene.pieces} | {
             *sum(exercise.start.taken, ())
         }
     assert "answer" in table.click("Show the answer").go_on().status
@@ -57,7 +54,7 @@ def test_every_wrong_first_move_or_choice_is_told_why(exercise):
 
 def test_a_test_of_hearts_marks_no_winner_until_the_move_is_made():
     def marks(table):
-        return {piece.key for piece in table.table.display.screen.scene.pieces} & {"winner", "summary-1"}
+        return {piece.key for piece in table.scene.pieces} & {"winner", "summary-1"}
 
     table = opened("hearts-test-four")
     assert not marks(table) and marks(table.choose("9C")) and not marks(table.click("Try again"))
@@ -67,27 +64,10 @@ def test_a_test_of_hearts_marks_no_winner_until_the_move_is_made():
 def test_a_test_of_casino_adds_nothing_up_and_judges_only_a_move_that_is_made():
     table = opened("casino-test-two").choose("2D 7C 5H")
     assert table.actions == ["Capture", "Build…"] and "No move yet" not in table.status
-    assert "caption" not in {piece.key for piece in table.table.display.screen.scene.pieces}
+    assert "caption" not in {piece.key for piece in table.scene.pieces}
     assert "Not allowed" in table.click("Build…", "9").status
     assert progress().load().exercises["casino-test-two"].mistakes == {"casino/building": 1}
     assert "Right!" in table.choose("4D").click("Build…", "9").status
-
-
-@pytest.mark.parametrize(
-    ("exercise_id", "secret"),
-    [
-        ("two-could-start", "M -61 -6"),  # the arrow of the player to move
-        ("an-odd-table", "Pass three cards to"),
-        ("dealing-to-seven", "Kitty: "),
-        ("dealing-to-six", "You: "),
-    ],
-)
-def test_the_felt_keeps_the_answer_back_until_it_is_given(exercise_id, secret):
-    exercise = read_course().exercise(exercise_id)
-    table = opened(exercise_id)
-    assert secret not in table.table._repr_mimebundle_()["image/svg+xml"]
-    assert secret not in svg_of(table.table.display.screen.scene)
-    assert secret in svg_of(table.solve(exercise).table.display.screen.scene)
 
 
 def test_the_status_line_does_not_say_who_leads_next():
@@ -142,7 +122,7 @@ def test_a_retry_starts_at_the_move_that_failed():
 
 def test_a_finished_trick_waits_and_can_be_seen_again():
     table = opened("two-tricks-no-points").choose("AS")
-    assert table.actions == ["Next trick"] and not table.with_class("cardlab-card")
+    assert table.actions == ["Next trick"] and not table.cards
     table.click("Next trick", "Last trick")
     assert "9♠ A♠ 4♠ 6♠ 2♠ A♠" in table.text("description")
     assert "Right!" in table.click("Back to the game").choose("3S").status
@@ -164,16 +144,9 @@ def test_wrong_picks_and_choices_have_reasons():
 )
 @pytest.mark.parametrize(("language", "check"), [("en", "Check"), ("id", "Periksa")])
 def test_where_there_may_be_none_picking_none_is_an_answer(exercise, language, check):
-    table = Clicker(widgets.exercise(exercise.id, language=language)).click(check)
+    table = presser.exercise(exercise.id, language=language).click(check)
     assert table.status.startswith(("Not quite", "Belum tepat"))
     assert progress().load().exercises[exercise.id].first.answer.startswith("missed ")
-
-
-def test_a_question_does_not_show_its_answer():
-    for exercise_id in ("high-cards-everywhere", "still-in-the-trick", "price-of-a-trick"):
-        table = opened(exercise_id)
-        assert "Winning" not in table.table._repr_mimebundle_()["image/svg+xml"]
-        assert "cancelled" not in table.status
 
 
 def test_hidden_hands_are_not_in_what_the_table_sends():
@@ -181,11 +154,6 @@ def test_hidden_hands_are_not_in_what_the_table_sends():
         "You: Q♣ J♦ 6♥ J♠. Table: 4♥ K♥ 6♦ 2♣. 40 to deal. "
         "You: 4 cards in hand, to move. Ana: 4 cards in hand."
     )
-
-
-def test_a_mistyped_id_gets_a_suggestion():
-    with pytest.raises(ValueError, match="nearest is 'first-build'"):
-        widgets.exercise("first-biuld")
 
 
 def test_half_a_capture_is_not_told_off_as_a_wrong_card_is():
@@ -197,15 +165,3 @@ def test_half_a_capture_is_not_told_off_as_a_wrong_card_is():
 def test_after_a_slip_the_defence_takes_what_the_slip_left_open():
     table = opened("two-points-more").choose("4D 4H").click("Capture")
     assert "Ana captured the 5♣ with the 5♥" in table.status
-
-
-@pytest.mark.parametrize("label", ["nine of diamonds", "two of clubs", "Trail"])
-def test_a_click_that_was_on_its_way_when_the_cards_set_off_does_nothing(monkeypatch, label):
-    kernel, table = Kernel(monkeypatch), opened("choose-your-build").choose("2C")
-    kernel.watch(descendants(table.table))
-    (late,) = [each for each in table.buttons if each.description == label]
-    table.click("Trail")
-    if late.comm:  # a kernel drops what is sent to a closed widget
-        late.click()
-    table.click("Skip the animation")
-    assert table.status.startswith("Not quite") and table.actions == ["Try again"]

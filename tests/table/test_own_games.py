@@ -2,10 +2,10 @@
 
 import pytest
 
-from cardlab import casino, hearts, records, widgets
+from cardlab import casino, hearts, records
 from cardlab.cards import read_cards
 from tests.games import STEAL
-from tests.widgets.clicker import Clicker
+from tests.table import presser
 
 
 @pytest.fixture
@@ -20,7 +20,7 @@ def saved(table, tmp_path, name="mine"):
 
 
 def test_a_match_at_the_table_is_saved_with_all_its_rounds_and_goes_on(tmp_path):
-    table = Clicker(widgets.play("casino", seed=3, rules="royal")).play_the_round()
+    table = presser.play("casino", seed=3, rules="royal").play_the_round()
     first = table.state
     second = table.click("Next round").play_a_turn().state
     assert "Ana: 4 cards in hand" in table.click("Replay and save").text("description")
@@ -34,13 +34,13 @@ def test_a_match_at_the_table_is_saved_with_all_its_rounds_and_goes_on(tmp_path)
 
 
 def test_people_who_share_a_screen_see_no_hand_in_the_replay_of_a_round_under_way():
-    table = Clicker(widgets.play("hearts", seed=1, people=[0, 1])).click("Replay and save")
-    assert not [piece for piece in table.table.display.screen.scene.pieces if piece.card]
+    table = presser.play("hearts", seed=1, people=[0, 1]).click("Replay and save")
+    assert not [piece for piece in table.scene.pieces if piece.card]
 
 
 def test_a_teacher_adds_a_comment_a_mark_a_highlight_a_side_line_and_a_question(tmp_path):
     (plain,) = records.loads(STEAL)
-    table = Clicker(widgets.replay(records.Record(plain.start, plain.moves)))
+    table = presser.replay(records.Record(plain.start, plain.moves))
     table.click("Annotate").answer("Comment", "The story").click("Next move")
     table.answer("Comment", "Risky.\n\n  Very # risky (").answer("Mark", "?!").choose("8C")
     table.click("Side line…").choose("8H").click("Trail").choose("KH").click("Trail")
@@ -62,7 +62,7 @@ def test_a_teacher_adds_a_comment_a_mark_a_highlight_a_side_line_and_a_question(
 
 
 def test_a_typed_question_is_edited_without_losing_its_other_lines(path):
-    table = Clicker(widgets.replay(path)).click("Annotate").click_move(2)
+    table = presser.replay(path).click("Annotate").click_move(2)
     table.click("Edit the question…").answer("If the learner", "K♥ takes K♣")
     assert table.field("Say why").value == "That leaves Ana a sweep."
     table.answer("Question", "Well?").click("OK", "Save…", "Save")
@@ -71,14 +71,14 @@ def test_a_typed_question_is_edited_without_losing_its_other_lines(path):
 
 def test_the_wrong_passes_of_a_question_are_listed_by_their_cards():
     record = records.Record(start := hearts.deal(6, seed=1), [next(iter(start.legal_moves()))])
-    table = Clicker(widgets.replay(record)).click("Next move", "Annotate", "Question…")
+    table = presser.replay(record).click("Next move", "Annotate", "Question…")
     _any, *passes = (label for label, _line in table.field("If the learner").options)
     assert len(set(passes)) == len(passes) > 30
     assert all(len(read_cards(each)) == 3 for each in passes)
 
 
 def test_deleting_a_move_and_dropping_a_draft_each_take_a_second_click(path):
-    table = Clicker(widgets.replay()).click("Open", "Annotate").click_move(2).click("Delete")
+    table = presser.replay().click("Open", "Annotate").click_move(2).click("Delete")
     assert len(table.moves) == 4
     assert len(table.click("Yes, delete it").moves) == 1
     assert "not saved" in table.click("My games", "Drop the draft").status
@@ -90,20 +90,20 @@ def test_no_save_replaces_what_someone_else_wrote(path, tmp_path):
     def refusal(table, name):
         return table.click("Save…").answer("File name", name).click("Save").text("message")
 
-    table = Clicker(widgets.replay(path))
+    table = presser.replay(path)
     path.write_text(edited := STEAL + "# later", "utf-8")
     assert "changed since you opened it" in refusal(table, "steal")
     saved(table.click("Cancel"), tmp_path)
-    assert "already a file" in refusal(Clicker(widgets.replay(path)), "mine.CARDS")
-    assert "A file name has" in refusal(Clicker(widgets.replay(path)), "../steal")
+    assert "already a file" in refusal(presser.replay(path), "mine.CARDS")
+    assert "A file name has" in refusal(presser.replay(path), "../steal")
     assert path.read_text("utf-8") == edited
     path.write_text(STEAL.replace("trail 8♥\n", "trail 9♥\n"), "utf-8")
-    assert "could not be read" in refusal(Clicker(widgets.replay(path)), "steal")
+    assert "could not be read" in refusal(presser.replay(path), "steal")
 
 
 def test_a_folder_that_cannot_be_written_loses_no_change(path, tmp_path):
     (tmp_path / "games").touch()
-    table = Clicker(widgets.replay(path)).click("Annotate").answer("Comment", "Mine")
+    table = presser.replay(path).click("Annotate").answer("Comment", "Mine")
     table.click("Save…").answer("File name", "other").click("Save")
     assert "cannot be saved in" in table.text("message")
     table.answer("File name", "steal").click("Save")
@@ -111,29 +111,27 @@ def test_a_folder_that_cannot_be_written_loses_no_change(path, tmp_path):
 
 
 def test_the_list_says_why_a_file_cannot_be_opened(tmp_path):
-    table = Clicker(widgets.replay())
+    table = presser.replay()
     assert "no saved games" in table.status
     (tmp_path / "bad.cards").write_text("Game: chess")
-    table.table.follow()
+    table.display.watch()
     assert "line 1: There is no game “chess”" in table.status
     assert table.actions == ["Set up a position"]
 
 
 def put(table, place, cards):
     table.answer("Put cards in", place)
-    pack = {button.description: button for button in table.with_class("cardlab-pack")[0].children}
-    for card in cards.split():
-        pack[card].click()
+    table.click(*cards.split())
 
 
 def test_a_casino_position_with_a_build_is_set_up_by_clicks(tmp_path):
-    table = Clicker(widgets.replay()).click("Set up a position")
+    table = presser.replay().click("Set up a position")
     put(table, "Player 1: hand", "A♣ 9♦ K♣ 7♥ 7♥")
     put(table, "The table", "K♣ 2♥")
     put(table, "A new build", "4♦ 4♠")
     table.choose("2H").answer("Its value", "4").answer("Its owner", "Player 2")
     assert "must hold a card" in table.click("Use this position").status
-    assert table.click("Player 2: hand").field("Put cards in").label == "Player 2: hand"
+    assert table.click("Player 2: hand").chosen_in("Put cards in") == "Player 2: hand"
     put(table, "Player 2: hand", "4♥")
     table.answer("To move", "Player 2").click("Use this position", "Add moves")
     table.choose("4H 4D").click("Capture", "Keep these moves")
@@ -143,7 +141,7 @@ def test_a_casino_position_with_a_build_is_set_up_by_clicks(tmp_path):
 
 
 def test_a_hearts_position_may_hold_twins_and_no_third_copy(tmp_path):
-    table = Clicker(widgets.replay()).click("Set up a position").answer("Game", "Hearts")
+    table = presser.replay().click("Set up a position").answer("Game", "Hearts")
     for seat, card in enumerate(["Q♠", "Q♠", "Q♠", "2♣", "3♣", "4♣"], 1):
         put(table, f"Player {seat}: hand", card)
     assert "They have 0, 1, 1" in table.click("Use this position").status
@@ -154,7 +152,7 @@ def test_a_hearts_position_may_hold_twins_and_no_third_copy(tmp_path):
 
 
 def with_a_move():
-    table = Clicker(widgets.replay()).click("Set up a position")
+    table = presser.replay().click("Set up a position")
     put(table, "Player 1: hand", "2♣")
     put(table, "Player 2: hand", "3♣")
     return table.click("Use this position", "Add moves").choose("2C").click("Trail")
@@ -163,17 +161,15 @@ def with_a_move():
 def test_moves_that_were_not_kept_are_dropped_only_by_a_second_click():
     table = with_a_move()
     assert "not kept" in table.click("Back to the replay").status
-    assert table.with_class("cardlab-unsaved")
+    assert table.screen.is_unsaved
     assert table.click("Yes, drop them").moves == []
 
 
 def test_work_without_a_draft_keeps_its_kernel_while_the_table_has_another_use(tmp_path):
     (tmp_path / "drafts").touch()
     table = with_a_move().click("Keep these moves", "Done", "What if?")
-    assert table.with_class("cardlab-unsaved")
-    assert not table.click("Back to the replay", "My games", "Yes, drop them").with_class(
-        "cardlab-unsaved"
-    )
+    assert table.screen.is_unsaved
+    assert not table.click("Back to the replay", "My games", "Yes, drop them").screen.is_unsaved
 
 
 def test_the_editor_keeps_the_moves_until_another_position_is_used():

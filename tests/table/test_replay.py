@@ -2,22 +2,18 @@
 
 import re
 
-import pytest
-from ipywidgets import HTML
-
-from cardlab import Match, bots, hearts, records, widgets
+from cardlab import Match, bots, hearts, records
 from cardlab.course.syllabus import read_course
-from tests.games import HOSTILE, SCRIPT, STEAL, TRICKS
-from tests.widgets.clicker import Clicker, descendants
-from tests.widgets.monkey import Monkey
+from tests.games import STEAL, TRICKS
+from tests.table import presser
 
 
 def replay(text):
-    return Clicker(widgets.replay(records.loads(text)))
+    return presser.replay(records.loads(text))
 
 
 def highlighted(table):
-    pieces = table.table.display.screen.scene.pieces
+    pieces = table.scene.pieces
     return {piece.card.label for piece in pieces if "#4fd2ff" in repr(piece.shapes[2:])}
 
 
@@ -47,25 +43,25 @@ def test_a_comment_stands_with_its_mark_and_its_cards_highlighted():
 
 def test_playing_by_itself_waits_longer_on_a_comment_and_at_a_slow_speed_and_stops_at_the_end():
     table, waits = replay(STEAL).click("Play"), []
-    while then := table.table.display.pending:
+    while then := table.display.pending:
         waits.append(then[0])
         then[1]()
     assert len(waits) == 3 and waits[0] > waits[1] and "The round is over" in table.status
     table.answer("Speed", "Slow").click("To the start", "Play")
-    assert table.table.display.pending[0] == 2 * waits[0]
-    assert table.click("Pause").table.display.pending is None
+    assert table.display.pending[0] == 2 * waits[0]
+    assert table.click("Pause").display.pending is None
 
 
 def test_a_seats_view_shows_no_card_that_it_did_not_know_at_any_move():
     record = read_course().game("hearts-kitty")
-    table = Clicker(widgets.replay(records.Record(record.start, record.moves)))
+    table = presser.replay(records.Record(record.start, record.moves))
     table.answer("Show", "As Player 2")
     known = {card.label for card in record.start.hands[1]}
     for state in record.states[1:40]:
         known |= {card.label for card in (*state.hands[1], *state.trick)}
         known |= {state.move.label}
         table.click("Next move")
-        faces = [each.card.label for each in table.table.display.screen.scene.pieces if each.card]
+        faces = [each.card.label for each in table.scene.pieces if each.card]
         words = " ".join([table.status, table.text("description"), *table.moves, *faces])
         assert set(re.findall("(?:10|[2-9JQKA])[♣♦♥♠]", words)) <= known
     assert len(known) < 52
@@ -134,18 +130,9 @@ def test_questions_of_fact_and_goals_are_judged_by_the_engine():
 
 def test_a_file_opens_up_to_its_illegal_move_and_says_why_it_stops(tmp_path):
     (tmp_path / "a.cards").write_text(TRICKS.replace("5♣ 9♣", "5♣ Q♠"), "utf-8")
-    table = Clicker(widgets.replay(tmp_path / "a.cards"))
+    table = presser.replay(tmp_path / "a.cards")
     assert "Ana led the 5♣" in table.click("To the end").status
     assert re.search("a.cards, line 14: “Q♠” cannot be played.*follow-suit", table.text("note"))
-
-
-@pytest.mark.parametrize(
-    ("given", "words"),
-    [("nothing.cards", "Cannot read nothing.cards"), ([], "takes a Record"), (7, "not 7")],
-)
-def test_what_is_no_game_is_refused(given, words):
-    with pytest.raises(ValueError, match=words):
-        widgets.replay(given)
 
 
 def test_the_rounds_of_a_match_follow_one_another():
@@ -157,16 +144,6 @@ def test_the_rounds_of_a_match_follow_one_another():
         records.Record(first, [state.move for state in rest], round=number)
         for number, (first, *rest) in enumerate(lines, 1)
     ]
-    table = Clicker(widgets.replay(rounds)).click("To the end", "Next round")
+    table = presser.replay(rounds).click("To the end", "Next round")
     assert table.text("prompt") == "Hearts for 4 players, round 2"
     assert table.answer("Round", "Round 1").text("prompt") == "Hearts for 4 players"
-
-
-def test_markup_in_a_game_stays_text():
-    table, seen = replay(HOSTILE), 0
-    for _step in Monkey(table.table, 1, typed=[SCRIPT]).presses(250):
-        parts = [each.value for each in descendants(table.table) if isinstance(each, HTML)]
-        shown = " ".join([*parts, table.table._repr_mimebundle_()["image/svg+xml"]])
-        assert not re.search("<script|<img|<b>Ana", shown)
-        seen += "&lt;script&gt;" in shown
-    assert seen > 200
