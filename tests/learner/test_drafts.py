@@ -9,8 +9,8 @@ import pytest
 from cardlab import casino, records, widgets
 from tests.games import STEAL
 from tests.learner.bar import with_learners
+from tests.table.test_own_games import put, with_a_move
 from tests.widgets.clicker import Clicker
-from tests.widgets.test_own_games import put, with_a_move
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 GO_ON = "Go on with my draft"
