@@ -11,6 +11,7 @@ from cardlab import widgets
 from cardlab.classroom.lists.reading import read_names
 from cardlab.cli import main
 from cardlab.pages.paper.diagram import diagram
+from cardlab.pages.paper.sheet import with_pips
 from tests.table.player import plain
 from tests.widgets.clicker import Clicker
 
@@ -36,8 +37,8 @@ def test_the_sheet_of_a_class_has_the_puzzles_of_the_practice_page(sheets):
     (sheet,), (key,) = sheets("hearts", "--count", "3")
     page = Clicker(widgets.practice("hearts", seed="7b"))
     for task, entry in zip(sheet.split('"task"')[1:], key.split('"entry"')[1:], strict=True):
-        exercise = page.table._controller._puzzle.exercise
-        assert diagram(exercise) in task
+        exercise = page.table.practice.puzzle.exercise
+        assert with_pips(diagram(exercise)) in task
         assert re.sub("[♣♦♥♠]", "", exercise.hints[1]) in re.sub("[♣♦♥♠]", "", plain(entry))
         assert "Lesson: " in entry
         page.click("Skip")

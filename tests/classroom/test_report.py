@@ -1,5 +1,4 @@
 import csv
-import html
 import json
 import os
 import re
@@ -7,6 +6,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from markupsafe import escape
 
 from cardlab import widgets
 from cardlab.cli import main
@@ -145,7 +145,7 @@ def test_a_name_stays_text_on_the_page_and_in_a_spreadsheet(folder, name, cell):
     hand_in(folder, name, {"<i>x": entry(False, 0, ["hearts/void", "<u>"])}, "<b>.json")
     (folder / "<img src=x>").write_text("x")
     report = Report(folder)
-    assert [*report.grades] == [cell] and f"<bdi>{html.escape(name)}</bdi>" in report.page
+    assert [*report.grades] == [cell] and f"<bdi>{escape(name)}</bdi>" in report.page
     assert not re.search("<(script|img|i|u)[ >]|<b>(?!\\w)", report.page)
 
 

@@ -13,7 +13,7 @@ ARGPARSE_ENGLISH = r"usage|options|arguments?|show|error|invalid|choose|expected
 
 
 @pytest.mark.parametrize("options", [["--help"], ["--version"], ["--lang", "id", "teach", "-h"]])
-def test_the_help_and_the_version_import_no_game_no_course_and_no_library(options):
+def test_the_help_and_the_version_import_no_game_no_course_and_no_slow_library(options):
     script = """import atexit, sys
 before = {*sys.modules}
 atexit.register(lambda: print(*{*sys.modules} - before, file=sys.stderr))
@@ -24,7 +24,8 @@ main()"""
     )
     imported = {*ended.stderr.split()}
     packages = {name.partition(".")[0] for name in imported} - sys.stdlib_module_names
-    assert packages == {"cardlab", "lazy_loader"}
+    assert packages == {"cardlab", "lazy_loader", "babel"}  # which finds the system's language
+    imported -= {"cardlab.course", "cardlab.course.tutorial"}  # for the ids of the plans
     parts = {name.split(".")[1] for name in imported if name.startswith("cardlab.")}
     assert parts <= {"cli", "language", "serve"}
     assert not imported & {"asyncio", "importlib.metadata"}

@@ -36,13 +36,14 @@ def paper_of(thing: OfAGame) -> Paper[Any, Any, Any]:
 
 
 def sheet(template: str, title: str, css: str = "", **values: object) -> str:
-    """Fill a template of paper/, and return it as a whole page with a button that prints it.
-
-    Every suit in its text is drawn as on the cards, so that it survives a photocopier.
-    """
+    """Fill a template of paper/, and return it as a whole page with a button that prints it."""
     body = render(f"paper/{template}", title=title, outlines=_OUTLINES, **values)
-    with_pips = _CARD_OR_SUIT.sub(lambda found: _named_card(found[1], found[2]), body)
-    return document(title, _STYLE + css, with_pips, _SCRIPT)
+    return document(title, _STYLE + css, with_pips(body), _SCRIPT)
+
+
+def with_pips(html: str) -> str:
+    """Draw every suit in the text as on the cards, so that it survives a photocopier."""
+    return _CARD_OR_SUIT.sub(lambda found: _named_card(found[1], found[2]), html)
 
 
 @cache
