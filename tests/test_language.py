@@ -51,7 +51,7 @@ def catalog():
 
 
 def all_words(table):
-    picture = cardlab.draw.svg_of(table.table._screen.scene)
+    picture = cardlab.draw.svg_of(table.table.display.screen.scene)
     words = re.findall(">([^<]+)</text>", picture)
     for widget in descendants(table.table):
         words += [getattr(widget, "description", ""), *getattr(widget, "_options_labels", ())]

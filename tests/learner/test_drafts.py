@@ -36,7 +36,7 @@ def listed():
 
 
 def faces(table):
-    return {piece.card for piece in table.table._screen.scene.pieces if piece.card}
+    return {piece.card for piece in table.table.display.screen.scene.pieces if piece.card}
 
 
 @pytest.mark.parametrize("kind", ["file", "course", "record"])

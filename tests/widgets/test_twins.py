@@ -82,7 +82,7 @@ PLACES = {
     "replay to its review": (partial(in_a_replay, 0, is_whole=True), [hearts], 100),
     "projector": (on_the_projector, [casino, hearts], 120),
 }
-PRESSES, MOST_WALKS = 60, 25
+PRESSES, MOST_WALKS = 60, 50
 
 
 def walk(twins, makers, options, seed, known):

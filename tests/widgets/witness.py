@@ -61,10 +61,10 @@ class Witness(Monkey):
 
     def _views(self):
         """Where play goes on, a card that was hidden may fairly come up. In a replay none does."""
-        if self.names[-1:] == ["Keep as a side line"]:
+        if self.names[-1:] == ["Keep as a side line"] and not self._game():
             # It is the game's own line if the bots happened to pass as its players did.
-            owner = invariants.owner_of(invariants.tables_in(on_show(self.board))[0])
-            return [len(owner.moment.past()), owner.moment.depth]
+            replay = Clicker(self.board).display.activity
+            return [len(replay.moment.past()), replay.moment.depth]
         if not (game := self._game()):
             return None
         if isinstance(game, WhatIf) and self._is_shared:
@@ -85,7 +85,8 @@ class Witness(Monkey):
         allowed = [each for each in found if self._may_press(each)]
         pressed = {*self._known, *self.pressed}
         new = [each for each in allowed if name_of(each) not in pressed]
-        return super()._any_of(new) or super()._any_of(allowed)
+        fields = [each for each in new if "cardlab-field" in each._dom_classes]  # before an "OK"
+        return super()._any_of(fields) or super()._any_of(new) or super()._any_of(allowed)
 
     def _may_press(self, control):
         return "cardlab-confirmation" not in control._dom_classes or name_of(control) in HARMLESS
