@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from cardlab.classroom.gathering import Learner
+from cardlab.classroom.people.gathering import Learner
 from cardlab.coach.puzzles.retakes import is_retake
 from cardlab.course.exercises import wrong_answers
 from cardlab.course.exercises.exercise import Exercise

@@ -5,10 +5,10 @@ from datetime import date
 from pathlib import Path
 
 from cardlab.classroom.findings import SHAKY, SURE, Findings
-from cardlab.classroom.gathering import Gathered, gather
 from cardlab.classroom.grade_book import as_csv, as_xlsx, grade_book, no_answer
 from cardlab.classroom.lesson_marks import Column, columns
 from cardlab.classroom.materials import mark
+from cardlab.classroom.people.gathering import Gathered, gather
 from cardlab.classroom.people.page import about_the_list, summary_of, whose_files
 from cardlab.classroom.people.reading import Contents
 from cardlab.course.syllabus import read_course

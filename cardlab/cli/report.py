@@ -6,8 +6,8 @@ from argparse import Namespace
 from collections.abc import Callable
 from pathlib import Path
 
-from cardlab.classroom.gathering import Gathered
 from cardlab.classroom.people.deciding import WhoIsWho
+from cardlab.classroom.people.gathering import Gathered
 from cardlab.classroom.people.page import about_the_list
 from cardlab.classroom.report import make_report
 from cardlab.cli.names import names_from

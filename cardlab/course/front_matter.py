@@ -57,7 +57,7 @@ def _read_entries(lines: list[str], first_line: int) -> dict[str, Line]:
 
 
 def _value(line: Line, more: list[str]) -> str:
-    """Each value is parsed by itself, since `title: Test: Casino` would spoil the whole."""
+    """Each value is parsed by itself, since `title: Test: the basics` would spoil the whole."""
     typed = " ".join([line.text, *more]).strip()
     is_marked = typed.startswith(('"', "'")) or (more and typed.startswith((">", "|")))
     if line.key not in KEYS or (line.key in _PROSE and not is_marked):

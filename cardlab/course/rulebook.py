@@ -40,12 +40,12 @@ def topics(game: str) -> dict[str, Section]:
 
 
 def all_topics() -> dict[str, Section]:
-    """Return the topics of every game, by ids like `hearts/points`."""
+    """Return the topics of every game, by ids of the form `GAME/RULE`."""
     return {f"{game}/{name}": each for game in GAMES for name, each in topics(game).items()}
 
 
 def read_topics(text: str) -> tuple[str, ...]:
-    """Read ids that have their game before them, like `hearts/points`."""
+    """Read ids of the form `GAME/RULE`."""
     named = tuple(text.lower().replace(",", " ").split())
     for rule in named:
         game, _slash, name = rule.partition("/")

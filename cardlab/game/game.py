@@ -10,7 +10,8 @@ from cardlab.game.rules import Rules as AnyRules
 
 if TYPE_CHECKING:
     from cardlab.bots.protocol import Bots
-    from cardlab.coach.protocol import Coaching, Puzzles
+    from cardlab.coach.protocol import Coaching
+    from cardlab.coach.puzzles.protocol import Puzzles
     from cardlab.course.protocol import Teaching
     from cardlab.draw.protocol import Scenes
     from cardlab.game.state import Move, State, View

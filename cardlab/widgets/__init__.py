@@ -13,7 +13,7 @@ from cardlab.language import speaking
 from cardlab.learner.own_lessons import OwnLessons
 from cardlab.pages.notebooks.picture import poster
 from cardlab.records.record import Record
-from cardlab.table.games.seats import Bots
+from cardlab.table.rounds.seats import Bots
 from cardlab.widgets import cells
 from cardlab.widgets.board import Board
 from cardlab.widgets.exercises import board_for

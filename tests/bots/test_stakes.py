@@ -13,9 +13,9 @@ from cardlab import Match, bots, casino, coach, hearts, records, widgets
 from cardlab.cli import main
 from cardlab.learner.roster import Roster
 from cardlab.records.saved_games import Study
-from cardlab.table.games import unfinished
-from cardlab.table.games.keeper import records_of
-from cardlab.table.games.seats import Seats
+from cardlab.table.rounds import unfinished
+from cardlab.table.rounds.keeper import records_of
+from cardlab.table.rounds.seats import Seats
 from tests.coach.positions import at_random, in_a_match, moon_choice, turns
 from tests.stakes import LEVELS, fates, last_plays, moons
 from tests.widgets.clicker import Clicker

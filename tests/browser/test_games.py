@@ -9,7 +9,7 @@ from cardlab.records.numbers import read_number
 from tests.browser.driver import TableOnPage, opened, run_cell, visit
 from tests.widgets.clicker import Clicker
 
-HURRY = "from cardlab.table.games import round as r; r.longest_wait = lambda players: 0.1\n"
+HURRY = "from cardlab.table.rounds import round as r; r.longest_wait = lambda players: 0.1\n"
 
 
 def play_a_round(page, lab, game, seed, answers):

@@ -6,8 +6,8 @@ import zipfile
 
 import pytest
 
-from cardlab.classroom.gathering import gather
 from cardlab.classroom.people.deciding import WhoIsWho
+from cardlab.classroom.people.gathering import gather
 from cardlab.classroom.uploads import Upload
 from cardlab.cli import main
 from tests.classes import entry, hand_in

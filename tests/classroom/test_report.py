@@ -190,7 +190,7 @@ def test_marks_typed_into_the_grade_book_are_never_overwritten(folder, capsys, m
 
 @posix_only
 def test_a_folder_that_is_none_or_holds_too_much_gets_one_line(folder, capsys, monkeypatch):
-    monkeypatch.setattr("cardlab.classroom.gathering.MOST_FILES", 1)
+    monkeypatch.setattr("cardlab.classroom.people.gathering.MOST_FILES", 1)
     files = [hand_in(folder, name, SOLVED) for name in "ab"]
     assert [main(["report", str(each)]) for each in (folder / "no", files[0], folder)] == [1] * 3
     missing, file, crowded = capsys.readouterr().err.splitlines()
@@ -235,7 +235,7 @@ def test_on_a_hub_work_counts_for_the_login_whatever_name_and_source_it_claims(l
 def test_on_a_hub_nothing_that_a_learner_plants_counts_or_stops_the_report(
     logins, has_the_map, monkeypatch
 ):
-    monkeypatch.setattr("cardlab.classroom.gathering.MOST_FILES", 4)
+    monkeypatch.setattr("cardlab.classroom.people.gathering.MOST_FILES", 4)
     if not has_the_map:
         (logins / "budi/start.ipynb").unlink()
     for number in range(2, 9):

@@ -9,8 +9,8 @@ from itertools import count
 import pytest
 
 from cardlab import widgets
-from cardlab.classroom.gathering import gather
 from cardlab.classroom.people.deciding import WhoIsWho
+from cardlab.classroom.people.gathering import gather
 from cardlab.course.rulebook import all_topics
 from cardlab.course.syllabus import read_course
 from cardlab.learner import first_answer

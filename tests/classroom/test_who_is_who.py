@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from cardlab.classroom.gathering import gather
 from cardlab.classroom.people.deciding import WhoIsWho
+from cardlab.classroom.people.gathering import gather
 from cardlab.classroom.report import make_report
 from cardlab.cli import main
 from tests.classes import entry, hand_in

@@ -23,8 +23,8 @@ from hypothesis import strategies as st
 import cardlab
 from cardlab import Match, bots, coach, records, widgets
 from cardlab.classroom import materials
-from cardlab.classroom.gathering import gather
 from cardlab.classroom.lists.reading import read_list
+from cardlab.classroom.people.gathering import gather
 from cardlab.classroom.report import make_report
 from cardlab.course.annotated.commentary import Commentary
 from cardlab.course.checking import check_file, check_lesson, is_lesson

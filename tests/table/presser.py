@@ -103,12 +103,15 @@ class Presser(Player):
 
     def press(self, control, value=None):
         """A display tells a failure on its screen, where a test could overlook it."""
-        assert self.display.press(control, value), f"{control} is not on offer."
+        assert self._send(control, value), f"{control} is not on offer."
         assert not self.display.has_failed
         ids = [each.id for each in self.parts if isinstance(each, Button | Field)]
         ids += [spot.key for spot in self.cards]
         assert len(ids) == len({*ids}), f"Two controls share an id: {ids}"
         return self
+
+    def _send(self, control, value):
+        return self.display.press(control, value)
 
     def click(self, *labels):
         for label in labels:

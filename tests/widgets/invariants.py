@@ -7,9 +7,9 @@ from cardlab.cards import cards_named_in
 from cardlab.table.coaching.why_not import WhyNot
 from cardlab.table.controller import Controller
 from cardlab.table.exercises.controller import ExerciseController
-from cardlab.table.games.round import RoundController
 from cardlab.table.replay.replay import Replay
 from cardlab.table.review.retry import Retry
+from cardlab.table.rounds.round import RoundController
 from cardlab.widgets.table.widget import TableWidget
 from tests.widgets.clicker import Clicker, controls_among, on_show
 

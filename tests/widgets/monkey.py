@@ -9,7 +9,7 @@ from pathlib import Path
 from ipywidgets import Button, IntSlider, SelectMultiple
 
 from cardlab.cards import cards_named_in
-from cardlab.table.games.round import RoundController
+from cardlab.table.rounds.round import RoundController
 from tests.uploads import batch
 from tests.widgets import invariants
 from tests.widgets.clicker import controls_among, on_show

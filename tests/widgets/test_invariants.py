@@ -5,7 +5,7 @@ import pytest
 from cardlab import casino, widgets
 from cardlab.casino.engine.state import State
 from cardlab.table.controller import Controller
-from cardlab.table.games.round import RoundController
+from cardlab.table.rounds.round import RoundController
 from cardlab.widgets.table.widget import TableWidget
 from tests.widgets.invariants import Broken
 from tests.widgets.kernel import Kernel, hurry_the_expert

@@ -129,7 +129,7 @@ def test_a_folder_that_cannot_be_written_is_told_and_play_goes_on(tmp_path):
     [
         "cardlab.bots.named",  # before the state changes
         "cardlab.draw.scene_of",  # after it has
-        "cardlab.table.games.round.rule_changes",
+        "cardlab.table.rounds.round.rule_changes",
         "cardlab.draw.motion.between",  # while painting
     ],
 )
@@ -152,7 +152,7 @@ def test_a_failure_behind_a_form_is_shown_until_the_next_click(monkeypatch):
 
     table = Clicker(widgets.play("casino", seed=1)).click("New game…")
     with monkeypatch.context() as patch:
-        patch.setattr("cardlab.table.games.host.Match", None)
+        patch.setattr("cardlab.table.rounds.host.Match", None)
         table.click("Deal")
     assert len(alerts()) == 1
     table.click("Deal")

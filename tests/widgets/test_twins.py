@@ -20,10 +20,10 @@ from cardlab.course import slides
 from cardlab.course.annotated.commentary import Commentary, traits_of
 from cardlab.game import ONLOOKER
 from cardlab.records.tree import Moment
-from cardlab.table.games import opponents
 from cardlab.table.replay import viewpoint
 from cardlab.table.replay.replay import Replay
 from cardlab.table.replay.transport import _key_of
+from cardlab.table.rounds import opponents
 from cardlab.widgets.teaching.projector import Projector
 from tests.widgets.clicker import Clicker
 from tests.widgets.kernel import hurry_the_expert

@@ -7,9 +7,9 @@ from functools import cache
 from ipywidgets import Widget
 
 from cardlab.table.controller import Controller
-from cardlab.table.games.round import RoundController
-from cardlab.table.games.what_if import WhatIf
 from cardlab.table.replay.transport import _key_of
+from cardlab.table.rounds.round import RoundController
+from cardlab.table.rounds.what_if import WhatIf
 from cardlab.widgets.table.canvas import Painter
 from cardlab.widgets.table.widget import TableWidget
 from tests.widgets import invariants

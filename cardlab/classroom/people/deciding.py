@@ -7,8 +7,8 @@ from difflib import get_close_matches
 from pathlib import Path, PurePath
 
 from cardlab.cards import quoted
-from cardlab.classroom.gathering import contents_of
 from cardlab.classroom.people.decisions import Decisions, DecisionsFile
+from cardlab.classroom.people.gathering import contents_of
 from cardlab.classroom.people.identities import Person, key_of, names_in, people_in, places_on
 from cardlab.classroom.people.questions import Question, why_not_one
 from cardlab.classroom.people.reading import OtherFile, WorkFile

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from cardlab.classroom.gathering import Gathered
+from cardlab.classroom.people.gathering import Gathered
 from cardlab.classroom.people.questions import about
 from cardlab.language import N_, _, ngettext, say
 from cardlab.storage.typed import folded

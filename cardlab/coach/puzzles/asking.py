@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from cardlab.cards import PACK, Card, Cards, in_order
-from cardlab.coach.protocol import puzzles_of
+from cardlab.coach.puzzles.protocol import puzzles_of
 from cardlab.coach.puzzles.recipe import (
     Misreading,
     NoPuzzleHere,

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 
 from cardlab.bots.solver import TooMuchSearch
 from cardlab.cards import quoted
-from cardlab.coach.protocol import puzzles_of
+from cardlab.coach.puzzles.protocol import puzzles_of
 from cardlab.coach.puzzles.proving import Puzzle, proved
 from cardlab.coach.puzzles.recipe import NoPuzzleHere
 from cardlab.coach.puzzles.seeded_random import SeededRandom

@@ -10,7 +10,7 @@ from math import inf
 from typing import Any, Generic
 
 from cardlab.bots.solver import Search
-from cardlab.coach.protocol import M, puzzles_of
+from cardlab.coach.puzzles.protocol import M, puzzles_of
 from cardlab.coach.puzzles.recipe import (
     Misreading,
     NoPuzzleHere,

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Any
 
 from cardlab.cards import in_order, write_cards
-from cardlab.coach.protocol import puzzles_of
+from cardlab.coach.puzzles.protocol import puzzles_of
 from cardlab.coach.puzzles.recipe import NoPuzzleHere, PuzzleDraft, names_at, require
 from cardlab.course.exercises.authoring import make_exercise
 from cardlab.course.exercises.challenge import Challenge, played

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from cardlab.coach.protocol import puzzles_of
+from cardlab.coach.puzzles.protocol import puzzles_of
 from cardlab.coach.puzzles.recipe import Topic
 from cardlab.game import GAMES
 

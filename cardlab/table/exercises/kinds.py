@@ -21,7 +21,7 @@ def controller_for(
 def start_part(part: Exercise | GuidedRound, display: Display) -> None:
     """Show a lesson's exercise or guided round, and keep its answers for the display's learner."""
     if isinstance(part, GuidedRound):
-        from cardlab.table.games.guided import GuidedController  # and with it, the coach
+        from cardlab.table.rounds.guided import GuidedController  # and with it, the coach
 
         GuidedController(part, display, display.learner)
     else:

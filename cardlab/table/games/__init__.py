@@ -1,1 +1,1 @@
-"""Whole games: one host owns the game, and each person has a screen of it."""
+"""Whole games: the table with a screen for each seat, and the form for a new game."""

@@ -7,12 +7,12 @@ from cardlab.records.record import Record
 from cardlab.records.saved_games import Study
 from cardlab.records.summary import why_it_ended
 from cardlab.table.controls import Action
-from cardlab.table.games.keeper import rounds_of
-from cardlab.table.games.round import RoundController
-from cardlab.table.games.seats import Seats
 from cardlab.table.games.setup_form import SetupForm
 from cardlab.table.notes import Note
 from cardlab.table.replay.replay import Replay, review_action
+from cardlab.table.rounds.keeper import rounds_of
+from cardlab.table.rounds.round import RoundController
+from cardlab.table.rounds.seats import Seats
 
 
 class GameController(RoundController):

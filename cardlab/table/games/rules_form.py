@@ -9,8 +9,8 @@ from cardlab.game import Rules
 from cardlab.language import N_, _, say
 from cardlab.records.house_rules import SavedRules
 from cardlab.table.controls import Action, Group, Input, choice, group, heading
-from cardlab.table.games.questions import Questions
 from cardlab.table.notes import Status
+from cardlab.table.rounds.questions import Questions
 
 
 class RulesForm:

@@ -8,7 +8,7 @@ from cardlab.game import Rules, game_of
 from cardlab.language import N_, _, say
 from cardlab.table.controls import Group, Input, choice, group, heading
 from cardlab.table.forms import advice
-from cardlab.table.games.seats import Guest, Level, Seats, usual_names
+from cardlab.table.rounds.seats import Guest, Level, Seats, usual_names
 
 
 class SeatsForm:

@@ -8,11 +8,11 @@ from types import ModuleType
 from cardlab.game import Match, Rules, State, game_named
 from cardlab.records.house_rules import SavedRules
 from cardlab.table.display import Display
-from cardlab.table.games import unfinished
-from cardlab.table.games.host import Host
-from cardlab.table.games.keeper import GameKeeper
-from cardlab.table.games.seats import Bots, Seats
 from cardlab.table.games.table import Table
+from cardlab.table.rounds import unfinished
+from cardlab.table.rounds.host import Host
+from cardlab.table.rounds.keeper import GameKeeper
+from cardlab.table.rounds.seats import Bots, Seats
 from cardlab.table.scheduler import Scheduler
 
 

@@ -8,9 +8,9 @@ from cardlab.language import _
 from cardlab.table.controls import Action, Group, group
 from cardlab.table.forms import foot
 from cardlab.table.games.rules_form import RulesForm
-from cardlab.table.games.seats import Seats
 from cardlab.table.games.seats_form import SeatsForm
 from cardlab.table.notes import Status
+from cardlab.table.rounds.seats import Seats
 
 
 class SetupForm:

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from cardlab.table.controls import Value
 from cardlab.table.display import Display
-from cardlab.table.games.host import Host
-from cardlab.table.games.keeper import GameKeeper
 from cardlab.table.games.own_game import GameController
+from cardlab.table.rounds.host import Host
+from cardlab.table.rounds.keeper import GameKeeper
 from cardlab.table.screen import Screen
 
 
@@ -14,7 +14,7 @@ class Table:
     """It gives each person their own screen of a host's game, and takes their presses.
 
     >>> from cardlab import Match
-    >>> from cardlab.table.games.seats import Seats
+    >>> from cardlab.table.rounds.seats import Seats
     >>> from cardlab.table.scheduler import AtOnce
     >>> host = Host(Match("casino", 2, seed=1), Seats(("Ana", "Budi"), (None, None)), 1, AtOnce())
     >>> table = Table(host, {0: Display(), 1: Display()})

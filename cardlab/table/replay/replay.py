@@ -24,7 +24,6 @@ from cardlab.records.tree import Moment
 from cardlab.table.activity import Pending
 from cardlab.table.controls import Action, Group, Input, choice, group
 from cardlab.table.display import Display
-from cardlab.table.games.what_if import WhatIf
 from cardlab.table.notes import Status, lines
 from cardlab.table.replay.annotator import Annotator
 from cardlab.table.replay.coaching import ReplayCoach
@@ -36,6 +35,7 @@ from cardlab.table.replay.status import status_of
 from cardlab.table.replay.transport import STEPS_BACK, step_buttons, viewer_choice
 from cardlab.table.replay.viewpoint import Viewpoint
 from cardlab.table.review.reviewer import Reviewer
+from cardlab.table.rounds.what_if import WhatIf
 from cardlab.table.save_form import SaveForm
 from cardlab.table.screen import Screen, Step
 

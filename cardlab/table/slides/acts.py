@@ -23,11 +23,11 @@ from cardlab.table.display import Display
 from cardlab.table.exercises.comparison import ComparisonController
 from cardlab.table.exercises.kinds import controller_for
 from cardlab.table.exercises.quiz import QuizController
-from cardlab.table.games.guided import GuidedController
-from cardlab.table.games.what_if import WhatIf
 from cardlab.table.notes import Status
 from cardlab.table.replay.folds import Unfolded
 from cardlab.table.replay.status import status_of
+from cardlab.table.rounds.guided import GuidedController
+from cardlab.table.rounds.what_if import WhatIf
 from cardlab.table.screen import Screen, Step
 from cardlab.table.slides.show_of_hands import show_of_hands
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from cardlab.cards import read_cards
 from cardlab.game import Rules, game_of
-from cardlab.table.games.unfinished import read_rules, stored_rules
+from cardlab.table.rounds.unfinished import read_rules, stored_rules
 from cardlab.table.study.position import DraftPosition
 
 NAME = "position"

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from ipywidgets import Box, Dropdown, Text, Widget
 
-from cardlab.classroom.gathering import Gathered
 from cardlab.classroom.people.deciding import WhoIsWho
+from cardlab.classroom.people.gathering import Gathered
 from cardlab.classroom.people.identities import Person
 from cardlab.classroom.people.questions import about
 from cardlab.language import _

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from ipywidgets import HTML, Box
 
-from cardlab.classroom.gathering import Gathered
 from cardlab.classroom.people.deciding import WhoIsWho
+from cardlab.classroom.people.gathering import Gathered
 from cardlab.classroom.people.page import about_the_list
 from cardlab.language import _
 from cardlab.pages.course_map import alerts

@@ -9,7 +9,7 @@ from cardlab.bots import check_player
 from cardlab.game import Match, Rules, State, game_named
 from cardlab.game.ending import ends_for_want_of_points
 from cardlab.learner.bookmark import moves_to, played
-from cardlab.table.games.seats import Guest, Seats
+from cardlab.table.rounds.seats import Guest, Seats
 
 
 class Unfinished(NamedTuple):

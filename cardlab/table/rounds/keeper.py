@@ -10,11 +10,11 @@ from cardlab.learner.learners import Learner, hub_user
 from cardlab.records.record import Record
 from cardlab.storage.shared import ChangedElsewhere
 from cardlab.storage.typed import folded
-from cardlab.table.games import unfinished
-from cardlab.table.games.host import Host
-from cardlab.table.games.opponents import Opponents
-from cardlab.table.games.unfinished import Unfinished
 from cardlab.table.notes import Line, Note
+from cardlab.table.rounds import unfinished
+from cardlab.table.rounds.host import Host
+from cardlab.table.rounds.opponents import Opponents
+from cardlab.table.rounds.unfinished import Unfinished
 
 
 class GameKeeper:

@@ -7,7 +7,7 @@ from cardlab import bots
 from cardlab.cards import quoted
 from cardlab.game import IllegalMove, State
 from cardlab.language import N_, say
-from cardlab.table.games.seats import Guest, Level, Seats
+from cardlab.table.rounds.seats import Guest, Level, Seats
 
 
 class BotFailed(ValueError):

@@ -10,8 +10,8 @@ from typing import Literal, Protocol, TypeAlias
 
 from cardlab.game import IllegalMove, Match, Move, Rules, State
 from cardlab.language import N_
-from cardlab.table.games.opponents import Opponents
-from cardlab.table.games.seats import Seats
+from cardlab.table.rounds.opponents import Opponents
+from cardlab.table.rounds.seats import Seats
 from cardlab.table.scheduler import Scheduler
 
 # A person's move, the move of a bot that took its time, or any other moves of the bots.

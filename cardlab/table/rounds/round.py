@@ -17,11 +17,11 @@ from cardlab.table.coaching.in_game import GameCoach
 from cardlab.table.controller import Controller, Situation, last_trick_in
 from cardlab.table.controls import Action
 from cardlab.table.display import Display
-from cardlab.table.games.host import Cause, Host
-from cardlab.table.games.keeper import GameKeeper
-from cardlab.table.games.opponents import BotFailed
-from cardlab.table.games.questions import rule_changes
 from cardlab.table.notes import Note, Status
+from cardlab.table.rounds.host import Cause, Host
+from cardlab.table.rounds.keeper import GameKeeper
+from cardlab.table.rounds.opponents import BotFailed
+from cardlab.table.rounds.questions import rule_changes
 from cardlab.table.screen import Screen, Step
 
 

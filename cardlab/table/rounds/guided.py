@@ -12,11 +12,11 @@ from cardlab.learner.learners import Learner
 from cardlab.learner.progress import Ledger, ScratchLedger
 from cardlab.table.controls import Action
 from cardlab.table.display import Display
-from cardlab.table.games.host import Cause, Host
-from cardlab.table.games.keeper import GameKeeper
-from cardlab.table.games.round import RoundController
-from cardlab.table.games.seats import Seats
 from cardlab.table.notes import Note, lines
+from cardlab.table.rounds.host import Cause, Host
+from cardlab.table.rounds.keeper import GameKeeper
+from cardlab.table.rounds.round import RoundController
+from cardlab.table.rounds.seats import Seats
 
 
 class GuidedController(RoundController):

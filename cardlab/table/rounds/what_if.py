@@ -8,9 +8,9 @@ from cardlab.game import Move, Names, State
 from cardlab.language import N_, _, say
 from cardlab.table.controls import Action
 from cardlab.table.display import Display
-from cardlab.table.games.host import Host
-from cardlab.table.games.round import RoundController
-from cardlab.table.games.seats import Seats
+from cardlab.table.rounds.host import Host
+from cardlab.table.rounds.round import RoundController
+from cardlab.table.rounds.seats import Seats
 from cardlab.table.screen import Screen
 
 
