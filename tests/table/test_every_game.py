@@ -1,5 +1,7 @@
 """Each game is played against bots, kept, saved and replayed, Tiny like the other two."""
 
+from pathlib import Path
+
 import pytest
 
 from cardlab import records
@@ -7,7 +9,6 @@ from cardlab.game import GAMES
 from cardlab.learner.own_lessons import OwnLessons
 from tests.learners import progress
 from tests.table import presser
-from tests.tiny import LESSON
 
 
 @pytest.fixture(params=["hearts", "casino", "tiny"])
@@ -57,7 +58,7 @@ def test_tiny_refuses_a_card_with_its_own_rule(tiny):
 
 
 def test_a_lesson_on_tiny_is_solved_at_the_table(tiny):
-    OwnLessons().take_in(LESSON)
+    OwnLessons().take_in(Path(__file__).parents[1] / "tiny" / "lesson.md")
     (lesson,) = OwnLessons().proved().lessons.values()
     for exercise in lesson.exercises:
         assert presser.exercise(exercise.id).solve(exercise).status.startswith("Right!")
