@@ -1,14 +1,16 @@
 """One host, and a screen for each seat. These tests run on all three games."""
 
-import pickle
 import subprocess
 import sys
+from dataclasses import fields, is_dataclass
+from enum import Enum
+from numbers import Number
 from pathlib import Path
 
 import pytest
 
 from cardlab import IllegalMove, casino
-from cardlab.cards import cards_named_in
+from cardlab.cards import Card, cards_named_in
 from cardlab.game import GAMES
 from cardlab.language import speaking
 from cardlab.table.controls import Action, Input
@@ -25,6 +27,14 @@ JUPYTER = "ipywidgets", "ipycanvas", "IPython", "ipykernel", "jupyterlab", "nbfo
 @pytest.fixture(params=["hearts", "casino", "tiny"])
 def game(request, tiny):
     return request.param
+
+
+def is_plain(value):
+    if isinstance(value, str | Number | Enum | Card | None):
+        return "<" not in str(value)
+    if is_dataclass(value):
+        return all(is_plain(getattr(value, each.name)) for each in fields(value))
+    return isinstance(value, tuple | frozenset) and all(map(is_plain, value))
 
 
 def test_a_whole_match_is_played_by_two_people_where_jupyter_cannot_be_imported():
@@ -50,7 +60,7 @@ def test_through_a_match_each_screen_is_plain_data_and_shows_one_hand_alone(game
 
     host, people = play_match(game, 10, check)
     assert host.is_game_over and people[0].sheet == people[1].sheet != {}
-    assert pickle.loads(pickle.dumps(people[0].screen)) == people[0].screen
+    assert is_plain(people[0].screen) and not is_plain(people[0].display.activity.screen())
 
 
 def test_only_the_seat_to_move_can_press_a_card_or_make_a_move(game):
