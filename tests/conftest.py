@@ -24,6 +24,15 @@ def tiny():
     GAMES.unregister(GAME.name)
 
 
+@pytest.fixture(scope="session")
+def kernels():
+    """The environment variables under which Jupyter's kernels start at once."""
+    from tests.forking import forked_kernels  # it imports ipykernel, which most tests do without
+
+    with forked_kernels() as variables:
+        yield variables
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield

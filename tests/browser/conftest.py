@@ -1,3 +1,5 @@
+import filecmp
+import json
 import shutil
 from contextlib import ExitStack, suppress
 from urllib.error import HTTPError
@@ -16,8 +18,12 @@ from tests.browser.driver import (
     launch_chromium,
 )
 
+# The usual manager visits a thread for each file that it lists, which was most of a server's work.
+FILE_MANAGER = "jupyter_server.services.contents.largefilemanager.LargeFileManager"
+QUICK_LISTINGS = {"ServerApp": {"contents_manager_class": FILE_MANAGER}}
 
-@pytest.fixture(scope="session")
+
+@pytest.fixture(scope="package")
 def browser():
     if not find_chromium():
         pytest.skip("No Chromium found. Install it, or set CHROMIUM to its path.")
@@ -25,13 +31,14 @@ def browser():
         yield launch_chromium(playwright)
 
 
-@pytest.fixture(scope="session")
-def server(browser, tmp_path_factory):
+@pytest.fixture(scope="package")
+def server(browser, kernels, tmp_path_factory):
     """One for all tests, since it takes seconds to start."""
     settings = (home := tmp_path_factory.mktemp("home")) / ".jupyter/labconfig"
     settings.mkdir(parents=True)
     (settings / "page_config.json").write_text('{"exposeAppInBrowser": true}')  # for `tab`
-    with Lab(home) as lab:
+    (home / ".jupyter/jupyter_server_config.json").write_text(json.dumps(QUICK_LISTINGS))
+    with Lab(home, kernels=kernels) as lab:
         shutil.copytree(lab.folder, lab.folder.with_name("fresh"))
         yield lab
     assert lab.process.returncode == 0
@@ -48,12 +55,22 @@ def lab(server):
     shutil.rmtree(server.home / ".jupyter/lab/user-settings", ignore_errors=True)
     for workspace in server.ask("lab/api/workspaces")["workspaces"]["ids"]:
         server.ask(f"lab/api/workspaces/{workspace}", "DELETE")
-    for path in server.folder.iterdir():
-        shutil.rmtree(path) if path.is_dir() else path.unlink()
-    shutil.copytree(server.folder.with_name("fresh"), server.folder, dirs_exist_ok=True)
+    restore(server.folder, server.folder.with_name("fresh"))
     yield server
     end_sessions(server)
     assert server.new_failures() == []
+
+
+def restore(folder, fresh):
+    """Make `folder` a copy of `fresh` again. A file of the same size and time is left alone."""
+    for path in folder.iterdir():
+        if path.is_dir():
+            shutil.rmtree(path)
+        elif not ((fresh / path.name).is_file() and filecmp.cmp(path, fresh / path.name)):
+            path.unlink()
+    for path in fresh.iterdir():
+        if not (copy := folder / path.name).exists():
+            (shutil.copytree if path.is_dir() else shutil.copy2)(path, copy)
 
 
 def end_sessions(server):
@@ -72,7 +89,7 @@ def page(browser):
     assert problems == []
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def spare_tabs(server):
     yield (tabs := [])
     for page, _problems in tabs:
@@ -87,7 +104,7 @@ def tab(browser, lab, spare_tabs):
     """
     if spare_tabs:
         page, problems = spare_tabs.pop()
-        dismiss_a_failed_listing(page)  # `lab` has just emptied the folder
+        dismiss_a_failed_listing(page)  # `lab` has just removed files
         problems.clear()  # what it met since is no doing of this test
     else:
         page, problems = laptop(browser)

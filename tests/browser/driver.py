@@ -60,7 +60,7 @@ def launch_chromium(playwright):
 def comes_true(condition, seconds):
     deadline = time.monotonic() + seconds
     while not (holds := condition()) and time.monotonic() < deadline:
-        time.sleep(0.2)
+        time.sleep(0.05)
     return holds
 
 
@@ -76,7 +76,8 @@ def failures_in(log):
 
 
 class Lab:
-    def __init__(self, home, *arguments, **options):
+    def __init__(self, home, *arguments, kernels=None, **options):
+        """`kernels` is the fixture of that name. Without it, they start as they do for a user."""
         self.folder = Path(home) / "my cards"
         self.home = Path(home)
         command = shutil.which("cardlab", path=Path(sys.executable).parent) or "cardlab"
@@ -87,7 +88,7 @@ class Lab:
         }
         self.process = subprocess.Popen(
             [command, "--dir", self.folder, "--no-browser", "--port", "0", *arguments],
-            env={**own, "HOME": str(home), "USERPROFILE": str(home)},
+            env={**own, **(kernels or {}), "HOME": str(home), "USERPROFILE": str(home)},
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

@@ -35,13 +35,14 @@ It costs $5, or `$6`. ![far](http://127.0.0.1:{port}/a.png) ![near](a.svg)
 
 The end.
 """
+real_kernels = pytest.mark.parametrize("kernels", [None], ids=["real kernels"])
 
 
 @pytest.fixture
-def app(browser, tmp_path_factory):
+def app(browser, kernels, tmp_path_factory):
     home = tmp_path_factory.mktemp("home")
     (home / "voila.py").write_text(THEIRS.format(mark=str(home / "ran")))
-    with Lab(home, "--app", cwd=home) as app:
+    with Lab(home, "--app", kernels=kernels, cwd=home) as app:
         yield app
     assert app.process.returncode == 0
     app.check_that_it_was_quiet()
@@ -62,6 +63,7 @@ def status_of(address):
         return error.code
 
 
+@real_kernels
 def test_a_newcomer_solves_an_exercise_follows_links_and_leaves_no_kernel_behind(page, app):
     page.goto(app.address)
     follow(page, "Two equal cards in one trick")
@@ -115,6 +117,7 @@ def test_a_request_without_the_token_is_refused(page, app):
         expect(page.get_by_text("Copy the whole address")).to_be_visible()
 
 
+@real_kernels
 def test_nothing_of_a_strangers_is_run_and_a_wrong_address_leads_back(browser, app):
     mark = app.folder.with_name("ran")
     theirs = THEIRS.format(mark=str(mark))

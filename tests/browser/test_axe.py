@@ -41,8 +41,8 @@ def test_the_projector(tab, lab):
     assert serious(tab, ".cardlab-walk") == []
 
 
-def test_the_plain_pages(page, tmp_path):
-    with Lab(tmp_path, "--app") as app:
+def test_the_plain_pages(page, kernels, tmp_path):
+    with Lab(tmp_path, "--app", kernels=kernels) as app:
         for name in "start.id.ipynb", "glossary.ipynb", "nowhere.ipynb":
             page.goto(app.url(name))
             if name.startswith("start"):

@@ -14,11 +14,11 @@ from tests.browser.driver import CHROMIUM_FLAGS, LAPTOP, TableOnPage, find_chrom
 from tests.browser.hub_driver import Hub, what_is_missing
 
 
-@pytest.fixture
-def hub(browser, tmp_path):
+@pytest.fixture(scope="module")
+def hub(browser, tmp_path_factory):
     if missing := what_is_missing():
         pytest.skip(missing)
-    with Hub(tmp_path, ["ana", "budi"], ["sari"]) as hub:
+    with Hub(tmp_path_factory.mktemp("hub"), ["ana", "budi"], ["sari"]) as hub:
         yield hub
 
 

@@ -83,8 +83,8 @@ def test_in_jupyterlab_a_replay_prints_as_it_stands_with_all_its_moves_and_score
     assert len(shown) > 55 and [each for each in shown if letters(each) not in printed] == []
 
 
-def test_a_plain_page_prints_the_chosen_card(page, tmp_path):
-    with Lab(tmp_path, "--app") as app:
+def test_a_plain_page_prints_the_chosen_card(page, kernels, tmp_path):
+    with Lab(tmp_path, "--app", kernels=kernels) as app:
         page.goto(app.url("reference.ipynb"))
         choose(page, "Swedish")
         assert_is_the_card(sheets(page), SWEDISH)

@@ -116,9 +116,9 @@ def test_a_hand_in_goes_from_a_lesson_to_the_report_by_buttons(tab, lab, tmp_pat
     expect(plain.value.locator(".cardlab-map")).to_contain_text("1 of", timeout=60_000)
 
 
-def test_the_command_projects_a_game_on_a_plain_page(page, tmp_path):
+def test_the_command_projects_a_game_on_a_plain_page(page, kernels, tmp_path):
     page.set_viewport_size({"width": 1024, "height": 768})
-    with Lab(tmp_path, "present", "casino-steal-and-sweep", "--app") as lab:
+    with Lab(tmp_path, "present", "casino-steal-and-sweep", "--app", kernels=kernels) as lab:
         page.goto(lab.address)
         walk = Projected(page)
         for step in (2, 3):

@@ -90,9 +90,9 @@ def test_a_teacher_sets_up_annotates_and_saves_a_game_and_opens_it_again(tab, la
     assert_only_text(tab, table.root)
 
 
-def test_the_command_opens_a_file_from_anywhere_up_to_its_illegal_move(page, tmp_path):
+def test_the_command_opens_a_file_from_anywhere_up_to_its_illegal_move(page, kernels, tmp_path):
     (tmp_path / "a b.cards").write_text(HOSTILE.replace("trail 8♥", f"trail {SCRIPT}"), "utf-16")
-    with Lab(tmp_path, "replay", tmp_path / "a b.cards") as lab:
+    with Lab(tmp_path, "replay", tmp_path / "a b.cards", kernels=kernels) as lab:
         assert "a b.cards, line 15" in lab.output
         page.goto(lab.address)
         table = TableOnPage(page)

@@ -9,8 +9,8 @@ state = hearts.position(["5S 4D 5D", "QS 7D 8D", "KS 3S 2S"], rules="plain")
 widgets.play(state.play("5S").play("QS"), seed=1)"""
 
 
-def test_a_hint_a_finished_round_its_review_and_another_try(page, lab):
-    table = opened(page, lab, ENDING)
+def test_a_hint_a_finished_round_its_review_and_another_try(tab, lab):
+    table = opened(tab, lab, ENDING)
     table.click("Hint")
     expect(table.root.locator(".cardlab-note")).to_contain_text("under the Q♠")
     for card in ("king of spades", "three of spades", "two of spades"):
@@ -33,7 +33,7 @@ def test_a_hint_a_finished_round_its_review_and_another_try(page, lab):
     table.click("Back to the review")
     expect(mistake).to_contain_text("Solved")
 
-    page.set_viewport_size({"width": 400, "height": 800})
+    tab.set_viewport_size({"width": 400, "height": 800})
     review = table.root.locator(".cardlab-review")
     assert review.evaluate("page => page.scrollWidth <= page.clientWidth")
     table.click("Back to the game")

@@ -44,8 +44,8 @@ def test_in_jupyterlab_each_file_is_added_or_named(tab, lab, tmp_path):
     check_that_nothing_is_dropped(tab, lab.folder, tmp_path / "downloads")
 
 
-def test_on_a_plain_page_each_file_is_added_or_named(page, tmp_path):
-    with Lab(tmp_path, "teach", "--app") as lab:
+def test_on_a_plain_page_each_file_is_added_or_named(page, kernels, tmp_path):
+    with Lab(tmp_path, "teach", "--app", kernels=kernels) as lab:
         page.goto(lab.address)
         check_that_nothing_is_dropped(page, lab.folder, tmp_path / "downloads")
         page.goto("about:blank")

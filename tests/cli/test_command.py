@@ -53,7 +53,7 @@ def test_it_stops_while_a_page_is_loading(tmp_path):
     assert "Traceback" not in lab.output + lab.log
 
 
-def test_a_lesson_leaves_one_spare_kernel_which_only_a_lesson_gets(tmp_path):
+def test_a_lesson_leaves_one_spare_kernel_which_only_a_lesson_gets(kernels, tmp_path):
     def kernel_for(name, folder=""):
         session = {"path": f"{folder}{uuid4()}", "name": name, "type": "notebook", "kernel": {}}
         used.add(kernel := lab.ask("api/sessions", "POST", session)["kernel"]["id"])
@@ -62,7 +62,7 @@ def test_a_lesson_leaves_one_spare_kernel_which_only_a_lesson_gets(tmp_path):
     def spares():
         return {kernel["id"] for kernel in lab.ask("api/kernels")} - used
 
-    with Lab(tmp_path) as lab:
+    with Lab(tmp_path, kernels=kernels) as lab:
         used = set()
         lab.write("mine.ipynb", "1 + 1")
         (lab.folder / "old").mkdir()

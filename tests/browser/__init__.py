@@ -1,0 +1,1 @@
+"""A package, so that its browser and server stop before the other tests begin."""
