@@ -9,7 +9,9 @@ import pytest
 
 from cardlab import IllegalMove, Match, bots, draw, records, simulate
 from cardlab.bots.expert import appraise
-from cardlab.cards import PACK, Card, cards_named_in, face_up
+from cardlab.cards import PACK, Card, Rank, cards_named_in, face_up
+from cardlab.coach.counting import cards_out
+from cardlab.coach.puzzles.asking import find
 from cardlab.course.rulebook import rulebook
 from cardlab.draw.scene import Look
 from cardlab.game import GAMES, ONLOOKER, RoundEnded, default_names, game_named, game_of
@@ -70,6 +72,17 @@ def test_a_seed_fixes_the_deal(game, players):
     assert first == again != other
     assert len(first.hands) == players and len({*map(len, first.hands)}) == 1
     assert game.deal(players, seed=1, dealer=1).dealer == 1
+
+
+def test_a_deal_uses_the_whole_pack_of_the_rules_and_the_rest_is_counted_from_it(game, players):
+    state = game.deal(players, seed=1)
+    view, pack = state.view(0), state.rules.pack
+    assert state.card_count == len(pack) == {"hearts": 104, "casino": 52, "tiny": 12}[game.name]
+    assert Counter(cards_out(view) + view.in_sight()) == Counter(pack)
+    assert find("cards in all", state, 0) == len(pack)
+    assert find("unseen k", state, 0) == sum(card.rank is Rank.KING for card in cards_out(view))
+    (loaded,) = records.loads(records.dumps(records.Record(state, [], round=1)))
+    assert loaded.start.totals == (0,) * players
 
 
 def test_too_few_or_too_many_players_are_refused(game):
@@ -254,6 +267,20 @@ def test_tiny_is_typed_in_the_notation_and_played_by_its_package(tiny):
     with pytest.raises(ValueError, match="follow-suit"):
         records.loads("Game: tiny\nHand 1: KS JH\nHand 2: QS KH\n\nKS KH")
     assert Match(tiny_package, 2).state.game == "tiny"
+
+
+def test_the_last_trick_of_tiny_is_shown_again_as_it_lay(tiny):
+    def on_table(state, trick):
+        scene = draw.scene_of(state.view(0), Look(default_names(3), 0, trick=trick))
+        return [spot.key for spot in scene.spots if spot.zone == "table"]
+
+    state = tiny.position(["JS QH KC", "KS JH QC", "QS KH JC"], leader=2)
+    assert on_table(state, "last") == []
+    for card in "QS", "JS", "KS", "JH":
+        state = state.play(card)
+    assert on_table(state, "last") == ["trick-2-QS", "trick-0-JS", "trick-1-KS"]
+    assert on_table(state, "current") == ["trick-1-JH"]
+    assert on_table(state.play("KH").play("QH"), "last")[0] == "trick-1-JH"
 
 
 def test_a_level_that_tiny_lacks_plays_as_the_next_one_down(tiny):

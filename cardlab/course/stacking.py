@@ -1,6 +1,6 @@
 """To stack a pack so that it deals a given example, the engine is asked where each card goes."""
 
-from cardlab.cards import PACK, Card, Cards, missing
+from cardlab.cards import Card, Cards, missing
 from cardlab.game import GAMES, State
 from cardlab.language import _
 
@@ -27,7 +27,7 @@ def _receiver(place: int, example: State) -> int | None:
         deal, players = GAMES[example.game].deal, len(example.hands)
         return _piles(deal(players, rules=example.rules, dealer=example.dealer, deck=deck))
 
-    deck = [*PACK * example.rules.pack_count]
+    deck = [*example.rules.pack]
     before = dealt(deck)
     for other in reversed(range(len(deck))):
         swapped = deck[:]

@@ -54,6 +54,8 @@ class TrickScenes(Generic[V]):
 
     def scene(self, view: TrickView, look: Look) -> Scene:
         players = len(view.hands)
+        if look.trick == "last" and view.last_leader is not None:
+            view = replace(view, leader=view.last_leader, trick=view.taken[view.leader][-players:])
         plan, places = seating.seating(players, look), seating.places(players, look)
         pieces = [mat(*plan.area)]
         spots: list[Spot] = []

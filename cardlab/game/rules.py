@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any, ClassVar, Self, TypeVar
 
+from cardlab.cards import PACK, Cards
 from cardlab.game.checks import check_number, check_size
 from cardlab.language import N_
 
@@ -84,6 +85,11 @@ class Rules(ABC):
     @property
     def pack_count(self) -> int:
         return 1
+
+    @property
+    def pack(self) -> Cards:
+        """Return all the cards that the game is played with."""
+        return PACK * self.pack_count
 
     def check_players(self, players: int) -> None:
         check_number("players", players, self.player_counts[0], self.player_counts[-1])

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import cycle
 from typing import Literal
 
-from cardlab.cards import PACK, Card, Cards, face_up, labels
+from cardlab.cards import Card, Cards, face_up, labels
 from cardlab.draw.scene import Look
 from cardlab.game import Event, Move, ScoreLine, first_of, seats_from
 from cardlab.hearts.engine.events import TrickWon
@@ -112,6 +112,6 @@ def plain_move(card: Card) -> Move:
 def blank_score_lines(players: int, rules: Rules) -> list[ScoreLine]:
     """Return the lines of an ordinary round, and of a moon scored either way."""
     nothing: list[Cards] = [()] * players
-    moon = [PACK * rules.packs, *nothing[1:]]
+    moon = [rules.pack, *nothing[1:]]
     ways = (score_lines(moon, rules, on_others) for on_others in (False, True))
     return sum(ways, score_lines(nothing, rules, False))

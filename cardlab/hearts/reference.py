@@ -18,7 +18,7 @@ def sections(rules: Rules) -> dict[str, Iterator[str]]:
 
 
 def _before_play(rules: Rules) -> Iterator[str]:
-    yield say(N_("Shuffle {count} cards, with no jokers."), count=len(PACK) * rules.packs)
+    yield say(N_("Shuffle {count} cards, with no jokers."), count=len(rules.pack))
     yield _("Deal one at a time, from the dealer's left. The deal moves left each round.")
     for players in rules.player_counts:
         state = deal(players, seed=0, rules=rules)
@@ -65,7 +65,7 @@ def _winning(rules: Rules) -> Iterator[str]:
 def _scoring(rules: Rules) -> Iterator[str]:
     yield say(N_("Each heart: {points}."), points=points(rules.heart_points))
     yield say(N_("Each Q♠: {points}."), points=points(rules.queen_points))
-    yield say(N_("A round has {points} in all."), points=points(cost(PACK * rules.packs, rules)))
+    yield say(N_("A round has {points} in all."), points=points(cost(rules.pack, rules)))
     moon = N_(
         "Moon: win every heart and Q♠, and pay nothing for them. "
         "Take {points} off your total, or add {points} to everyone else's."

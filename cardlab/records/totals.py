@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from cardlab.cards import PACK
 from cardlab.game import Points, State
 from cardlab.game.ending import added
 from cardlab.language import N_, number, say
@@ -46,6 +45,6 @@ def _implied(record: Record, last_end: State | None) -> Totals:
     if last_end:
         points = last_end.points
         return added(last_end.totals, points) if last_end.totals and points else ()
-    if record.round == 1 and start.card_count == len(PACK) * start.rules.pack_count:
+    if record.round == 1 and start.card_count == len(start.rules.pack):
         return (0,) * start.rules.sides(len(start.hands))
     return ()

@@ -104,8 +104,7 @@ class Duel(TrickState):
 
 
 def view_of(state, seat):
-    shown = {"leader": state.leader, "trick": state.trick, "taken": state.taken}
-    return DuelView(rules=state.rules, **shown, **state.known_to(seat))
+    return DuelView(rules=state.rules, **state.known_to(seat))
 
 
 def position(hands, *, leader, taken, rules):

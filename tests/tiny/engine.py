@@ -50,6 +50,10 @@ class Rules(game.Rules):
         return range(2, 5)
 
     @property
+    def pack(self) -> Cards:
+        return COURT
+
+    @property
     def fewer_is_better(self) -> bool:
         return False
 
@@ -151,13 +155,7 @@ class View(TrickView):
 
 
 def view_of(state: State, seat: int | None) -> View:
-    return View(
-        **state.known_to(seat),
-        rules=state.rules,
-        leader=state.leader,
-        trick=state.trick,
-        taken=state.taken,
-    )
+    return View(**state.known_to(seat), rules=state.rules)
 
 
 def deal(

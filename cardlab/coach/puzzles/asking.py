@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from cardlab.cards import PACK, Card, Cards, in_order
+from cardlab.cards import Card, Cards, in_order
 from cardlab.coach.puzzles.protocol import puzzles_of
 from cardlab.coach.puzzles.recipe import (
     Misreading,
@@ -163,7 +163,7 @@ def game_winner(margin: Points, ended: float = 0.6) -> QuestionMaker[State]:
 
 def _totals_of_a_game(state: State, rng: SeededRandom) -> Iterator[tuple[Points, ...]]:
     """Yield the totals after each round, in which the cards go to the players in heaps."""
-    players, pack = len(state.hands), PACK * state.rules.pack_count
+    players, pack = len(state.hands), state.rules.pack
     totals: tuple[Points, ...] = (0,) * state.rules.sides(players)
     while not game_of(state).winners(totals, state.rules):
         cards = rng.shuffled(pack)

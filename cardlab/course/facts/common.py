@@ -22,7 +22,7 @@ def _unseen(asked: Asked[State]) -> int:
     """Count the copies that are not in the learner's hand, on the table or won face up."""
     view, kind = asked.state.view(asked.seat), _of_kind(asked.subject)
     seen = [card for card in view.in_sight() if card in kind]
-    return len(kind) * view.rules.pack_count - len(seen)
+    return sum(card in kind for card in view.rules.pack) - len(seen)
 
 
 def _round_points(asked: Asked[State]) -> Answer:
@@ -58,9 +58,7 @@ COMMON_FACTS: dict[str, Fact[State]] = {
         "predict", lambda asked: next_dealer(asked.state), focus="no turn", dealer=True
     ),
     "hand size": Fact("count", lambda asked: len(asked.hand), focus="no cards"),
-    "cards in all": Fact(
-        "count", lambda asked: len(PACK) * asked.state.rules.pack_count, focus="no cards"
-    ),
+    "cards in all": Fact("count", lambda asked: len(asked.state.rules.pack), focus="no cards"),
     "fewest players": Fact(
         "count", lambda asked: asked.state.rules.player_counts[0], focus="no cards"
     ),

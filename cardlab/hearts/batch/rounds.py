@@ -29,7 +29,7 @@ class Rounds:
         self.leader = np.array([view.leader])
         self.held, self.doubled = _sets([face_up(hand) for hand in view.hands])
         gone = [card for pile in (*view.taken, view.trick) for card in pile]
-        (self.out,), (self.out_twice,) = _sets([without(PACK * view.rules.packs, gone)])
+        (self.out,), (self.out_twice,) = _sets([without(view.rules.pack, gone)])
         self.layer = np.zeros((self.players, 1), np.int64)
         self.layer[: self.played, 0] = [bits.BIT[card] for card in view.layer]
         self.led = bits.suits_of(self.layer[0])
@@ -140,7 +140,7 @@ class Rounds:
         """Return each seat's points at the end. A shooter takes points off."""
         rules, (queens, hearts) = self.rules, np.divmod(self.taken, A_QUEEN)
         points = hearts * float(rules.heart_points) + queens * float(rules.queen_points)
-        return np.where(self.taken == _tally(PACK * rules.packs), -float(rules.moon_points), points)
+        return np.where(self.taken == _tally(rules.pack), -float(rules.moon_points), points)
 
     def _judge(self) -> Flags:
         best = bits.highest(self.live)

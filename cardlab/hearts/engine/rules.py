@@ -6,7 +6,6 @@ from fractions import Fraction
 from typing import Any, ClassVar
 
 from cardlab import game
-from cardlab.cards import PACK
 from cardlab.game import asked
 from cardlab.game.checks import check_number, exact_points
 from cardlab.language import N_, say
@@ -73,7 +72,7 @@ class Rules(game.Rules):
             raise ValueError(say(one if self.packs == 1 else two, players=repr(players)))
 
     def hand_size(self, players: int) -> int:
-        each = len(PACK) * self.packs // players
+        each = len(self.pack) // players
         return each - each % 2 if self.even_hands else each
 
     def pass_offset_in(self, round_number: int, players: int) -> int:

@@ -92,7 +92,7 @@ class View(game.View):
 
     def unseen(self) -> Cards:
         piles = (*self.hands, self.buried, self.kitty, *self.taken, self.trick)
-        return without(PACK * self.rules.packs, face_up(card for pile in piles for card in pile))
+        return without(self.rules.pack, face_up(card for pile in piles for card in pile))
 
     def sample(self, rng: random.Random) -> State:
         unseen, piles = self.unseen(), (*self.hands, self.buried, self.kitty)

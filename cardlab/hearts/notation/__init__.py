@@ -4,7 +4,7 @@ from statistics import mode
 from typing import Any
 
 from cardlab import hearts
-from cardlab.cards import PACK, Cards, labels, missing, quoted
+from cardlab.cards import Cards, labels, missing, quoted
 from cardlab.game import Move, Names, replaced, seats_from
 from cardlab.hearts.engine.moves import Moon, Pass, read_move
 from cardlab.hearts.engine.rules import Rules
@@ -147,7 +147,7 @@ def _read_pass(text: str) -> int:
 def _deal(hands: list[Cards], kitty: Cards, dealer: int, round_number: int, rules: Rules) -> State:
     players = len(hands)
     each = rules.hand_size(players)
-    left = len(PACK) * rules.packs - each * players
+    left = len(rules.pack) - each * players
     if {*map(len, hands)} != {each} or len(kitty) != left:
         problem = N_(
             "A deal has {each} cards in each hand and {left} in the kitty, not {sizes} and "

@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import accumulate
 
 from cardlab import hearts
-from cardlab.cards import PACK, Card, Cards, missing, without, write_cards
+from cardlab.cards import Card, Cards, missing, without, write_cards
 from cardlab.game import seats_from
 from cardlab.hearts.engine.events import TrickDied
 from cardlab.hearts.engine.moves import Pass, read_move
@@ -26,7 +26,7 @@ def from_plays(header: Header, rules: Rules) -> State:
     _check_count([line for line, _card in plays], players, rules, section)
     cards = tuple(card for _line, card in plays)
     hands, winner, layers = _hands(cards, leader, players, rules)
-    unplayed = pool = without(PACK * rules.packs, cards)
+    unplayed = pool = without(rules.pack, cards)
     exchanger = winner if rules.kitty_exchange and unplayed else None
     if exchanger is not None:
         pool += hands[exchanger][layers:]  # any of these may have been in the kitty

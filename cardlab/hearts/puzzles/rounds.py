@@ -167,7 +167,7 @@ def _deal(
     """Deal from a shuffle that happens to give some seats certain cards, or none of a suit."""
     rules = Rules.named("plain" if players < 6 else "standard")
     size, dealer = rules.hand_size(players), rng.one_of(range(players))
-    pool = rng.shuffled(without(PACK * rules.packs, sum(given.values(), kitty)))
+    pool = rng.shuffled(without(rules.pack, sum(given.values(), kitty)))
     hands = []
     for seat in range(players):
         own = given.get(seat, ())
