@@ -64,14 +64,17 @@ class Lesson:
         """Return the ids of what can be solved or finished, and so has progress."""
         return [part.id for part in self.tables if not isinstance(part, Comparison)]
 
-    def without_python(self) -> "Lesson":
-        """Leave out the Python cells, and the section that introduces a closing one."""
+    def split_off_python(self) -> tuple[tuple[Part, ...], tuple[Part, ...]]:
+        """Return the parts for everyone, and a closing Python cell with its section."""
         match self.parts:
-            case [*earlier, Prose(markdown), Code()]:
-                last_section = re.fullmatch(r"(?s)(.*)\n#+ .*", markdown)
-                parts = [*earlier, *([Prose(last_section[1])] if last_section else [])]
-            case _:
-                parts = [*self.parts]
+            case [*earlier, Prose(markdown), Code() as code]:
+                if found := re.fullmatch(r"(?s)(.*)\n(#+ .*)", markdown):
+                    return (*earlier, Prose(found[1].strip())), (Prose(found[2]), code)
+                return tuple(earlier), self.parts[-2:]
+        return self.parts, ()
+
+    def without_python(self) -> "Lesson":
+        parts, _python = self.split_off_python()
         return replace(self, parts=tuple(part for part in parts if not isinstance(part, Code)))
 
     def __repr__(self) -> str:

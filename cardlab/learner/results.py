@@ -38,6 +38,11 @@ class Sitting:
         missed = (mark for mark in self.marks.values() if mark and mark.is_right is False)
         return [*dict.fromkeys(rule for mark in missed for rule in mark.rules)]
 
+    @property
+    def is_passed(self) -> bool:
+        """Whether three answers in four were right, so that going on is the better next step."""
+        return self.is_finished and 4 * self.right >= 3 * self.total
+
 
 def sittings(test: Lesson, entries: Mapping[str, Entry]) -> list[Sitting]:
     """Return the first sitting, begun or not, and each retake that has an answer."""

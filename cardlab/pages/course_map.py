@@ -57,11 +57,6 @@ def course_map(
     )
 
 
-def lesson_progress(lesson: Lesson, progress: Progress) -> Markup:
-    solved = [progress.solved([each]) for each in lesson.task_ids]
-    return render("progress/lesson", solved=solved)
-
-
 def alerts(notices: Iterable[str]) -> Markup:
     """Return a paragraph for each notice, leaving out those that are empty or repeated."""
     return render("progress/alerts", notices=notices)

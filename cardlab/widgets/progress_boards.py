@@ -4,12 +4,13 @@ from ipywidgets import HTML
 from markupsafe import Markup
 
 from cardlab.course.lesson import Lesson
-from cardlab.course.syllabus import Course
+from cardlab.course.syllabus import Course, read_course
 from cardlab.language import _
 from cardlab.learner.learners import Learner
 from cardlab.learner.own_lessons import OwnLessons
 from cardlab.learner.progress_format import Progress
-from cardlab.pages.course_map import alerts, course_map, lesson_progress
+from cardlab.pages.course_map import alerts, course_map
+from cardlab.pages.lesson_end import how_it_went, way_on
 from cardlab.pages.mastery import mastery_by_rule
 from cardlab.pages.notebooks import picture
 from cardlab.pages.screens import coloured, html_lines
@@ -77,10 +78,12 @@ class CourseMap(_ProgressBoard):
 
 class LessonEnd(_ProgressBoard):
     def __init__(self, lesson: Lesson) -> None:
-        super().__init__("cardlab-lesson-end", picture.no_progress())
+        super().__init__("cardlab-lesson-end", picture.lesson_end(lesson, read_course()))
         self._lesson, self._ids = lesson, lesson.task_ids
         self._buttons = ButtonRow[Action](self._maker, "cardlab-answers", lambda each: each.run())
-        self.hold(self._html, self._buttons.box, self._bar.box)
+        self._way_on = self._maker.make(HTML, "cardlab-map", "cardlab-way-on")
+        self._lead_on(is_main=True)
+        self.hold(self._html, self._buttons.box, self._way_on, self._bar.box)
         self.open_for_each_learner(self._open)
 
     def _open(self) -> None:
@@ -95,7 +98,10 @@ class LessonEnd(_ProgressBoard):
         if self.learner.progress.cleared(done, self._ids):
             actions.append(Action("undo", _("Undo the reset"), self._undo, is_confirmation=True))
         self._buttons.show(actions)
-        return lesson_progress(self._lesson, done) + alerts([done.problem])
+        return how_it_went(self._lesson, done) + alerts([done.problem])
+
+    def _lead_on(self, is_main: bool) -> None:
+        self._way_on.value = way_on(self._lesson, read_course(), is_main)
 
     def _ask(self) -> None:
         question = _("Clear this lesson's ticks? You can undo that.")

@@ -40,10 +40,13 @@ class ResultBoard(LessonEnd):
         number = last.number + 1 if last.is_finished else last.number
         if first.is_finished and not self._table and retake_rules(self._lesson, number):
             label = _(WORDS["retake" if last.is_finished else "go_on_with_retake"])
-            actions.append(Action("retake", label, lambda: self._ask_next(number)))
+            actions.append(
+                Action("retake", label, lambda: self._ask_next(number), is_main=not last.is_passed)
+            )
         if self._table and self._sitting > last.number:  # or its line would push the table down
             taken.append(Sitting(number, dict.fromkeys(retake_rules(self._lesson, number))))
         self._buttons.show(actions)
+        self._lead_on(is_main=not (self._table or any(each.is_main for each in actions)))
         return result(taken, with_rules=not self._table) + alerts([done.problem])
 
     def _ask_next(self, sitting: int) -> None:
@@ -67,7 +70,7 @@ class ResultBoard(LessonEnd):
         self._look(done)
 
     def _put_away(self) -> None:
-        self.hold(self._html, self._buttons.box, self._bar.box)
+        self.hold(self._html, self._buttons.box, self._way_on, self._bar.box)
         if self._table:
             self._table.close()
             self._table = None

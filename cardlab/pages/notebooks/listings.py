@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cardlab.course.glossary import read_glossary
 from cardlab.course.lesson import Lesson
 from cardlab.course.syllabus import FIRST_PAGE, OTHER_PAGES, Course
-from cardlab.language import N_, _, current, language_name, languages, say, speaking
+from cardlab.language import _, current, language_name, languages, speaking
 from cardlab.pages.notebooks.links import file_name, link, literal
 
 
@@ -55,14 +55,10 @@ def way_back() -> str:
     return f"[← {title}]({file_name(FIRST_PAGE)})"
 
 
-def way_on(lesson: Lesson, course: Course) -> str:
-    lines = [way_back()]
-    if following := course.after(lesson.id):
-        onward = say(N_("Next: {title}"), title=literal(following.title))
-        lines.insert(0, f"**[{onward} →]({file_name(following.id)})**")
+def other_ways(lesson: Lesson, course: Course) -> str:
     games = [f"- {link(game)}: {game.summary}" for game in map(course.page, lesson.games)]
     watch = [_("Watch it in a whole round:"), "\n".join(games)] if games else []
-    return "\n\n".join([*watch, " · ".join(lines)])
+    return "\n\n".join([*watch, way_back()])
 
 
 def _row(cells: list[str]) -> str:

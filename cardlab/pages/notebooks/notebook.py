@@ -10,7 +10,8 @@ from typing import Any, TypeAlias
 from cardlab.course.lesson import Lesson
 from cardlab.course.parts import AnnotatedGame, Code, Listing, Part, Prose, Solution, WholeGame
 from cardlab.course.syllabus import FIRST_PAGE, LIBRARY, Course
-from cardlab.language import _, current
+from cardlab.language import current
+from cardlab.pages.lesson_end import what_was_learnt
 from cardlab.pages.notebooks import listings, picture
 from cardlab.pages.notebooks.links import in_this_language, link, literal, without_html
 from cardlab.pages.rendering import render
@@ -77,26 +78,18 @@ def cells_of(lesson: Lesson, course: Course, run: Runner | None) -> Iterator[Cel
     heading, is_game = f"# {literal(lesson.title)}", lesson.id in course.game_ids
     back = link(course.page(LIBRARY), "← {}") if is_game else listings.way_back()
     yield _text(heading if lesson.id == FIRST_PAGE else f"{back}\n\n{heading}")
-    for part in lesson.parts:
-        yield _cell(part, course, run)
-        # The way on comes before any optional Python, which most learners will not scroll past.
-        if part is _last_for_all(lesson) and lesson.task_ids and lesson.id != FIRST_PAGE:
-            yield _text("## " + _("That is the end of this lesson"))
-            yield _call("progress", lesson.id, picture.no_progress)
-            yield _text(listings.way_on(lesson, course))
+    for_all, python = lesson.split_off_python() if lesson.tables else (lesson.parts, ())
+    yield from (_cell(part, course, run) for part in for_all)
+    if lesson.task_ids and lesson.id != FIRST_PAGE:
+        yield _text(what_was_learnt(lesson))
+        yield _call("progress", lesson.id, partial(picture.lesson_end, lesson, course))
+        yield _text(listings.other_ways(lesson, course))
+    yield from (_cell(part, course, run) for part in python)  # most learners never get this far
     if lesson.id in course.lab_ids:
-        yield _text(listings.way_on(lesson, course))
+        yield _text(picture.lesson_end(lesson, course)["text/markdown"])
     if is_game:
         following = course.game_ids[course.game_ids.index(lesson.id) + 1 :][:1]
         yield _text(" · ".join([back, *(link(course.page(each), "{} →") for each in following)]))
-
-
-def _last_for_all(lesson: Lesson) -> Part:
-    """Return the last part before the optional Python and the words that introduce it."""
-    match lesson.parts:
-        case [*_earlier, last, Prose(), Code()] if lesson.tables:
-            return last
-    return lesson.parts[-1]
 
 
 def _cell(part: Part, course: Course, run: Runner | None) -> Cell:

@@ -5,6 +5,7 @@ import textwrap
 from cardlab.course.annotated.commentary import Commentary
 from cardlab.course.exercises.comparison import Comparison
 from cardlab.course.exercises.guided import GuidedRound
+from cardlab.course.lesson import Lesson
 from cardlab.course.parts import AtTable
 from cardlab.course.syllabus import Course
 from cardlab.draw import scene_of
@@ -15,7 +16,9 @@ from cardlab.draw.tags import INK, LIGHT
 from cardlab.game import GAMES, default_names
 from cardlab.language import _
 from cardlab.pages import reference
+from cardlab.pages.lesson_end import following
 from cardlab.pages.notebooks import listings
+from cardlab.pages.notebooks.links import literal
 from cardlab.records.record import Note, Record
 from cardlab.records.tree import Moment
 
@@ -39,9 +42,9 @@ def standard_cards() -> dict[str, str]:
     return {"text/markdown": "\n\n".join(cards), "text/plain": _("Reference card")}
 
 
-def no_progress() -> dict[str, str]:
-    words = _("Your progress shows here once the page is running.")
-    return {"text/markdown": words, "text/plain": words}
+def lesson_end(lesson: Lesson, course: Course) -> dict[str, str]:
+    label, address = following(lesson, course)
+    return {"text/markdown": f"**[{literal(label)} →]({address})**", "text/plain": label}
 
 
 def no_buttons() -> dict[str, str]:

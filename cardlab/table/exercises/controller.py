@@ -39,6 +39,7 @@ class Surroundings:
     """What a replay, a retake or the practice page adds to an exercise."""
 
     onward: Action | None = None  # offered once the exercise is done
+    may_redo: bool = False  # whether an answer that was shown can be tried before going on
     leave: Action | None = None  # offered all along
     skip: Action | None = None  # offered until it is done
     notes: Callable[[Progress], list[Note]] = lambda _progress: []
@@ -100,11 +101,15 @@ class ExerciseController(Controller):
             now.status = Status(closing_words, "right", _("Right!"), now.status.text)
 
     def actions(self) -> list[Action]:
-        if self.now.is_done and self._around.onward:
-            return [self._around.onward]
-        if self.now.is_done and self.now.was_shown:
-            return [Action("try-yourself", _("Try it yourself"), self.restart, is_main=True)]
-        return []
+        onward = self._around.onward
+        if not self.now.is_done:
+            return []
+        if not self.now.was_shown or (onward and not self._around.may_redo):
+            return [onward] if onward else []
+        again = Action("try-yourself", _("Try it yourself"), self.restart, is_main=True)
+        if onward and self._is_test:
+            return [onward, replace(again, is_main=False)]
+        return [again, replace(onward, is_main=False)] if onward else [again]
 
     def tools(self) -> list[Action]:
         skip = None if self.now.is_done else self._around.skip

@@ -8,6 +8,7 @@ from cardlab.table.display import Display
 from cardlab.table.exercises.challenge import ChallengeController
 from cardlab.table.exercises.controller import ExerciseController, Surroundings
 from cardlab.table.exercises.quiz import QuizController
+from cardlab.table.onward import next_task
 
 
 def controller_for(
@@ -25,4 +26,5 @@ def start_part(part: Exercise | GuidedRound, display: Display) -> None:
 
         GuidedController(part, display, display.learner)
     else:
-        controller_for(part, display, display.learner.progress).restart()
+        around = Surroundings(onward=next_task(display), may_redo=True)
+        controller_for(part, display, display.learner.progress, around).restart()

@@ -13,6 +13,7 @@ from cardlab.table.controller import Controller, Situation
 from cardlab.table.controls import Action, Words, group
 from cardlab.table.display import Display
 from cardlab.table.notes import Line
+from cardlab.table.onward import next_task
 from cardlab.table.screen import Screen
 
 
@@ -35,7 +36,8 @@ class SideBySide:
     def _framed(self, screen: Screen) -> Screen:
         task = Words("task", (Line(self._task, "bare"),), ("task",))
         again = Action("restart", _("Start again"), self.restart)
-        return replace(screen, frame=[group("choices", task, again)])
+        onward = None if self._task == self._comparison.prompt else next_task(self._first)
+        return replace(screen, frame=[group("choices", task, again, onward)])
 
     def _click(self, spot: Spot) -> None:
         for side in self._sides:

@@ -13,6 +13,7 @@ from cardlab.learner.progress import Ledger, ScratchLedger
 from cardlab.table.controls import Action
 from cardlab.table.display import Display
 from cardlab.table.notes import Note, lines
+from cardlab.table.onward import next_task
 from cardlab.table.rounds.host import Cause, Host
 from cardlab.table.rounds.keeper import GameKeeper
 from cardlab.table.rounds.round import RoundController
@@ -45,6 +46,12 @@ class GuidedController(RoundController):
         rule = f"{self.state.game}/{refusal.rule}"
         self._problem = self._ledger.note(self._guided.id, mistakes=[rule]).problem
         super().refuse(refusal, heading, answer)
+
+    def actions(self) -> list[Action]:
+        actions = super().actions()
+        if self.now.shows_sheet and self.keeper:  # on the projector, the clicker leads on
+            actions.insert(0, next_task(self.display))
+        return actions
 
     def tools(self) -> list[Action]:
         return [tool for tool in super().tools() if tool.id not in ("tracker", "hands")]

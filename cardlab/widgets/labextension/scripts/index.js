@@ -4,7 +4,7 @@
   "use strict";
 
   // At once, since the pages of `cardlab --app` load this file as a plain script, with no plugin.
-  const widgets = Promise.all(["dom", "labels", "focus", "keys", "tables", "boards", "uploads", "projector", "printing"].map((name) => import(`./${name}.js`)));
+  const widgets = Promise.all(["dom", "labels", "focus", "keys", "tables", "tasks", "boards", "uploads", "projector", "printing"].map((name) => import(`./${name}.js`)));
 
   let shared, notebooks;
   const library = async (name) => (await Object.values(shared[name])[0].get())();

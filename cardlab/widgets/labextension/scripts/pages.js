@@ -11,19 +11,23 @@ const LESSON_STYLE = `
   .cardlab-lab .jp-MarkdownOutput details code { font-size: var(--jp-code-font-size); }
   .cardlab-lesson .jp-Cell { max-width: 1200px; margin-inline: auto; }
   .cardlab-lesson :is(.jp-MarkdownCell, .cardlab-exercise) { box-shadow: none !important; }
-  .cardlab-lesson .jp-MarkdownOutput { max-width: 860px; border: none !important; font-size: 16px; }
+  .cardlab-lesson .jp-MarkdownOutput { max-width: 1000px; border: none !important; font-size: 16px; }
+  .cardlab-lesson .jp-MarkdownOutput :is(h1, h2) { margin: 4px 0 6px; font-size: 22px; line-height: 1.2; }
+  .cardlab-lesson .jp-MarkdownOutput h1 { font-size: 26px; }
+  .cardlab-lesson .jp-MarkdownOutput :is(p, ul, ol, table) { margin-bottom: 6px; line-height: 1.4; }
   .cardlab-lesson .jp-RenderedMarkdown a:not(.jp-InternalAnchorLink) { text-decoration: underline; }
   .cardlab-lesson .jp-RenderedMarkdown :is(a, summary):focus-visible,
   [data-cardlab-keys] .cardlab-lesson .jp-Cell:focus { outline: 3px solid var(--jp-content-link-color) !important; border-radius: 4px; }
   [data-cardlab-keys] .cardlab-lesson .jp-Cell:focus { outline-offset: -3px; }
   .cardlab-lesson .jp-MarkdownOutput table { margin-left: 0; font-size: 15px; }
   .cardlab-lesson .jp-InputArea-editor { max-width: 860px; }
-  .cardlab-lesson .cardlab-exercise { margin-bottom: 18px; }
+  .cardlab-lesson .cardlab-exercise { margin-bottom: 40px; }
+  .cardlab-exercise.cardlab-locked > .jp-Cell-inputWrapper { display: none; } /* a line that someone typed stays in sight */
   .cardlab-exercise .jp-InputArea-editor { border: none; background: none; opacity: 0.55; zoom: 0.8; }
   .cardlab-exercise .jp-OutputArea-output { overflow: visible; }
-  .cardlab-exercise:not(.cardlab-no-table) .jp-Cell-outputWrapper { min-height: min(540px, 60vw); }
+  .cardlab-exercise:not(.cardlab-no-table) .jp-Cell-outputWrapper { min-height: min(540px, 60vw, var(--cardlab-room, 540px)); }
   .cardlab-exercise .jp-RenderedSVG { opacity: 0.5; cursor: progress; }
-  .cardlab-exercise .jp-RenderedSVG img { width: auto; max-height: 540px; }`;
+  .cardlab-exercise .jp-RenderedSVG img { width: auto; max-height: min(540px, var(--cardlab-room, 540px)); }`;
 
 export function behaveLikePages(app, tracker) {
   document.head.appendChild(document.createElement("style")).textContent = LESSON_STYLE;

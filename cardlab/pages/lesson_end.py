@@ -1,0 +1,46 @@
+"""The end of a lesson: what was learnt, how it went, and the way on."""
+
+from markupsafe import Markup
+
+from cardlab.course.lesson import Lesson
+from cardlab.course.rulebook import all_topics
+from cardlab.course.syllabus import FIRST_PAGE, Course
+from cardlab.language import N_, _, say
+from cardlab.learner.marks import mark_of
+from cardlab.learner.progress_format import Progress
+from cardlab.pages.notebooks.links import file_name, literal
+from cardlab.pages.rendering import render
+
+MOST_TOPICS = 4  # a longer list would be no summary
+
+
+def what_was_learnt(lesson: Lesson) -> str:
+    """Return a heading and a few words, in Markdown."""
+    if lesson.is_test:
+        return "## " + _("Your result")
+    if not lesson.teaches:
+        return "## " + _("That is the end of this lesson")
+    titles = [_(all_topics()[topic].title) for topic in lesson.teaches]
+    ticks = " · ".join(f"**{literal(title)}**" for title in dict.fromkeys(titles))
+    words = [literal(lesson.summary), ticks if len(titles) <= MOST_TOPICS else ""]
+    return "\n\n".join(filter(None, ["## " + _("What you have learnt"), *words]))
+
+
+def how_it_went(lesson: Lesson, progress: Progress) -> Markup:
+    solved = [progress.solved([each]) for each in lesson.task_ids]
+    done = (each for each in lesson.exercises if progress.solved([each.id]))
+    marks = (mark_of(progress.exercises.get(each.id), each) for each in done)
+    right_at_once = sum(1 for mark in marks if mark and mark.is_right)
+    return render("progress/lesson", solved=solved, right_at_once=right_at_once)
+
+
+def following(lesson: Lesson, course: Course) -> tuple[str, str]:
+    """Return the words and the address of the link that leads on. After the last, it is the map."""
+    if page := course.after(lesson.id):
+        return say(N_("Next: {title}"), title=page.title), file_name(page.id)
+    return _("Course map"), file_name(FIRST_PAGE)
+
+
+def way_on(lesson: Lesson, course: Course, is_main: bool) -> Markup:
+    label, address = following(lesson, course)
+    return render("progress/way_on", label=label, address=address, is_main=is_main)
