@@ -88,10 +88,6 @@ def _(text: str) -> str:
     return catalog().gettext(text) if text else ""
 
 
-def ngettext(one: str, many: str, count: int) -> str:
-    return catalog().ngettext(one, many, count)
-
-
 def N_(text: str) -> str:
     """Mark a text for the translators, and leave translating it until it is shown."""
     return text
@@ -117,7 +113,8 @@ def points(value: Fraction | int) -> str:
     ('¼ point', '13 points')
     """
     count = 1 if value and -1 <= value <= 1 else 2
-    return ngettext("{number} point", "{number} points", count).format(number=number(value))
+    text = catalog().ngettext("{number} point", "{number} points", count)
+    return text.format(number=number(value))
 
 
 def date_and_time(moment: datetime) -> str:
@@ -169,3 +166,12 @@ def say(template: str, **facts: object) -> str:
     'Ana and Budi have 6½.'
     """
     return _(template).format_map({name: shown(fact) for name, fact in facts.items()})
+
+
+def say_count(one: str, many: str, count: int, **facts: object) -> str:
+    """Translate the form that suits the count, and fill in the count and any other facts.
+
+    >>> say_count("{count} card", "{count} cards", 3)
+    '3 cards'
+    """
+    return catalog().ngettext(one, many, count).format(count=count, **facts)

@@ -112,7 +112,7 @@ def test_no_text_hides_from_extraction_inside_an_f_string():
     trees = [ast.parse(path.read_text("utf-8")) for path in PACKAGE.rglob("*.py")]
     strings = [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.JoinedStr)]
     inside = [ast.unparse(node) for each in strings for node in ast.walk(each)]
-    assert [code for code in inside if code.startswith(("_('", "N_('", "ngettext("))] == []
+    assert [code for code in inside if code.startswith(("_('", "N_('", "say_count("))] == []
 
 
 def test_a_compiled_catalog_is_used_when_a_text_is_shown(tmp_path, monkeypatch):

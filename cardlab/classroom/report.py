@@ -12,7 +12,7 @@ from cardlab.classroom.people.gathering import Gathered, gather
 from cardlab.classroom.people.page import about_the_list, summary_of, whose_files
 from cardlab.classroom.people.reading import Contents
 from cardlab.course.syllabus import read_course
-from cardlab.language import N_, ngettext, say
+from cardlab.language import N_, say
 from cardlab.learner.own_lessons import OwnLessons
 from cardlab.pages.document import document
 from cardlab.pages.rendering import render
@@ -75,7 +75,6 @@ def _page(
         whose_files=whose_files(gathered),
         unknown_ids=unknown_ids,
         no_answer=no_answer,
-        ngettext=ngettext,
         SURE=SURE,
         SHAKY=SHAKY,
     )

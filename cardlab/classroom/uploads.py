@@ -8,7 +8,7 @@ from pathlib import Path
 from cardlab.cards import quoted
 from cardlab.classroom.people.archives import is_archive
 from cardlab.classroom.people.decisions import FILE_NAME
-from cardlab.language import N_, cause_of, ngettext, say
+from cardlab.language import N_, cause_of, say, say_count
 from cardlab.storage.atomic import write_bytes
 from cardlab.storage.folders import place_for
 from cardlab.storage.text import MEGABYTE
@@ -54,14 +54,17 @@ class Upload:
 
     @property
     def summary(self) -> str:
-        added = ngettext(
-            "{count} file added to {folder}.", "{count} files added to {folder}.", self.added
-        ).format(count=self.added, folder=self.folder)
-        there = ngettext(
+        added = say_count(
+            "{count} file added to {folder}.",
+            "{count} files added to {folder}.",
+            self.added,
+            folder=self.folder,
+        )
+        there = say_count(
             "{count} file was there already.",
             "{count} files were there already.",
             self.there_already,
-        ).format(count=self.there_already)
+        )
         return f"{added} {there}" if self.there_already else added
 
     def _store(self, name: str, data: bytes) -> None:

@@ -17,7 +17,7 @@ from cardlab.course.checking import (
 from cardlab.course.exercises.challenge import Challenge
 from cardlab.course.exercises.lines_of_play import transcript
 from cardlab.course.lesson import LessonReading
-from cardlab.language import ngettext
+from cardlab.language import say_count
 from cardlab.records.reading import Reading
 from cardlab.records.summary import summaries
 from cardlab.serve.terminal import fail, tell
@@ -80,8 +80,8 @@ def _summaries(reading: LessonReading | Reading) -> Iterable[str]:
         return summaries(reading.records)
     assert reading.lesson is not None
     count = len(reading.lesson.exercises)
-    proved = ngettext("{count} exercise proved", "{count} exercises proved", count)
-    return [f"{reading.lesson.title}, {proved.format(count=count)}."]
+    proved = say_count("{count} exercise proved", "{count} exercises proved", count)
+    return [f"{reading.lesson.title}, {proved}."]
 
 
 def can_be_replayed(path: Path) -> bool:

@@ -21,7 +21,7 @@ from cardlab.draw.scene import CARD_OUTLINE, COMPACT, WIDE, Look, Piece, Point, 
 from cardlab.draw.shapes import Group, Path, Shape, box, circle
 from cardlab.draw.tags import BLUE, GOLD, INK
 from cardlab.game import View
-from cardlab.language import N_, _, ngettext, say
+from cardlab.language import N_, _, say, say_count
 
 LEGIBLE = 0.78  # the least scale at which a compact table shows a card's usual face
 TOUCH = 44  # the least width and height of a spot for a finger
@@ -212,7 +212,7 @@ def describe_hands(view: View, look: Look) -> list[str]:
 def about_seat(view: View, seat: int, score: str) -> list[str]:
     """Return the words for a player's plate and the backs of their cards."""
     held = len(view.hands[seat])
-    cards = ngettext("{count} card in hand", "{count} cards in hand", held).format(count=held)
+    cards = say_count("{count} card in hand", "{count} cards in hand", held)
     points = say(N_("score {points}"), points=score) if score else ""
     return [cards if held else _("no cards"), points, _("to move") if seat == view.turn else ""]
 

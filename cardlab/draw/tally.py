@@ -12,7 +12,7 @@ from cardlab.draw.lettering import lettering
 from cardlab.draw.scene import COMPACT, WIDE, Look, Piece, Scene
 from cardlab.draw.tags import GOLD, INK, LIGHT, mat
 from cardlab.game import Points, side_names
-from cardlab.language import N_, _, ngettext, number, say
+from cardlab.language import N_, _, number, say, say_count
 
 _TOP = 52
 _BOLD_SCALES = 0.76, 0.68, 0.6, 0.54, 0.5, 0.48
@@ -83,7 +83,7 @@ def piles(won: Sequence[Pile], look: Look) -> Scene:
     for side, pile in enumerate(won):
         height, cards = heights[side], in_order(pile.cards)
         y = _TOP + fsum(heights[:side]) + height / 2
-        count = ngettext("{count} card", "{count} cards", len(cards)).format(count=len(cards))
+        count = say_count("{count} card", "{count} cards", len(cards))
         tags = [count, *pile.tags] if height > 60 else []
         seats = range(side, len(look.names), len(won))
         top = y - 11 * len(tags) + 14 * (len(seats) - 1)

@@ -11,7 +11,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.ext import Extension
 from markupsafe import Markup
 
-from cardlab.language import N_, _, number, say
+from cardlab.language import N_, _, number, say, say_count
 
 
 class _Compact(Extension):
@@ -31,7 +31,7 @@ _ENVIRONMENT = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_ENVIRONMENT.globals.update(_=_, N_=N_, say=say)
+_ENVIRONMENT.globals.update(_=_, N_=N_, say=say, say_count=say_count)
 _ENVIRONMENT.filters.update(number=number)
 
 

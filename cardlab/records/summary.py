@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from cardlab.game import GAMES, Names, Points, State, side_names
 from cardlab.game.ending import ends_for_want_of_points, winners_after
-from cardlab.language import N_, _, ngettext, number, say
+from cardlab.language import N_, _, number, say, say_count
 from cardlab.records.names import shown_names
 from cardlab.records.opening import follows
 from cardlab.records.record import Record
@@ -48,8 +48,8 @@ def summaries(records: Sequence[Record]) -> Iterator[str]:
         names = shown_names(first.names, len(first.start.hands))
         moves = sum(len(record.moves) for record in rounds)
         size = (
-            ngettext("{count} round", "{count} rounds", count).format(count=count),
-            ngettext("{count} move", "{count} moves", moves).format(count=moves),
+            say_count("{count} round", "{count} rounds", count),
+            say_count("{count} move", "{count} moves", moves),
         )
         words = [f"{title_of(first)}, {', '.join(size)}."]
         if points := totals(rounds):

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from ipywidgets import HTML, Box, Dropdown, Text, Widget
 
-from cardlab.language import N_, _, ngettext, say
+from cardlab.language import N_, _, say, say_count
 from cardlab.learner.hand_in import HandIn
 from cardlab.learner.learners import Learner, checked_name, hub_user
 from cardlab.learner.roster import Roster
@@ -93,11 +93,12 @@ class LearnerBar:
     def _same_person(self, learner: Learner, name: str) -> Action:
         done = learner.progress.peek()
         count = done.solved(done.exercises)
-        label = ngettext(
+        label = say_count(
             "Yes, I am {name} ({count} exercise done)",
             "Yes, I am {name} ({count} exercises done)",
             count,
-        ).format(name=name, count=count)
+            name=name,
+        )
         return self._choosing(label, learner)
 
     def _choosing(self, label: str, learner: Learner) -> Action:

@@ -13,7 +13,7 @@ from cardlab.draw.scene import COMPACT, WIDE, Beat, Look, Piece, Point, Scene
 from cardlab.draw.tags import GOLD, GREEN, INK, LIGHT, RED, mat
 from cardlab.draw.tally import Pile
 from cardlab.game import RoundEnded, first_of, replaced, seats_from
-from cardlab.language import N_, _, ngettext, say
+from cardlab.language import N_, _, say, say_count
 
 __all__ = ["picture", "piles", "scene", "spread", "storyboard", "undealt"]
 
@@ -137,7 +137,7 @@ def piles(view: View) -> list[Pile]:
 
 
 def _sweeps(count: int) -> str:
-    return ngettext("{count} sweep", "{count} sweeps", count).format(count=count)
+    return say_count("{count} sweep", "{count} sweeps", count)
 
 
 def storyboard(before: View, after: View, look: Look) -> list[Beat]:
@@ -204,7 +204,7 @@ def _pile(view: View, seat: int, look: Look) -> Iterator[Piece]:
         yield hands.card_piece(
             f"pile-{seat}-{layer}", None, (x - 2 * layer, y - layer), scale, look
         )
-    text = ngettext("{count} card", "{count} cards", count).format(count=count)
+    text = say_count("{count} card", "{count} cards", count)
     name = look.names[seat]
     yield label(f"pile-{seat}", text, place.count, 12).saying(
         name, say(N_("{cards} won"), cards=text)

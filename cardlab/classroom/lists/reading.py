@@ -8,7 +8,7 @@ from pathlib import Path
 from cardlab.cards import quoted
 from cardlab.classroom.lists.cells import MOST_ROWS, Sheet, sheet_of_text, sheets_of_workbook
 from cardlab.classroom.lists.columns import Reading, readings_of
-from cardlab.language import N_, _, ngettext, say
+from cardlab.language import N_, _, say, say_count
 from cardlab.learner.learners import LONGEST_NAME
 from cardlab.storage.errors import TextError
 from cardlab.storage.text import MEGABYTE, as_text
@@ -26,10 +26,10 @@ class ClassList:
     @property
     def summary(self) -> str:
         """Say what was read, so that a misreading can be seen."""
-        read = ngettext(
-            "{count} name read: {names}.", "{count} names read: {names}.", len(self.names)
+        count, names = len(self.names), _some(self.names)
+        text = say_count(
+            "{count} name read: {names}.", "{count} names read: {names}.", count, names=names
         )
-        text = read.format(count=len(self.names), names=_some(self.names))
         if self.left_out:
             others = _some([*map(quoted, self.left_out)])
             text += " " + say(N_("Not taken as names: {others}."), others=others)

@@ -4,22 +4,22 @@ from collections import Counter
 
 from cardlab.classroom.people.gathering import Gathered
 from cardlab.classroom.people.questions import about
-from cardlab.language import N_, _, ngettext, say
+from cardlab.language import N_, _, say, say_count
 from cardlab.storage.typed import folded
 
 
 def summary_of(gathered: Gathered) -> str:
     count = sum(each.has_handed_in for each in gathered.learners)
-    parts = [ngettext("{count} learner", "{count} learners", count).format(count=count)]
+    parts = [say_count("{count} learner", "{count} learners", count)]
     if count := len(gathered.learners) - count:
         text = N_("no hand-in found for {count} of the {total} on the class list")
         parts.append(say(text, count=count, total=len(gathered.class_list)))
     if count := len(gathered.questions):
-        asked = ngettext("{count} question on who is who", "{count} questions on who is who", count)
-        parts.append(asked.format(count=count))
+        parts.append(
+            say_count("{count} question on who is who", "{count} questions on who is who", count)
+        )
     if count := len({file for file, _note in gathered.notes}):
-        files = ngettext("{count} file to look at", "{count} files to look at", count)
-        parts.append(files.format(count=count))
+        parts.append(say_count("{count} file to look at", "{count} files to look at", count))
     return ", ".join(parts)
 
 
@@ -27,8 +27,8 @@ def about_the_list(gathered: Gathered) -> list[str]:
     """Return sentences on who is missing from the hand-ins, and who from the class list."""
     if not (count := len(gathered.class_list)):
         return []
-    size = ngettext("The class list has {count} name.", "The class list has {count} names.", count)
-    sentences = [size.format(count=count)]
+    size = say_count("The class list has {count} name.", "The class list has {count} names.", count)
+    sentences = [size]
     if missing := [each.label for each in gathered.people if not each.sources]:
         sentences.append(say(N_("No hand-in was found for: {names}."), names=_names(missing)))
     if unlisted := [each.label for each in gathered.people if not each.place]:

@@ -12,7 +12,7 @@ from cardlab.classroom.people.decisions import Decisions
 from cardlab.classroom.people.identities import Person, names_in
 from cardlab.classroom.people.likeness import alike_pairs, are_alike
 from cardlab.classroom.people.reading import WorkFile
-from cardlab.language import N_, _, date_and_time, ngettext, say
+from cardlab.language import N_, _, date_and_time, say, say_count
 from cardlab.storage.typed import folded
 
 MOST_QUESTIONS = 200  # at one time; others come up as these are answered
@@ -99,7 +99,7 @@ def why_not_one(people: Sequence[Person]) -> str:
 def about(files: Sequence[WorkFile]) -> str:
     """Describe someone's work by its size, its time and its last file."""
     count = len({each for file in files for each in file.work.exercises})
-    facts = [ngettext("{count} exercise", "{count} exercises", count).format(count=count)]
+    facts = [say_count("{count} exercise", "{count} exercises", count)]
     last = max(files, key=lambda file: file.work.saved)
     with suppress(OverflowError, OSError, ValueError):  # a clock may say anything
         facts += [date_and_time(last.work.saved.astimezone())] if count else []

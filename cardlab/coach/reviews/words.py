@@ -9,7 +9,7 @@ from cardlab.coach.reviews.judging import Review
 from cardlab.coach.reviews.mistakes import GapToBest, Mistake
 from cardlab.game import Move
 from cardlab.game.ending import Fate
-from cardlab.language import N_, _, languages, ngettext, points, say, speaking
+from cardlab.language import N_, _, languages, points, say, say_count, speaking
 
 
 def roughly(value: float, parts: int = 4) -> Fraction:
@@ -79,11 +79,11 @@ def findings(review: Review) -> str:
         return _("There was no move to make, so there is nothing to review.")
     if not (count := len(review.costliest)):
         return _("Well played! The coach found no clear mistake.")
-    return ngettext(
+    return say_count(
         "The coach found {count} move worth another try.",
         "The coach found {count} moves worth another try.",
         count,
-    ).format(count=count)
+    )
 
 
 def outlook(review: Review) -> str:

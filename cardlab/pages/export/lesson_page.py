@@ -13,7 +13,7 @@ from cardlab.course.parts import AnnotatedGame, Listing, Part, Prose
 from cardlab.course.prose import to_html
 from cardlab.course.syllabus import FIRST_PAGE, OTHER_PAGES, Course
 from cardlab.draw.scene import COMPACT
-from cardlab.language import _, ngettext
+from cardlab.language import _, say_count
 from cardlab.learner import hand_in
 from cardlab.learner.learners import LONGEST_NAME
 from cardlab.pages import reference
@@ -94,11 +94,11 @@ def left_out(html: str) -> str:
     """Tell the teacher how much a page has left out, or return nothing if it holds all."""
     if not (count := html.count(_LEFT_OUT)):
         return ""
-    return ngettext(
+    return say_count(
         "{count} exercise or round is too large for a page, and the page says so.",
         "{count} exercises or rounds are too large for a page, and the page says so.",
         count,
-    ).format(count=count)
+    )
 
 
 def _following(lesson: Lesson, course: Course, beside: Collection[str]) -> Lesson | None:

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeAlias
 
-from babel.messages.extract import extract_from_dir
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 
 import cardlab
 from cardlab.course.glossary import read_glossary
@@ -58,7 +58,8 @@ def asked_for(read: Callable[..., object], *arguments: Path) -> list[Text]:
 
 def _of_the_code() -> list[Text]:
     readers = [("**.py", "python"), ("**.j2", "jinja2")]
-    found = extract_from_dir(Path(cardlab.__file__).parent, readers, {"**.j2": {"silent": "false"}})
+    options, keywords = {"**.j2": {"silent": "false"}}, {**DEFAULT_KEYWORDS, "say_count": (1, 2)}
+    found = extract_from_dir(Path(cardlab.__file__).parent, readers, options, keywords)
     return [text for _file, _line, text, *_rest in found]  # type: ignore[misc]
 
 

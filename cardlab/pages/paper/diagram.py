@@ -9,7 +9,7 @@ from cardlab.cards import face_up, in_order
 from cardlab.course.exercises.exercise import Exercise
 from cardlab.draw.scene import Look
 from cardlab.game import View, game_of, seats_from, side_names
-from cardlab.language import _, ngettext
+from cardlab.language import _, say_count
 from cardlab.learner.progress import ScratchLedger
 from cardlab.pages.paper.sheet import paper_of
 from cardlab.pages.rendering import render
@@ -69,4 +69,4 @@ def _piles(view: View, look: Look) -> Iterator[dict[str, object]]:
 
 
 def _count(count: int) -> str:
-    return ngettext("{count} card", "{count} cards", count).format(count=count)
+    return say_count("{count} card", "{count} cards", count)
