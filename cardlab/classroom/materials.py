@@ -14,7 +14,7 @@ from cardlab.course.checking import check_file, check_lesson, is_lesson
 from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.lesson import Lesson
 from cardlab.course.plans import GUIDE, PLANS, Plan, read_plan
-from cardlab.course.rulebook import topics
+from cardlab.course.rulebook import all_topics, topics
 from cardlab.course.syllabus import read_course
 from cardlab.game import GAMES, Rules
 from cardlab.language import N_, _, current, say
@@ -23,9 +23,8 @@ from cardlab.pages.export.course_pages import export_course, export_page, export
 from cardlab.pages.export.game_page import game_page
 from cardlab.pages.export.lesson_page import left_out
 from cardlab.pages.notebooks.links import page_name
-from cardlab.pages.paper.cards import reference_cards
 from cardlab.pages.paper.plan import plan_page
-from cardlab.pages.paper.score_sheets import score_sheets
+from cardlab.pages.paper.table_aids import reference_cards, score_sheets
 from cardlab.pages.paper.worksheets import answer_key, worksheet
 from cardlab.pages.reference import sets_of_rules
 from cardlab.records.record import Record
@@ -140,16 +139,12 @@ def worksheets(chosen: Sequence[Lesson | Plan | str], sources: Sequence[Path] = 
 def _titled_exercises(chosen: Lesson | Plan | str) -> tuple[str, list[Exercise]]:
     if not isinstance(chosen, str):
         return chosen.title, chosen.exercises
-    if chosen not in (known := rule_ids()):
+    if chosen not in (known := all_topics()):
         nearest = get_close_matches(chosen[:60], known, n=1, cutoff=0)[0]
         problem = N_("There is no rule {name}. The nearest is {nearest}. See “cardlab list”.")
         raise ValueError(say(problem, name=quoted(chosen), nearest=quoted(nearest)))
     exercises = (each for lesson in read_course().lessons for each in lesson.exercises)
     return rule_title(chosen), [each for each in exercises if chosen in each.teaches]
-
-
-def rule_ids() -> list[str]:
-    return [f"{game}/{name}" for game in GAMES for name in topics(game)]
 
 
 def rule_title(rule: str) -> str:

@@ -11,6 +11,7 @@ from cardlab.cli.names import names_from
 from cardlab.cli.output import Output
 from cardlab.course.lesson import Lesson
 from cardlab.course.plans import PLANS, Plan, read_plan
+from cardlab.course.rulebook import all_topics
 from cardlab.course.syllabus import FIRST_PAGE
 from cardlab.game import GAMES
 from cardlab.language import N_, _, say
@@ -118,11 +119,10 @@ def _to_print(names: list[str]) -> list[Lesson | Plan | str]:
 
 
 def list_ids() -> int:
-    rules = materials.rule_ids()
     sections = {
         _("Lesson plans"): [(each, read_plan(each).title) for each in PLANS],
         **materials.catalogue(),
-        _("Rules"): [(rule, materials.rule_title(rule)) for rule in rules],
+        _("Rules"): [(rule, materials.rule_title(rule)) for rule in all_topics()],
         _("Reference cards"): [(name, each[0]) for name, each in sets_of_rules().items()],
     }
     for heading, rows in sections.items():

@@ -41,8 +41,6 @@ class Output:
             saved = self.save(work)
         except OSError as error:
             return fail(cannot_write(paths[0], error))
-        except ValueError as error:
-            return fail(error)
         for path in saved.paths:
             done = N_("Wrote {page}. Open it in any browser.")
             tell(say(done if path.suffix.lower() == ".html" else N_("Wrote {page}."), page=path))

@@ -1,18 +1,27 @@
 """A game tells the course about itself through `Teaching`."""
 
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol, TypeVar
 
 from cardlab.cards import Card
 from cardlab.course.claims import GameLine, Verdict
-from cardlab.course.cues import Cue
 from cardlab.course.facts.fact import Fact
 from cardlab.course.goals.goal import Events, Goal, of_the_round
 from cardlab.game import Event, Move, Rules, State
 
 R_contra = TypeVar("R_contra", bound=Rules, contravariant=True)
 S = TypeVar("S", bound=State)
+
+
+@dataclass(frozen=True)
+class Cue:
+    """A guided round points out a cue: a rule or a tip that bears on the move that is due."""
+
+    rule: str
+    cards: frozenset[Card] = frozenset()  # those in hand that it is about
+    advice: Move | None = None  # a move that follows a tip
 
 
 class Teaching(Protocol[R_contra, S]):

@@ -1,4 +1,4 @@
-"""The course in tutorial/ has tracks and pages. A page is read only when it is asked for."""
+"""The course in tutorial/ has tracks, pages and a glossary. Each is read only when asked for."""
 
 import re
 from dataclasses import dataclass
@@ -30,6 +30,15 @@ class Track:
     @property
     def page_ids(self) -> list[str]:
         return [*self.lesson_ids, *filter(None, [self.play_id])]
+
+
+@dataclass(frozen=True)
+class Term:
+    """A term of the glossary is a word of the games, with the lesson that teaches it."""
+
+    word: str
+    meaning: str
+    lesson_id: str
 
 
 @dataclass(frozen=True)
@@ -76,8 +85,11 @@ class Course:
             game = self.game(page_id)
             return Lesson(game.id, _(game.title), _(game.summary), (), (AnnotatedGame(game.id),))
 
-    def game(self, game_id: str) -> Record:
-        return _read_game(game_id)
+    @staticmethod
+    @cache
+    def game(game_id: str) -> Record:
+        (game,) = files.load(TUTORIAL / "games" / f"{game_id}{files.SUFFIX}")
+        return game
 
     def after(self, page_id: str) -> Lesson | None:
         """Return the page that a learner takes next."""
@@ -136,6 +148,15 @@ def read_tracks() -> list[Track]:
     ]
 
 
+def read_glossary() -> list[Term]:
+    """Return the terms. Each is translated with its meaning, as “value” alone is ambiguous."""
+    return [
+        Term(*_(entry).partition(": ")[::2], lesson_id=lesson_id)
+        for lesson_id, entries in read_toml("glossary").items()
+        for entry in entries
+    ]
+
+
 @cache
 def _read_course(translations: Catalog) -> Course:
     first_page = _read_page(FIRST_PAGE, translations)
@@ -152,9 +173,3 @@ def _read_page(page_id: str, translations: Catalog) -> Lesson:
 def _read_lab(lab_id: str, translations: Catalog) -> Lab:
     with using(translations):
         return read_lab(TUTORIAL / "labs" / f"{lab_id}.md")
-
-
-@cache
-def _read_game(game_id: str) -> Record:
-    (game,) = files.load(TUTORIAL / "games" / f"{game_id}{files.SUFFIX}")
-    return game

@@ -3,22 +3,15 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import Protocol, TypeVar
+from typing import TypeVar
 
 from cardlab.learner.first_answer import First
+from cardlab.learner.hand_in import HandIn
 from cardlab.learner.progress_format import Entry, Progress, Tally
 
 _Value = TypeVar("_Value")
 _Total = Callable[[Iterable[int]], int]
-
-
-class Done(Protocol):
-    @property
-    def exercises(self) -> Mapping[str, Entry]: ...
-    @property
-    def practice(self) -> Mapping[str, Tally]: ...
-    @property
-    def puzzles(self) -> Mapping[str, First]: ...
+Done = HandIn | Progress
 
 
 def latest(works: Sequence[Done]) -> Progress:

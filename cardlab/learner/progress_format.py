@@ -8,7 +8,6 @@ from dataclasses import asdict, dataclass, field
 from typing import Annotated, TypeAlias
 
 from cardlab.learner.first_answer import First, inferred
-from cardlab.storage.structuring import structured
 from cardlab.storage.versioned import Format
 
 MASTERED = 6  # the highest level of a rule
@@ -123,10 +122,6 @@ def from_stored(stored: object) -> Progress:
     'lose-a-trick'
     """
     return Progress(**vars(FORMAT.parse(stored)))
-
-
-def read_entries(stored: object) -> dict[str, Entry]:
-    return structured(stored, dict[str, Entry])
 
 
 def to_stored(progress: Progress) -> dict[str, object]:

@@ -4,7 +4,6 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from itertools import count
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -12,6 +11,7 @@ from jupyter_core.paths import jupyter_runtime_dir
 
 from cardlab.language import N_, say
 from cardlab.serve.terminal import fail
+from cardlab.storage.folders import numbered
 
 _ERRORS = 2  # the descriptor, since kernels inherit that and not `sys.stderr`
 _ANEW = os.O_WRONLY | os.O_CREAT | os.O_TRUNC | os.O_APPEND
@@ -38,13 +38,12 @@ def errors_to_log() -> Iterator[None]:
 def _claim_log(held: ExitStack) -> Path:
     """Return the first log that no other running cardlab writes to."""
     (folder := Path(jupyter_runtime_dir())).mkdir(0o700, parents=True, exist_ok=True)
-    numbers = count(2)
-    path = folder / "cardlab.log"
+    paths = numbered(folder / "cardlab.log")
     while True:
+        path = next(paths)
         with suppress(Timeout):
             held.enter_context(FileLock(path.with_suffix(".lock"), timeout=0))
             return path
-        path = folder / f"cardlab-{next(numbers)}.log"
 
 
 def _send_errors_to(path: Path) -> Path:

@@ -11,7 +11,8 @@ from cardlab import widgets
 from cardlab.cli import main
 from cardlab.course.syllabus import read_course
 from cardlab.language import speaking
-from cardlab.learner.progress_format import read_entries
+from cardlab.learner.progress_format import Entry
+from cardlab.storage.structuring import structured
 from tests.learners import progress
 from tests.widgets.answering import answer_wrongly
 from tests.widgets.clicker import Clicker
@@ -136,7 +137,7 @@ def test_the_page_says_and_keeps_what_the_notebook_does(phone, tmp_path, lesson,
                 table.click(table.actions[-1], table.tools[0])
             repeat(phone, exercise.id, table.solve(exercise))
     kept = phone.evaluate("JSON.parse(localStorage['cardlab-progress']).learners[0].exercises")
-    assert read_entries(kept) == progress().load().exercises
+    assert structured(kept, dict[str, Entry]) == progress().load().exercises
 
 
 def test_a_test_counts_first_answers_and_is_taken_again_on_fresh_positions(phone, tmp_path):

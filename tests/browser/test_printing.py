@@ -11,8 +11,7 @@ from cardlab import casino, hearts
 from cardlab.classroom.report import make_report
 from cardlab.course.syllabus import read_course
 from cardlab.language import _, speaking
-from cardlab.pages.paper.cards import reference_cards
-from cardlab.pages.paper.score_sheets import score_sheets
+from cardlab.pages.paper.table_aids import reference_cards, score_sheets
 from cardlab.pages.paper.worksheets import answer_key, worksheet
 from tests.classes import entry, hand_in
 

@@ -12,10 +12,9 @@ from cardlab.course.exercises.challenge import played
 from cardlab.course.exercises.comparison import Comparison
 from cardlab.course.exercises.guided import GuidedRound
 from cardlab.course.facts import facts_of
-from cardlab.course.glossary import read_glossary
 from cardlab.course.parts import Prose
 from cardlab.course.rulebook import rulebook
-from cardlab.course.syllabus import read_course
+from cardlab.course.syllabus import read_course, read_glossary
 from cardlab.course.tutorial import TUTORIAL
 
 COURSE = read_course()

@@ -16,9 +16,8 @@ from cardlab.course.exercises.quiz import Quiz
 from cardlab.course.goals import read_goal
 from cardlab.course.syllabus import read_course
 from cardlab.language import _, speaking
-from cardlab.pages.paper.cards import reference_cards
 from cardlab.pages.paper.diagram import diagram
-from cardlab.pages.paper.score_sheets import score_sheets
+from cardlab.pages.paper.table_aids import reference_cards, score_sheets
 from cardlab.pages.paper.worksheets import answer_key, worksheet
 from cardlab.records.reading import read_record
 

@@ -9,7 +9,7 @@ from cardlab.casino.engine.events import Built, Captured, Dealt, LeftoversTaken,
 from cardlab.casino.engine.listing import legal_moves
 from cardlab.casino.engine.state import State
 from cardlab.casino.engine.values import table_values
-from cardlab.course.cues import Cue
+from cardlab.course.protocol import Cue
 from cardlab.game import Event, RoundEnded
 
 _MOST_OF_A_KIND = 5  # moves to look at; a crowded table has millions

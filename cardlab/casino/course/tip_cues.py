@@ -12,7 +12,7 @@ from cardlab.casino.engine.scoring import prizes
 from cardlab.casino.engine.state import State
 from cardlab.casino.engine.table import Spread
 from cardlab.casino.engine.values import table_values
-from cardlab.course.cues import Cue
+from cardlab.course.protocol import Cue
 
 Outcomes: TypeAlias = dict[Move, tuple[Trailed | Captured | Built, Spread]]  # and the table left
 

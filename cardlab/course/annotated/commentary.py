@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from cardlab import draw
 from cardlab.cards import Card, cards_named_in
-from cardlab.course.variants import changed_rules, fixed_answers, rules_in_words
+from cardlab.course.variants import rules_in_words
 from cardlab.draw.scene import Beat, Look
 from cardlab.game import Names, Rules
 from cardlab.language import N_, _, say
@@ -13,8 +13,6 @@ from cardlab.records.names import shown_names
 from cardlab.records.record import BAD_MARKS, GOOD_MARKS, MARKS, Note, Record
 from cardlab.records.summary import matches, title_of
 from cardlab.records.tree import Moment
-
-__all__ = ["changed_rules", "fixed_answers"]
 
 _READING_SPEED = 18  # letters in a second
 

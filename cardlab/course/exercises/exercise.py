@@ -3,7 +3,7 @@
 import random
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Any
 
 from cardlab.bots.solver import on_a_budget, spend
 from cardlab.cards import Card
@@ -98,11 +98,8 @@ class Exercise(ABC):
         rng, view, answers = random.Random(0), self.view(self.start), self._right_answers()
         for _sample in range(SAMPLES):
             spend(_STEPS_A_SAMPLE)
-            if self._redealt(view.sample(rng))._right_answers() != answers:
+            if replace(self, start=view.sample(rng), line=())._right_answers() != answers:
                 raise ValueError(_("The answer depends on cards that the learner cannot see."))
-
-    def _redealt(self, start: State) -> Self:
-        return replace(self, start=start, line=())
 
     @abstractmethod
     def _prove(self) -> None: ...

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from cardlab.course.cues import Cue
 from cardlab.course.prose import Block
+from cardlab.course.protocol import Cue
 from cardlab.course.rulebook import tips, topics
 from cardlab.game import State, game_named, game_of
 from cardlab.language import N_, _, say

@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-from cardlab.course.cues import Cue
+from cardlab.course.protocol import Cue
 from cardlab.game import Event, RoundEnded
 from cardlab.hearts.engine.events import Cancelled, KittyTaken, MoonShot, TrickDied, TrickWon
 from cardlab.hearts.engine.state import Phase, State

@@ -8,12 +8,11 @@ from typing import TypeAlias
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 
 import cardlab
-from cardlab.course.glossary import read_glossary
 from cardlab.course.labs import read_lab
 from cardlab.course.lesson import read_lesson
 from cardlab.course.plans import GUIDE, PLANS, read_plan
 from cardlab.course.rulebook import topics
-from cardlab.course.syllabus import read_tracks
+from cardlab.course.syllabus import read_glossary, read_tracks
 from cardlab.course.tutorial import TUTORIAL
 from cardlab.game import GAMES
 from cardlab.language import Catalog, using

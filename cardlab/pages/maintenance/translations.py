@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -19,10 +19,10 @@ _KEPT = re.compile(r"\{[^{}]+\}|(?:10|[2-9JQKA])[♣♦♥♠]|(?<=\]\()[^)]+|`[
 _NO_DATE = datetime(2000, 1, 1, tzinfo=UTC)  # a real one would change the files at each run
 
 
-def update(code: str, names: Iterable[str] | None = None) -> None:
+def update(code: str) -> None:
     """Bring PO files in step. A text that has changed keeps its old translation, marked fuzzy."""
     known = {message.id: message for message in _messages(code) if _is_done(message)}
-    for name, texts in _texts_by_file(names).items():
+    for name, texts in _texts_by_file().items():
         template, catalog = _blank(code), _read(code, name)
         for text in texts:
             template.add(text)
@@ -34,9 +34,9 @@ def update(code: str, names: Iterable[str] | None = None) -> None:
         save(code, name, catalog)
 
 
-def problems(code: str, names: Iterable[str] | None = None) -> Iterator[str]:
+def problems(code: str) -> Iterator[str]:
     """Yield each translation that is missing, outdated or left over, or lost a card or a field."""
-    texts_by_file = _texts_by_file(names)
+    texts_by_file = _texts_by_file()
     for name, texts in texts_by_file.items():
         catalog = _read(code, name)
         for text in texts:
@@ -48,9 +48,8 @@ def problems(code: str, names: Iterable[str] | None = None) -> Iterator[str]:
                 yield f"{name}.po: {', '.join(sorted(lost))} must be in both: {text!r}"
         unused = (message.id for message in catalog if message.id and message.id not in texts)
         yield from (f"{name}.po: no longer in the English: {text!r}" for text in unused)
-    if names is None:
-        strays = set(_po_files(code)) - {_path(code, name) for name in texts_by_file}
-        yield from (f"{path.name}: translates no file" for path in sorted(strays))
+    strays = set(_po_files(code)) - {_path(code, name) for name in texts_by_file}
+    yield from (f"{path.name}: translates no file" for path in sorted(strays))
 
 
 def compiled(code: str) -> bytes:
@@ -74,15 +73,14 @@ def save(code: str, name: str, catalog: Catalog) -> None:
     write_text(path, (header + file.getvalue().decode()).rstrip() + "\n")
 
 
-def _texts_by_file(names: Iterable[str] | None) -> dict[str, list[Text]]:
+def _texts_by_file() -> dict[str, list[Text]]:
     """Return the texts of each file. One that stands in several is kept only in the first."""
-    readers = sources()
     seen: set[Text] = set()
     found: dict[str, list[Text]] = {}
-    for name in readers if names is None else dict.fromkeys(["interface", *names]):
-        found[name] = [text for text in dict.fromkeys(readers[name]()) if text not in seen]
+    for name, read in sources().items():
+        found[name] = [text for text in dict.fromkeys(read()) if text not in seen]
         seen.update(found[name])
-    return found if names is None else {name: found[name] for name in names}
+    return found
 
 
 def _differences(message: Message) -> set[str]:

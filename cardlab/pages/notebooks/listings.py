@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from cardlab.course.glossary import read_glossary
 from cardlab.course.lesson import Lesson
-from cardlab.course.syllabus import FIRST_PAGE, OTHER_PAGES, Course
+from cardlab.course.syllabus import FIRST_PAGE, OTHER_PAGES, Course, read_glossary
 from cardlab.language import N_, _, current, language_name, languages, say, speaking
 from cardlab.pages.notebooks.links import file_name, link, literal
 

@@ -15,11 +15,7 @@ from cardlab.pages.paper.answers import mistakes, one_solution
 from cardlab.pages.paper.diagram import diagram
 from cardlab.pages.paper.sheet import paper_of, sheet
 
-_ONLY_FOR_SCREENS = (
-    N_("Then click “Check”."),
-    N_("Pick it, then click “Check”."),
-    OR_NONE,
-)
+_ONLY_FOR_SCREENS = N_("Then click “Check”."), N_("Pick it, then click “Check”."), OR_NONE
 
 
 @dataclass(frozen=True)

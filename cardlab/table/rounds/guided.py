@@ -4,8 +4,8 @@ import re
 
 from cardlab.cards import Card
 from cardlab.coach.hints import Hint, explained
-from cardlab.course.cues import Cue
 from cardlab.course.exercises.guided import GuidedRound
+from cardlab.course.protocol import Cue
 from cardlab.game import IllegalMove, State
 from cardlab.language import _
 from cardlab.learner.learners import Learner

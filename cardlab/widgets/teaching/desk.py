@@ -9,6 +9,7 @@ from ipywidgets import Box, Dropdown, SelectMultiple
 from cardlab.classroom import materials
 from cardlab.classroom.materials import TO_PRESENT, Material
 from cardlab.course.plans import PLANS, read_plan
+from cardlab.course.rulebook import all_topics
 from cardlab.course.slides import steps_of
 from cardlab.course.syllabus import read_course
 from cardlab.language import _
@@ -81,7 +82,7 @@ class Desk(Board):
         advice = _("Hold Ctrl (⌘ on a Mac) to choose several. Open a page, then click “Print”.")
         tray, maker = Tray(self._maker, _("Paper"), advice), self._maker
         lessons = [each for each in self._options() if each[1] not in read_course().game_ids]
-        rules = [(materials.rule_title(rule), rule) for rule in materials.rule_ids()]
+        rules = [(materials.rule_title(rule), rule) for rule in all_topics()]
         lists = [
             maker.field(SelectMultiple, lambda: None, label, options=options, rows=7)
             for label, options in ((_("Lessons"), lessons), (_("Rules"), rules))

@@ -1,4 +1,4 @@
-"""A blank score sheet gets its lines and columns from the engine."""
+"""A table with real cards gets a reference card and a blank score sheet, made from its rules."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -6,9 +6,16 @@ from itertools import groupby
 from cardlab.course.variants import end_of_the_game
 from cardlab.game import Rules
 from cardlab.language import N_, _, number, points, say
+from cardlab.pages import reference
 from cardlab.pages.paper.sheet import paper_of, sheet
 
 _MOST_COLUMNS, _MOST_ROWS = 12, 36  # on a Letter page, with room to write
+
+
+def reference_cards(sets: Sequence[tuple[str, Rules]]) -> str:
+    """Return a page for each title and its rules."""
+    cards = [reference.as_html(rules, title, level=1) for title, rules in sets]
+    return sheet("reference_cards", _("Reference cards"), cards=cards)
 
 
 def score_sheets(sets: Sequence[tuple[str, Rules]]) -> str:
