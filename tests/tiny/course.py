@@ -9,6 +9,8 @@ from cardlab.course.protocol import Teaching
 from cardlab.game import Event
 from tests.tiny.engine import Rules, State, TrickWon
 
+LESSON = Path(__file__).with_name("lesson.md")
+
 
 class TinyTeaching(Teaching[Rules, State]):
     rulebook_file = Path(__file__).with_name("rulebook.md")
