@@ -10,7 +10,6 @@ import pytest
 from cardlab import IllegalMove, Match, bots, draw, records, simulate
 from cardlab.bots.expert import appraise
 from cardlab.cards import PACK, Card, Rank, cards_named_in, face_up
-from cardlab.coach.counting import cards_out
 from cardlab.coach.puzzles.asking import find
 from cardlab.course.rulebook import rulebook
 from cardlab.draw.scene import Look
@@ -78,9 +77,9 @@ def test_a_deal_uses_the_whole_pack_of_the_rules_and_the_rest_is_counted_from_it
     state = game.deal(players, seed=1)
     view, pack = state.view(0), state.rules.pack
     assert state.card_count == len(pack) == {"hearts": 104, "casino": 52, "tiny": 12}[game.name]
-    assert Counter(cards_out(view) + view.in_sight()) == Counter(pack)
+    assert Counter(view.cards_out() + view.in_sight()) == Counter(pack)
     assert find("cards in all", state, 0) == len(pack)
-    assert find("unseen k", state, 0) == sum(card.rank is Rank.KING for card in cards_out(view))
+    assert find("unseen k", state, 0) == sum(card.rank is Rank.KING for card in view.cards_out())
     (loaded,) = records.loads(records.dumps(records.Record(state, [], round=1)))
     assert loaded.start.totals == (0,) * players
 

@@ -30,10 +30,6 @@ class Appraisal:
     def best(self) -> Move:
         return self.moves[0]
 
-    @property
-    def deals(self) -> int:
-        return len(self.advantages[self.best])
-
     def fate(self, move: Move) -> Fate:
         return self.fates.get(move, Fate.OPEN)
 

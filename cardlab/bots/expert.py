@@ -23,6 +23,6 @@ def appraise(view: View, seed: int = 0, also: Iterable[Move] = (), effort: float
     return replace(appraisal, fates={move: stakes.fate(move) for move in appraisal.advantages})
 
 
-def expert_move(view: View, rng: random.Random, effort: float = 1) -> Move:
+def expert_move(view: View, rng: random.Random) -> Move:
     first, *others = islice(view.legal_moves(), 2)
-    return appraise(view, int(rng.random() * 2**32), effort=effort).best if others else first
+    return appraise(view, int(rng.random() * 2**32)).best if others else first

@@ -143,7 +143,7 @@ class CompactRound:
         self.stock = tuple(BIT[card] for card in face_up(view.stock))
         self.loose = bits_of(view.table)
         self.builds = tuple(map(CompactBuild.of, view.builds))
-        self.won = [bits_of(sum(view.taken[side::sides], ())) for side in range(sides)]
+        self.won = [bits_of(pile) for pile in view.piles]
         self.sweeps = [sum(view.sweeps[side::sides]) for side in range(sides)]
         self.last_capture = None if view.last_capture is None else view.last_capture % sides
 

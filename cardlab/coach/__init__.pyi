@@ -1,3 +1,3 @@
 from .hints import hint as hint
 from .puzzles.making import puzzle as puzzle
-from .reviews.rounds import review as review
+from .reviews.annotating import review as review

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeAlias, TypeVar
+from typing import Generic, TypeAlias, TypeVarTuple
 
 from cardlab.cards import Cards
 from cardlab.game import Points
 from cardlab.language import _, points, say
 
-T = TypeVar("T")
+Subjects = TypeVarTuple("Subjects")  # a move; for a drawback, also the better one
 Facts: TypeAlias = Mapping[str, object] | None  # None where the reason does not hold
 
 
@@ -50,42 +50,40 @@ class OneOf:
 
 
 @dataclass(frozen=True)
-class ReasonKind(Generic[T]):
+class ReasonKind(Generic[*Subjects]):
     """A kind of reason is a sentence, and the function that finds its facts where it holds."""
 
     name: str
     lesson: str
     template: str
-    find: Callable[[T], Facts]
+    find: Callable[[*Subjects], Facts]
     is_general: bool  # it is about the position, and so may hold for every move
 
-    def of(self, subject: T) -> Reason | None:
-        facts = self.find(subject)
-        return None if facts is None else Reason(self.name, self.lesson, self.template, facts)
 
-
-class Catalogue(Generic[T]):
+class Catalogue(Generic[*Subjects]):
     """A catalogue lists kinds of reason, the clearest first."""
 
     def __init__(self) -> None:
-        self.kinds: list[ReasonKind[T]] = []
+        self.kinds: list[ReasonKind[*Subjects]] = []
 
     def kind(
         self, lesson: str, template: str, is_general: bool = False
-    ) -> Callable[[Callable[[T], Facts]], Callable[[T], Facts]]:
+    ) -> Callable[[Callable[[*Subjects], Facts]], Callable[[*Subjects], Facts]]:
         """Return a decorator that adds a function such as `_duck_high` as the kind `duck-high`."""
 
-        def add(find: Callable[[T], Facts]) -> Callable[[T], Facts]:
+        def add(find: Callable[[*Subjects], Facts]) -> Callable[[*Subjects], Facts]:
             name = find.__name__.strip("_").replace("_", "-")
             self.kinds.append(ReasonKind(name, lesson, template, find, is_general))
             return find
 
         return add
 
-    def reasons_for(self, subject: T, rivals: Sequence[T]) -> Iterator[Reason]:
+    def reasons_for(
+        self, subject: tuple[*Subjects], rivals: Sequence[tuple[*Subjects]]
+    ) -> Iterator[Reason]:
         """Yield what holds for the subject. What holds for all its rivals too explains nothing."""
         for kind in self.kinds:
-            if reason := kind.of(subject):
-                is_shared = rivals and all(kind.find(rival) is not None for rival in rivals)
+            if (facts := kind.find(*subject)) is not None:
+                is_shared = rivals and all(kind.find(*rival) is not None for rival in rivals)
                 if kind.is_general or not is_shared:
-                    yield reason
+                    yield Reason(kind.name, kind.lesson, kind.template, facts)

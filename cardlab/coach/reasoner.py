@@ -16,15 +16,15 @@ class Reasoner:
     """A reasoner holds the catalogues that suit one position."""
 
     merits: list[Catalogue[Any]]
-    drawbacks: list[Catalogue[Any]]
+    drawbacks: list[Catalogue[Any, Any]]
     subject: Callable[[Any], object]  # a move, as the catalogues look at it
     subjects: dict[Move, Any]  # of the moves to compare with, where they can be listed
     is_in_parts: bool = False  # whether each card of a move may have a reason of its own
 
     def reasons_for(self, move: Move) -> Iterator[Reason]:
-        rivals = [subject for other, subject in self.subjects.items() if other != move]
-        subject = self._subject_of(move)
-        return chain.from_iterable(each.reasons_for(subject, rivals) for each in self.merits)
+        rivals = [(subject,) for other, subject in self.subjects.items() if other != move]
+        own = (self._subject_of(move),)
+        return chain.from_iterable(each.reasons_for(own, rivals) for each in self.merits)
 
     def drawbacks_of(self, move: Move, better: Move) -> Iterator[Reason]:
         pair = self._subject_of(move), self._subject_of(better)

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from cardlab.cards import Card, Rank, Suit
-from cardlab.coach.counting import cards_out
 from cardlab.coach.protocol import coaching_of
 from cardlab.game import Names, View
 from cardlab.language import N_, say
@@ -21,7 +20,7 @@ class Tracker:
 
 def tracker_of(view: View, names: Names) -> Tracker:
     """Return the tracker of a seat's view, or of an onlooker's."""
-    coaching, out = coaching_of(view.game), cards_out(view)
+    coaching, out = coaching_of(view.game), view.cards_out()
     ranks = tuple(coaching.TRACKED_RANKS)
     return Tracker(
         say(N_("Cards still out: {count}. One dot for each:"), count=len(out)),

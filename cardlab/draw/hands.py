@@ -20,7 +20,7 @@ from cardlab.draw.lettering import lettering
 from cardlab.draw.scene import CARD_OUTLINE, COMPACT, WIDE, Look, Piece, Point, Scene, Spot, Zone
 from cardlab.draw.shapes import Group, Path, Shape, box, circle
 from cardlab.draw.tags import BLUE, GOLD, INK
-from cardlab.game import View
+from cardlab.game import View, replaced
 from cardlab.language import N_, _, say, say_count
 
 LEGIBLE = 0.78  # the least scale at which a compact table shows a card's usual face
@@ -222,3 +222,9 @@ def _keyed(hand: Seen, seat: int) -> Iterator[tuple[str, Card | None]]:
     cards: Seen = tuple(ordered) or hand
     for index, card in enumerate(cards):
         yield f"hand-{seat}-{card or 'back'}-{cards[:index].count(card)}", card
+
+
+def after_playing(view: View, seat: int, card: Card) -> tuple[Seen, ...]:
+    """Return the hands once a seat has laid down the card, whether its hand is seen or not."""
+    hand = view.hands[seat]
+    return replaced(view.hands, seat, without(hand, [card if all(hand) else None]))

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Protocol, Self
 
-from cardlab.cards import Cards, Seen, face_down, face_up
+from cardlab.cards import Cards, Seen, face_down, face_up, in_order, without
 from cardlab.game.checks import check_seat
 from cardlab.game.events import Event
 from cardlab.game.refusals import IllegalMove
@@ -63,6 +63,10 @@ class View(ABC):
     @abstractmethod
     def in_sight(self) -> Cards:
         """Return the seat's own hand, the cards on the table, and those won face up."""
+
+    def cards_out(self) -> Cards:
+        """Return each copy that the seat has not seen go, and does not hold."""
+        return in_order(without(self.rules.pack, self.in_sight()))
 
     @abstractmethod
     def sample(self, rng: random.Random) -> "State":
@@ -170,6 +174,9 @@ class State(ABC):
             state = state.previous
         return states[::-1]
 
+    def events_since(self, earlier: "State | None" = None) -> list[Event]:
+        return [event for state in self.since(earlier) for event in state.events]
+
     def changed(self, *events: Event, **changes: object) -> Self:
         """Return a copy with more events and other values, five times as fast as `replace`."""
         state, values = _new(type(self)), self.__dict__.copy()
@@ -196,7 +203,7 @@ class State(ABC):
                 hand if seat in (None, holder) else face_down(hand)
                 for holder, hand in enumerate(self.hands)
             ),
-            "history": witnessed(event for state in self.since() for event in state.events),
+            "history": witnessed(self.events_since()),
             "events": witnessed(self.events),
         }
 

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 from cardlab.bots.appraisal import Appraisal
 from cardlab.casino.bots.club import club_move
-from cardlab.casino.bots.simple import MOST_OF_A_KIND, at_random, beginner, favourite
+from cardlab.casino.bots.simple import at_random, beginner
 from cardlab.casino.bots.stakes import stakes_of
 from cardlab.casino.engine.view import View
 from cardlab.game import Move
 
-__all__ = ["MOST_OF_A_KIND", "appraise", "favourite", "policies", "stakes_of"]
+__all__ = ["appraise", "policies", "stakes_of"]
 
 policies = {"random": at_random, "beginner": beginner, "club": club_move}
 

@@ -63,7 +63,7 @@ def _majority(counts: list[int], left: int, swing: float) -> list[float]:
     """Return each side's chance to end with the most, when `left` are still to be won."""
     second, first = sorted(counts)[-2:]
     if first - second > left or not left:
-        return [float(count == first > second) for count in counts]
+        return [1.0 if count == first > second else 0.0 for count in counts]
     scale = swing * swing * left
     leads = [count - (second if count == first else first) for count in counts]
     chances = [1 + lead / sqrt(scale + lead * lead) for lead in leads]

@@ -7,23 +7,27 @@ from cardlab.cards import Card
 from cardlab.casino.engine.dealing import deals_to_come
 from cardlab.casino.engine.events import Built, Captured, Dealt, Swept, Trailed
 from cardlab.casino.engine.moves import Capture, Move
-from cardlab.casino.engine.scoring import MOST_CARDS, MOST_SPADES, prizes
+from cardlab.casino.engine.scoring import MOST_CARDS, MOST_SPADES, scoring_cards
 from cardlab.casino.engine.state import State
 from cardlab.casino.engine.values import capture_values, table_values
 from cardlab.course.facts.fact import Answer, Asked, Fact
 from cardlab.game import Event, first_of
 from cardlab.language import N_, say
 
+# The facts that ask for the cards with some kind of move, and the test of such a move's event.
+KINDS_OF_MOVE: dict[str, Callable[[Event], bool]] = {
+    "playable": lambda _event: True,
+    "can capture": lambda event: isinstance(event, Captured),
+    "can build": lambda event: isinstance(event, Built),
+    "can raise": lambda event: isinstance(event, Built) and event.is_raise,
+    "can trail": lambda event: isinstance(event, Trailed),
+}
 
-def _can(test: Callable[[Event], object], asked: Asked[State]) -> Answer:
-    """Return the cards in hand that have a move whose event passes the test."""
-    turn = asked.state.turn_of(asked.seat)
+
+def _can(kind: str, asked: Asked[State]) -> Answer:
+    turn, test = asked.state.turn_of(asked.seat), KINDS_OF_MOVE[kind]
     moves = (move for move in asked.moves() if isinstance(move, Move))
     return frozenset(move.card for move in moves if test(turn.judge(move)[0]))
-
-
-def _can_do(kind: type) -> Callable[[Asked[State]], Answer]:
-    return partial(_can, lambda event: isinstance(event, kind))
 
 
 def _captures(asked: Asked[State]) -> list[Capture]:
@@ -45,8 +49,7 @@ def _value(asked: Asked[State]) -> int:
 
 
 def _scoring_cards(asked: Asked[State]) -> Answer:
-    scoring = [card for _title, cards, _worth in prizes(asked.state.rules) for card in cards]
-    return asked.in_hand(scoring.__contains__)
+    return frozenset(asked.hand) & scoring_cards(asked.state.rules)
 
 
 def _sweeper(asked: Asked[State]) -> Answer:
@@ -66,13 +69,11 @@ def _majority(title: str) -> Fact[State]:
 
 
 own_facts: Mapping[str, Fact[State]] = {
-    "playable": Fact("pick", _can_do(object), tries="trail {}".format),
-    "can capture": Fact("pick", _can_do(Captured)),
-    "can build": Fact("pick", _can_do(Built)),
-    "can raise": Fact(
-        "pick", partial(_can, lambda event: isinstance(event, Built) and event.is_raise)
-    ),
-    "can trail": Fact("pick", _can_do(Trailed), tries="trail {}".format),
+    "playable": Fact("pick", partial(_can, "playable"), tries="trail {}".format),
+    "can capture": Fact("pick", partial(_can, "can capture")),
+    "can build": Fact("pick", partial(_can, "can build")),
+    "can raise": Fact("pick", partial(_can, "can raise")),
+    "can trail": Fact("pick", partial(_can, "can trail"), tries="trail {}".format),
     "targets of": Fact("pick", _targets, "table", has_subject=True),
     "no value": Fact(
         "pick",

@@ -4,11 +4,11 @@ from collections.abc import Callable, Container, Iterator
 from typing import TypeAlias
 
 from cardlab.cards import Card, Rank, Suit
-from cardlab.casino.bots import MOST_OF_A_KIND, favourite
+from cardlab.casino.bots.simple import MOST_OF_A_KIND, favourite
 from cardlab.casino.engine.events import Built, Captured, Trailed
 from cardlab.casino.engine.listing import legal_moves
 from cardlab.casino.engine.moves import Move
-from cardlab.casino.engine.scoring import prizes
+from cardlab.casino.engine.scoring import scoring_cards
 from cardlab.casino.engine.state import State
 from cardlab.casino.engine.table import Spread
 from cardlab.casino.engine.values import table_values
@@ -61,7 +61,7 @@ def _multiple_builds(state: State, outcomes: Outcomes) -> list[Move]:
 
 def _plain_trails(state: State, outcomes: Outcomes) -> list[Move]:
     """Return the harmless trails, where there is nothing else to do and the card matters."""
-    scoring = {card for _title, cards, _worth in prizes(state.rules) for card in cards}
+    scoring = scoring_cards(state.rules)
 
     def is_plain(card: Card) -> bool:
         return card not in scoring and card.suit is not Suit.SPADES and card.rank is not Rank.TEN

@@ -25,7 +25,7 @@ def score_lines(
         return [len(set(cards).intersection(pile)) for pile in piles]
 
     swept = [sum(sweeps[side :: len(sides)]) for side in sides]
-    last = [last_capture is not None and last_capture % len(sides) == side for side in sides]
+    last = [1 if last_capture in range(side, len(taken), len(sides)) else 0 for side in sides]
     lines = [
         ScoreLine(MOST_CARDS, "most", rules.most_cards, counts(PACK)),
         ScoreLine(MOST_SPADES, "most", rules.most_spades, counts(SPADES)),
@@ -48,6 +48,16 @@ def prizes(rules: Rules) -> list[tuple[str, Cards, int]]:
     ]
     spades = [(N_("Spades"), SPADES, 1), (N_("J♠, extra"), (JACK_OF_SPADES,), 1)]
     return usual + spades if rules.each_spade else usual
+
+
+def scoring_cards(rules: Rules) -> set[Card]:
+    return {card for _title, cards, _worth in prizes(rules) for card in cards}
+
+
+def prize_points(cards: Iterable[Card], rules: Rules) -> int:
+    """Return what the cards score by themselves."""
+    scoring = prizes(rules)
+    return sum(worth for card in cards for _title, group, worth in scoring if card in group)
 
 
 def round_points(lines: Iterable[ScoreLine]) -> tuple[int, ...]:

@@ -6,16 +6,7 @@ from itertools import islice
 from typing import ClassVar
 
 from cardlab import game
-from cardlab.cards import (
-    PACK,
-    Card,
-    Cards,
-    Seen,
-    deal_to_fit,
-    face_down,
-    face_up,
-    in_order,
-)
+from cardlab.cards import PACK, Card, Cards, Seen, deal_to_fit, face_down, face_up, in_order
 from cardlab.casino.engine.building import owned_values
 from cardlab.casino.engine.rules import Rules
 from cardlab.casino.engine.state import State
@@ -36,6 +27,12 @@ class View(game.View):
     sweeps: tuple[int, ...]
     last_capture: int | None
     stock: Seen
+
+    @property
+    def piles(self) -> list[Cards]:
+        """Return the cards that each side has won."""
+        sides = self.rules.sides(len(self.hands))
+        return [sum(self.taken[side::sides], ()) for side in range(sides)]
 
     def bare_state(self) -> State:
         return State(

@@ -3,7 +3,7 @@
 from cardlab.cards import write_cards
 from cardlab.casino.engine.moves import Capture, MakeBuild, Move, Trail
 from cardlab.casino.engine.rules import Rules
-from cardlab.casino.engine.scoring import prizes
+from cardlab.casino.engine.scoring import prize_points
 from cardlab.casino.engine.state import State
 from cardlab.casino.puzzles.moves import (
     captures_at,
@@ -18,7 +18,7 @@ from cardlab.coach.puzzles.seeded_random import SeededRandom
 from cardlab.language import N_, _, points, say
 
 
-def largest_capture(misread: Misreading[State], least: int = 2) -> QuestionMaker[State]:
+def largest_capture(misread: Misreading[State], least: int) -> QuestionMaker[State]:
     def ask(state: State, _rng: SeededRandom) -> PuzzleDraft:
         captures = captures_at(state)
         require(captures and (count := len(captures[0].targets)) >= least)
@@ -45,8 +45,7 @@ def best_prizes(believed: Rules | None) -> QuestionMaker[State]:
     """Ask for the most points. The naive player knows the `believed` rules' prizes, or none."""
 
     def worth(move: Capture, rules: Rules | None) -> int:
-        lines = prizes(rules) if rules else []
-        return sum(each for _title, cards, each in lines for card in move.targets if card in cards)
+        return prize_points(move.targets, rules) if rules else 0
 
     def ask(state: State, _rng: SeededRandom) -> PuzzleDraft:
         captures, rules = captures_at(state), state.rules
@@ -54,7 +53,7 @@ def best_prizes(believed: Rules | None) -> QuestionMaker[State]:
         best = max(captures, key=lambda move: worth(move, rules))
         naive = max(captures, key=lambda move: worth(move, believed))
         require(worth(naive, rules) < worth(best, rules))
-        cards = [card for card in best.targets if worth(Capture(best.card, (card,)), rules)]
+        cards = [card for card in best.targets if prize_points([card], rules)]
         as_good = (move for move in captures if worth(move, rules) == worth(best, rules))
         require(all({*cards} <= {*move.targets} for move in as_good))
         prompt = _(

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from cardlab.cards import Card, in_order
-from cardlab.casino.engine.events import Built, Captured, Trailed
+from cardlab.casino.course.facts import KINDS_OF_MOVE
 from cardlab.casino.engine.moves import Capture
 from cardlab.casino.engine.scoring import MOST_CARDS, MOST_SPADES
 from cardlab.casino.engine.state import State
@@ -11,27 +11,14 @@ from cardlab.casino.puzzles.moves import captures_at, for_example, moves_at, wit
 from cardlab.coach.puzzles.asking import both_answers, choices_near, disputed, find, to_pick
 from cardlab.coach.puzzles.recipe import Misreading, PuzzleDraft, QuestionMaker, names_at, require
 from cardlab.coach.puzzles.seeded_random import SeededRandom
-from cardlab.game import Event
 from cardlab.language import N_, _, say
 
-_IN_HAND: dict[str, tuple[str, Callable[[Event], object]]] = {
-    "can capture": (
-        N_("Pick every card in your hand that can capture something."),
-        lambda event: isinstance(event, Captured),
-    ),
-    "can build": (
-        N_("Pick every card in your hand that you may put into a build now."),
-        lambda event: isinstance(event, Built),
-    ),
-    "can raise": (
-        N_("Pick every card in your hand that may raise a build now."),
-        lambda event: isinstance(event, Built) and event.is_raise,
-    ),
-    "can trail": (
-        N_("Pick every card in your hand that you may trail."),
-        lambda event: isinstance(event, Trailed),
-    ),
-    "playable": (N_("Pick every card in your hand that has any move now."), lambda _event: True),
+_PROMPTS = {
+    "can capture": N_("Pick every card in your hand that can capture something."),
+    "can build": N_("Pick every card in your hand that you may put into a build now."),
+    "can raise": N_("Pick every card in your hand that may raise a build now."),
+    "can trail": N_("Pick every card in your hand that you may trail."),
+    "playable": N_("Pick every card in your hand that has any move now."),
 }
 
 
@@ -39,7 +26,7 @@ def in_hand(
     fact: str, misread: Misreading[State], least: int = 0, hidden: bool = True
 ) -> QuestionMaker[State]:
     """Ask which cards have a move of some kind, where at least `least` of them do."""
-    prompt, is_of_the_kind = _IN_HAND[fact]
+    prompt, is_of_the_kind = _PROMPTS[fact], KINDS_OF_MOVE[fact]
 
     def ask(state: State, _rng: SeededRandom) -> PuzzleDraft:
         quick = with_building_off(state) if fact == "can capture" else state

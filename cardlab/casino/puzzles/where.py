@@ -3,7 +3,7 @@
 from cardlab.cards import Rank
 from cardlab.casino.engine.capturing import leaves_something
 from cardlab.casino.engine.events import Dealt
-from cardlab.casino.engine.scoring import prizes
+from cardlab.casino.engine.scoring import scoring_cards
 from cardlab.casino.engine.state import State
 from cardlab.casino.engine.values import BIG_CASINO, FIVE_OF_SPADES, LITTLE_CASINO
 from cardlab.coach.puzzles.recipe import Condition, holding
@@ -80,8 +80,7 @@ def could_raise(state: State) -> bool:
 
 
 def prize_on_the_table(state: State) -> bool:
-    scoring = (card for _title, cards, _worth in prizes(state.rules) for card in cards)
-    return any(card in state.table for card in scoring)
+    return not scoring_cards(state.rules).isdisjoint(state.table)
 
 
 def next_could_capture(state: State) -> bool:

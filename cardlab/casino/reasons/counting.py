@@ -4,11 +4,10 @@ from collections.abc import Iterable, Iterator
 
 from cardlab.cards import Card, Cards, Suit, labels
 from cardlab.casino.engine.rules import Rules
-from cardlab.casino.engine.scoring import prizes
+from cardlab.casino.engine.scoring import scoring_cards
 from cardlab.casino.engine.table import Build
 from cardlab.casino.engine.values import capture_values
 from cardlab.casino.engine.view import View
-from cardlab.coach.counting import cards_out
 from cardlab.coach.reason import OneOf
 from cardlab.game import Names, side_names
 from cardlab.language import N_, _, say
@@ -23,15 +22,9 @@ def cards_for(build: Build, among: Cards, rules: Rules) -> Cards:
     return tuple(card for card in among if build.value in capture_values(card, rules))
 
 
-def side_piles(view: View) -> list[Cards]:
-    """Return the cards that each side has won."""
-    sides = view.rules.sides(len(view.hands))
-    return [sum(view.taken[side::sides], ()) for side in range(sides)]
-
-
 def tracked_facts(view: View, names: Names) -> Iterator[tuple[str, str]]:
-    rules, out, piles = view.rules, cards_out(view), side_piles(view)
-    scoring = {card for _title, cards, _worth in prizes(rules) for card in cards}
+    rules, out, piles = view.rules, view.cards_out(), view.piles
+    scoring = scoring_cards(rules)
     yield _("Scoring cards still out"), labels(card for card in out if card in scoring) or _("none")
 
     def sizes(counted: Iterable[Cards]) -> str:

@@ -11,12 +11,11 @@ from cardlab.casino.engine.events import Built, Captured, Trailed
 from cardlab.casino.engine.grouping import has_group
 from cardlab.casino.engine.listing import legal_moves
 from cardlab.casino.engine.moves import Capture, Move
-from cardlab.casino.engine.scoring import prizes
+from cardlab.casino.engine.scoring import prize_points
 from cardlab.casino.engine.table import Build, Spread
 from cardlab.casino.engine.values import capture_values, table_values
 from cardlab.casino.engine.view import View
-from cardlab.casino.reasons.counting import side_piles, spades_in
-from cardlab.coach.counting import cards_out
+from cardlab.casino.reasons.counting import spades_in
 
 MOST_MOVES = 60  # beyond which no reason speaks of "every other move"
 _MOST_OF_A_KIND = 4  # that are looked at then
@@ -26,7 +25,7 @@ class TableOutlook:
     """An outlook holds what is true of the position, whichever move is made."""
 
     def __init__(self, view: View) -> None:
-        self.view, self.rules, self.out = view, view.rules, cards_out(view)
+        self.view, self.rules, self.out = view, view.rules, view.cards_out()
         self.turn = view.bare_state().turn_of(view.mover)
         moves = [*islice(legal_moves(self.turn), MOST_MOVES + 1)]
         self.knows_every_move = len(moves) <= MOST_MOVES
@@ -41,8 +40,7 @@ class TableOutlook:
         return self.is_ours(build.owner) and build.owner != self.turn.seat
 
     def worth(self, cards: Iterable[Card]) -> int:
-        scoring = prizes(self.rules)
-        return sum(worth for card in cards for _title, group, worth in scoring if card in group)
+        return prize_points(cards, self.rules)
 
     def scoring(self, cards: Iterable[Card]) -> Cards:
         return in_order(card for card in cards if self.worth([card]))
@@ -79,12 +77,12 @@ class TableOutlook:
 
     def is_open(self, cards: Cards, worth: int) -> bool:
         """Return whether winning the most of `cards` scores, and no side has more than half yet."""
-        piles = side_piles(self.view)
+        piles = self.view.piles
         return bool(worth) and all(2 * len({*pile} & {*cards}) <= len(cards) for pile in piles)
 
     @cached_property
     def pile(self) -> Cards:
-        return side_piles(self.view)[self.turn.seat % self.turn.sides]
+        return self.view.piles[self.turn.seat % self.turn.sides]
 
     @cached_property
     def is_last_play(self) -> bool:

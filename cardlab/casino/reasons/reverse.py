@@ -7,13 +7,11 @@ from cardlab.casino.reasons.outlook import TablePlay
 from cardlab.coach.reason import AsPoints, Catalogue, Facts, OneOf
 from cardlab.language import N_
 
-Pair = tuple[TablePlay, TablePlay]  # a move, and the better one
-
 MERITS: Catalogue[TablePlay] = Catalogue()
-DRAWBACKS: Catalogue[Pair] = Catalogue()
+DRAWBACKS: Catalogue[TablePlay, TablePlay] = Catalogue()
 # These are about what a card will have to capture later, so they need `must_capture`.
 FORCED_MERITS: Catalogue[TablePlay] = Catalogue()
-FORCED_DRAWBACKS: Catalogue[Pair] = Catalogue()
+FORCED_DRAWBACKS: Catalogue[TablePlay, TablePlay] = Catalogue()
 _LESSON = "variant-reverse"
 merit, drawback = partial(MERITS.kind, _LESSON), partial(DRAWBACKS.kind, _LESSON)
 forced_merit = partial(FORCED_MERITS.kind, _LESSON)
@@ -115,34 +113,31 @@ def _most_captors(play: TablePlay) -> Facts:
 
 
 @drawback(N_("The {card} sweeps the table, and a sweep is a penalty."))
-def _sweeps(pair: Pair) -> Facts:
-    return {"card": pair[0].card} if pair[0].is_sweep else None
+def _sweeps(play: TablePlay, better: TablePlay) -> Facts:
+    return {"card": play.card} if play.is_sweep else None
 
 
 @drawback(N_("It puts the {cards} in your pile: {cost}."))
-def _takes_points(pair: Pair) -> Facts:
-    play, better = pair
+def _takes_points(play: TablePlay, better: TablePlay) -> Facts:
     cards = play.outlook.scoring(play.won)
     return {"cards": cards, "cost": AsPoints(play.points)} if play.points > better.points else None
 
 
 @drawback(N_("Cards that it puts in your pile: {count}, against {fewer}."))
-def _takes_more(pair: Pair) -> Facts:
-    count, fewer = (len(each.won) for each in pair)
-    return {"count": count, "fewer": fewer} if count > fewer and _size_counts(pair[0]) else None
+def _takes_more(play: TablePlay, better: TablePlay) -> Facts:
+    count, fewer = len(play.won), len(better.won)
+    return {"count": count, "fewer": fewer} if count > fewer and _size_counts(play) else None
 
 
 @forced_drawback(
     N_("It keeps the {card}, which you could lay down now. Later that may have to capture.")
 )
-def _keeps_points(pair: Pair) -> Facts:
-    play, better = pair
+def _keeps_points(play: TablePlay, better: TablePlay) -> Facts:
     holds = better.is_trail and better.card in play.kept and play.outlook.worth([better.card])
     return {"card": better.card} if holds else None
 
 
 @forced_drawback(N_("It leaves a table on which your own {card} would capture."))
-def _sets_own_trap(pair: Pair) -> Facts:
-    play, better = pair
+def _sets_own_trap(play: TablePlay, better: TablePlay) -> Facts:
     holds = len(play.own_captors) > len(better.own_captors)
     return {"card": play.own_captors[0]} if holds else None

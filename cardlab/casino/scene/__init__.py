@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from cardlab.cards import Card, labels, without
+from cardlab.cards import Card, labels
 from cardlab.casino.engine.events import Captured, Dealt, LeftoversTaken, Swept, Trailed
 from cardlab.casino.engine.view import View
 from cardlab.casino.scene import spread
@@ -12,7 +12,7 @@ from cardlab.draw.lettering import lettering
 from cardlab.draw.scene import COMPACT, WIDE, Beat, Look, Piece, Point, Scene
 from cardlab.draw.tags import GOLD, GREEN, INK, LIGHT, RED, mat
 from cardlab.draw.tally import Pile
-from cardlab.game import RoundEnded, first_of, replaced, seats_from
+from cardlab.game import RoundEnded, first_of, seats_from
 from cardlab.language import N_, _, say, say_count
 
 __all__ = ["picture", "piles", "scene", "spread", "storyboard", "undealt"]
@@ -133,7 +133,7 @@ def piles(view: View) -> list[Pile]:
         if view.last_capture in range(side, len(view.hands), sides):
             yield _("Last capture") if view.turn is None else _("Latest capture")
 
-    return [Pile(sum(view.taken[side::sides], ()), [*tags(side)]) for side in range(sides)]
+    return [Pile(pile, [*tags(side)]) for side, pile in enumerate(view.piles)]
 
 
 def _sweeps(count: int) -> str:
@@ -146,16 +146,11 @@ def storyboard(before: View, after: View, look: Look) -> list[Beat]:
     event = first_of(Captured, after.events) or first_of(Trailed, after.events)
     if event is None or (isinstance(event, Trailed) and event.card in after.table):
         return [last]
-    hand = before.hands[event.seat]
-    rest = without(hand, [event.card if all(hand) else None])
-    played = replace(before, hands=replaced(before.hands, event.seat, rest), events=(event,))
+    held = hands.after_playing(before, event.seat, event.card)
+    played = replace(before, hands=held, events=(event,))
     if isinstance(event, Trailed):
-        return [
-            Beat(
-                scene(replace(played, table=(*played.table, event.card)), look), 0.4, 0.5, events=1
-            ),
-            last,
-        ]
+        laid = replace(played, table=(*played.table, event.card))
+        return [Beat(scene(laid, look), 0.4, 0.5, events=1), last]
     landing = scene(played, replace(look, marked=look.marked.union(event.prize.cards)))
     target = next(piece for piece in landing.pieces if piece.card in event.prize.cards)
     card = hands.card_piece(

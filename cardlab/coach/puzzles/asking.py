@@ -21,17 +21,18 @@ from cardlab.course.exercises.quiz import OR_NONE
 from cardlab.course.facts import find_fact
 from cardlab.course.facts.fact import Asked
 from cardlab.game import Points, State, game_of, side_names
+from cardlab.game.ending import added
 from cardlab.language import N_, _, number, points, say
 
 CHOICES = 4
 
 
-def find(key: str, state: State, seat: int, totals: tuple[Points, ...] = ()) -> Any:
+def find(key: str, state: State, seat: int) -> Any:
     """Return the engine's answer. Raise `NoPuzzleHere` unless it has just one."""
     fact, subject = find_fact(key, state.game)
     assert fact is not None
     try:
-        return fact.answer(Asked(state, seat, subject, totals))
+        return fact.answer(Asked(state, seat, subject))
     except ValueError:
         raise NoPuzzleHere from None
 
@@ -171,7 +172,7 @@ def _totals_of_a_game(state: State, rng: SeededRandom) -> Iterator[tuple[Points,
         for at in range(0, len(cards), players):
             taken[rng.one_of(range(players))] += cards[at : at + players]
         scores = final_points(state.changed(taken=tuple(taken), turn=None))
-        totals = tuple(before + now for before, now in zip(totals, scores, strict=True))
+        totals = added(totals, scores)
         yield totals
 
 

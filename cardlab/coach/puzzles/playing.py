@@ -57,9 +57,7 @@ def for_goal(state: S, goal: str, misread: Misreading[S]) -> Solution[Any]:
 
     def search(start: State) -> Search:
         judge = read_goal(goal, start.rules, ()).judge
-        return Search(
-            seat, lambda end: judge([e for step in end.since(start) for e in step.events], seat)
-        )
+        return Search(seat, lambda end: judge(end.events_since(start), seat))
 
     real, believed = search(state), misread(state)
     seeming, moves = search(believed), _moves_of(believed)

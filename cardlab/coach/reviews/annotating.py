@@ -7,6 +7,7 @@ from cardlab.coach.reviews import words
 from cardlab.coach.reviews.judging import Review
 from cardlab.coach.reviews.mistakes import Mistake
 from cardlab.game import Move
+from cardlab.game.checks import check_seat
 from cardlab.language import N_, _
 from cardlab.records.lines import Line
 from cardlab.records.record import BAD_MARKS, GOOD_MARKS, Question, Record
@@ -15,6 +16,28 @@ from cardlab.storage.typed import folded
 
 # A later review knows its own paragraphs by these, and does not write them again.
 _ON_A_MOVE, _ON_THE_ROUND = N_("Coach's review:"), N_("Coach's summary:")
+
+
+def review(record: Record, seats: Iterable[int] | None = None, *, seed: int = 0) -> Record:
+    """Return a copy of `record` with the coach's notes on the moves of `seats`, by default all.
+
+    >>> from cardlab import casino
+    >>> start = casino.position(["8H 2C", "8S 3D"], table="5D 3S")
+    >>> reviewed = review(Record(start, ["trail 8H"]), seats=[0])
+    >>> "Coach's summary:" in reviewed.comments[1]
+    True
+    """
+    if not isinstance(record, Record):
+        raise ValueError(f"review takes one Record, such as records.load(path)[0], not {record!r}.")
+    if not isinstance(seats, Iterable | None):
+        raise ValueError(f"seats must be a list of seats, like [0, 2], not {seats!r}.")
+    if type(seed) is not int:
+        raise ValueError(f"seed must be a whole number, not {seed!r}.")
+    players = len(record.start.hands)
+    chosen = range(players) if seats is None else seats
+    checked = sorted({check_seat("A seat in seats", seat, players) for seat in chosen})
+    begun = (Review.begin(record, seat, seed) for seat in checked)
+    return annotated(record, [each.finished() for each in begun if is_due(record, each)])
 
 
 def annotated(record: Record, reviews: Iterable[Review]) -> Record:

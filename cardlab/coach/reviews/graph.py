@@ -61,7 +61,7 @@ class _Plot:
 
     def scale(self) -> Iterator[Shape]:
         top, bottom = _("↑ Better: more points"), _("↓ Worse: fewer points")
-        if self._review.fewer_is_better:
+        if self._review.rules.fewer_is_better:
             top, bottom = _("↑ Better: fewer points"), _("↓ Worse: more points")
         yield Text(top, 4, TOP - 20, LETTERS, INK, bold=True, anchor="start")
         yield Text(bottom, 4, HEIGHT - 8, LETTERS, INK, bold=True, anchor="start")
@@ -100,4 +100,4 @@ class _Plot:
 
     def _y(self, value: float) -> float:
         share = (value - self._ticks[0]) / (self._ticks[-1] - self._ticks[0])
-        return TOP + (BOTTOM - TOP) * (share if self._review.fewer_is_better else 1 - share)
+        return TOP + (BOTTOM - TOP) * (share if self._review.rules.fewer_is_better else 1 - share)

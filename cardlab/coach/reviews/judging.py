@@ -82,10 +82,6 @@ class Review:
         turns = sorted(self.turns, key=lambda turn: -turn.cost)[:MOST_MISTAKES]
         return [(turn, turn.mistake) for turn in turns if turn.mistake]
 
-    @property
-    def fewer_is_better(self) -> bool:
-        return self.rules.fewer_is_better
-
     def stepped(self) -> "Review":
         """Return the review after a first look at one more turn, or a close look at a suspect."""
         if not (turn := self._next()):

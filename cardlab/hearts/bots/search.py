@@ -3,7 +3,7 @@
 import random
 from collections.abc import Iterable, Sequence
 from itertools import combinations
-from math import factorial
+from math import factorial, prod
 
 import numpy as np
 
@@ -62,9 +62,7 @@ def _lines_to_solve(view: View) -> int:
     """Return the most ways in which the round can end, or 0 if they are too many."""
     if view.phase is not Phase.PLAY or view.kitty:
         return 0
-    lines = 1
-    for hand in view.hands:
-        lines *= factorial(len(hand))
+    lines = prod(factorial(len(hand)) for hand in view.hands)
     return lines if lines <= _LINES_TO_SOLVE else 0
 
 

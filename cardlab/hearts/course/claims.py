@@ -6,7 +6,7 @@ from cardlab.cards import Card
 from cardlab.course.claims import GameLine, Verdict, equal
 from cardlab.course.goals.goal import Events
 from cardlab.game import first_of
-from cardlab.hearts.engine.events import Cancelled, TrickDied, TrickWon
+from cardlab.hearts.engine.events import Cancelled, TrickDied, TrickWon, verdict_in
 from cardlab.hearts.engine.scoring import cost
 from cardlab.hearts.engine.state import State
 from cardlab.records.numbers import read_number
@@ -36,13 +36,8 @@ def _this_layer(line: GameLine[State]) -> Events:
     first = line.now
     while first.previous and first.previous.layer:
         first = first.previous
-    ends = (
-        state
-        for state in line.states
-        if first_of(TrickWon, state.events) or first_of(TrickDied, state.events)
-    )
-    end = next(ends, line.states[-1])
-    return [event for state in end.since(first.previous) for event in state.events]
+    end = next((state for state in line.states if verdict_in(state.events)), line.states[-1])
+    return end.events_since(first.previous)
 
 
 def refutes(states: Sequence[State], seat: int, said: list[str]) -> bool:

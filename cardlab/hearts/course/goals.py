@@ -13,6 +13,7 @@ from cardlab.hearts.engine.events import (
     Played,
     TrickDied,
     TrickWon,
+    verdict_in,
 )
 from cardlab.records.numbers import read_number
 
@@ -69,8 +70,7 @@ def _in_this_trick(test: Callable[[TrickWon, int], bool]) -> Goal:
 
 def _in_this_layer(test: Callable[[Events, int], bool]) -> Goal:
     def judge(events: Events, seat: int) -> bool | None:
-        is_over = first_of(TrickWon, events) or first_of(TrickDied, events)
-        return test(events, seat) if is_over else None
+        return test(events, seat) if verdict_in(events) else None
 
     return Goal(judge, plays_out=True)
 

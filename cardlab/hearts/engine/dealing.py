@@ -1,9 +1,9 @@
 """A round of Hearts starts with a deal, or from a position."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from cardlab import game
-from cardlab.cards import CardsLike, in_order, read_cards
+from cardlab.cards import Cards, CardsLike, in_order, read_cards
 from cardlab.game import checks
 from cardlab.hearts.engine.rules import Rules
 from cardlab.hearts.engine.state import Phase, State
@@ -47,6 +47,15 @@ def deal(
         pass_offset=offset,
     )
     return state if offset else state.open_play()
+
+
+def deal_of(
+    hands: Sequence[Cards], kitty: Cards, dealer: int, round_number: int, rules: Rules
+) -> State:
+    """Return the round that a deck stacked for these hands would deal."""
+    laps = zip(*(hands[seat] for seat in game.seats_from(dealer + 1, len(hands))), strict=True)
+    deck = [*(card for lap in laps for card in lap), *kitty]
+    return deal(len(hands), rules=rules, dealer=dealer, round_number=round_number, deck=deck)
 
 
 def position(

@@ -1,10 +1,11 @@
 """This is what can happen in Hearts, and how each is told."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from cardlab.cards import Card, Cards, Seen, face_down
-from cardlab.game import Event, Names
+from cardlab.game import Event, Names, first_of
 from cardlab.hearts.engine.rules import Rules
 from cardlab.hearts.engine.scoring import cost
 from cardlab.language import N_, _, points, say
@@ -142,3 +143,8 @@ class MoonShot(Event):
 
     def tell(self, names: Names) -> str:
         return say(N_("{name} won every heart and every Q♠: a moon!"), name=names[self.seat])
+
+
+def verdict_in(events: Sequence[Event]) -> TrickWon | TrickDied | None:
+    """Return how a layer was decided, if these events complete one."""
+    return first_of(TrickWon, events) or first_of(TrickDied, events)

@@ -63,7 +63,7 @@ def score_lines(taken: Sequence[Cards], rules: Rules, on_others: bool) -> list[S
 
 
 def _moon_line(shooter: int, players: int, rules: Rules, on_others: bool) -> ScoreLine:
-    paid = [(seat == shooter) != on_others for seat in range(players)]
+    paid = [1 if (seat == shooter) != on_others else 0 for seat in range(players)]
     worth = rules.moon_points if on_others else -rules.moon_points
     return ScoreLine(N_("Moon"), "once", worth, paid)
 

@@ -5,7 +5,8 @@ from typing import Any
 
 from cardlab import hearts
 from cardlab.cards import Cards, labels, missing, quoted
-from cardlab.game import Move, Names, replaced, seats_from
+from cardlab.game import Move, Names, replaced
+from cardlab.hearts.engine.dealing import deal_of
 from cardlab.hearts.engine.moves import Moon, Pass, read_move
 from cardlab.hearts.engine.rules import Rules
 from cardlab.hearts.engine.scoring import moon_shooter
@@ -155,9 +156,7 @@ def _deal(hands: list[Cards], kitty: Cards, dealer: int, round_number: int, rule
         )
         sizes = ", ".join(str(len(hand)) for hand in hands)
         raise ValueError(say(problem, each=each, left=left, sizes=sizes, kitty=len(kitty)))
-    laps = zip(*(hands[seat] for seat in seats_from(dealer + 1, players)), strict=True)
-    deck = [*(card for lap in laps for card in lap), *kitty]
-    return hearts.deal(players, rules=rules, dealer=dealer, round_number=round_number, deck=deck)
+    return deal_of(hands, kitty, dealer, round_number, rules)
 
 
 def _is_dealt(state: State, round_number: int) -> bool:

@@ -8,8 +8,8 @@ from cardlab.coach.puzzles.asking import both_answers, choices_near, disputed, f
 from cardlab.coach.puzzles.recipe import Misreading, PuzzleDraft, QuestionMaker, names_at, require
 from cardlab.coach.puzzles.seeded_random import SeededRandom
 from cardlab.course.facts.fact import Answer
-from cardlab.game import Points, first_of, seats_from
-from cardlab.hearts.engine.events import TrickDied, TrickWon
+from cardlab.game import Points, seats_from
+from cardlab.hearts.engine.events import TrickDied, verdict_in
 from cardlab.hearts.engine.scoring import PENALTY_CARDS
 from cardlab.hearts.engine.state import State
 from cardlab.hearts.engine.tricks import best_card, lowest_club
@@ -91,7 +91,7 @@ def _winner(state: State, answer: int | None, naive: int | None, prompt: str) ->
         # What a later player has is not always forced, though the winner is.
         if seat != answer and (seat - state.leader) % len(layer) < len(state.layer):
             reasons[seat] = _why_it_loses(card, layer)
-    outcome = first_of(TrickWon, end.events) or first_of(TrickDied, end.events)
+    outcome = verdict_in(end.events)
     assert outcome is not None
     why = outcome.tell(names)
     if answer is not None and not best:

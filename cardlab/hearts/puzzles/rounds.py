@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import TypeAlias, cast
 
-from cardlab import hearts
 from cardlab.cards import PACK, Card, Cards, Rank, Suit, read_cards, without
 from cardlab.coach.puzzles.recipe import Source
 from cardlab.coach.puzzles.seeded_random import SeededRandom
 from cardlab.game import Move, seats_from
+from cardlab.hearts.engine.dealing import deal_of
 from cardlab.hearts.engine.moves import Moon
 from cardlab.hearts.engine.rules import Rules
 from cardlab.hearts.engine.scoring import PENALTY_CARDS
@@ -175,6 +175,4 @@ def _deal(
         pool = without(pool, drawn)
         pool = rng.shuffled(pool) if seat in void else pool
         hands.append((*own, *drawn))
-    laps = zip(*(hands[seat] for seat in seats_from(dealer + 1, players)), strict=True)
-    deck = [*(card for lap in laps for card in lap), *kitty, *pool]
-    return hearts.deal(players, rules=rules, dealer=dealer, round_number=round_number, deck=deck)
+    return deal_of(hands, kitty + pool, dealer, round_number, rules)

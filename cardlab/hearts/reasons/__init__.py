@@ -2,14 +2,14 @@
 
 from cardlab.cards import Rank
 from cardlab.coach.reasoner import Reasoner
+from cardlab.hearts.engine.moves import Discard, Moon, Move, Pass
 from cardlab.hearts.engine.scoring import costly
 from cardlab.hearts.engine.state import Phase
 from cardlab.hearts.engine.view import View
 from cardlab.hearts.reasons import drawbacks, giving_up, merits, moon, overriding
 from cardlab.hearts.reasons.counting import tracked_facts as tracked_facts
 from cardlab.hearts.reasons.outlook import CardPlay, TrickOutlook
-from cardlab.hearts.reasons.words import advice as advice
-from cardlab.hearts.reasons.words import doing as doing
+from cardlab.language import N_, _, say
 
 SMALLEST_MISTAKE = 1.0
 TRACKED_RANKS = tuple(Rank)
@@ -37,3 +37,27 @@ def reasoner_for(view: View) -> Reasoner:
         lambda card: CardPlay(outlook, card),
         {play.card: play for play in outlook.plays},
     )
+
+
+def advice(move: Move) -> str:
+    match move:
+        case Pass(cards):
+            return say(N_("Pass the {cards}."), cards=cards)
+        case Discard(cards):
+            return say(N_("Discard the {cards}."), cards=cards)
+        case Moon(on_others=True):
+            return _("Give the points to everyone else.")
+        case Moon():
+            return _("Take the points off your score.")
+    return say(N_("Play the {card}."), card=move)
+
+
+def doing(move: Move) -> str:
+    match move:
+        case Pass(cards):
+            return say(N_("passing the {cards}"), cards=cards)
+        case Discard(cards):
+            return say(N_("discarding the {cards}"), cards=cards)
+        case Moon(on_others):
+            return _("giving points to the others") if on_others else _("taking points off")
+    return say(N_("playing the {card}"), card=move)

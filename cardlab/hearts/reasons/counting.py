@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from cardlab.cards import Suit, labels
-from cardlab.coach.counting import cards_out
 from cardlab.game import Names
 from cardlab.hearts.engine.deductions import passed, voids
 from cardlab.hearts.engine.view import View
@@ -12,7 +11,7 @@ from cardlab.language import N_, _, listed, say
 
 def tracked_facts(view: View, names: Names) -> Iterator[tuple[str, str]]:
     if view.rules.packs == 2 and view.seat is not None and view.hand:
-        name, out = names[view.seat], cards_out(view)
+        name, out = names[view.seat], view.cards_out()
         title = say(N_("{name}'s cards whose twin is still out"), name=name)
         if name == _("You"):
             title = _("Your cards whose twin is still out")

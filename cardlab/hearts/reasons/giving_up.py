@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from cardlab.cards import Card, Cards, Suit, without
-from cardlab.coach.counting import cards_out
 from cardlab.coach.reason import AsPoints, Catalogue, Facts
 from cardlab.hearts.engine.scoring import QUEEN_OF_SPADES, cost, costly
 from cardlab.hearts.engine.state import Phase
@@ -45,7 +44,7 @@ class CardsGivenUp:
     def may_win_queen(self) -> bool:
         """Return whether another player could come to play a Q♠ that costs points."""
         passed = self.cards if self.is_pass else ()
-        return self.queen_costs and QUEEN_OF_SPADES in cards_out(self.view) + passed
+        return self.queen_costs and QUEEN_OF_SPADES in self.view.cards_out() + passed
 
     def is_top_spade(self, card: Card) -> bool:
         """Return whether it is a Q♠ that costs points, or could win one."""
@@ -58,10 +57,8 @@ class CardsGivenUp:
         return {"cards": cards} if cards else None
 
 
-Pair = tuple[CardsGivenUp, CardsGivenUp]  # a choice, and the better one
-
 MERITS: Catalogue[CardsGivenUp] = Catalogue()
-DRAWBACKS: Catalogue[Pair] = Catalogue()
+DRAWBACKS: Catalogue[CardsGivenUp, CardsGivenUp] = Catalogue()
 
 
 @MERITS.kind("hearts-passing", N_("A Q♠ that you keep may cost you {cost}, so pass it on."))
@@ -100,23 +97,23 @@ def _discard_free(choice: CardsGivenUp) -> Facts:
 
 
 @DRAWBACKS.kind("hearts-the-kitty", N_("You pay for your discards, and these cost {cost}."))
-def _discard_costs(pair: Pair) -> Facts:
-    return {"cost": AsPoints(pair[0].cost)} if pair[0].cost > pair[1].cost else None
+def _discard_costs(choice: CardsGivenUp, better: CardsGivenUp) -> Facts:
+    return {"cost": AsPoints(choice.cost)} if choice.cost > better.cost else None
 
 
-def _kept_instead(pair: Pair, test: Callable[[Card], bool]) -> Facts:
-    choice, better = pair
+def _kept_instead(
+    choice: CardsGivenUp, better: CardsGivenUp, test: Callable[[Card], bool]
+) -> Facts:
     return better.cards_if(lambda card: test(card) and card not in choice.cards)
 
 
 @DRAWBACKS.kind("hearts-points", N_("You keep the {cards}, and a high spade can win you a Q♠."))
-def _keeps_top_spades(pair: Pair) -> Facts:
-    return _kept_instead(pair, pair[0].is_top_spade)
+def _keeps_top_spades(choice: CardsGivenUp, better: CardsGivenUp) -> Facts:
+    return _kept_instead(choice, better, choice.is_top_spade)
 
 
 @DRAWBACKS.kind("hearts-voids", N_("You keep the {cards}, and so miss a void in {suit}."))
-def _keeps_suit(pair: Pair) -> Facts:
-    choice, better = pair
+def _keeps_suit(choice: CardsGivenUp, better: CardsGivenUp) -> Facts:
     for suit in better.emptied:
         if cards := of_suit(suit, choice.kept):
             return {"cards": cards, "suit": suit}
@@ -128,10 +125,9 @@ def _keeps_suit(pair: Pair) -> Facts:
     N_("You give up the {low} but keep the {cards}, and high cards win tricks."),
     is_general=True,
 )
-def _keeps_high(pair: Pair) -> Facts:
-    choice, better = pair
+def _keeps_high(choice: CardsGivenUp, better: CardsGivenUp) -> Facts:
     own = [card for card in choice.cards if card not in better.cards]
     if (low := min(own, key=lambda card: card.rank, default=None)) is None or is_high(low):
         return None
-    kept = _kept_instead(pair, is_high)
+    kept = _kept_instead(choice, better, is_high)
     return kept and {**kept, "low": low}

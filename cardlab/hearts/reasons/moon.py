@@ -33,10 +33,8 @@ class MoonChoice:
         return self.totals[self.view.mover]
 
 
-Pair = tuple[MoonChoice, MoonChoice]  # a choice, and the better one
-
 MERITS: Catalogue[MoonChoice] = Catalogue()
-DRAWBACKS: Catalogue[Pair] = Catalogue()
+DRAWBACKS: Catalogue[MoonChoice, MoonChoice] = Catalogue()
 _LESSON = "hearts-whole-game"
 
 
@@ -60,7 +58,7 @@ def _moon_wins(choice: MoonChoice) -> Facts:
     ),
 )
 def _moon_plays_on(choice: MoonChoice) -> Facts:
-    return _moon_loses((choice.other, choice))
+    return _moon_loses(choice.other, choice)
 
 
 @MERITS.kind(
@@ -85,13 +83,12 @@ def _moon_either(choice: MoonChoice) -> Facts:
     _LESSON,
     N_("Points on the others would take a player to {highest}, with nobody below your {total}."),
 )
-def _moon_misses_win(pair: Pair) -> Facts:
-    return _moon_wins(pair[1])
+def _moon_misses_win(choice: MoonChoice, better: MoonChoice) -> Facts:
+    return _moon_wins(better)
 
 
 @DRAWBACKS.kind(_LESSON, N_("That ends the game, and you lose, with {total} against {lowest}."))
-def _moon_loses(pair: Pair) -> Facts:
-    choice, better = pair
+def _moon_loses(choice: MoonChoice, better: MoonChoice) -> Facts:
     if better.secures(Fate.OPEN):
         return {"total": choice.total, "lowest": min(choice.totals)}
     return None

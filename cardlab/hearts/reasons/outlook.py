@@ -5,7 +5,6 @@ from fractions import Fraction
 from functools import cached_property
 
 from cardlab.cards import Card, Cards, Rank, Suit, without
-from cardlab.coach.counting import cards_out
 from cardlab.coach.reason import Facts
 from cardlab.game import seats_from
 from cardlab.hearts.engine.deductions import passed, voids
@@ -30,7 +29,7 @@ class TrickOutlook:
     """An outlook holds what is true of the position, whichever card is played."""
 
     def __init__(self, view: View) -> None:
-        self.view, self.hand, self.out = view, view.hand, cards_out(view)
+        self.view, self.hand, self.out = view, view.hand, view.cards_out()
         self.costly = costly(view.rules)
         allowed, self.rule = view.bare_state().limit_on(view.hand)
         self.plays = [CardPlay(self, card) for card in dict.fromkeys(allowed)]

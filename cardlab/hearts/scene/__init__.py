@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from cardlab.cards import Cards, Suit, face_up, labels, without
+from cardlab.cards import Cards, Suit, face_up, labels
 from cardlab.draw import hands, picture, seating, tricks
 from cardlab.draw.art import pip
 from cardlab.draw.lettering import lettering
 from cardlab.draw.scene import COMPACT, WIDE, Beat, Look, Piece, Point, Scene
 from cardlab.draw.tags import GOLD, INK, LIGHT, mat
 from cardlab.draw.tally import Pile
-from cardlab.game import first_of, replaced, seats_from
+from cardlab.game import first_of, seats_from
 from cardlab.hearts.engine.events import (
     Cancelled,
     Discarded,
@@ -86,9 +86,9 @@ def storyboard(before: View, after: View, look: Look) -> list[Beat]:
     beats = []
     if first_of(TrickWon, before.events):
         beats.append(Beat(scene(before, replace(look, trick="collected")), 0.4, 0, events=0))
-    hand = before.hands[played.seat]
-    rest = without(hand, [played.card if all(hand) else None])
-    landing = replace(before, hands=replaced(before.hands, played.seat, rest), events=())
+    landing = replace(
+        before, hands=hands.after_playing(before, played.seat, played.card), events=()
+    )
     places = seating.places(len(before.hands), look)
     trick = Trick((*before.trick, played.card), before.leader, places, before.rules, look)
     cancelled, won = first_of(Cancelled, after.events), first_of(TrickWon, after.events)

@@ -34,7 +34,7 @@ _FIGURES = {
     WIDE: _Figures(17, (30, -48), (-28, 36), -5, 66, 2, 13, 42),
     COMPACT: _Figures(16, (24, -42), (-30, 36), 0, 65, 5, 17, 35),
 }
-_STACKED = 0.58, 0.5  # the scale of a compact trick over one dead layer, and over more
+_OVER_ONE, _OVER_MORE = 0.58, 0.5  # the scale of a compact trick, by its dead layers
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ class Trick:
     @property
     def _scale(self) -> float:
         if self.look.compact and self._dead_layers:
-            return _STACKED[self._dead_layers > 1]
+            return _OVER_ONE if self._dead_layers == 1 else _OVER_MORE
         return self._seating.scale
 
     def _place(self, seat: int, depth: int = 0) -> Point:

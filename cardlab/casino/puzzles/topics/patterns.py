@@ -10,11 +10,7 @@ from cardlab.coach.puzzles.recipe import Condition, Misreading, Recipe, Topic
 
 
 def capture_topic(
-    moral: str,
-    rounds: RoundMaker,
-    misread: Misreading[State],
-    *conditions: Condition[State],
-    least: int = 3,
+    moral: str, rounds: RoundMaker, misread: Misreading[State], *conditions: Condition[State]
 ) -> Topic[State]:
     """Ask which cards capture, then what one can take, then for the largest capture."""
     early, crowded = rounds.early, replace(rounds, trailing=0.45).early
@@ -22,7 +18,7 @@ def capture_topic(
         moral,
         easy=Recipe(early, ask.in_hand("can capture", misread), *where.SMALL, *conditions),
         medium=Recipe(early, ask.targets(misread), *where.MIDDLING, *conditions),
-        hard=Recipe(crowded, goals.largest_capture(misread, least), *where.LARGE, *conditions),
+        hard=Recipe(crowded, goals.largest_capture(misread, 3), *where.LARGE, *conditions),
     )
 
 
