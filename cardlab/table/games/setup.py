@@ -34,7 +34,8 @@ class Setup:
         bot: Bots = "beginner",
     ) -> "Setup":
         """Check the arguments of `widgets.play`, and raise `ValueError` for a wrong one."""
-        if isinstance(start := game_or_state, State):
+        if isinstance(game_or_state, State):
+            start = game_or_state
             if players is not None or rules is not None:
                 raise ValueError("A state has its own players and rules.")
             first = 0 if start.is_over else start.mover
