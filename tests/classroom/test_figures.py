@@ -109,8 +109,8 @@ def test_a_move_is_blamed_on_following_suit_only_if_it_did_not(folder, card, bla
 def test_a_seeded_puzzle_counts_once(folder):
     for _time in range(3):
         page = Clicker(widgets.practice("hearts/void", seed="7B"))
-        page.solve(page.table._controller._puzzle.exercise)
-    page.click("Next puzzle").solve(page.table._controller._puzzle.exercise)
+        page.solve(page.table.practice.puzzle.exercise)
+    page.click("Next puzzle").solve(page.table.practice.puzzle.exercise)
     assert reported(folder).rows("heat")[-1] == ["Ana", "0", "2/2"]
 
 

@@ -86,7 +86,7 @@ class Pupil:
 
     def do_the_class_puzzle(self, rng):
         page = Clicker(widgets.practice(PUZZLES_RULE, seed="7B"))
-        exercise, is_right = page.table._controller._puzzle.exercise, rng.random() < self.skill
+        exercise, is_right = page.table.practice.puzzle.exercise, rng.random() < self.skill
         page.solve(exercise) if is_right else answer_wrongly(page, exercise)
         self.puzzles.setdefault(1, is_right)
 

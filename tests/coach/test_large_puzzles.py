@@ -22,7 +22,7 @@ def test_the_api_gives_a_puzzle():
 
 def test_the_practice_page_deals_a_puzzle():
     page = Clicker(widgets.practice(RULE, "medium", seed=42))
-    assert page.solve(page.table._controller._puzzle.exercise).status.startswith("Right!")
+    assert page.solve(page.table.practice.puzzle.exercise).status.startswith("Right!")
 
 
 def test_a_large_puzzle_that_release_1_0_0_made_is_still_the_same():
