@@ -56,7 +56,7 @@ def all_words(table):
     for widget in descendants(table.table):
         words += [getattr(widget, "description", ""), *getattr(widget, "_options_labels", ())]
         if isinstance(widget, HTML) and "<style>" not in widget.value:
-            words.append(plain(widget.value.replace("<th", " <th")))
+            words.append(plain(str(widget.value).replace("<th", " <th")))
     return " ".join(words)
 
 
