@@ -7,7 +7,6 @@ from pathlib import Path
 
 import pytest
 from babel.messages.catalog import Catalog
-from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from ipywidgets import HTML
 
@@ -87,7 +86,7 @@ def test_all_that_the_tables_show_is_translated_and_can_be_extracted(catalog):
     for table in (widgets.replay(records.loads(STEAL)), widgets.replay()):
         for _step in Monkey(table, 1, typed=["", "1"]).presses(120):
             assert untranslated(all_words(Clicker(table))) == []
-    messages = [each[2] for each in extract_from_dir(PACKAGE)]
+    messages = sources()["interface"]()
     extracted = {
         text for each in messages for text in (each if isinstance(each, tuple) else [each])
     }
