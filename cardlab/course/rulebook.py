@@ -21,17 +21,32 @@ class Section:
 
     @property
     def markdown(self) -> str:
-        return "\n\n".join([f"#### {_(self.title)}", *map(_, self.paragraphs)])
+        return self.under("####")
+
+    def under(self, heading_mark: str) -> str:
+        return "\n\n".join([f"{heading_mark} {_(self.title)}", *map(_, self.paragraphs)])
 
 
 def rulebook(game: str) -> dict[str, Section]:
     """Return the sections of a game's rulebook, by the ids of their rules."""
-    return _sections(GAMES[game].teaching().rulebook_file)
+    return _read(GAMES[game].teaching().rulebook_file)[1]
+
+
+def whole_rulebook(game: str) -> str:
+    """Return a game's rulebook as Markdown, from its introduction on."""
+    sections = (each.under("##") for each in rulebook(game).values())
+    return "\n\n".join([*map(_, introduction(game)), *sections])
+
+
+def introduction(game: str) -> list[str]:
+    """Return the paragraphs between a rulebook's title and its first rule."""
+    opening, _rules = _read(GAMES[game].teaching().rulebook_file)
+    return [each for each in opening.paragraphs if not each.startswith("# ")]
 
 
 def tips(game: str) -> dict[str, Section]:
     path = GAMES[game].teaching().tips_file
-    return _sections(path) if path else {}
+    return _read(path)[1] if path else {}
 
 
 def topics(game: str) -> dict[str, Section]:
@@ -59,12 +74,12 @@ def read_topics(text: str) -> tuple[str, ...]:
 
 
 @cache
-def _sections(path: Path) -> dict[str, Section]:
+def _read(path: Path) -> tuple[Section, dict[str, Section]]:
     sections: dict[str, Section] = {}
-    section = Section("", [])  # the introduction belongs to no rule
+    opening = section = Section("", [])  # the introduction belongs to no rule
     for block in read_blocks(split_lines(read_text(path))):
         if heading := _HEADING.fullmatch(block.text):
             section = sections[heading[2]] = Section(heading[1], [])
         else:
             section.paragraphs.append(block.text)
-    return sections
+    return opening, sections

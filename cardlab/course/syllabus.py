@@ -7,15 +7,18 @@ from functools import cache
 
 from cardlab.course.labs import Lab, read_lab
 from cardlab.course.lesson import Lesson, read_lesson
-from cardlab.course.parts import AnnotatedGame, AtTable
+from cardlab.course.parts import AnnotatedGame, AtTable, Prose
+from cardlab.course.rulebook import whole_rulebook
 from cardlab.course.tutorial import TUTORIAL, read_toml
-from cardlab.language import Catalog, _, catalog, speaking, using
+from cardlab.game import GAMES
+from cardlab.language import N_, Catalog, _, catalog, say, speaking, using
 from cardlab.records import files
 from cardlab.records.record import Record
 
 FIRST_PAGE, LIBRARY, OWN_GAMES, TEACHER = "start", "games", "own-games", "teacher"
 PRACTICE = "practice"
-OTHER_PAGES = PRACTICE, "reference", "glossary", LIBRARY, OWN_GAMES, TEACHER
+RULEBOOKS = {f"rules-{game}": game for game in GAMES.shipped}  # by the ids of their pages
+OTHER_PAGES = PRACTICE, "reference", *RULEBOOKS, "glossary", LIBRARY, OWN_GAMES, TEACHER
 
 
 @dataclass(frozen=True)
@@ -79,6 +82,8 @@ class Course:
             return self.first_page
         if page_id in self.lab_ids:
             return _read_lab(page_id, self.catalog)
+        if page_id in RULEBOOKS:
+            return _read_rulebook(page_id, self.catalog)
         if page_id not in self.game_ids:
             return _read_page(page_id, self.catalog)
         with using(self.catalog):
@@ -167,6 +172,15 @@ def _read_course(translations: Catalog) -> Course:
 def _read_page(page_id: str, translations: Catalog) -> Lesson:
     with using(translations):
         return read_lesson(TUTORIAL / "lessons" / f"{page_id}.md")
+
+
+@cache
+def _read_rulebook(page_id: str, translations: Catalog) -> Lesson:
+    with using(translations):
+        game = RULEBOOKS[page_id]
+        title = say(N_("The rules of {game}"), game=GAMES[game].title)
+        summary = _("Every rule in full, with the rare cases.")
+        return Lesson(page_id, title, summary, (), (Prose(whole_rulebook(game)),))
 
 
 @cache

@@ -13,6 +13,7 @@ class Registry(Mapping[str, AnyGame]):
 
     def __init__(self, **games: str) -> None:
         self._games: dict[str, AnyGame | str] = dict(games)
+        self.shipped = tuple(games)  # the names of those that the course teaches
 
     def register(self, game: AnyGame) -> None:
         """Add a game, which every part then offers."""

@@ -11,11 +11,11 @@ import cardlab
 from cardlab.course.labs import read_lab
 from cardlab.course.lesson import read_lesson
 from cardlab.course.plans import GUIDE, PLANS, read_plan
-from cardlab.course.rulebook import topics
+from cardlab.course.rulebook import introduction, topics
 from cardlab.course.syllabus import read_glossary, read_tracks
 from cardlab.course.tutorial import TUTORIAL
 from cardlab.game import GAMES
-from cardlab.language import Catalog, using
+from cardlab.language import Catalog, _, using
 from cardlab.records.files import load
 from cardlab.records.record import Record
 from cardlab.records.tree import Moment
@@ -67,7 +67,8 @@ def _read_syllabus() -> object:
 
 
 def _read_rulebooks() -> list[str]:
-    return [section.markdown for game in GAMES for section in topics(game).values()]
+    openings = [_(paragraph) for game in GAMES for paragraph in introduction(game)]
+    return [*openings, *(each.markdown for game in GAMES for each in topics(game).values())]
 
 
 def _of_a_game(path: Path) -> list[Text]:
