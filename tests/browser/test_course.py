@@ -54,13 +54,13 @@ def test_a_newcomer_is_refused_solves_both_games_and_plays_on_after_a_reload(pag
 
     page.go_back()
     lesson_link(page, "Raising a build").click()
-    table = TableOnPage(page, "she has an ace")
+    table = TableOnPage(page, "Watch out for")
     table.click("three of spades", "five of diamonds", "eight of clubs", "Build eights")
     table.says("Your turn")
     before = table.picture()
 
     page.reload()
-    table = TableOnPage(page, "she has an ace")
+    table = TableOnPage(page, "Watch out for")
     table.says("You built eights")
     assert table.picture() == before
     table.click("eight of hearts")

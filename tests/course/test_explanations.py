@@ -52,7 +52,7 @@ def after(moves, exercise_id="keep-the-queen/two-pairs", language=None):
     [
         ("casino-tonight-ending", "trail 3H; trail QS", "only the 3♥", "have taken the Q♦"),
         ("two-turns-remain", "trail JD; trail 6H", "only the J♦", "have taken the 6♠"),
-        ("nordic-plan-ahead", "trail 3C; trail 4H", "Ana's four", "you trailed again"),
+        ("nordic-plan-ahead", "trail 3C; trail 4H", "Ana's four", "your queen could have taken"),
         ("casino-test-six", "5D takes 5C; trail KH", "You kept it", "Nobody captured after"),
         ("plan-two-captures", "9H takes 8S AH; 6S takes 6D", "5 + 1", "still there"),
     ],
