@@ -19,7 +19,7 @@ function firstWordsOf(task) {
 }
 
 // The style sheets shrink the felt to this room.
-function measureRoom(task) {
+export function fitTask(task) {
   const scroller = scrollerOf(task) ?? document.scrollingElement;
   const first = firstWordsOf(task);
   const isOnTop = !first.previousElementSibling?.matches(BLOCK);
@@ -28,10 +28,6 @@ function measureRoom(task) {
   const table = task.querySelector(".cardlab-pair, .cardlab-table, .jp-RenderedSVG") ?? task;
   const room = scroller.clientHeight - (table.getBoundingClientRect().top - top) - MARGIN;
   task.style.setProperty("--cardlab-room", `${Math.floor(room)}px`);
-}
-
-export function fitTasks() {
-  shownIn(document, TASK).forEach(measureRoom);
 }
 
 let awaited = null; // the task that is on show, until its table is live and has the focus
@@ -53,7 +49,7 @@ function scrollToWords(task) {
 }
 
 function bringUp(task) {
-  measureRoom(task);
+  fitTask(task);
   scrollToWords(task);
   awaited = task;
   focusOnceLive();
@@ -90,11 +86,11 @@ onChange((widgets) => {
   const tasks = new Set(widgets.filter(isShown).map((widget) => widget.closest(TASK)));
   tasks.delete(null);
   for (const task of tasks) {
-    measureRoom(task);
+    fitTask(task);
     resume(task.parentElement);
   }
   focusOnceLive();
 });
-addEventListener("resize", fitTasks);
+addEventListener("resize", () => shownIn(document, TASK).forEach(fitTask));
 document.addEventListener("click", onNext, true);
 for (const type of ["wheel", "pointerdown", "keydown"]) addEventListener(type, leaveToTheLearner, { capture: true, passive: true });
