@@ -80,4 +80,4 @@ def test_the_course_is_played_there(environment, wheel, browser, versions, front
             page = opened.value
         else:
             lesson_link(page, "Cancellation").click()
-        scroll_to(page, page.get_by_role("paragraph").filter(has_text="Twins must match exactly"))
+        scroll_to(page, page.get_by_role("paragraph").filter(has_text="Twins match exactly"))
