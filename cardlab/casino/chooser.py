@@ -35,6 +35,8 @@ class CasinoChooser(Chooser):
             text = N_("Click more cards, or click a chosen card again to drop it.")
         elif targets:
             text = N_("You chose your {card} and the {cards}.")
+        elif self._turn.table and self._must_trail():
+            text = N_("You cannot capture. Click “Trail” to lay the {card} on the table.")
         elif self._turn.table and found.allowed:
             text = N_("Now click cards on the table, or “Trail” to just lay the {card} down.")
         elif self._turn.table:
@@ -52,8 +54,11 @@ class CasinoChooser(Chooser):
             found.refusal,
             is_on_the_way,
             self._groups(found) or self._running_sum(),
-            is_complete=bool(targets) or not self._turn.table,
+            is_complete=bool(targets) or self._must_trail(),
         )
+
+    def _must_trail(self) -> bool:
+        return all(isinstance(move, Trail) for move in self._state.legal_moves())
 
     def _can_grow(self, card: Card, targets: Cards) -> bool:
         moves = islice(self._state.legal_moves(), 100)  # a crowded table has millions

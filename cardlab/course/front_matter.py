@@ -11,7 +11,7 @@ from cardlab.records.sections import DASHES
 from cardlab.storage.errors import TextError
 from cardlab.storage.typed import tidy
 
-FORMAT = 3
+FORMAT = 4
 _PROSE = "title", "summary"
 _LISTS = "teaches", "games"
 KEYS = "format", "id", *_PROSE, *_LISTS, "aids", "terms"

@@ -7,6 +7,7 @@ from cardlab.course.exercises.authoring import ID, make_exercise
 from cardlab.course.exercises.comparison import Comparison, make_comparison
 from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.exercises.guided import GuidedRound, read_guided
+from cardlab.course.exercises.small_round import is_small, read_small_round
 from cardlab.course.prose import Block
 from cardlab.course.tutorial import TUTORIAL
 from cardlab.game import game_named
@@ -71,7 +72,7 @@ def read_part(block: Block) -> Part:
         case "compare":
             return make_comparison(read_record(block.lines, block.number), block.number)
         case "guided":
-            guided = read_guided(block)
+            guided = read_small_round(block) if is_small(block) else read_guided(block)
             read_id(Line("", guided.id, block.number))
             return guided
         case "python":

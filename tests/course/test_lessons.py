@@ -11,6 +11,7 @@ from cardlab import casino, course
 from cardlab.course.exercises.challenge import played
 from cardlab.course.exercises.comparison import Comparison
 from cardlab.course.exercises.guided import GuidedRound
+from cardlab.course.exercises.small_round import SmallRound
 from cardlab.course.facts import facts_of
 from cardlab.course.parts import Prose
 from cardlab.course.rulebook import rulebook
@@ -69,8 +70,9 @@ def test_the_syllabus_lists_every_page():
 
 @pytest.mark.parametrize("lesson", TEACHING, ids=lambda lesson: lesson.id)
 def test_a_lesson_varies_the_asking_and_ends_at_a_real_table(lesson):
-    assert len(lesson.exercises) >= 3
-    if lesson.exercises[0].has_aids:  # a test has no order, and that of the tips is all endings
+    is_a_round = isinstance(lesson.tables[0], GuidedRound)  # with a few questions after it
+    assert len(lesson.exercises) >= 3 or is_a_round
+    if lesson.exercises[0].has_aids and not is_a_round:  # a test has no order
         assert len({each.kind for each in lesson.exercises}) >= 2
         assert lesson.exercises[-1].hidden or lesson.id.startswith("basics")
     assert {rule for each in lesson.exercises for rule in each.teaches} == set(lesson.teaches)
@@ -121,6 +123,8 @@ def words_of(lesson):
     for each in lesson.exercises:
         texts += [each.prompt, *each.hints, each.lesson, *each.reasons.values()]
         texts += [line.text for line in getattr(each, "explanations", ())]
+    for each in lesson.tables:
+        texts += [each.prompt, *each.notes.values()] if isinstance(each, SmallRound) else []
     return " ".join(" ".join(texts).split())
 
 

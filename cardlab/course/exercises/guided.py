@@ -1,7 +1,9 @@
 """A guided round is a whole round against bots, with a word on each rule as it comes up."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
+from cardlab.cards import Card
 from cardlab.course.prose import Block
 from cardlab.course.protocol import Cue
 from cardlab.course.rulebook import tips, topics
@@ -35,6 +37,19 @@ class GuidedRound:
         found = () if state.is_over else game_of(state).teaching().find_cues(state, self.notes)
         return next((cue for cue in found if cue.rule in self.notes), None)
 
+    def marked(self, state: State) -> frozenset[Card]:
+        """Return the cards of the cue, unless they are the whole hand."""
+        cue = self.cue(state)
+        return cue.cards if cue and cue.cards != set(state.hands[0]) else frozenset()
+
+    def words(self, state: State, last_turn: State, is_due: bool) -> list[str]:
+        """Return the news since the learner's last turn, and the note on the move that is due."""
+        notes = self.news(state.since(last_turn))
+        if is_due and (cue := self.cue(state)):
+            edge = _("Look at the cards with a blue edge.") if self.marked(state) else ""
+            notes.append(f"{self.notes[cue.rule]} {edge}".strip())
+        return [*dict.fromkeys(notes)]
+
 
 def read_guided(block: Block) -> GuidedRound:
     numbered = enumerate(block.lines, block.number)
@@ -51,9 +66,15 @@ def read_guided(block: Block) -> GuidedRound:
         seed = read_count(seed_line.text)
     with players.blamed():
         start = game.deal(read_count(players.text), seed=seed, rules=rules)
-    for line in lines.values():
-        if line.key in tips(start.game) and line.key not in game.teaching().cued_tips:
+    return GuidedRound(name.text, start, seed, read_notes(lines.values(), start))
+
+
+def read_notes(lines: Iterable[Line], start: State) -> dict[str, str]:
+    notes = {}
+    for line in lines:
+        if line.key in tips(start.game) and line.key not in game_of(start).teaching().cued_tips:
             raise line.error(N_("A guided round cannot tell when the tip {key} applies."))
         if line.key not in topics(start.game):
             raise line.error(N_("{key} is not the id of a rule of this game."))
-    return GuidedRound(name.text, start, seed, {key: _(line.text) for key, line in lines.items()})
+        notes[line.key] = _(line.text)
+    return notes

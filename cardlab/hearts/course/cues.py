@@ -29,4 +29,7 @@ def find_cues(state: State, noted: Container[str]) -> list[Cue]:
     if state.phase is not Phase.PLAY:
         return [Cue({Phase.PASS: "passing", Phase.DISCARD: "kitty"}.get(state.phase, "moon"))]
     allowed, rule = state.limit_on(state.hands[state.mover])
-    return [Cue(rule or ("void" if state.layer else "winning-tricks"), frozenset(allowed))]
+    rules = [rule or ("void" if state.layer else "winning-tricks")]
+    if rule == "leading-hearts" and len(allowed) == len(state.hands[state.mover]):
+        rules.append("winning-tricks")  # for a round that comes before that rule is taught
+    return [Cue(each, frozenset(allowed)) for each in rules]

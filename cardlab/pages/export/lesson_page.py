@@ -7,7 +7,7 @@ from math import ceil
 
 from cardlab.course.exercises.comparison import Comparison
 from cardlab.course.exercises.exercise import Exercise
-from cardlab.course.exercises.guided import GuidedRound
+from cardlab.course.exercises.small_round import SmallRound
 from cardlab.course.lesson import Lesson
 from cardlab.course.parts import AnnotatedGame, Listing, Part, Prose
 from cardlab.course.prose import to_html
@@ -20,7 +20,7 @@ from cardlab.pages import reference
 from cardlab.pages.export import results
 from cardlab.pages.export.frames import Frames
 from cardlab.pages.export.shell import packed, page
-from cardlab.pages.export.tree import TooLarge, tree_of
+from cardlab.pages.export.tree import Playable, TooLarge, tree_of
 from cardlab.pages.notebooks import listings
 from cardlab.pages.notebooks.links import page_name
 from cardlab.pages.notebooks.notebook import Json
@@ -39,7 +39,7 @@ def lesson_page(lesson: Lesson, course: Course, beside: Collection[str] = ()) ->
 
     `beside` are the ids of the pages that are exported with it, and so can be linked to.
     """
-    playable = [part for part in lesson.tables if not isinstance(part, GuidedRound)]
+    playable = [part for part in lesson.tables if isinstance(part, Playable)]
     retakes = results.RETAKES if lesson.is_test else 0
     pages = course.lessons if Listing("contents") in lesson.parts else []
     questions = results.questions(each for one in (lesson, *pages) for each in one.exercises)
@@ -50,7 +50,7 @@ def lesson_page(lesson: Lesson, course: Course, beside: Collection[str] = ()) ->
                 trees[part.id] = tree_of(part, frames)
             except TooLarge:
                 continue
-        ids = [each.id for each in lesson.exercises if each.id in trees]
+        ids = [each for each in lesson.task_ids if each in trees]
         test = (
             results.ending(lesson, ids, retakes, frames, beside) if lesson.is_test and ids else None
         )
@@ -123,7 +123,7 @@ def _part(part: Part, course: Course, beside: Collection[str], trees: Json) -> d
             sets = reference.sets_of_rules().values()
             cards = [(title, reference.as_html(rules, title)) for title, rules in sets]
             return {"kind": "reference", "cards": cards}
-        case Exercise() | Comparison() if part.id in trees:
+        case Exercise() | Comparison() | SmallRound() if part.id in trees:
             return {"kind": "exercise", "id": part.id, "prompt": trees[part.id]["prompt"]}
         case Exercise() | Comparison():
             return {"kind": "large exercise", "prompt": part.prompt}

@@ -8,12 +8,13 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import chain, combinations, product
-from typing import Any
+from typing import Any, TypeAlias
 
 from cardlab import draw
 from cardlab.course.exercises.comparison import Comparison
 from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.exercises.quiz import Quiz
+from cardlab.course.exercises.small_round import SmallRound
 from cardlab.draw.scene import Scene, Spot
 from cardlab.game import State
 from cardlab.language import _
@@ -29,7 +30,10 @@ from cardlab.table.exercises.comparison import ComparisonController
 from cardlab.table.exercises.controller import ExerciseController
 from cardlab.table.exercises.kinds import controller_for
 from cardlab.table.notes import Status
+from cardlab.table.rounds.small import SmallRoundController
 from cardlab.table.screen import Screen, Step
+
+Playable: TypeAlias = Exercise | Comparison | SmallRound
 
 MOST_CLICKS = 12_000  # tried for one exercise
 MOST_PLACES = 400
@@ -59,9 +63,17 @@ class _Recorder(Display):
         self.shaken = key
 
 
-def tree_of(part: Exercise | Comparison, frames: Frames, most_clicks: int | None = None) -> Json:
+def tree_of(part: Playable, frames: Frames, most_clicks: int | None = None) -> Json:
     """Return the tree, or raise `TooLarge`."""
     return _Tree(part, frames, most_clicks or MOST_CLICKS).stored()
+
+
+def _controller_of(part: Playable, table: Display, ledger: ScratchLedger) -> Controller:
+    if isinstance(part, Comparison):
+        return ComparisonController(part, table)
+    if isinstance(part, SmallRound):
+        return SmallRoundController(part, table, ledger)
+    return controller_for(part, table, ledger)
 
 
 def _moves_to(state: State) -> tuple[object, ...]:
@@ -75,14 +87,10 @@ def _press(button: Button) -> None:
 
 
 class _Tree:
-    def __init__(self, part: Exercise | Comparison, frames: Frames, most_clicks: int) -> None:
+    def __init__(self, part: Playable, frames: Frames, most_clicks: int) -> None:
         self._part, self._frames, self._most_clicks = part, frames, most_clicks
         self._table, self._ledger, self._clicks = _Recorder(is_compact=True), ScratchLedger(), 0
-        self._controller: Controller = (
-            ComparisonController(part, self._table)
-            if isinstance(part, Comparison)
-            else controller_for(part, self._table, self._ledger)
-        )
+        self._controller: Controller = _controller_of(part, self._table, self._ledger)
         self._controller.restart()
         self._numbers: dict[object, int] = {}
         self._found: list[tuple[Situation, Screen]] = []  # by the place's number

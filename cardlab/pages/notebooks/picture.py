@@ -5,6 +5,7 @@ import textwrap
 from cardlab.course.annotated.commentary import Commentary
 from cardlab.course.exercises.comparison import Comparison
 from cardlab.course.exercises.guided import GuidedRound
+from cardlab.course.exercises.small_round import SmallRound
 from cardlab.course.lesson import Lesson
 from cardlab.course.parts import AtTable
 from cardlab.course.syllabus import Course
@@ -27,6 +28,8 @@ def still(part: AtTable) -> dict[str, str]:
     """Return the prompt above the opening position, by media type."""
     if isinstance(part, Comparison):
         return _side_by_side(part)
+    if isinstance(part, SmallRound):
+        return _picture(part.prompt, scene_of(part.start.view(0), Look(part.names, 0)))
     if isinstance(part, GuidedRound):
         look = Look(default_names(len(part.start.hands), 0), 0)
         return _picture(_("Play the round to its end."), scene_of(part.start.view(0), look))

@@ -3,6 +3,7 @@
 from cardlab.course.exercises.challenge import Challenge
 from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.exercises.guided import GuidedRound
+from cardlab.course.exercises.small_round import SmallRound
 from cardlab.learner.progress import Ledger
 from cardlab.table.display import Display
 from cardlab.table.exercises.challenge import ChallengeController
@@ -21,7 +22,11 @@ def controller_for(
 
 def start_part(part: Exercise | GuidedRound, display: Display) -> None:
     """Show a lesson's exercise or guided round, and keep its answers for the display's learner."""
-    if isinstance(part, GuidedRound):
+    if isinstance(part, SmallRound):
+        from cardlab.table.rounds.small import SmallRoundController  # and with it, the bots
+
+        SmallRoundController(part, display, display.learner.progress, next_task(display)).restart()
+    elif isinstance(part, GuidedRound):
         from cardlab.table.rounds.guided import GuidedController  # and with it, the coach
 
         GuidedController(part, display, display.learner)

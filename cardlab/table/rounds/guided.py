@@ -5,9 +5,7 @@ import re
 from cardlab.cards import Card
 from cardlab.coach.hints import Hint, explained
 from cardlab.course.exercises.guided import GuidedRound
-from cardlab.course.protocol import Cue
 from cardlab.game import IllegalMove, State
-from cardlab.language import _
 from cardlab.learner.learners import Learner
 from cardlab.learner.progress import Ledger, ScratchLedger
 from cardlab.table.controls import Action
@@ -59,18 +57,13 @@ class GuidedController(RoundController):
     def notes(self) -> list[Note]:
         if coachs := self.coach.notes_in_game(self.state, self.is_due):
             return coachs
-        notes = self._guided.news(self.state.since(self.last_turn([0]) or self.start))
-        if cue := self._cue():
-            edge = _("Look at the cards with a blue edge.") if self.marked() else ""
-            notes.append(f"{self._guided.notes[cue.rule]} {edge}")
-        texts = dict.fromkeys(note.strip() for note in (*map(self._renamed, notes), self._problem))
-        return self.keepers_notes() + lines("hint", *texts)
+        notes = self._guided.words(self.state, self.last_turn([0]) or self.start, self.is_due)
+        return self.keepers_notes() + lines("hint", *map(self._renamed, notes), self._problem)
 
     def marked(self) -> frozenset[Card]:
         if hinted := super().marked():
             return hinted
-        cue = self._cue()
-        return cue.cards if cue and cue.cards != set(self.state.hands[0]) else frozenset()
+        return self._guided.marked(self.state) if self.is_due else frozenset()
 
     def give_hint(self) -> None:
         if self.is_due:
@@ -86,6 +79,3 @@ class GuidedController(RoundController):
         """A note calls the bots by their usual names, one of which may be the learner's."""
         now = dict(zip(self.host.seats.names(), self.look.names, strict=True))
         return re.sub(r"\w+", lambda word: now.get(word[0], word[0]), note)
-
-    def _cue(self) -> Cue | None:
-        return self._guided.cue(self.state) if self.is_due else None

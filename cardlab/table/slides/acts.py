@@ -12,6 +12,7 @@ from cardlab.course.exercises.comparison import Comparison
 from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.exercises.guided import GuidedRound
 from cardlab.course.exercises.poll import Option, option_for, options_of
+from cardlab.course.exercises.small_round import SmallRound
 from cardlab.course.slides import GameStep
 from cardlab.game import Names, State
 from cardlab.language import _
@@ -27,6 +28,7 @@ from cardlab.table.notes import Status
 from cardlab.table.replay.folds import Unfolded
 from cardlab.table.replay.status import status_of
 from cardlab.table.rounds.guided import GuidedController
+from cardlab.table.rounds.small import SmallRoundController
 from cardlab.table.rounds.what_if import WhatIf
 from cardlab.table.screen import Screen, Step
 from cardlab.table.slides.show_of_hands import show_of_hands
@@ -71,7 +73,10 @@ class Playing(Act):
         self._guided = guided
 
     def start(self) -> None:
-        GuidedController(self._guided, self._display, None)
+        if isinstance(self._guided, SmallRound):
+            SmallRoundController(self._guided, self._display, ScratchLedger()).restart()
+        else:
+            GuidedController(self._guided, self._display, None)
 
 
 class Comparing(Act):
