@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from cardlab.draw import hands, tally
+from cardlab.draw.picture import to_svg
 from cardlab.draw.scene import Beat, Look, Scene
-from cardlab.draw.svg import to_svg
 from cardlab.game import ONLOOKER, View, default_names, game_of
 
 

@@ -72,6 +72,7 @@ class Stamp:
 
     name: str
     shapes: tuple["Shape", ...]
+    sketch: tuple["Shape", ...]  # the same without the fine detail
 
 
 Shape: TypeAlias = Path | Text | Group | Stamp

@@ -1,8 +1,7 @@
-"""This writes shapes as an SVG picture."""
+"""This writes shapes as SVG in full detail, for a page whose drawings share their definitions."""
 
 import hashlib
 import re
-from collections.abc import Iterable
 from functools import lru_cache
 from html import escape
 
@@ -12,19 +11,7 @@ STYLE = f'font-family="{FONT}" stroke-linecap="round" stroke-linejoin="round"'
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-def to_svg(shapes: Iterable[Shape], width: float, height: float, title: str = "") -> str:
-    writer = Writer()
-    body = "\n".join(map(writer.markup, shapes))
-    definitions = "\n".join(writer.definitions.values())
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" role="img" aria-label="{_plain(title)}" '
-        f'width="{width:g}" height="{height:g}" viewBox="0 0 {width:g} {height:g}" '
-        f"{STYLE}>\n"
-        f"<defs>\n{definitions}\n</defs>\n{body}\n</svg>"
-    )
-
-
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
     return escape(_NOT_XML.sub("", text))
 
 
@@ -47,7 +34,7 @@ class Writer:
                 return (
                     f'<text x="{_short(shape.x)}" y="{_short(shape.y)}" fill="{shape.fill}" '
                     f'font-size="{_short(shape.size)}" text-anchor="{shape.anchor}"{weight}>'
-                    f"{_plain(shape.text)}</text>"
+                    f"{plain(shape.text)}</text>"
                 )
             case Group():
                 return f"<g{_placement(shape)}>{self._inside(shape)}</g>"

@@ -22,7 +22,17 @@ def played(state, moves):
 
 
 def texts(svg):
-    return [node.text for node in ElementTree.fromstring(svg).iter() if node.tag.endswith("text")]
+    """Return the words as often as they are painted, though they may be written only once."""
+    root = ElementTree.fromstring(svg)
+    defined = {f"#{node.get('id')}": node for node in root.iter()}
+
+    def painted(node):
+        if node.tag.endswith("text"):
+            return [node.text]
+        inside = [defined[node.get("href")]] if node.get("href") else node
+        return [text for each in inside if not each.tag.endswith("defs") for text in painted(each)]
+
+    return painted(root)
 
 
 def rectangle(piece, width=CARD_WIDTH, height=CARD_HEIGHT):

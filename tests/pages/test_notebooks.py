@@ -2,13 +2,14 @@ import json
 import re
 from dataclasses import replace
 from pathlib import Path
+from xml.etree import ElementTree
 
 import nbformat
 import pytest
 from nbformat.sign import NotebookNotary
 
 from cardlab.course.syllabus import read_course
-from cardlab.language import speaking
+from cardlab.language import languages, speaking
 from cardlab.pages.maintenance.examples import example_notebooks
 from cardlab.pages.notebooks.folder import install, notebook_text
 
@@ -98,3 +99,22 @@ def test_a_notebook_of_format_1_is_known_as_ours_and_its_exercises_still_exist(s
     sources = "".join("".join(cell["source"]) for cell in json.loads(text)["cells"])
     ids = re.findall(r'exercise\("(.+?)"\)', sources)
     assert [COURSE.exercise(each).id for each in ids] == ids != []
+
+
+def test_the_notebooks_are_light_and_each_picture_stands_alone(tmp_path):
+    examples = [notebook_text(each) for each in example_notebooks().values()]
+    assert sum(len(each.encode()) for each in examples) <= 5_000_000
+    for language in languages():
+        with speaking(language):
+            install(read_course(), tmp_path / "course")
+    files = [*(tmp_path / "course").iterdir()]
+    assert sum(path.stat().st_size for path in files) <= 10_000_000
+    cells = (cell for path in files for cell in json.loads(path.read_bytes())["cells"])
+    outputs = (output["data"] for cell in cells for output in cell.get("outputs", []))
+    pictures = ["".join(data["image/svg+xml"]) for data in outputs if "image/svg+xml" in data]
+    assert len(pictures) > 500
+    for picture in pictures:
+        elements = [*ElementTree.fromstring(picture).iter()]
+        ids = {f"#{each.get('id')}" for each in elements}
+        assert {each.get("href") for each in elements} <= {None, *ids}
+        assert all(float(each.get(axis, 0)) < 2000 for each in elements for axis in "xy")

@@ -7,9 +7,9 @@ from math import ceil, floor
 
 from cardlab.coach.reviews.judging import Review
 from cardlab.coach.reviews.words import outlook
+from cardlab.draw.picture import to_svg
 from cardlab.draw.scene import Point
 from cardlab.draw.shapes import Group, Path, Shape, Text, circle, outline
-from cardlab.draw.svg import to_svg
 from cardlab.language import N_, _, number, say
 
 WIDTH, HEIGHT = 440, 270  # small, so that its letters can still be read on a phone

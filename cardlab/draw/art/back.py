@@ -1,5 +1,6 @@
 """The back of every card is a red trellis and a rosette, inside a white border."""
 
+from cardlab.draw.art import sketches
 from cardlab.draw.art.paper import CARD_HEIGHT, CARD_WIDTH, GOLD, NAVY, PAPER, WHITE, WINE
 from cardlab.draw.art.pen import line, lozenges, symmetric
 from cardlab.draw.shapes import Group, Path, Stamp, box, circle
@@ -35,4 +36,5 @@ BACK = Stamp(
         *_petals,
         Path(circle(0, 0, 2), GOLD),
     ),
+    sketches.BACK,
 )

@@ -1,7 +1,7 @@
 """A jack, queen or king is one half figure, printed at both ends of a tinted panel."""
 
 from cardlab.cards import Card, Rank, Suit
-from cardlab.draw.art import heads, regalia, robes
+from cardlab.draw.art import heads, regalia, robes, sketches
 from cardlab.draw.art.paper import BLUE, BRONZE, GOLD, NAVY, RED, WINE
 from cardlab.draw.art.pen import both_ends
 from cardlab.draw.shapes import Group, Ink, Path, Shape
@@ -36,9 +36,18 @@ def court(card: Card) -> Shape:
     facing = 1 if suit in (Suit.HEARTS, Suit.CLUBS) else -1
     return Group(
         (
-            Path(_PANEL, "#fdf0d5" if suit.is_red else "#e6edf6", BRONZE, 0.6),
+            _panel(suit),
             both_ends(*robe, Group(head, robes.NECK_X, stretch=facing)),
             robes.belt(costume),
             both_ends(Group(held, x=25.5)),
         )
     )
+
+
+def sketched_court(card: Card) -> Shape:
+    figure = sketches.figure(card.rank, _COSTUMES[card.suit].cloak)
+    return Group((_panel(card.suit), both_ends(figure), sketches.BELT))
+
+
+def _panel(suit: Suit) -> Shape:
+    return Path(_PANEL, "#fdf0d5" if suit.is_red else "#e6edf6", BRONZE, 0.6)

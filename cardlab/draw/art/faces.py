@@ -3,7 +3,7 @@
 from functools import cache
 
 from cardlab.cards import Card, Rank, Suit
-from cardlab.draw.art.courts import court
+from cardlab.draw.art.courts import court, sketched_court
 from cardlab.draw.art.paper import BLACK, BRONZE, GOLD, PAPER, WHITE
 from cardlab.draw.art.pen import both_ends, both_sides, dots, line, lozenges
 from cardlab.draw.art.suits import ink, pip
@@ -31,19 +31,20 @@ _ROWS: dict[Rank, tuple[tuple[float, ...], tuple[float, ...]]] = {
 @cache
 def face(card: Card) -> Stamp:
     if card.rank is Rank.ACE:
-        middle = _ace(card.suit)
+        middle, sketch = _ace(card.suit), pip(card.suit, 0, 0, 38)
     elif card.rank in _ROWS:
-        middle = _pips(card)
+        middle = sketch = _pips(card)
     else:
-        middle = court(card)
-    return Stamp(str(card), (PAPER, middle, _indices(card)))
+        middle, sketch = court(card), sketched_court(card)
+    index = _index(card)
+    return Stamp(str(card), (PAPER, middle, both_ends(*index)), (PAPER, sketch, *index))
 
 
-def _indices(card: Card) -> Shape:
+def _index(card: Card) -> tuple[Shape, ...]:
     # The digits of a ten are set one by one, closer than the font would put them.
     letters = (("1", -6), ("0", 4.9)) if card.rank is Rank.TEN else ((card.rank.symbol, 0),)
     rank = tuple(Text(letter, x, 0, 22, ink(card.suit), bold=True) for letter, x in letters)
-    return both_ends(
+    return (
         Group(rank, _INDEX_X, -32.5, stretch=_INDEX_STRETCH.get(card.rank, 1)),
         pip(card.suit, _INDEX_X, -20.2, 13),
     )
@@ -52,12 +53,14 @@ def _indices(card: Card) -> Shape:
 def _pips(card: Card) -> Shape:
     sides, middle = _ROWS[card.rank]
     size = 22 if card.rank <= Rank.THREE else 15.5 if card.rank <= Rank.EIGHT else 14.5
-    places = [(x, row) for x in (-_COLUMN_X, _COLUMN_X) for row in sides]
-    places += [(0, row) for row in middle]
     symbol = (pip(card.suit, 0, 0, size),)
-    return Group(
-        tuple(Group(symbol, x, row * _TOP_Y, angle=180 if row > 0 else 0) for x, row in places)
-    )
+
+    def column(x: float, rows: tuple[float, ...]) -> Shape:
+        pips = (Group(symbol, 0, row * _TOP_Y, angle=180 if row > 0 else 0) for row in rows)
+        return Group(tuple(pips), x)
+
+    columns = (-_COLUMN_X, sides), (_COLUMN_X, sides), (0, middle)
+    return Group(tuple(column(x, rows) for x, rows in columns if rows))
 
 
 def _ace(suit: Suit) -> Shape:

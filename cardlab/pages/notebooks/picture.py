@@ -10,9 +10,9 @@ from cardlab.course.lesson import Lesson
 from cardlab.course.parts import AtTable
 from cardlab.course.syllabus import Course
 from cardlab.draw import scene_of
+from cardlab.draw.picture import to_svg
 from cardlab.draw.scene import HEIGHT, WIDTH, Look, Scene
 from cardlab.draw.shapes import Group, Path, Shape, Text, box
-from cardlab.draw.svg import to_svg
 from cardlab.draw.tags import INK, LIGHT
 from cardlab.game import GAMES, default_names
 from cardlab.language import _
