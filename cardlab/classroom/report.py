@@ -46,7 +46,8 @@ class Report:
 def make_report(folder: Path, contents: Contents | None = None) -> Report:
     """Report on a class. Whoever has just read its files may give their `contents`."""
     gathered, course = gather(folder, contents), read_course()
-    lessons = [*course.lessons, *map(course.page, course.tonight_ids), course.first_page]
+    beside = *course.tonight_ids, *course.skip_ids
+    lessons = [*course.lessons, *map(course.page, beside), course.first_page]
     findings = Findings(gathered.learners, [*lessons, *OwnLessons().lessons.values()])
     summary = summary_of(gathered)
     notes = [f"{file}: {note}" for file, note in gathered.notes]

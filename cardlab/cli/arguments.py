@@ -180,7 +180,7 @@ def _add_report_options(report: argparse.ArgumentParser) -> None:
 
 
 def _add_language(parser: argparse.ArgumentParser) -> None:
-    about = _("the language (default: that of the system, or else English)")
+    about = _("the language (default: the one chosen in the course, or that of the system)")
     parser.add_argument(
         "--lang", type=str.lower, choices=languages(), default=argparse.SUPPRESS, help=about
     )

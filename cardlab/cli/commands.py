@@ -11,6 +11,7 @@ from cardlab.cli import checking, classroom, report
 from cardlab.cli.arguments import FOLDER, as_path
 from cardlab.cli.launch import Launch, write_notebooks
 from cardlab.cli.output import Output
+from cardlab.language import speaking
 from cardlab.learner.hand_in import work_of
 from cardlab.learner.roster import Roster
 from cardlab.serve import environment
@@ -46,14 +47,21 @@ def _serve(options: Namespace, folder: Path) -> int:
             return _explain(error)
         if _switch_learner(options):
             return 1
+        language = getattr(options, "lang", None)
         with suppress(OSError):  # a folder that cannot be used is reported below
+            language = language or Roster().current().settings.language
             Roster().clear_leftovers()
+    with speaking(language):
+        return _launch(options, folder, is_presenting=shown is not None)
+
+
+def _launch(options: Namespace, folder: Path, is_presenting: bool) -> int:
     launch = Launch(folder.resolve(), options.port, not options.no_browser, options.app)
     if options.command == "replay":
         return launch.game(options.file) if checking.can_be_replayed(options.file) else 1
     if options.command == "open":
         return checking.check_lesson_file(options.file) or launch.lesson(options.file)
-    if shown is not None:
+    if is_presenting:
         is_file = classroom.is_file(options.file)
         os.environ[materials.TO_PRESENT] = str(options.file.resolve() if is_file else options.file)
     return launch.teacher() if options.command else launch.course()

@@ -1,6 +1,7 @@
 """The course in tutorial/ has tracks, pages and a glossary. Each is read only when asked for."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cache
@@ -16,7 +17,7 @@ from cardlab.records import files
 from cardlab.records.record import Record
 
 FIRST_PAGE, LIBRARY, OWN_GAMES, TEACHER = "start", "games", "own-games", "teacher"
-PRACTICE = "practice"
+MAP, PRACTICE = "map", "practice"
 RULEBOOKS = {f"rules-{game}": game for game in GAMES.shipped}  # by the ids of their pages
 OTHER_PAGES = PRACTICE, "reference", *RULEBOOKS, "glossary", LIBRARY, OWN_GAMES, TEACHER
 
@@ -29,6 +30,9 @@ class Track:
     game_ids: list[str]  # of its annotated games
     play_id: str | None  # the page with a whole game
     tonight_id: str | None  # the short path
+    skip_id: str | None  # the questions by which its lessons can be skipped
+    invitation: str  # to learn it, on the first screen; empty if it is not offered there
+    is_optional: bool
 
     @property
     def page_ids(self) -> list[str]:
@@ -49,11 +53,21 @@ class Course:
     first_page: Lesson
     tracks: list[Track]
     lab_ids: list[str]
+    off_path_ids: list[str]  # of the lessons that no track leads to
+    skips: dict[str, list[str]]  # the lessons that a right answer skips, by the question's id
     catalog: Catalog
 
     @property
-    def lesson_ids(self) -> list[str]:
+    def path_ids(self) -> list[str]:
         return [lesson_id for track in self.tracks for lesson_id in track.lesson_ids]
+
+    @property
+    def lesson_ids(self) -> list[str]:
+        return [*self.off_path_ids, *self.path_ids]
+
+    @property
+    def skip_ids(self) -> list[str]:
+        return [track.skip_id for track in self.tracks if track.skip_id]
 
     @property
     def tonight_ids(self) -> list[str]:
@@ -70,8 +84,8 @@ class Course:
     @property
     def page_ids(self) -> list[str]:
         in_tracks = (page_id for track in self.tracks for page_id in track.page_ids)
-        others = *self.tonight_ids, *self.lab_ids, *OTHER_PAGES, *self.game_ids
-        return [FIRST_PAGE, *in_tracks, *others]
+        beside = *self.off_path_ids, *self.tonight_ids, *self.skip_ids
+        return [FIRST_PAGE, MAP, *in_tracks, *beside, *self.lab_ids, *OTHER_PAGES, *self.game_ids]
 
     @property
     def pages(self) -> list[Lesson]:
@@ -96,15 +110,17 @@ class Course:
         (game,) = files.load(TUTORIAL / "games" / f"{game_id}{files.SUFFIX}")
         return game
 
-    def after(self, page_id: str) -> Lesson | None:
-        """Return the page that a learner takes next."""
+    def after(self, page_id: str, skipped: Collection[str] = ()) -> Lesson | None:
+        """Return the page that a learner takes next, passing over those that they have skipped."""
+        pages = [each for track in self.tracks for each in track.page_ids]
+        way = self.lab_ids if page_id in self.lab_ids else pages
+        following = way[way.index(page_id) + 1 :] if page_id in way else []
         for track in self.tracks:
             if page_id == track.tonight_id and track.play_id:
-                return self.page(track.play_id)
-        lessons = [page_id for track in self.tracks for page_id in track.page_ids]
-        way = self.lab_ids if page_id in self.lab_ids else lessons
-        following = way[way.index(page_id) + 1 :] if page_id in way else []
-        return self.page(following[0]) if following else None
+                following = [track.play_id]
+            elif page_id == track.skip_id:
+                following = track.page_ids
+        return next((self.page(each) for each in following if each not in skipped), None)
 
     def exercise(self, table_id: str) -> AtTable:
         """Return the exercise, guided round or comparison with this id."""
@@ -148,6 +164,9 @@ def read_tracks() -> list[Track]:
             each.get("games", []),
             each.get("play"),
             each.get("tonight"),
+            each.get("skip"),
+            _(each.get("learn", "")),
+            each.get("optional", False),
         )
         for each in read_toml("syllabus")["track"]
     ]
@@ -164,8 +183,9 @@ def read_glossary() -> list[Term]:
 
 @cache
 def _read_course(translations: Catalog) -> Course:
-    first_page = _read_page(FIRST_PAGE, translations)
-    return Course(first_page, read_tracks(), read_toml("syllabus")["labs"], translations)
+    first_page, listed = _read_page(FIRST_PAGE, translations), read_toml("syllabus")
+    labs, off_the_path, skips = listed["labs"], listed["off_the_path"], listed["skips"]
+    return Course(first_page, read_tracks(), labs, off_the_path, skips, translations)
 
 
 @cache

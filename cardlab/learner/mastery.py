@@ -13,7 +13,6 @@ from cardlab.course.tutorial import TUTORIAL
 from cardlab.game import GAMES
 from cardlab.learner.progress_format import MASTERED, Progress, Tally
 
-_ABOUT_THE_PAGES = "basics-pages"  # it takes turns only to show the buttons
 _MOST_FROM_LESSONS = 3  # misses, so that one bad lesson does not crowd out the rest
 
 
@@ -32,11 +31,7 @@ def lesson_of(rule: str) -> str:
 
     It is empty if the course does not teach the rule, as for a game that was added from outside.
     """
-    places = {
-        lesson: taught.index(rule)
-        for lesson, taught in _taught().items()
-        if rule in taught and lesson != _ABOUT_THE_PAGES
-    }
+    places = {lesson: taught.index(rule) for lesson, taught in _taught().items() if rule in taught}
     return min(places, key=places.__getitem__, default="")
 
 

@@ -86,6 +86,7 @@ class ProgressFile:
         step: int = 0,
         outcome: Outcome = "",
         rules: Iterable[str] = (),
+        keeps_place: bool = False,  # in the course, as after a card played on the first screen
     ) -> Progress:
         """Add to the counts. The last three become the `First` fact, unless that is settled."""
 
@@ -94,7 +95,7 @@ class ProgressFile:
             entry.solved |= solved
             entry.add(attempts, hints, mistakes, wrong)
             entry.first = entry.first.after(step, outcome, wrong[0] if wrong else "", rules)
-            progress.last = exercise_id
+            progress.last = (keeps_place and progress.last) or exercise_id
 
         return self._change(add)
 

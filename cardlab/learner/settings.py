@@ -1,11 +1,11 @@
-"""How a learner wants the tables shown is kept in settings.json, beside their progress."""
+"""A learner's language, and how they want tables shown, are kept beside their progress."""
 
 import os
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
-from cardlab.language import N_, cause_of, say
+from cardlab.language import N_, cause_of, languages, say
 from cardlab.storage.versioned import Format, NewerFormat
 
 NAME = "settings.json"
@@ -13,13 +13,18 @@ SLOWNESS = {"normal": 1, "slow": 2.5, "off": 0}  # how many times as long an ani
 
 
 @dataclass(frozen=True)
-class Settings:
+class _Format1:
     four_colours: bool = False
     animation: Annotated[str, lambda speed: speed in SLOWNESS] = "normal"
     in_words: bool = False
 
 
-FORMAT = Format({1: Settings}, ignores_unknown_keys=True)
+@dataclass(frozen=True)
+class Settings(_Format1):
+    language: str = ""  # none until they have chosen one
+
+
+FORMAT = Format[_Format1]({1: _Format1, 2: Settings}, ignores_unknown_keys=True)
 _unsaved: dict[Path, Settings] = {}  # they hold in this kernel, though their file cannot be written
 
 
@@ -30,9 +35,14 @@ class SettingsFile:
     def load(self) -> Settings:
         """Return the settings, or the usual ones if the file cannot be read: `save` says why."""
         try:
-            return _unsaved.get(self._path) or FORMAT.read(self._path)
+            return _unsaved.get(self._path) or Settings(**vars(FORMAT.read(self._path)))
         except (OSError, ValueError, NewerFormat):
             return Settings()
+
+    @property
+    def language(self) -> str | None:
+        """Return the language that was chosen, if there is still a course in it."""
+        return chosen if (chosen := self.load().language) in languages() else None
 
     def save(self, settings: Settings) -> str:
         """Save the settings. Return what the learner must be told, if they will not last."""

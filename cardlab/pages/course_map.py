@@ -1,14 +1,14 @@
-"""This shows the course map and a lesson's progress as HTML."""
+"""This shows the first screen's ways on, and the course map, as HTML."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from cardlab.coach.puzzles.retakes import question_of
 from cardlab.course.lesson import Lesson
-from cardlab.course.syllabus import FIRST_PAGE, OTHER_PAGES, PRACTICE, Course
-from cardlab.language import N_, current, language_name, languages, say
+from cardlab.course.syllabus import MAP, OTHER_PAGES, PRACTICE, TEACHER, Course, Track
+from cardlab.language import N_, _, current, language_name, languages, say
+from cardlab.learner import way
 from cardlab.learner.progress_format import Progress
 from cardlab.learner.results import latest_result, sittings
 from cardlab.pages.notebooks.links import file_name
@@ -22,37 +22,79 @@ class _Row:
 
     page: Lesson
     summary: str
-    done: int
-    total: int
+    done: int = 0
+    total: int = 0
+    is_skipped: bool = False
+
+
+def way_back_in(course: Course, own: Sequence[Lesson], progress: Progress) -> Markup:
+    """Return the link that leads to the learner's next page."""
+    page = way.next_page(course, own, progress)
+    invitation = _invitation(page, course, progress) if page else ""
+    return render("progress/continue", page=page, invitation=invitation, file_name=file_name)
+
+
+def ways_on(course: Course, progress: Progress) -> Markup:
+    """Return the ways from the first screen. Skipping is offered until a track is begun."""
+
+    def skip_page(track: Track) -> Lesson | None:
+        if not track.skip_id:
+            return None
+        pages = map(course.page, (track.skip_id, *track.lesson_ids))
+        is_begun = not is_new and any(way.is_begun(each, progress) for each in pages)
+        return None if is_begun else course.page(track.skip_id)
+
+    is_new = way.is_newcomer(course, progress)
+    return render(
+        "progress/ways_on",
+        tracks=[(track, skip_page(track)) for track in course.tracks if track.invitation],
+        is_new=is_new,
+        teacher_id=TEACHER,
+        map_id=MAP,
+        file_name=file_name,
+    )
+
+
+def language_links(page_id: str) -> Markup:
+    links = [(each, language_name(each), file_name(page_id, each)) for each in languages()]
+    return render("progress/languages", links=links, current_language=current())
 
 
 def course_map(
     course: Course, own: Sequence[Lesson], progress: Progress, notices: list[str]
 ) -> Markup:
-    def rows(page_ids: Iterable[str]) -> list[_Row]:
-        return [_row(course.page(each), progress) for each in page_ids]
+    known = way.skipped(course, progress)
 
-    extra = [*map(course.page, course.tonight_ids), *own]  # these count once they are begun
-    counted = [*course.lessons, *(page for page in extra if _is_begun(page, progress))]
-    page = next_page(course, own, progress)
+    def rows(page_ids: Iterable[str | None]) -> list[_Row]:
+        pages = map(course.page, filter(None, page_ids))
+        return [_row(each, progress, each.id in known) for each in pages]
+
+    def tally(page_ids: Iterable[str], extra: Iterable[Lesson] = ()) -> tuple[int, int]:
+        """Count the tasks done, and all. A skipped or extra page counts once it is begun."""
+        pages = [(course.page(each), each not in known) for each in page_ids]
+        pages += [(page, False) for page in extra]
+        counted = [page for page, is_due in pages if is_due or way.is_begun(page, progress)]
+        done = sum(way.done_in(page, progress) for page in counted)
+        return done, sum(len(page.task_ids) for page in counted)
+
+    beside = *course.tonight_ids, *course.skip_ids, *course.off_path_ids
+    page = None if way.is_newcomer(course, progress) else way.next_page(course, own, progress)
     return render(
         "progress/course_map",
-        next_page=page,
-        invitation=_invitation(page, course, progress) if page else "",
-        tally=_tally(counted, progress),
+        way_in=way_back_in(course, own, progress),
+        tally=tally(course.path_ids, [*map(course.page, beside), *own]),
         practice=course.page(PRACTICE),
-        languages={each: language_name(each) for each in languages()},
-        current_language=current(),
-        first_page_id=FIRST_PAGE,
+        languages=language_links(MAP),
         notices=notices,
         tonight=rows(course.tonight_ids),
         own=[_row(each, progress) for each in own],
         tracks=[
-            (track, rows(track.page_ids), _tally([*map(course.page, track.page_ids)], progress))
+            (track, rows([track.skip_id, *track.page_ids]), tally(track.page_ids))
             for track in course.tracks
         ],
+        own_track=way.track_of(page, course) if page else None,
         labs=rows(course.lab_ids),
-        others=rows(OTHER_PAGES),
+        others=rows([*OTHER_PAGES, *course.off_path_ids]),
         file_name=file_name,
     )
 
@@ -62,57 +104,23 @@ def alerts(notices: Iterable[str]) -> Markup:
     return render("progress/alerts", notices=notices)
 
 
-def next_page(course: Course, own: Sequence[Lesson], progress: Progress) -> Lesson | None:
-    """Return the page last worked on, or if that is finished, the next one that is not.
-
-    After a page outside the tracks, one that was left half done comes first.
-    """
-    pages = [*map(course.page, course.tonight_ids), *own, *course.lessons]
-    last_id = question_of(progress.last)
-    last = next((page for page in pages if last_id in page.task_ids), None)
-    way = course.lessons
-    if last in way:
-        way = way[way.index(last) :] + way
-    elif last:
-        begun = [page for page in pages if _is_begun(page, progress)]
-        way = [last, *begun, *filter(None, [course.after(last.id)]), *own, *way]
-    unfinished = (page for page in way if not _is_done(page, progress))
-    return next(unfinished, None)
-
-
-def _is_begun(page: Lesson, progress: Progress) -> bool:
-    return not progress.exercises.keys().isdisjoint(page.task_ids)
-
-
-def _is_done(page: Lesson, progress: Progress) -> bool:
-    return 0 < len(page.task_ids) == _done_in(page, progress)
-
-
-def _done_in(page: Lesson, progress: Progress) -> int:
-    """Count the tasks done. A test's question is done once it is answered, rightly or not."""
-    if not page.is_test:
-        return progress.solved(page.task_ids)
-    rounds = {*page.task_ids} - {each.id for each in page.exercises}
-    return sittings(page, progress.exercises)[0].answered + progress.solved(rounds)
-
-
-def _tally(pages: Sequence[Lesson], progress: Progress) -> tuple[int, int]:
-    return sum(_done_in(page, progress) for page in pages), sum(len(p.task_ids) for p in pages)
-
-
 def _invitation(page: Lesson, course: Course, progress: Progress) -> str:
-    text = N_("Start here: {title}")
-    if _is_begun(page, progress):
+    text = N_("Continue with: {title}")
+    if way.is_newcomer(course, progress):
+        text = N_("Start here: {title}")
+    elif way.awaits_retake(page, course, progress):
+        text = N_("Continue with another try: {title}")
+    elif way.is_begun(page, progress):
         text = N_("Continue where you left off: {title}")
-    elif progress.last and progress.last not in course.first_page.task_ids:
-        text = N_("Continue with: {title}")
     return say(text, title=page.title)
 
 
-def _row(page: Lesson, progress: Progress) -> _Row:
-    done = _done_in(page, progress)
+def _row(page: Lesson, progress: Progress, is_known: bool = False) -> _Row:
+    done = way.done_in(page, progress)
+    if is_known and not done:
+        return _Row(page, _("Skipped: you know this already."), is_skipped=True)
     if not page.is_test:
         return _Row(page, page.summary, done, len(page.task_ids))
     result = latest_result(taken := sittings(page, progress.exercises))
     summary = in_words(result or taken[0]) if done else page.summary
-    return _Row(page, summary, result.right, result.total) if result else _Row(page, summary, 0, 0)
+    return _Row(page, summary, result.right, result.total) if result else _Row(page, summary)

@@ -1,13 +1,16 @@
 """The end of a lesson: what was learnt, how it went, and the way on."""
 
+from collections.abc import Collection
+
 from markupsafe import Markup
 
 from cardlab.course.lesson import Lesson
 from cardlab.course.rulebook import all_topics
-from cardlab.course.syllabus import FIRST_PAGE, Course
+from cardlab.course.syllabus import MAP, Course
 from cardlab.language import N_, _, say
 from cardlab.learner.marks import mark_of
 from cardlab.learner.progress_format import Progress
+from cardlab.learner.way import skipped
 from cardlab.pages.notebooks.links import file_name, literal
 from cardlab.pages.rendering import render
 
@@ -34,13 +37,23 @@ def how_it_went(lesson: Lesson, progress: Progress) -> Markup:
     return render("progress/lesson", solved=solved, right_at_once=right_at_once)
 
 
-def following(lesson: Lesson, course: Course) -> tuple[str, str]:
+def what_is_skipped(questions: Lesson, course: Course, progress: Progress) -> Markup:
+    """Name the lessons that the answers so far have skipped, and those that they have not."""
+    titles: dict[bool, list[str]] = {True: [], False: []}
+    for question in questions.exercises:
+        if mark := mark_of(progress.exercises.get(question.id), question):
+            lessons = map(course.page, course.skips[question.id])
+            titles[bool(mark.is_right)] += (each.title for each in lessons)
+    return render("progress/skipping", skipped=titles[True], missed=titles[False])
+
+
+def following(lesson: Lesson, course: Course, skipped: Collection[str] = ()) -> tuple[str, str]:
     """Return the words and the address of the link that leads on. After the last, it is the map."""
-    if page := course.after(lesson.id):
+    if page := course.after(lesson.id, skipped):
         return say(N_("Next: {title}"), title=page.title), file_name(page.id)
-    return _("Course map"), file_name(FIRST_PAGE)
+    return _("Course map"), file_name(MAP)
 
 
-def way_on(lesson: Lesson, course: Course, is_main: bool) -> Markup:
-    label, address = following(lesson, course)
+def way_on(lesson: Lesson, course: Course, progress: Progress, is_main: bool) -> Markup:
+    label, address = following(lesson, course, skipped(course, progress))
     return render("progress/way_on", label=label, address=address, is_main=is_main)

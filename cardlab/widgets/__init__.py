@@ -19,7 +19,7 @@ from cardlab.widgets.board import Board
 from cardlab.widgets.exercises import board_for
 from cardlab.widgets.table.widget import TableWidget
 
-__all__ = ["exercise", "play", "practice", "progress", "reference", "replay", "teacher"]
+__all__ = ["exercise", "play", "practice", "progress", "reference", "replay", "start", "teacher"]
 
 
 def exercise(id: str, *, language: str | None = None) -> Board:
@@ -33,6 +33,18 @@ def exercise(id: str, *, language: str | None = None) -> Board:
         return cells.table_for(lambda: board_for(source.exercise(id)), keep_as=id)
 
 
+def start(*, language: str | None = None) -> Board:
+    """Return the first screen: a card to play, and the ways into the course.
+
+    >>> board = start()
+    >>> board.close()
+    """
+    from cardlab.widgets.first_screen import FirstScreen
+
+    with speaking(language):
+        return cells.table_for(partial(FirstScreen, read_course()), keep_as="start")
+
+
 def progress(lesson: str | None = None, *, language: str | None = None) -> Board:
     """Return the course map, or with a lesson's id, the progress in that lesson.
 
@@ -40,13 +52,15 @@ def progress(lesson: str | None = None, *, language: str | None = None) -> Board
     >>> board.close()
     """
     from cardlab.widgets.progress_boards import CourseMap, LessonEnd
-    from cardlab.widgets.result_board import ResultBoard
+    from cardlab.widgets.result_board import ResultBoard, SkipResult
 
     with speaking(language):
         course = read_course()
         if lesson is None:
             return cells.table_for(lambda: CourseMap(course))
         page = (course if lesson in course.page_ids else OwnLessons()).page(str(lesson))
+        if page.id in course.skip_ids:
+            return cells.table_for(lambda: SkipResult(page))
         return cells.table_for(lambda: ResultBoard(page) if page.is_test else LessonEnd(page))
 
 

@@ -1,4 +1,4 @@
-"""The widget for the practice page: one table, under the choice of what to deal on it."""
+"""The widget for the practice page: one table, between the choice of puzzles and mastery."""
 
 from cardlab.pages.notebooks import picture
 from cardlab.table.exercises.practice import Practice
@@ -11,7 +11,7 @@ class PracticeBoard(Board):
         super().__init__("cardlab-board", style_sheet("board", "practice"), picture.no_puzzle())
         self.add_class("cardlab-practice")
         self.practice, self._table = practice, TableWidget()
-        self._table.show_frame = lambda frame: self.hold(*frame, self._table)
+        self._table.show_frame = lambda frame: self.hold(*frame[:-1], self._table, *frame[-1:])
         self.open_for_each_learner(self._open)
 
     def close(self) -> None:

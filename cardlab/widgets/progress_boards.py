@@ -11,7 +11,6 @@ from cardlab.learner.own_lessons import OwnLessons
 from cardlab.learner.progress_format import Progress
 from cardlab.pages.course_map import alerts, course_map
 from cardlab.pages.lesson_end import how_it_went, way_on
-from cardlab.pages.mastery import mastery_by_rule
 from cardlab.pages.notebooks import picture
 from cardlab.pages.screens import coloured, html_lines
 from cardlab.table.controls import Action
@@ -19,14 +18,15 @@ from cardlab.table.display import failure
 from cardlab.widgets.board import Board, style_sheet
 from cardlab.widgets.button_row import ButtonRow
 from cardlab.widgets.exercises import open_tables
+from cardlab.widgets.language_switch import LanguageSwitch
 from cardlab.widgets.learner_bar import LearnerBar
 
 _CSS = style_sheet("board", "practice")
 
 
-class _ProgressBoard(Board):
-    def __init__(self, css_class: str, still: dict[str, str]) -> None:
-        super().__init__("cardlab-board", _CSS, still)
+class ProgressBoard(Board):
+    def __init__(self, css_class: str, still: dict[str, str], css: str = "") -> None:
+        super().__init__("cardlab-board", _CSS + css, still)
         self._html = self._maker.make(HTML, css_class)
         self._seen: object = None
         self._bar = LearnerBar(self._maker, self.roster, self._look_again)
@@ -62,27 +62,27 @@ def _stamp(learner: Learner) -> object:
     return learner.is_removed, status.st_mtime_ns, status.st_ino, status.st_size
 
 
-class CourseMap(_ProgressBoard):
+class CourseMap(ProgressBoard):
     def __init__(self, course: Course) -> None:
         super().__init__("cardlab-map", picture.contents(course))
         self._course = course
-        self.hold(self._bar.box, self._html)
+        self._languages = LanguageSwitch(self._maker, self.learner)
+        self.hold(self._bar.box, self._html, self._languages.box)
         self.open_for_each_learner(self._look)
 
     def _render(self, done: Progress) -> Markup:
+        self._languages.show(self.learner)
         own = OwnLessons().proved()
         notices = [done.problem, *self.learner.progress.set_aside_notices(), *own.problems]
-        lessons = course_map(self._course, [*own.lessons.values()], done, notices)
-        return coloured(lessons + mastery_by_rule(done))
+        return coloured(course_map(self._course, [*own.lessons.values()], done, notices))
 
 
-class LessonEnd(_ProgressBoard):
+class LessonEnd(ProgressBoard):
     def __init__(self, lesson: Lesson) -> None:
         super().__init__("cardlab-lesson-end", picture.lesson_end(lesson, read_course()))
         self._lesson, self._ids = lesson, lesson.task_ids
         self._buttons = ButtonRow[Action](self._maker, "cardlab-answers", lambda each: each.run())
         self._way_on = self._maker.make(HTML, "cardlab-map", "cardlab-way-on")
-        self._lead_on(is_main=True)
         self.hold(self._html, self._buttons.box, self._way_on, self._bar.box)
         self.open_for_each_learner(self._open)
 
@@ -98,10 +98,11 @@ class LessonEnd(_ProgressBoard):
         if self.learner.progress.cleared(done, self._ids):
             actions.append(Action("undo", _("Undo the reset"), self._undo, is_confirmation=True))
         self._buttons.show(actions)
+        self._lead_on(done, is_main=True)
         return how_it_went(self._lesson, done) + alerts([done.problem])
 
-    def _lead_on(self, is_main: bool) -> None:
-        self._way_on.value = way_on(self._lesson, read_course(), is_main)
+    def _lead_on(self, done: Progress, is_main: bool) -> None:
+        self._way_on.value = way_on(self._lesson, read_course(), done, is_main)
 
     def _ask(self) -> None:
         question = _("Clear this lesson's ticks? You can undo that.")

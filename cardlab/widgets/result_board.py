@@ -1,4 +1,4 @@
-"""The end of a test: its result, and a table for retakes."""
+"""The end of a test: its result, and a table for retakes or the lessons that it skips."""
 
 from dataclasses import replace
 
@@ -6,17 +6,26 @@ from markupsafe import Markup
 
 from cardlab.coach.puzzles.retakes import fresh_question, retake_rules
 from cardlab.course.lesson import Lesson
+from cardlab.course.syllabus import read_course
 from cardlab.language import _, say
 from cardlab.learner.marks import mark_of
 from cardlab.learner.progress_format import Progress
 from cardlab.learner.results import Sitting, sittings
 from cardlab.pages.course_map import alerts
+from cardlab.pages.lesson_end import what_is_skipped
 from cardlab.pages.results import WORDS, result
 from cardlab.table.controls import Action
 from cardlab.table.exercises.controller import Surroundings
 from cardlab.table.exercises.kinds import controller_for
 from cardlab.widgets.progress_boards import LessonEnd
 from cardlab.widgets.table.widget import TableWidget
+
+
+class SkipResult(LessonEnd):
+    def _render(self, done: Progress) -> Markup:
+        self._lead_on(done, is_main=True)
+        score = result(sittings(self._lesson, done.exercises)[:1], with_rules=False)
+        return score + what_is_skipped(self._lesson, read_course(), done) + alerts([done.problem])
 
 
 class ResultBoard(LessonEnd):
@@ -46,7 +55,7 @@ class ResultBoard(LessonEnd):
         if self._table and self._sitting > last.number:  # or its line would push the table down
             taken.append(Sitting(number, dict.fromkeys(retake_rules(self._lesson, number))))
         self._buttons.show(actions)
-        self._lead_on(is_main=not (self._table or any(each.is_main for each in actions)))
+        self._lead_on(done, is_main=not (self._table or any(each.is_main for each in actions)))
         return result(taken, with_rules=not self._table) + alerts([done.problem])
 
     def _ask_next(self, sitting: int) -> None:

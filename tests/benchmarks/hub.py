@@ -20,7 +20,7 @@ from jupyter_client.session import Session
 from playwright.sync_api import expect, sync_playwright
 
 from cardlab.course.syllabus import read_course
-from tests.browser.driver import LAPTOP, launch_chromium
+from tests.browser.driver import LAPTOP, launch_chromium, lesson_link
 from tests.browser.hub_driver import Hub, what_is_missing
 
 LESSONS = 8
@@ -53,10 +53,10 @@ def one_class(hub):
         page = launch_chromium(playwright).new_page(viewport=LAPTOP)
         tables = page.locator(".cardlab-table:visible")
         hub.log_in(page, "learner0")
-        expect(tables).to_have_count(3, timeout=120_000)
-        show(hub, "The map")
+        expect(tables).to_have_count(1, timeout=120_000)
+        show(hub, "The first screen")
         for count, lesson_id in enumerate(course.tracks[1].lesson_ids[:LESSONS], 1):
-            page.locator(f'.cardlab-map:visible a[href="{lesson_id}.ipynb"]').last.click()
+            lesson_link(page, course.page(lesson_id).title).click()
             expect(tables).to_have_count(len(course.page(lesson_id).tables), timeout=60_000)
             for table in tables.all():
                 if (hint := table.get_by_role("button", name="Hint", exact=True)).count():

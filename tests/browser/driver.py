@@ -165,9 +165,24 @@ def dismiss_a_failed_listing(page):
 
 
 def lesson_link(page, title):
-    """On the course map, where a rule to practise may have the same title."""
-    links = ".cardlab-map:visible a:not(.cardlab-mastery a)"
-    return page.locator(links, has=page.get_by_text(title, exact=True))
+    """On the course map, whose track is unfolded for it. The first screen leads there."""
+    the_map = page.locator(".cardlab-tracks:visible")
+    to_the_map = page.locator(".cardlab-ways:visible a[href^='map.']")
+    the_map.or_(to_the_map).wait_for(timeout=60_000)
+    if to_the_map.count():
+        to_the_map.click()
+    the_map.wait_for(timeout=60_000)
+    named = page.locator("a", has=page.get_by_text(title, exact=True))
+    if (fold := the_map.locator("details:not([open])", has=named).locator("summary")).count():
+        fold.click()
+    return the_map.locator(named)
+
+
+def write_tastes(lab):
+    """Return the name of a page that runs by itself, and has three tables."""
+    calls = (f'widgets.exercise("taste-{each}")' for each in ("trick", "twins", "build"))
+    lab.write("tastes.ipynb", *(f"from cardlab import widgets; {call}" for call in calls))
+    return "tastes.ipynb"
 
 
 def run_cell(page, index=0):

@@ -36,15 +36,24 @@ def take(lab, browser, name, theme):
     page.close()
 
 
+def take_first_screen(lab, browser):
+    page = browser.new_page(viewport=LAPTOP)
+    page.goto(lab.address)
+    TableOnPage(page)
+    page.wait_for_timeout(1000)
+    page.locator(".jp-WindowedPanel-outer").screenshot(path=IMAGES / "first-screen-light.png")
+    page.close()
+
+
 def take_map(lab, browser):
     os.environ["CARDLAB_DIR"] = str(lab.folder)
-    done = [each for lesson in course.load()[:5] for each in lesson.task_ids]
+    done = [each for lesson in course.load()[3:6] for each in lesson.task_ids]
     for exercise_id in done[:-2]:
         progress().note(exercise_id, solved=True, attempts=1)
     page = browser.new_page(viewport={**LAPTOP, "height": 1100})
-    page.goto(lab.address)
+    page.goto(lab.url("map.ipynb"))
     (the_map := page.locator(".cardlab-map")).wait_for()
-    page.screenshot(path=IMAGES / "map-light.png", clip={**the_map.bounding_box(), "height": 600})
+    page.screenshot(path=IMAGES / "map-light.png", clip={**the_map.bounding_box(), "height": 720})
 
 
 def take_projector(lab, browser):
@@ -63,6 +72,7 @@ def take_projector(lab, browser):
 if __name__ == "__main__":
     with TemporaryDirectory() as home, Lab(home) as lab, sync_playwright() as playwright:
         browser = launch_chromium(playwright)
+        take_first_screen(lab, browser)
         take_map(lab, browser)
         take_projector(lab, browser)
         take(lab, browser, "hearts-6", "dark")

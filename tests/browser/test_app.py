@@ -17,9 +17,10 @@ from playwright.sync_api import expect
 from cardlab.course.parts import Code, Prose
 from cardlab.course.syllabus import read_course
 from cardlab.language import languages, speaking
+from cardlab.learner.roster import Roster
 from cardlab.serve.environment import prepare_environment
 from cardlab.serve.plain.pages import find, plain_notebook, read_name
-from tests.browser.driver import Lab, TableOnPage, comes_true, fetch
+from tests.browser.driver import Lab, TableOnPage, comes_true, fetch, lesson_link
 
 THEIRS = 'open({mark!r}, "w")'
 OWN = """---
@@ -66,7 +67,7 @@ def status_of(address):
 @real_kernels
 def test_a_newcomer_solves_an_exercise_follows_links_and_leaves_no_kernel_behind(page, app):
     page.goto(app.address)
-    follow(page, "Two equal cards in one trick")
+    lesson_link(page, "Cancellation").click()
     expect(page).to_have_title("Cancellation")
     table = TableOnPage(page, "Cancel Budi's ace")
     expect(page.locator("body")).not_to_contain_text(re.compile("Python|import|Shift"))
@@ -98,7 +99,10 @@ def test_a_newcomer_solves_an_exercise_follows_links_and_leaves_no_kernel_behind
 def test_a_whole_game_in_indonesian_outlives_a_reload_and_says_when_its_kernel_has_gone(page, app):
     page.goto(app.address)
     follow(page, "Bahasa Indonesia")
-    page.locator('a[href="play-casino.id.ipynb"]').click(timeout=60_000)
+    expect(page.locator("html")).to_have_attribute("lang", "id")
+    assert comes_true(lambda: Roster(app.folder).current().settings.language == "id", seconds=10)
+    with speaking("id"):
+        lesson_link(page, read_course().page("play-casino").title).click()
     expect(page.locator("html")).to_have_attribute("lang", "id")
     table = TableOnPage(page)
     table.cards.last.click()
@@ -141,7 +145,7 @@ def test_nothing_of_a_strangers_is_run_and_a_wrong_address_leads_back(browser, a
         for name in ("theirs.ipynb", "voila/render/theirs.ipynb", "voila/tree", "start.xx.ipynb"):
             assert page.goto(app.url(name)).status == 404
         follow(page, "Course map")
-        expect(page).to_have_title(read_course().first_page.title)
+        expect(page).to_have_title("Course map")
     assert not mark.exists()
 
 

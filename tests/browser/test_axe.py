@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser import axe, gallery, written
-from tests.browser.driver import Lab, TableOnPage, run_cell, visit
+from tests.browser.driver import Lab, TableOnPage, lesson_link, run_cell, visit
 
 WIDGETS = ".cardlab-table, .cardlab-board"
 
@@ -43,10 +43,12 @@ def test_the_projector(tab, lab):
 
 def test_the_plain_pages(page, kernels, tmp_path):
     with Lab(tmp_path, "--app", kernels=kernels) as app:
-        for name in "start.id.ipynb", "glossary.ipynb", "nowhere.ipynb":
+        for name in "start.id.ipynb", "map.ipynb", "glossary.ipynb", "nowhere.ipynb":
             page.goto(app.url(name))
             if name.startswith("start"):
-                TableOnPage(page, index=2)
+                TableOnPage(page)
+            elif name.startswith("map"):
+                lesson_link(page, "Cancellation")
             assert serious(page) == [], name
         page.goto("about:blank")
 

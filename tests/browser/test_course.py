@@ -6,10 +6,19 @@ import nbformat
 from playwright.sync_api import expect
 
 from cardlab import casino, hearts
+from cardlab.course.syllabus import read_course
 from cardlab.language import languages, speaking
+from cardlab.learner.roster import Roster
 from cardlab.pages import reference
 from cardlab.widgets.board import style_sheet
-from tests.browser.driver import TableOnPage, close_notebooks, lesson_link, run_cell, visit
+from tests.browser.driver import (
+    TableOnPage,
+    close_notebooks,
+    lesson_link,
+    run_cell,
+    visit,
+    write_tastes,
+)
 
 # A table has three: the one in the page, the one of which that is a copy, and its sheet of cards.
 COUNT_CANVASES = """{
@@ -32,7 +41,7 @@ def test_a_newcomer_is_refused_solves_both_games_and_plays_on_after_a_reload(pag
     dialogs = []
     page.on("dialog", lambda dialog: (dialogs.append(dialog.type), dialog.accept()))
     page.goto(lab.address)
-    wait_for_tables(page, 3)
+    wait_for_tables(page, 1)
     expect(page.get_by_role("heading", name="Learn two card games")).to_be_in_viewport()
     expect(page.locator(".jp-Dialog, .Toastify__toast")).to_have_count(0)
 
@@ -100,20 +109,20 @@ def test_nothing_of_a_strangers_is_run_on_opening(tab, lab):
 
 
 def test_a_saved_lesson_keeps_its_game_through_reload_and_rerun_and_outlives_its_kernel(tab, lab):
-    visit(tab, lab, "start.ipynb")
+    visit(tab, lab, name := write_tastes(lab))
     wait_for_tables(tab, 3)
     table = TableOnPage(tab, "Build 8")
     table.click("two of hearts")
     tab.get_by_role("button", name="Save and create checkpoint").click()
-    while "widget-view" not in (lab.folder / "start.ipynb").read_text("utf-8"):
+    while "widget-view" not in (lab.folder / name).read_text("utf-8"):
         tab.wait_for_timeout(200)
 
     tab.reload()
     table = TableOnPage(tab, "Build 8")
     prompt = tab.locator(".cardlab-exercise .jp-InputPrompt").last
+    expect(prompt).to_have_text("[3]:")
+    run_cell(tab, 2)
     expect(prompt).to_have_text("[4]:")
-    run_cell(tab, 3)
-    expect(prompt).to_have_text("[5]:")
     wait_for_tables(tab, 3)
     table = TableOnPage(tab, "Build 8")
     table.click("six of clubs", "Build 8")
@@ -131,29 +140,28 @@ def test_a_lesson_out_of_sight_gives_up_its_kernel_and_canvases_and_wakes_on_ret
     page.clock.install()
     page.add_init_script(COUNT_CANVASES)
     page.goto(lab.address)
-    wait_for_tables(page, 3)
-    table = TableOnPage(page, "Win this trick.")
+    table = TableOnPage(page, "The highest card wins")
     table.click("two of clubs")
     table.says("Not quite")
-    lesson_link(page, "Capturing").click()
-    wait_for_tables(page, 5)
-    page.wait_for_function("tablesInMemory() === 3 + 5")
+    follow(page, "Learn Casino")
+    wait_for_tables(page, count := len(read_course().page("casino-capturing").tables))
+    page.wait_for_function(f"tablesInMemory() === 1 + {count}")
     with page.expect_request(lambda request: request.method == "DELETE") as shutdown:
         page.clock.fast_forward("11:00")
     assert "/api/sessions/" in shutdown.value.url and shutdown.value.response().ok
-    page.wait_for_function("tablesInMemory() === 5")
+    page.wait_for_function(f"tablesInMemory() === {count}")
 
-    follow(page, "Course map")
+    page.go_back()
     table.says("Your turn")
     table.click("king of clubs")
     table.says("Right!")
-    page.wait_for_function("tablesInMemory() === 3 + 5")
+    page.wait_for_function(f"tablesInMemory() === 1 + {count}")
     close_notebooks(page)
     page.wait_for_function("tablesInMemory() === 0")
 
 
 def test_progress_shows_on_the_map_and_in_the_other_language(tab, lab):
-    visit(tab, lab, "start.ipynb")
+    visit(tab, lab, "map.ipynb")
     expect(tab.locator(".cardlab-continue")).to_contain_text("Start here", timeout=60_000)
     tab.evaluate("window.notReloaded = true")
     lesson_link(tab, "Royal Casino").click()
@@ -176,6 +184,7 @@ def test_progress_shows_on_the_map_and_in_the_other_language(tab, lab):
     table.click("Jack keriting", "empat sekop")
     table.says("J♣ menangkap")
     assert tab.evaluate("window.notReloaded")
+    assert Roster(lab.folder).current().settings.language == "id"
 
 
 def test_each_reference_card_fits_one_sheet_of_paper(page):

@@ -5,8 +5,9 @@ from fractions import Fraction
 from playwright.sync_api import expect
 
 from cardlab import widgets
+from cardlab.course.syllabus import read_course
 from cardlab.records.numbers import read_number
-from tests.browser.driver import TableOnPage, opened, run_cell, visit
+from tests.browser.driver import TableOnPage, lesson_link, opened, run_cell, visit
 from tests.widgets.clicker import Clicker
 
 HURRY = "from cardlab.table.rounds import round as r; r.longest_wait = lambda players: 0.1\n"
@@ -53,7 +54,7 @@ def test_a_round_of_royal_casino_with_partners(tab, lab):
 
 def test_the_play_page_saves_house_rules_and_seats_two_people_behind_a_curtain(tab, lab):
     visit(tab, lab, "start.ipynb")
-    tab.get_by_role("link", name="Play a game of Hearts").click()
+    lesson_link(tab, read_course().page("play-hearts").title).click()
     expect(tab.get_by_role("button", name="New game…")).to_be_in_viewport(
         ratio=0.99, timeout=60_000
     )

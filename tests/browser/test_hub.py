@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import outside
-from tests.browser.driver import CHROMIUM_FLAGS, LAPTOP, TableOnPage, find_chromium, lesson_link
+from tests.browser.driver import CHROMIUM_FLAGS, LAPTOP, TableOnPage, find_chromium
 from tests.browser.hub_driver import Hub, what_is_missing
 
 
@@ -45,20 +45,20 @@ def test_two_learners_work_apart_and_their_teacher_sees_both(hub, pages, tmp_pat
         hub.log_in(page, name)
 
     for page, name in (ana, "ana"), (budi, "budi"):
-        expect(page.locator(".cardlab-table:visible")).to_have_count(3, timeout=120_000)
+        expect(page.locator(".cardlab-table:visible")).to_have_count(1, timeout=120_000)
         assert page.url == f"{hub.address}/user/{name}/doc/tree/start.ipynb"
         expect(page.get_by_role("heading", name="Learn two card games")).to_be_in_viewport()
         expect(page.locator(".jp-Dialog, .Toastify__toast")).to_have_count(0)
 
-    table = TableOnPage(ana, "Cancel it.")
-    table.click("ace of spades")
+    table = TableOnPage(ana)
+    table.click("king of clubs")
     table.says("Right!")
-    lesson_link(budi, "Tricks").click()
+    budi.get_by_role("link", name="Learn Hearts").click()
     table = TableOnPage(budi, "Click a card that wins this trick.")
     table.click("ace of diamonds")
     table.says("Right!")
     class_folder = hub.folder / "class"
-    assert solved(class_folder / "ana") == ["taste-twins"]
+    assert solved(class_folder / "ana") == ["taste-trick"]
     assert solved(class_folder / "budi") == ["first-trick"]
 
     settings = json.loads(ana.locator("#jupyter-config-data").text_content())
@@ -91,16 +91,16 @@ def test_a_login_ends_with_the_browser(hub, browser, tmp_path):
             tmp_path / "profile", executable_path=find_chromium(), args=CHROMIUM_FLAGS
         )
 
-    def lands_on_the_map(page, name):
-        expect(page.locator(".cardlab-table:visible")).to_have_count(3, timeout=120_000)
+    def lands_on_the_first_screen(page, name):
+        expect(page.locator(".cardlab-table:visible")).to_have_count(1, timeout=120_000)
         assert page.url == f"{hub.address}/user/{name}/doc/tree/start.ipynb"
 
     with school_computer() as windows:
         hub.log_in(page := windows.new_page(), "ana")
-        lands_on_the_map(page, "ana")
+        lands_on_the_first_screen(page, "ana")
         # The page holds a token, so a tab that is restored must not come from the cache.
         assert "no-store" in page.reload().headers.get("cache-control", "")
-        lands_on_the_map(page, "ana")
+        lands_on_the_first_screen(page, "ana")
         script = page.locator("script[src*='/static/lab/main']").evaluate("script => script.src")
         assert "no-store" not in page.request.get(script).headers["cache-control"]
         windows.add_cookies([{"name": "kept", "value": "1", "url": hub.address, "expires": 2**32}])
@@ -114,4 +114,4 @@ def test_a_login_ends_with_the_browser(hub, browser, tmp_path):
             page.goto(address)
             expect(page.locator("#username_input")).to_be_visible()
         hub.log_in(page, "budi")
-        lands_on_the_map(page, "budi")
+        lands_on_the_first_screen(page, "budi")

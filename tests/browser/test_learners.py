@@ -25,14 +25,14 @@ def words_of(table):
 
 
 def test_open_pages_follow_the_learner_and_the_game(tab, lab):
-    visit(tab, lab, "start.ipynb")
+    visit(tab, lab, "map.ipynb")
     give_name(tab, "Ana")
     expect(button(tab, "Change my name")).to_be_visible()
     visit(tab, lab, "play-casino.ipynb")
     trail(table := TableOnPage(tab))
     expect(words_of(table)).to_contain_text("You: 3 cards in hand")
 
-    visit(tab, lab, "start.ipynb")
+    visit(tab, lab, "map.ipynb")
     button(tab, "New learner").dblclick()
     give_name(tab, "ana")
     expect(tab.get_by_text("Is that you?")).to_be_visible()
@@ -42,7 +42,7 @@ def test_open_pages_follow_the_learner_and_the_game(tab, lab):
     expect(table.root).to_contain_text("Learner: ana")
     expect(table.root).not_to_contain_text("unfinished")
 
-    visit(tab, lab, "start.ipynb")
+    visit(tab, lab, "map.ipynb")
     button(tab, "Change my name").click()
     expect(button(tab, "Remove this learner")).to_be_visible()
     button(tab, "Remove this learner").click()

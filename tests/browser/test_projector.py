@@ -113,7 +113,10 @@ def test_a_hand_in_goes_from_a_lesson_to_the_report_by_buttons(tab, lab, tmp_pat
     tab.get_by_role("button", name="Plain pages").click()
     with tab.expect_popup(timeout=60_000) as plain:
         tab.get_by_role("link", name="Open the plain pages").click(timeout=60_000)
-    expect(plain.value.locator(".cardlab-map")).to_contain_text("1 of", timeout=60_000)
+    plain.value.locator(".cardlab-ways").get_by_role("link", name="Course map").click(
+        timeout=60_000
+    )
+    expect(plain.value.locator(".cardlab-way-in")).to_contain_text("1 of", timeout=60_000)
 
 
 def test_the_command_projects_a_game_on_a_plain_page(page, kernels, tmp_path):

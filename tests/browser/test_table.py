@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser import scenes
-from tests.browser.driver import TableOnPage, opened, run_cell, visit
+from tests.browser.driver import TableOnPage, opened, run_cell, visit, write_tastes
 
 BUILD = scenes.IMPORTS + "widgets.play(casino.position(['3S 8H', 'JC KH'], table='5D QC'), seed=1)"
 
@@ -50,7 +50,7 @@ def test_the_keyboard_plays_keeps_its_focus_and_reaches_no_shortcut(tab, lab):
 
 
 def test_touch_plays_and_the_wheel_scrolls_the_page(tab, lab):
-    visit(tab, lab, "start.ipynb")
+    visit(tab, lab, write_tastes(lab))
     table = TableOnPage(tab, "Build 8")
     for name in ("two of hearts", "six of clubs", "Build 8"):
         table.button(name).tap()
@@ -62,8 +62,8 @@ def test_touch_plays_and_the_wheel_scrolls_the_page(tab, lab):
 
 
 def test_a_click_brings_a_status_line_that_was_scrolled_off_back_into_view(tab, lab):
-    visit(tab, lab, "start.ipynb")
-    table = TableOnPage(tab, "Win this trick.")
+    visit(tab, lab, write_tastes(lab))
+    table = TableOnPage(tab, "The highest card wins")
     card = table.button("king of clubs")
     card.evaluate("card => card.scrollIntoView()")
     expect(table.status).not_to_be_in_viewport()

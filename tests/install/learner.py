@@ -5,15 +5,15 @@ from playwright.sync_api import expect
 from tests.browser.driver import TableOnPage
 
 FIRST_EXERCISE = {
-    "start.ipynb": ("Win this trick.", "king of clubs", "Right!"),
-    "start.id.ipynb": ("Menangkan trik ini.", "King keriting", "Benar!"),
+    "start.ipynb": ("king of clubs", "Right!"),
+    "start.id.ipynb": ("King keriting", "Benar!"),
 }
 
 
 def win_a_trick(page, name):
     """On a table that is painted, and that our script has reached."""
-    prompt, card, praise = FIRST_EXERCISE[name]
-    table = TableOnPage(page, prompt)
+    card, praise = FIRST_EXERCISE[name]
+    table = TableOnPage(page)
     expect(table.status).to_have_attribute("aria-live", "polite")
     table.click(card)
     table.says(praise)

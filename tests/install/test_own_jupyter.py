@@ -73,6 +73,9 @@ def test_the_course_is_played_there(environment, wheel, browser, versions, front
         win_a_trick(page, "start.ipynb")
         assert (environment.home / "kartu é/progress.json").is_file()
 
+        page.goto(f"{address}/{tree}/kartu é/map.ipynb")
+        scroll_to(page, page.locator(".jp-Notebook:visible h1", has_text="Course map"))
+        run_all_cells(page)
         scroll_to(page, lesson_link(page, "Cancellation"))
         if front_end == "notebook":
             with windows.expect_page() as opened:

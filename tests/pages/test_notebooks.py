@@ -52,13 +52,17 @@ def test_each_exercise_is_one_line_with_a_picture_and_every_link_leads_somewhere
         nbformat.validate(notebook)
         assert NotebookNotary().check_signature(notebook)
         cells = [cell for cell in notebook.cells if "widgets.exercise" in cell.source]
-        for cell, exercise in zip(cells, lesson.tables, strict=True):
+        tables = lesson.tables
+        if lesson is course.first_page:  # its exercises take turns on one table
+            assert tables[0].prompt in notebook.cells[1].outputs[0].data["text/plain"]
+            tables = []
+        for cell, exercise in zip(cells, tables, strict=True):
             assert "\n" not in cell.source and exercise.id in cell.source
             assert cell.outputs[0].data["image/svg+xml"].startswith("<svg")
             assert getattr(exercise, "prompt", "") in cell.outputs[0].data["text/plain"]
         links = re.findall(r"\]\((.+?)\)", "".join(cell.source for cell in notebook.cells))
         assert links and all((tmp_path / link).exists() for link in links)
-        if lesson.id in course.lesson_ids[:-1]:
+        if lesson.id in course.path_ids[:-1]:
             assert f"{course.after(lesson.id).id}{suffix}" in links
             assert {f"{game}{suffix}" for game in lesson.games} <= {*links}
 
@@ -77,7 +81,7 @@ def test_a_notebook_that_was_only_run_is_renewed(start):
 @pytest.mark.parametrize(
     "edit",
     [
-        lambda text: text.replace("Play a trick", "My own words"),
+        lambda text: text.replace("I am a teacher", "My own words"),
         lambda text: text.replace('"format": 1', '"format": 2'),
         lambda text: text[:500],
         lambda text: "",
@@ -96,6 +100,7 @@ def test_a_notebook_of_format_1_is_known_as_ours_and_its_exercises_still_exist(s
     text = (ROOT / "tests/samples/notebook-1.json").read_text("utf-8")
     start.write_text(text, "utf-8")
     assert install(NEWER, start.parent) == []
+    assert "widgets.start()" in start.read_text("utf-8")
     sources = "".join("".join(cell["source"]) for cell in json.loads(text)["cells"])
     ids = re.findall(r'exercise\("(.+?)"\)', sources)
     assert [COURSE.exercise(each).id for each in ids] == ids != []

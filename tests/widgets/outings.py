@@ -91,6 +91,12 @@ def page(call, *arguments):
     return lambda _rng, _patch: call(*arguments)
 
 
+def first_screen(_rng, _patch):
+    """There is something to review."""
+    progress().note("lose-a-trick", outcome="wrong", rules=["hearts/follow-suit"])
+    return widgets.start()
+
+
 def projector(rng, patch):
     course = read_course()
     patch.setenv(TO_PRESENT, rng.choice(rng.choice([PLANS, course.lesson_ids, course.game_ids])))
@@ -115,6 +121,7 @@ LESSONS = {
     "test": Place(of_a_test, 20, 70),
     "comparison": Place(exercise("Comparison"), 10, 90),
     "practice": Place(page(widgets.practice), 2, 50),
+    "first screen": Place(first_screen, 3, 120),
     "map": Place(page(widgets.progress), 2, 40),
     "lesson end": Place(page(widgets.progress, "hearts-tricks"), 6, 120),
     "reference": Place(page(widgets.reference), 2, 100),

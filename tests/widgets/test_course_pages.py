@@ -36,11 +36,11 @@ def way_in(language=None):
 
 
 def test_the_map_leads_on_from_where_the_learner_left_off():
-    assert way_in() == ("basics-pages.ipynb", "Start here")
+    assert way_in() == ("basics-cards.ipynb", "Start here")
     progress().note("first-capture", attempts=1)
     assert way_in() == ("casino-capturing.ipynb", "Continue where you left off")
-    finish("casino-combining", "casino-capturing")
-    assert way_in("id") == ("casino-face-cards.id.ipynb", "Berikutnya")
+    finish("casino-combining", "casino-round-pairs", "casino-capturing")
+    assert way_in("id") == ("casino-face-cards.id.ipynb", "Lanjutkan ke")
     finish("hearts-test")
     assert way_in()[0] == "casino-face-cards.ipynb"
     finish("tonight-hearts")
@@ -51,9 +51,10 @@ def test_the_map_leads_on_from_where_the_learner_left_off():
 
 
 def test_a_short_path_counts_on_the_map_once_it_is_begun():
-    assert "0 of 263 exercises" in Clicker(widgets.progress()).text("map")
+    total = sum(len(COURSE.page(each).task_ids) for each in COURSE.path_ids)
+    assert f"0 of {total} exercises" in Clicker(widgets.progress()).text("map")
     finish("tonight-hearts")
-    assert "12 of 275 exercises" in Clicker(widgets.progress()).text("map")
+    assert f"12 of {total + 12} exercises" in Clicker(widgets.progress()).text("map")
 
 
 def test_the_reference_card_opens_at_the_game_last_worked_on():
@@ -196,7 +197,7 @@ def test_the_round_with_the_tips_meets_each_and_its_hint_follows_them():
     assert met == {each for each in part.notes if each.startswith("tip-")}
 
 
-@pytest.mark.parametrize("lesson_id", COURSE.tracks[0].lesson_ids)
+@pytest.mark.parametrize("lesson_id", [*COURSE.off_path_ids, *COURSE.tracks[0].lesson_ids])
 def test_the_tables_of_the_basics_use_no_word_that_is_taught_later(lesson_id):
     for exercise in COURSE.page(lesson_id).exercises:
         table = Clicker(widgets.exercise(exercise.id))

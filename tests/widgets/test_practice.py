@@ -1,7 +1,6 @@
-"""The practice page, mastery on the map, and what they keep."""
+"""The practice page, its list of rules, and what they keep."""
 
 import json
-import re
 from collections import Counter
 from pathlib import Path
 
@@ -14,8 +13,8 @@ from cardlab.course.syllabus import read_course
 from cardlab.learner import mastery
 from cardlab.learner.hand_in import HandIn
 from cardlab.learner.progress_format import Tally
+from cardlab.table.exercises.puzzle import title_of
 from tests.learners import counts_in, progress
-from tests.table.player import plain
 from tests.widgets.clicker import Clicker
 
 
@@ -23,6 +22,11 @@ class Learner(Clicker):
     @property
     def puzzle(self):
         return self.table.practice.puzzle
+
+    def rule_button(self, rule):
+        return next(
+            it for it in self.with_class("cardlab-rule") if it.description == title_of(rule)
+        )
 
     def solve_it(self):
         return self.solve(self.puzzle.exercise)
@@ -51,7 +55,7 @@ def test_six_right_answers_climb_the_grades_to_mastery():
         page.click("Next puzzle")
     assert grades == ["easy", "easy", "medium", "medium", "hard", "hard"]
     assert progress().load().practice == {"hearts/void": Tally(6, 0, 6, "+++++")}
-    assert "When you have none of the suit Mastered" in Clicker(widgets.progress()).text("map")
+    assert page.rule_button("hearts/void").tooltip == "Mastered"
 
 
 @pytest.mark.parametrize(
@@ -129,15 +133,14 @@ def test_a_typed_seed_stays_text_and_a_long_one_is_refused():
     assert "1 to 60" in page.answer("Class seed", "x" * 99).click("Use the seed").text("about")
 
 
-def test_the_map_leads_to_a_rules_lesson_and_then_to_practice():
-    def row():
-        html = Clicker(widgets.progress()).with_class("cardlab-map")[0].value
-        rows = re.findall('<li><a href="(.*?)">(.*?)</a>', html.partition("cardlab-mastery")[2])
-        return next((page, plain(text)) for page, text in rows if "Taking the kitty" in text)
-
-    assert row() == ("hearts-the-kitty.ipynb", " Taking the kitty Take the lesson first")
+def test_a_rule_of_the_list_says_how_it_stands_and_a_click_deals_its_puzzles():
+    page = Learner(widgets.practice("casino"))
+    assert page.rule_button("hearts/kitty").tooltip == "Lesson not taken yet"
     take("hearts-the-kitty", mistakes=["hearts/kitty"])
-    assert row() == ("practice.ipynb", " Taking the kitty Needs practice")
+    page.rule_button("hearts/kitty").click()
+    assert page.rule_button("hearts/kitty").tooltip == "Needs practice"
+    assert [page.puzzle.rule, page.click("Skip").puzzle.rule] == ["hearts/kitty"] * 2
+    assert (page.field("Game").value, page.field("Rule").value) == ("hearts", "hearts/kitty")
 
 
 def test_the_samples_with_practice_open_whole(tmp_path):

@@ -9,7 +9,7 @@ from cardlab.learner.roster import Roster
 from tests.widgets.clicker import Clicker, descendants
 from tests.widgets.kernel import Kernel
 
-SAMPLE = Path(__file__).parents[1] / "samples" / "settings-1.json"
+SAMPLE = Path(__file__).parents[1] / "samples" / "settings-2.json"
 
 
 def new_table():
@@ -49,17 +49,18 @@ def test_a_setting_reaches_every_table_and_belongs_to_its_learner():
     assert not has_four_colours(new_table())
 
 
-def test_the_stored_sample_is_read_and_written_alike(tmp_path):
-    shutil.copy(SAMPLE, path := tmp_path / "settings.json")
+@pytest.mark.parametrize(("sample", "language"), [("settings-1.json", ""), (SAMPLE.name, "id")])
+def test_a_stored_sample_is_read_and_written_in_the_newest_format(tmp_path, sample, language):
+    shutil.copy(SAMPLE.with_name(sample), path := tmp_path / "settings.json")
     table = with_settings()
     assert has_four_colours(table) and table.with_class("cardlab-in-words")
     assert table.field("Animation").label == "Slow"
     table.answer("Animation", "Off").answer("Animation", "Slow")
-    assert json.loads(path.read_text()) == json.loads(SAMPLE.read_text())
+    assert json.loads(path.read_text()) == json.loads(SAMPLE.read_text()) | {"language": language}
 
 
 @pytest.mark.parametrize(
-    "text", ["", "[", '{"format": 2}', SAMPLE.read_text().replace("slow", "x")]
+    "text", ["", "[", '{"format": 3}', SAMPLE.read_text().replace("slow", "x")]
 )
 def test_a_file_that_cannot_be_read_is_left_alone_and_the_setting_still_works(tmp_path, text):
     (path := tmp_path / "settings.json").write_text(text)

@@ -169,7 +169,7 @@ def test_each_button_makes_its_files_and_keeps_a_copy(tmp_path):
     of_plans = ("{}.html", "{}-homework.html", "worksheet-{}.html", "worksheet-{}-key.html")
     assert made.keys() == {
         *(form.format(plan) for plan in PLANS for form in of_plans),
-        *("teachers-guide.html", "basics-pages.html", "reference-cards.html", "score-sheets.html"),
+        *("teachers-guide.html", "basics-cards.html", "reference-cards.html", "score-sheets.html"),
         *("worksheet-casino-sweep.html", "worksheet-casino-sweep-key.html", "jupyterhub_config.py"),
     }
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from cardlab.course.labs import Lab
 from cardlab.course.lesson import Lesson
 from cardlab.course.parts import AnnotatedGame, Listing, WholeGame
-from cardlab.course.syllabus import Course
+from cardlab.course.syllabus import MAP, Course
 from cardlab.pages.export.game_page import game_page
 from cardlab.pages.export.lesson_page import KEEPER, lesson_page
 from cardlab.pages.export.shell import keeper_page
@@ -21,7 +21,9 @@ def is_exportable(page: Lesson) -> bool:
 
 
 def exportable(course: Course) -> list[Lesson]:
-    return [*filter(is_exportable, course.pages)]
+    """Leave out the map, which the first page holds here, and the skipping that only it follows."""
+    pages = (page for page in course.pages if page.id not in (MAP, *course.skip_ids))
+    return [*filter(is_exportable, pages)]
 
 
 def export_page(page: Lesson, course: Course, beside: Collection[str] = ()) -> str:

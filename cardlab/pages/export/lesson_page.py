@@ -152,7 +152,7 @@ def _contents(course: Course, beside: Collection[str]) -> dict[str, object]:
     }
     return {
         "kind": "contents",
-        "first": course.lessons[0] if beside else None,
+        "first": course.page(course.path_ids[0]) if beside else None,
         "sections": {
             title: [_row(course.page(each)) for each in ids if each in beside]
             for title, ids in sections.items()

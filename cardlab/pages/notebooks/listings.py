@@ -3,23 +3,31 @@
 from collections.abc import Iterator
 
 from cardlab.course.lesson import Lesson
-from cardlab.course.syllabus import FIRST_PAGE, OTHER_PAGES, Course, read_glossary
+from cardlab.course.syllabus import FIRST_PAGE, MAP, OTHER_PAGES, TEACHER, Course, read_glossary
 from cardlab.language import _, current, language_name, languages, speaking
 from cardlab.pages.notebooks.links import file_name, link, literal
 
 
 def contents(course: Course) -> str:
     """Return what stands for the course map until its kernel is up, and where there is none."""
-    switch = (f"[{language_name(each)}]({file_name(FIRST_PAGE, each)})" for each in languages())
     lines = [
-        " · ".join(switch),
+        _language_switch(MAP),
         "",
         *(f"- {link(course.page(each))}" for each in course.tonight_ids),
     ]
     for track in course.tracks:
         lines += _list(track.title, [*map(course.page, track.page_ids)])
     lines += _list(_("Labs"), [*map(course.page, course.lab_ids)])
-    return "\n".join([*lines, *_list(_("More"), [*map(course.page, OTHER_PAGES)])])
+    more = *OTHER_PAGES, *course.skip_ids, *course.off_path_ids
+    return "\n".join([*lines, *_list(_("More"), [*map(course.page, more)])])
+
+
+def ways_on(course: Course) -> str:
+    """Return what stands for the first screen's links until its kernel is up."""
+    ways = {each.lesson_ids[0]: each.invitation for each in course.tracks if each.invitation}
+    ways |= {TEACHER: _("I am a teacher"), MAP: _("Course map")}
+    links = (f"[{literal(words)}]({file_name(page_id)})" for page_id, words in ways.items())
+    return " · ".join([*links, _language_switch(FIRST_PAGE)])
 
 
 def library(course: Course) -> str:
@@ -49,15 +57,20 @@ def glossary(course: Course) -> str:
     return "\n".join(lines).strip()
 
 
-def way_back() -> str:
-    title = _("Course map")
-    return f"[← {title}]({file_name(FIRST_PAGE)})"
+def way_back(page_id: str = "") -> str:
+    title, target = (_("First page"), FIRST_PAGE) if page_id == MAP else (_("Course map"), MAP)
+    return f"[← {title}]({file_name(target)})"
 
 
 def other_ways(lesson: Lesson, course: Course) -> str:
     games = [f"- {link(game)}: {game.summary}" for game in map(course.page, lesson.games)]
     watch = [_("Watch it in a whole round:"), "\n".join(games)] if games else []
     return "\n\n".join([*watch, way_back()])
+
+
+def _language_switch(page_id: str) -> str:
+    links = (f"[{language_name(each)}]({file_name(page_id, each)})" for each in languages())
+    return " · ".join(links)
 
 
 def _row(cells: list[str]) -> str:

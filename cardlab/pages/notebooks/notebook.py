@@ -76,11 +76,16 @@ def _json(cell: Cell, number: int) -> Json:
 
 def cells_of(lesson: Lesson, course: Course, run: Runner | None) -> Iterator[Cell]:
     heading, is_game = f"# {literal(lesson.title)}", lesson.id in course.game_ids
-    back = link(course.page(LIBRARY), "← {}") if is_game else listings.way_back()
-    yield _text(heading if lesson.id == FIRST_PAGE else f"{back}\n\n{heading}")
+    back = link(course.page(LIBRARY), "← {}") if is_game else listings.way_back(lesson.id)
+    if lesson.id == FIRST_PAGE:  # its exercises take turns on one table
+        yield _text(heading)
+        yield _call("start", "", partial(picture.still, lesson.tables[0]))
+        yield _text(listings.ways_on(course))
+        return
+    yield _text(f"{back}\n\n{heading}")
     for_all, python = lesson.split_off_python() if lesson.tables else (lesson.parts, ())
     yield from (_cell(part, course, run) for part in for_all)
-    if lesson.task_ids and lesson.id != FIRST_PAGE:
+    if lesson.task_ids:
         yield _text(what_was_learnt(lesson))
         yield _call("progress", lesson.id, partial(picture.lesson_end, lesson, course))
         yield _text(listings.other_ways(lesson, course))

@@ -10,6 +10,8 @@ from pathlib import Path
 
 from cardlab.classroom.hub import CLASS
 from cardlab.language import _
+from cardlab.learner.settings import SettingsFile
+from cardlab.pages.notebooks.links import file_name
 from cardlab.serve import environment
 from cardlab.serve.hub.configuration import NOTEBOOKS
 from cardlab.serve.lab import server as lab
@@ -18,6 +20,7 @@ from cardlab.storage.folders import HOME
 
 _LEARNER_MINUTES, _TEACHER_MINUTES = 20, 60  # without a click, after which a kernel is ended
 _SERVER_MINUTES = 10  # without a kernel or a request
+_FIRST_ADDRESS = "JUPYTERHUB_DEFAULT_URL"
 _UNWANTED = "voila.server_extension", "jupyter_server_terminals"
 
 
@@ -32,10 +35,19 @@ def main(arguments: Sequence[str]) -> int:
         if not os.access(Path.home(), os.W_OK):  # an account from a directory may have no home
             os.environ["HOME"] = private
         _fill(folder)
+        open_in_own_language(folder)
         chosen = {argument.partition("=")[0] for argument in arguments}
         ours = [each for each in _options(Path(private)) if each.partition("=")[0] not in chosen]
         _load_jupyter()([*ours, *arguments])
     return 0
+
+
+def open_in_own_language(folder: Path) -> None:
+    """The hub names the first page in the school's language, and does not read anyone's choice."""
+    if (language := SettingsFile(folder).language) and _FIRST_ADDRESS in os.environ:
+        place, _slash, name = os.environ[_FIRST_ADDRESS].rpartition("/")
+        if name.endswith(".ipynb"):
+            os.environ[_FIRST_ADDRESS] = f"{place}/{file_name(name.partition('.')[0], language)}"
 
 
 def _load_jupyter() -> Callable[[list[str]], None]:

@@ -10,7 +10,7 @@ from typing import Any
 
 from cardlab.course.lesson import Lesson
 from cardlab.course.parts import AnnotatedGame, WholeGame
-from cardlab.course.syllabus import FIRST_PAGE, TEACHER
+from cardlab.course.syllabus import FIRST_PAGE, MAP, TEACHER
 
 LOADING_SECONDS = 90  # for a browser to connect
 CLOSED_SECONDS = 10
@@ -43,7 +43,7 @@ class LivePage:
     def _is_returned_to(self) -> bool:
         """Tell whether it is the map, a walkthrough, or a game, which one leaves to come back."""
         games = (isinstance(p, WholeGame) or p == AnnotatedGame("") for p in self.lesson.parts)
-        return self.lesson.id in (FIRST_PAGE, TEACHER) or any(games)
+        return self.lesson.id in (FIRST_PAGE, MAP, TEACHER) or any(games)
 
 
 class LivePages:

@@ -5,7 +5,7 @@ import secrets
 
 from cardlab.course.lesson import Lesson
 from cardlab.course.prose import to_html
-from cardlab.course.syllabus import FIRST_PAGE, read_course
+from cardlab.course.syllabus import MAP, read_course
 from cardlab.language import _, current, languages
 from cardlab.learner.own_lessons import OwnLessons
 from cardlab.pages.notebooks.links import file_name, with_plain_dollars
@@ -60,7 +60,7 @@ def frame() -> Json:
     return {
         "run": _RUN,
         "language": current(),
-        "map": file_name(FIRST_PAGE),
+        "map": file_name(MAP),
         "words": {
             "map": _("Course map"),
             "loading": _("Loading…"),

@@ -11,8 +11,10 @@ from cardlab.course.variants import variant
 from cardlab.game import GAMES
 from cardlab.language import N_, _, say
 from cardlab.learner import mastery
-from cardlab.table.controls import Action, Input, Words, choice, group
+from cardlab.learner.progress_format import Progress
+from cardlab.table.controls import Action, Group, Input, Words, choice, group
 from cardlab.table.display import Display
+from cardlab.table.exercises.mastery_list import mastery_list
 from cardlab.table.exercises.puzzle import set_puzzle, title_of
 from cardlab.table.notes import Line, Note, PuzzleFacts
 from cardlab.table.screen import Screen
@@ -26,6 +28,7 @@ class Practice:
         self._seed = self._typed_seed = seed
         self._random = SeededRandom(secrets.token_hex())
         self._rules = self._rules_on_offer()
+        self._listed: tuple[Progress, Group] | None = None
 
     def open(self, display: Display) -> None:
         """Deal the first puzzle for this display's learner. The choices stay as they were."""
@@ -47,7 +50,20 @@ class Practice:
             replace(seed, placeholder=_("if you have one")),
             Action("use-seed", _("Use the seed"), self._begin, styles=("button", "submit")),
         )
-        return replace(screen, frame=[choices, Words("about", (self._about,), ("about",))])
+        about = Words("about", (self._about,), ("about",))
+        return replace(screen, frame=[choices, about, self._mastery()])
+
+    def _mastery(self) -> Group:
+        """Make the list again only after an answer, and not at each card that is chosen."""
+        done = self._display.learner.progress.peek()
+        if not self._listed or self._listed[0] != done:
+            self._listed = done, mastery_list(done, self._open_rule)
+        return self._listed[1]
+
+    def _open_rule(self, rule: str) -> None:
+        self._game = self._game and rule.partition("/")[0]
+        self._rules = self._rules_on_offer()
+        self._choose_rule(rule)
 
     def _rules_on_offer(self) -> list[tuple[str, str]]:
         options = [(_("What I need most"), _NEEDED), (_("All the rules"), _ALL)]

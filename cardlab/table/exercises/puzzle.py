@@ -51,11 +51,13 @@ class _PuzzleLedger:
         return [Mastery(title_of(rule), level, MASTERED, LessonLink.to(lesson_of(rule)))]
 
 
-def set_puzzle(puzzle: Puzzle, name: str, display: Display, go_on: Callable[[], None]) -> None:
+def set_puzzle(
+    puzzle: Puzzle, name: str, display: Display, go_on: Callable[[], None], label: str = ""
+) -> None:
     """Show a puzzle. One that can be dealt again has a `name`, and counts only the first time."""
     ledger = _PuzzleLedger(puzzle, name, display.learner.progress)
     around = Surroundings(
-        onward=Action("onward", _("Next puzzle"), go_on, is_main=True),
+        onward=Action("onward", label or _("Next puzzle"), go_on, is_main=True),
         skip=Action("skip", _("Skip"), go_on),
         notes=ledger.mastery,
     )

@@ -54,7 +54,8 @@ class SettingsMenu:
         return maker.make(Box, "cardlab-menu", children=parts)
 
     def _change(self) -> None:
-        chosen = Settings(self._colours.value, self._animation.value, self._words.value)
+        language = self._file().load().language
+        chosen = Settings(self._colours.value, self._animation.value, self._words.value, language)
         colours = _("Clubs are green and diamonds blue. The lessons still call them black and red.")
         problem = self._file().save(chosen)
         self._message.value = escape(problem or (colours if chosen.four_colours else ""))

@@ -1,0 +1,61 @@
+"""A short review deals a few puzzles on the rules that a learner has missed, and then ends."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import replace
+
+from cardlab.coach.puzzles import making
+from cardlab.course.variants import variant
+from cardlab.language import N_, _, say
+from cardlab.learner import mastery
+from cardlab.learner.missed import rules_to_review
+from cardlab.table.controls import Action, Words, group
+from cardlab.table.display import Display
+from cardlab.table.exercises.puzzle import set_puzzle
+from cardlab.table.notes import PuzzleFacts
+from cardlab.table.screen import Screen
+
+
+class Refresher:
+    """`on_end` is given the words that say how it went. They are empty if it was left early."""
+
+    def __init__(self, display: Display, on_end: Callable[[str], None]) -> None:
+        self._display, self._on_end = display, on_end
+        self._rules = rules_to_review(display.learner.progress.load())
+        self._right_before = self._right_in_all()
+        self._number = 0
+
+    def open(self) -> None:
+        if not self._rules:  # another page has just made up for them
+            return self._end("")
+        self._display.dress = self._framed
+        return self._deal()
+
+    def _framed(self, screen: Screen) -> Screen:
+        leave = Action("leave", _("Stop the review"), lambda: self._end(""))
+        facts = Words("about", (self._about,), ("about",))
+        return replace(screen, frame=[group("choices", facts, leave)])
+
+    def _deal(self) -> None:
+        rule, total = self._rules[self._number], len(self._rules)
+        grade = mastery.next_grade(rule, self._display.learner.progress.load())
+        self.puzzle = making.make(rule, grade, secrets.token_hex())
+        self._number += 1
+        place = say(N_("Puzzle {number} of {total}"), number=self._number, total=total)
+        rules = variant(self.puzzle.exercise.start.rules)
+        self._about = PuzzleFacts(place, _(making.GRADES[grade]), rules, "")
+        if self._number < total:
+            set_puzzle(self.puzzle, "", self._display, self._deal)
+        else:
+            set_puzzle(self.puzzle, "", self._display, self._finish, _("Finish the review"))
+
+    def _finish(self) -> None:
+        right = min(self._right_in_all() - self._right_before, total := len(self._rules))
+        self._end(say(N_("Review done: {right} of {total} right."), right=right, total=total))
+
+    def _end(self, words: str) -> None:
+        self._display.dress = lambda screen: screen
+        self._on_end(words)
+
+    def _right_in_all(self) -> int:
+        return sum(each.right for each in self._display.learner.progress.load().practice.values())
