@@ -12,9 +12,10 @@ from cardlab.cards import quoted
 from cardlab.classroom import hub
 from cardlab.course.checking import check_file, check_lesson, is_lesson
 from cardlab.course.exercises.exercise import Exercise
+from cardlab.course.homework import as_homework, exercises_on, main_rules
 from cardlab.course.lesson import Lesson
 from cardlab.course.plans import GUIDE, PLANS, Plan, read_plan
-from cardlab.course.rulebook import all_topics, topics
+from cardlab.course.rulebook import Section, all_topics, topics
 from cardlab.course.syllabus import read_course
 from cardlab.game import GAMES, Rules
 from cardlab.language import N_, _, current, say
@@ -130,7 +131,7 @@ def worksheets(chosen: Sequence[Lesson | Plan | str], sources: Sequence[Path] = 
     ids = [each.replace("/", "-") if isinstance(each, str) else each.id for each in chosen]
     stem = f"worksheet-{ids[0]}-and-{len(ids) - 1}-more" if ids[1:] else f"worksheet-{ids[0]}"
     files = {
-        page_name(stem): worksheet(title, exercises),
+        page_name(stem): worksheet(title, exercises, _rule_texts(chosen)),
         page_name(f"{stem}-key"): answer_key(title, exercises),
     }
     return Work(mark("worksheet", [_origin(each, sources) for each in chosen]), stem, files)
@@ -143,8 +144,20 @@ def _titled_exercises(chosen: Lesson | Plan | str) -> tuple[str, list[Exercise]]
         nearest = get_close_matches(chosen[:60], known, n=1, cutoff=0)[0]
         problem = N_("There is no rule {name}. The nearest is {nearest}. See “cardlab list”.")
         raise ValueError(say(problem, name=quoted(chosen), nearest=quoted(nearest)))
-    exercises = (each for lesson in read_course().lessons for each in lesson.exercises)
-    return rule_title(chosen), [each for each in exercises if chosen in each.teaches]
+    return rule_title(chosen), exercises_on(chosen)
+
+
+def _rule_texts(chosen: Sequence[Lesson | Plan | str]) -> list[Section]:
+    """Return the rules that were asked for, and those of a plan's homework."""
+    homework = (one for each in chosen if isinstance(each, Plan) for one in each.exercises)
+    rules = [*(each for each in chosen if isinstance(each, str)), *main_rules(homework)]
+    return [all_topics()[each] for each in dict.fromkeys(rules)]
+
+
+def homework_on(rule: str) -> Lesson:
+    """Return a rule with its exercises, but for the questions of tests, which count only once."""
+    exercises = [each for each in exercises_on(rule) if not each.is_test]
+    return as_homework(f"homework-{rule.replace('/', '-')}", rule_title(rule), exercises, rule)
 
 
 def rule_title(rule: str) -> str:

@@ -36,7 +36,9 @@ def material(name: Path) -> materials.Material:
 def export(name: Path, output: Output) -> int:
     if str(name).lower() in (WHOLE_COURSE, _("course")) and not name.is_file():
         return _export_course(output)
-    found, source = material(name), name if is_file(name) else None
+    is_rule = (rule := name.as_posix().lower()) in all_topics() and not name.is_file()
+    found = materials.homework_on(rule) if is_rule else material(name)
+    source = name if is_file(name) and not is_rule else None
     is_beside = source is not None and output.path is None
     try:
         work = materials.exported(found, source, is_beside)

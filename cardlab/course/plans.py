@@ -11,6 +11,7 @@ from functools import cache
 from typing import TypeAlias
 
 from cardlab.course.exercises.exercise import Exercise
+from cardlab.course.homework import as_homework
 from cardlab.course.lesson import Lesson
 from cardlab.course.parts import AtTable, Prose
 from cardlab.course.prose import Block, read_blocks
@@ -65,8 +66,8 @@ class Plan:
         return [exercise for sheet in sheets for exercise in sheet.exercises]
 
     def as_lesson(self) -> Lesson:
-        """Return the worksheet's exercises as a lesson, for a phone."""
-        return Lesson(self.id, self.title, self.summary, (), tuple(self.exercises))
+        """Return the worksheet's exercises and their rules as a lesson, for a phone."""
+        return as_homework(self.id, self.title, self.exercises)
 
 
 def read_plan(plan_id: str) -> Plan:

@@ -23,6 +23,12 @@ class Section:
     def markdown(self) -> str:
         return self.under("####")
 
+    @property
+    def usual_case(self) -> "Section":
+        """Return the section without the paragraphs that are marked as rulings or variants."""
+        marked = re.compile(r"\*\*[^*]+:\*\*").match
+        return Section(self.title, [each for each in self.paragraphs if not marked(each)])
+
     def under(self, heading_mark: str) -> str:
         return "\n\n".join([f"{heading_mark} {_(self.title)}", *map(_, self.paragraphs)])
 

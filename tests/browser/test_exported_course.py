@@ -78,12 +78,12 @@ class Firefox:
 
 def test_one_hand_in_holds_the_work_of_every_page_however_it_was_opened(firefox, course):
     firefox.open(course / "start.html")
-    firefox.find("a[href='hearts-tricks.html']").click()
+    firefox.find("#way-in").click()
     firefox.find(".learner input").send_keys("Ana\n")
     firefox.play("first-trick", "ace of diamonds")
     firefox.driver.back()
     ring = "a[href='hearts-tricks.html'] .number"
-    firefox.until(lambda: firefox.find(ring).text == "1/5")
+    firefox.until(lambda: firefox.find(ring).get_attribute("textContent") == "1/5")
     firefox.open(course / "hearts-following.html")  # as from a file manager
     assert firefox.driver.execute_script("return localStorage.length") == 0
     firefox.play("lose-a-trick", "five of diamonds")

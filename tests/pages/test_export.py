@@ -11,7 +11,10 @@ import pytest
 
 from cardlab.cards import cards_named_in
 from cardlab.cli import main
+from cardlab.course.prose import to_html
+from cardlab.course.rulebook import rulebook
 from cardlab.course.syllabus import read_course
+from cardlab.game import GAMES
 from cardlab.pages.export import lesson_page, tree
 
 COURSE = read_course()
@@ -79,7 +82,7 @@ def test_the_whole_course_is_pages_of_under_a_megabyte_that_link_only_to_each_ot
 
 
 def test_every_exercise_is_there_and_its_first_moves_are_judged_as_by_the_engine(pages):
-    for lesson in (page for page in COURSE.pages if page.exercises):
+    for lesson in (page for page in COURSE.pages if page.exercises and page.id != "start"):
         trees = trees_in(pages / f"{lesson.id}.html")
         for exercise in lesson.exercises:
             stored = trees[exercise.id]
@@ -142,3 +145,20 @@ def test_the_course_as_one_archive_in_indonesian(tmp_path, monkeypatch):
             "progress-keeper.id.html",
         ]
         assert "Peta kursus" in archive.read("basics-cards.id.html").decode()
+
+
+@pytest.mark.parametrize("what", ["plan-hearts", "hearts/cancellation"])
+@pytest.mark.parametrize("command", ["export", "worksheet"])
+def test_homework_carries_the_text_of_its_rule(tmp_path, command, what):
+    page = tmp_path / "a.html"
+    assert main([command, what, "-o", str(page)]) == 0
+    text = page.read_text("utf-8").partition("<dialog")[0]
+    assert to_html(rulebook("hearts")["cancellation"].paragraphs[0]) in text
+
+
+def test_a_rulebook_is_a_page_with_every_rule(pages):
+    for game in GAMES.shipped:
+        text = (pages / f"rules-{game}.html").read_text("utf-8")
+        paragraphs = (each for rule in rulebook(game).values() for each in rule.paragraphs)
+        assert all(to_html(each) in text for each in paragraphs)
+        assert f'href="rules-{game}.html"' in (pages / "start.html").read_text("utf-8")

@@ -135,6 +135,8 @@ def check_quiz(quiz, entry, task):
         boxes = task.texts("boxes", "li")
         assert boxes.count(answer) == 1 and quiz.choices[boxes.index(answer)] == truth, quiz
     assert answer not in entry.texts("wrong", "b"), quiz
+    if quiz.kind == "pick":
+        assert truth <= {*cards_named_in(" ".join(entry.texts("wrong", "b")))}, quiz
     assert all(reason in entry.text for reason in quiz.reasons.values()), quiz
 
 

@@ -16,6 +16,7 @@ from cardlab.language import N_, _, languages, listed, number, say, speaking
 from cardlab.records.numbers import read_signed
 
 OR_NONE = N_("If there is none, just click “Check”.")
+PICK_GUIDE = N_("Click cards to pick them, then click “Check”.")
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)

@@ -3,35 +3,38 @@
 import json
 import re
 from collections.abc import Collection
+from dataclasses import replace
 from math import ceil
 
 from cardlab.course.exercises.comparison import Comparison
 from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.exercises.small_round import SmallRound
 from cardlab.course.lesson import Lesson
-from cardlab.course.parts import AnnotatedGame, Listing, Part, Prose
+from cardlab.course.parts import AnnotatedGame, AtTable, Listing, Part, Prose
 from cardlab.course.prose import to_html
-from cardlab.course.syllabus import FIRST_PAGE, OTHER_PAGES, Course
+from cardlab.course.syllabus import FIRST_PAGE, Course
 from cardlab.draw.scene import COMPACT
 from cardlab.language import _, say_count
 from cardlab.learner import hand_in
 from cardlab.learner.learners import LONGEST_NAME
 from cardlab.pages import reference
 from cardlab.pages.export import results
+from cardlab.pages.export.contents import contents, following
 from cardlab.pages.export.frames import Frames
+from cardlab.pages.export.prose import linked_rulebooks, prose_html
 from cardlab.pages.export.shell import packed, page
 from cardlab.pages.export.tree import Playable, TooLarge, tree_of
+from cardlab.pages.lesson_end import what_was_learnt
 from cardlab.pages.notebooks import listings
 from cardlab.pages.notebooks.links import page_name
 from cardlab.pages.notebooks.notebook import Json
-from cardlab.pages.rendering import render
 
 MOST_BYTES = 999_000  # which leaves room for the seal
 KEEPER = "progress-keeper"
 _HAND_IN = {"header": hand_in.HEADER, "file": hand_in.FILE, "longest_name": LONGEST_NAME}
 _LEFT_OUT = 'class="alert left-out"'  # as the template marks what is too large
 _RED_CARD = re.compile("((?:10|[2-9JQKA])?[♥♦])")
-_LINK_TO_A_NOTEBOOK = re.compile(r'(?s)<a href="([a-z0-9-]+)(?:\.[a-z]+)?\.ipynb">(.*?)</a>')
+_MOST_WORDS = 800  # letters that still fit beside a table
 
 
 def lesson_page(lesson: Lesson, course: Course, beside: Collection[str] = ()) -> str:
@@ -39,6 +42,8 @@ def lesson_page(lesson: Lesson, course: Course, beside: Collection[str] = ()) ->
 
     `beside` are the ids of the pages that are exported with it, and so can be linked to.
     """
+    if lesson.id == FIRST_PAGE and beside:  # it only leads on, as a phone has no room for more
+        lesson = replace(lesson, parts=(Listing("contents"),))
     playable = [part for part in lesson.tables if isinstance(part, Playable)]
     retakes = results.RETAKES if lesson.is_test else 0
     pages = course.lessons if Listing("contents") in lesson.parts else []
@@ -70,11 +75,14 @@ def lesson_page(lesson: Lesson, course: Course, beside: Collection[str] = ()) ->
             {"lesson": packed(data)},
             beside,
             has_keeper=bool(beside),
-            parts=[_part(each, course, beside, trees) for each in lesson.without_python().parts],
+            parts=_parts(lesson, course, beside, trees),
+            rulebooks=linked_rulebooks(lesson, course),
+            learnt=to_html(what_was_learnt(lesson)),
+            has_tables=bool(lesson.tables),
             ids=ids,
             is_course_map=lesson.id == FIRST_PAGE,
             is_test=lesson.is_test,
-            following=_following(lesson, course, beside),
+            following=following(lesson, course, beside),
             page_name=page_name,
             split_at_red=_RED_CARD.split,
         )
@@ -101,11 +109,18 @@ def left_out(html: str) -> str:
     )
 
 
-def _following(lesson: Lesson, course: Course, beside: Collection[str]) -> Lesson | None:
-    following = course.after(lesson.id)
-    while following and following.id not in beside:
-        following = course.after(following.id)
-    return following
+def _parts(lesson: Lesson, course: Course, beside: Collection[str], trees: Json) -> list[Json]:
+    """Return what the template shows. A task takes the words before it, unless they are long."""
+    shown: list[Json] = []
+    parts = lesson.without_python().parts
+    for before, part in zip((None, *parts), parts, strict=False):
+        own = _part(part, course, beside, trees)
+        is_short = isinstance(before, Prose) and len(before.markdown) <= _MOST_WORDS
+        if isinstance(part, AtTable):
+            own["words"] = shown.pop()["html"] if is_short else ""
+            own["rule"] = "".join(part.teaches[:1]) if isinstance(part, Exercise) else ""
+        shown.append(own)
+    return shown
 
 
 def _part(part: Part, course: Course, beside: Collection[str], trees: Json) -> dict[str, object]:
@@ -118,7 +133,7 @@ def _part(part: Part, course: Course, beside: Collection[str], trees: Json) -> d
         case Listing("glossary"):
             return _prose(listings.glossary(course), beside)
         case Listing("contents"):
-            return _contents(course, beside)
+            return contents(course, beside)
         case Listing("reference"):
             sets = reference.sets_of_rules().values()
             cards = [(title, reference.as_html(rules, title)) for title, rules in sets]
@@ -133,42 +148,14 @@ def _part(part: Part, course: Course, beside: Collection[str], trees: Json) -> d
 
 
 def _prose(markdown: str, beside: Collection[str]) -> dict[str, object]:
-    """A link to a notebook leads to its page, or is plain text where there is none."""
-
-    def relinked(found: re.Match[str]) -> str:
-        page_id, words = found.groups()
-        if page_id not in beside:
-            return words
-        return render("export/link", address=page_name(page_id), html=words)
-
-    return {"kind": "prose", "html": _LINK_TO_A_NOTEBOOK.sub(relinked, to_html(markdown))}
-
-
-def _contents(course: Course, beside: Collection[str]) -> dict[str, object]:
-    sections = {
-        _("Playing tonight?"): course.tonight_ids,
-        **{track.title: track.lesson_ids for track in course.tracks},
-        _("More"): [*OTHER_PAGES],
-    }
-    return {
-        "kind": "contents",
-        "first": course.page(course.path_ids[0]) if beside else None,
-        "sections": {
-            title: [_row(course.page(each)) for each in ids if each in beside]
-            for title, ids in sections.items()
-        },
-    }
-
-
-def _row(lesson: Lesson) -> dict[str, object]:
-    ids = [each.id for each in lesson.exercises]
-    sittings = json.dumps(results.sittings(lesson, ids)) if lesson.is_test else ""
-    return {"lesson": lesson, "ids": ids, "sittings": sittings}
+    return {"kind": "prose", "html": prose_html(markdown, beside)}
 
 
 def _words() -> dict[str, str]:
     return results.words() | {
         "skip": _("Skip the animation"),
+        "next": _("Next"),
+        "at_once": _("Right at the first try: {count}."),
         "why": _("Why?"),
         "answer": _("Show the answer"),
         "learner": _("Learner"),

@@ -22,6 +22,7 @@ _SCRIPTS = (
     "progress",
     "results",
     "test",
+    "tasks",
     "lesson",
     "reference",
     "start",

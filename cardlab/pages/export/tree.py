@@ -112,6 +112,12 @@ class _Tree:
             "texts": [*self._texts],
         }
 
+    @property
+    def _is_done(self) -> bool:
+        if isinstance(controller := self._controller, ExerciseController):
+            return controller.now.is_done
+        return isinstance(controller, ComparisonController) and not controller.untried
+
     def _help(self) -> list[Json]:
         if not isinstance(part := self._part, Exercise):
             return []
@@ -124,6 +130,7 @@ class _Tree:
 
     def _place(self, saved: Situation, screen: Screen) -> Json:
         controller = self._restore(saved)
+        is_done = self._is_done
         place: Json = {
             "frame": self._frames.frame(screen.scene),
             "description": " ".join(screen.scene.in_words()),
@@ -132,6 +139,8 @@ class _Tree:
             "spots": [self._spot(spot, screen.scene) for spot in screen.spots],
             "tools": self._buttons(saved, screen.tools),
         }
+        if is_done:
+            place["is_done"] = True
         has_help = any(tool.id in _HELP for tool in screen.tools)
         if has_help and isinstance(controller, ExerciseController):
             self._restore(saved)
@@ -252,6 +261,7 @@ class _Tree:
             _moves_to(controller.now.waiting or controller.state),
             tuple(self._frames.frame(screen.scene)),
             screen.sheet,
+            self._is_done,
             tuple((each.label, each.is_main) for each in buttons),
         )
         if self._numbers.setdefault(key, len(self._found)) == len(self._found):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from cardlab.cards import Card
+from cardlab.cards import Card, in_order
 from cardlab.course.annotated.answers import in_words
 from cardlab.course.exercises.challenge import Challenge, played
 from cardlab.course.exercises.exercise import Exercise
@@ -53,6 +53,8 @@ def _wrong_choices(quiz: Quiz) -> Iterator[tuple[str, str]]:
         hand = quiz.start.hands[quiz.seat]
         rest = (card for card in hand if card not in right and {card} not in [*quiz.reasons])
         yield from _refused(quiz.start, rest)
+    for card in in_order(card for card in right if {card} not in [*quiz.reasons]):
+        yield say(N_("Leaving out {cards}"), cards=card), _("The answer is not complete.")
 
 
 def _wrong_moves(challenge: Challenge) -> Iterator[tuple[str, str]]:

@@ -12,6 +12,7 @@ from cardlab.course.parts import Prose
 from cardlab.course.plans import Plan, Slide, Worksheet
 from cardlab.course.prose import to_html
 from cardlab.course.slides import GameStep, Step, steps_of_plan_part
+from cardlab.course.spoken import for_a_room
 from cardlab.draw.scene import Look
 from cardlab.game import Event, Names, RoundEnded
 from cardlab.language import _
@@ -36,7 +37,9 @@ def plan_page(plan: Plan) -> str:
         }
         for part in plan.parts
     ]
-    return sheet("plan", plan.title, _CSS, summary=to_html(plan.summary), parts=parts)
+    return sheet(
+        "plan", plan.title, _CSS, summary=to_html(plan.summary), parts=parts, for_a_room=for_a_room
+    )
 
 
 def _step(step: Step) -> dict[str, object]:

@@ -9,6 +9,8 @@ from cardlab.course.annotated.answers import first_moves, right_answers
 from cardlab.course.exercises.challenge import Challenge
 from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.exercises.quiz import OR_NONE, Quiz
+from cardlab.course.prose import to_html
+from cardlab.course.rulebook import Section
 from cardlab.course.variants import variant
 from cardlab.language import N_, _, say
 from cardlab.pages.paper.answers import mistakes, one_solution
@@ -28,19 +30,20 @@ class Copy:
     notes: Sequence[str] = ()  # for the key, one for each exercise
 
 
-def worksheet(title: str, exercises: Sequence[Exercise]) -> str:
-    return worksheets(title, [Copy(exercises)])
+def worksheet(title: str, exercises: Sequence[Exercise], rules: Sequence[Section] = ()) -> str:
+    return worksheets(title, [Copy(exercises)], rules)
 
 
 def answer_key(title: str, exercises: Sequence[Exercise]) -> str:
     return answer_keys(title, [Copy(exercises)])
 
 
-def worksheets(title: str, copies: Sequence[Copy]) -> str:
+def worksheets(title: str, copies: Sequence[Copy], rules: Sequence[Section] = ()) -> str:
     """Return a sheet for each copy. Raise `ValueError` if a game cannot be printed."""
     pages = [(copy, [*map(_task, copy.exercises)]) for copy in copies]
     suits = [f"{suit.symbol} {suit.label}" for suit in Suit]
-    return sheet("worksheets", title, pages=pages, suits=suits)
+    texts = [to_html(each.under("###")) for each in rules]
+    return sheet("worksheets", title, pages=pages, suits=suits, rules=texts)
 
 
 def answer_keys(title: str, copies: Sequence[Copy]) -> str:

@@ -4,9 +4,9 @@ from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
 
-from cardlab.cards import Card
+from cardlab.cards import Card, cards_named_in
 from cardlab.course.exercises import wrong_answers
-from cardlab.course.exercises.quiz import Quiz
+from cardlab.course.exercises.quiz import PICK_GUIDE, Quiz
 from cardlab.course.facts.fact import Answer
 from cardlab.language import N_, _, say
 from cardlab.table.choosers import Chooser
@@ -29,7 +29,7 @@ class QuizController(ExerciseController):
             self.finish(quiz.lesson, answer)
         elif quiz.kind == "pick":
             self.now.chooser = Chooser(quiz.fact.zone)
-            self.now.chooser.guide = _("Click cards to pick them, then click “Check”.")
+            self.now.chooser.guide = _(PICK_GUIDE)
         else:
             self.now.chooser.guide = _("Click your answer below.")
 
@@ -91,12 +91,12 @@ class QuizController(ExerciseController):
     def _reject_pick(self, card: Card, picked: Collection[Card]) -> None:
         was_picked = card in picked
         quiz, answer = self.exercise, wrong_answers.of_pick(card, was_picked)
-        if reason := quiz.reasons.get(frozenset([card])):
+        reason = quiz.reasons.get(frozenset([card]), "")
+        if not was_picked and card not in cards_named_in(reason):
+            missing = say(N_("You left out the {card}."), card=card)
+            self._reject(f"{missing} {reason}".strip(), answer)
+        elif reason:
             self._reject(reason, answer)
-        elif not picked:
-            self._reject(_("There is at least one such card."), answer)
-        elif not was_picked:
-            self._reject(_("Those are right, but there are more."), answer)
         elif refusal := quiz.refusal(card):
             self.refuse(refusal, _("Not quite"), answer)
             self.refresh()

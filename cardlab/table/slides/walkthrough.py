@@ -10,6 +10,7 @@ from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.exercises.poll import Option
 from cardlab.course.plans import Slide
 from cardlab.course.slides import Cover, GameStep
+from cardlab.course.spoken import for_a_room, without_clicks
 from cardlab.draw.scene import COMPACT, Scene
 from cardlab.language import N_, _, say
 from cardlab.records.tree import Moment
@@ -41,6 +42,7 @@ class Walkthrough(Activity):
 
     def _framed(self, screen: Screen) -> Screen:
         screen = self._act.dress(screen) if self._act else screen
+        screen = _put_to_the_room(screen)
         window = group(
             "window",
             Button("full-screen", _("Full screen"), styles=("button", "walk-full")),  # the page's
@@ -53,9 +55,10 @@ class Walkthrough(Activity):
     def _slide(self) -> tuple[Note, ...]:
         step = self._steps[self._at]
         if isinstance(step, Cover):
-            return (Title(step.title, step.summary),)
+            return (Title(step.title, for_a_room(step.summary)),)
         # A link would lead away from the class.
-        return (Markdown(step.markdown, has_links=False),) if isinstance(step, Slide) else ()
+        words = for_a_room(step.markdown) if isinstance(step, Slide) else ""
+        return (Markdown(words, has_links=False),) if words else ()
 
     def _steering(self) -> Group:
         count, total = self._at + 1, len(self._steps)
@@ -116,3 +119,16 @@ class Walkthrough(Activity):
         if isinstance(step, Comparison):
             return Comparing(display, step)
         return Playing(display, step)
+
+
+def _put_to_the_room(screen: Screen) -> Screen:
+    """A class cannot click. It is asked to choose, and is not told how the table is worked."""
+    status = screen.status
+    told = without_clicks if status.tone == "plain" else for_a_room
+    heading, text, details = for_a_room(status.heading), told(status.text), told(status.details)
+    notes = [
+        replace(each, text=for_a_room(each.text)) if isinstance(each, Line) else each
+        for each in screen.notes
+    ]
+    status = replace(status, heading=heading, text=text, details=details)
+    return replace(screen, prompt=for_a_room(screen.prompt), status=status, notes=notes)

@@ -1,5 +1,5 @@
 // Walks the places and ways of one exercise, and tells `keep` what the learner did.
-// In a test, help and the way `onward` wait until there is a `mark` for the first answer.
+// The way `onward` opens once it is done. In a test, that and help wait for the first answer's `mark`.
 function playExercise(root, { start, help, places, ways, texts, is_test: isTest }, film, words, { keep, mark, onward }) {
   const felt = makeFelt(film);
   const [stage, panel] = [element("div", "", "felt"), element("div", "", "panel")];
@@ -123,7 +123,10 @@ function playExercise(root, { start, help, places, ways, texts, is_test: isTest 
     const buttons = [...(offer()?.actions ?? []), ...place.actions].map(button);
     if (place.picking) buttons.push(pressable(place.picking.label, () => check(place.picking), "main"));
     if (said.why != null) buttons.push(pressable(words.why, () => render(said, !showsRule)));
-    if (onward && mark()) buttons.push(pressable(onward.label, onward.run, buttons.length ? "" : "main"));
+    if (isTest ? mark() : place.is_done) {
+      const isMain = !buttons.some((each) => each.matches(".main")) && (place.is_done || !buttons.length);
+      buttons.push(pressable(onward.label, onward.run, isMain ? "main" : ""));
+    }
     return buttons;
   }
 

@@ -4,7 +4,7 @@ async function playLesson({ film, trees, words, hand_in: handIn, questions, test
   const ledger = makeLedger(words, shared);
   const results = makeResults(ledger, questions);
 
-  function play(root, id, tree, onward = null) {
+  function play(root, id, tree, onward = { label: words.next, run: () => goOnFrom(root) }) {
     const keep = (change) => (ledger.note(id, change), showProgress());
     return playExercise(root, tree, film, words, { keep, mark: () => results.mark(id), onward });
   }
@@ -31,6 +31,12 @@ async function playLesson({ film, trees, words, hand_in: handIn, questions, test
       node.classList.toggle("done", Boolean(result) && result.right === result.total);
       node.firstChild.textContent = result ? `${result.right}/${result.total}` : "›";
     }
+    for (const node of document.querySelectorAll("[data-at-once]")) {
+      const count = node.dataset.atOnce.split(" ").filter((id) => exercises[id]?.solved && firstOf(exercises[id]).outcome === "right").length;
+      node.textContent = count ? filled(words.at_once, { count }) : "";
+    }
+    const isDone = (id) => (Object.hasOwn(questions, id) ? results.mark(id, exercises) : exercises[id]?.solved);
+    if (byId("way-in")) showWayIn(byId("way-in"), exercises, isDone);
     testEnd?.show();
     for (const node of document.querySelectorAll(".learner .alert")) {
       Object.assign(node, { textContent: ledger.problem, hidden: !ledger.problem });

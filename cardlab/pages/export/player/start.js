@@ -14,4 +14,6 @@ if (data.narrow && window.DecompressionStream && matchMedia("(max-width: 600px)"
 document.body.insertAdjacentHTML("beforeend", data.film.definitions);
 await (data.rounds ? playGames : playLesson)(data);
 document.querySelectorAll(".reference").forEach(offerCards);
+document.querySelectorAll("dialog").forEach(offerRulebook);
 byId("not-running").remove();
+if (data.trees) showOneTaskAtATime(data.words);
