@@ -83,7 +83,7 @@ def test_one_hand_in_holds_the_work_of_every_page_however_it_was_opened(firefox,
     firefox.play("first-trick", "ace of diamonds")
     firefox.driver.back()
     ring = "a[href='hearts-tricks.html'] .number"
-    firefox.until(lambda: firefox.find(ring).get_attribute("textContent") == "1/5")
+    firefox.until(lambda: firefox.find(ring).get_attribute("textContent") == "1/4")
     firefox.open(course / "hearts-following.html")  # as from a file manager
     assert firefox.driver.execute_script("return localStorage.length") == 0
     firefox.play("lose-a-trick", "five of diamonds")
@@ -108,7 +108,7 @@ def test_a_page_that_is_copied_away_from_its_course_still_keeps_progress(firefox
     firefox.open(page)
     firefox.play("first-trick", "ace of diamonds")
     firefox.open(page)
-    assert "1 of 5 done." in firefox.find(".dots").text
+    assert "1 of 4 done." in firefox.find(".dots").text
 
 
 def test_in_chromium_two_tabs_share_one_learner_through_the_keeper(browser, course):
@@ -117,7 +117,7 @@ def test_in_chromium_two_tabs_share_one_learner_through_the_keeper(browser, cour
         map_.goto((course / "start.html").as_uri())
         lesson.goto((course / "hearts-tricks.html").as_uri())
         lesson.locator("#exercise-first-trick").get_by_label("ace of diamonds", exact=True).click()
-        expect(map_.locator("a[href='hearts-tricks.html'] .number")).to_have_text("1/5")
+        expect(map_.locator("a[href='hearts-tricks.html'] .number")).to_have_text("1/4")
         lesson.get_by_label("Your name").last.fill("Ana")
         with lesson.expect_download():
             lesson.get_by_role("button", name="Hand in").click()

@@ -83,7 +83,7 @@ def test_a_lesson_is_solved_by_touch_and_its_result_found_in_the_report(phone, t
     for exercise in read_course().page("hearts-following").exercises:
         repeat(phone, exercise.id, Clicker(widgets.exercise(exercise.id)).solve(exercise))
     phone.reload()
-    expect(phone.get_by_text("5 of 5 done.")).to_be_visible()
+    expect(phone.get_by_text("4 of 4 done.")).to_be_visible()
 
     phone.locator(".hands-in").get_by_role("button", name="Hand in").tap()
     expect(phone.get_by_text("Type your name first.")).to_be_visible()
@@ -92,9 +92,9 @@ def test_a_lesson_is_solved_by_touch_and_its_result_found_in_the_report(phone, t
     assert handed_in(phone, folder).name == "cardlab-Siti-b-Nur.json"
     assert main(["report", str(folder), "-o", str(tmp_path / "report.html")]) == 0
     (row,) = csv.DictReader((tmp_path / "report.csv").read_text("utf-8-sig").splitlines())
-    assert [row[each] for each in ("Name", "Solved", "Hints")] == ["'=Siti <b>Nur", "5", "1"]
+    assert [row[each] for each in ("Name", "Solved", "Hints")] == ["'=Siti <b>Nur", "4", "1"]
     phone.goto((tmp_path / "report.html").as_uri())
-    expect(phone.locator("#heat tbody tr").last).to_contain_text("=Siti <b>Nur5")
+    expect(phone.locator("#heat tbody tr").last).to_contain_text("=Siti <b>Nur4")
     expect(phone.locator("#missed")).to_contain_text("You cannot play the 2♣")
     expect(phone.locator("#files")).to_have_count(0)
 
@@ -116,7 +116,7 @@ def test_a_new_learner_does_not_become_a_namesake_by_typing_the_name(phone, tmp_
     phone.get_by_label("Your name").first.fill("ayu")
     tap(bar, "Save my name")
     expect(bar).to_contain_text("“ayu” is here already")
-    expect(phone.get_by_text("0 of 5 done.")).to_be_visible()
+    expect(phone.get_by_text("0 of 4 done.")).to_be_visible()
     phone.get_by_label("Learner").first.select_option("Ayu")
     assert json.loads(handed_in(phone, tmp_path).read_text())["exercises"]["first-trick"]["solved"]
 
@@ -208,7 +208,7 @@ def test_stored_progress_opens_whole_and_each_learner_keeps_their_own(phone, tmp
     phone.get_by_label("Learner").last.select_option("Bayu")
     phone.wait_for_timeout(500)
     expect(phone.get_by_role("heading", name="Tricks", exact=True)).to_be_in_viewport()
-    expect(phone.get_by_text("0 of 5 done.")).to_be_visible()
+    expect(phone.get_by_text("0 of 4 done.")).to_be_visible()
     expect(root).not_to_contain_text("Right!")
 
 

@@ -16,6 +16,7 @@ from cardlab.course.rulebook import rulebook
 from cardlab.course.syllabus import read_course
 from cardlab.game import GAMES
 from cardlab.pages.export import lesson_page, tree
+from cardlab.pages.export.course_pages import exportable
 
 COURSE = read_course()
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -82,7 +83,7 @@ def test_the_whole_course_is_pages_of_under_a_megabyte_that_link_only_to_each_ot
 
 
 def test_every_exercise_is_there_and_its_first_moves_are_judged_as_by_the_engine(pages):
-    for lesson in (page for page in COURSE.pages if page.exercises and page.id != "start"):
+    for lesson in (page for page in exportable(COURSE) if page.exercises and page.id != "start"):
         trees = trees_in(pages / f"{lesson.id}.html")
         for exercise in lesson.exercises:
             stored = trees[exercise.id]

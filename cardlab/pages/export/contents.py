@@ -15,12 +15,17 @@ def contents(course: Course, beside: Collection[str]) -> dict[str, object]:
         (_("Playing tonight?"), _("All you need, in 20 minutes."), course.tonight_ids),
         (_("More"), "", [*OTHER_PAGES]),
     ]
-    playable = (each for each in course.lessons if each.id in beside and each.exercises)
+    path = [each for track in course.tracks if not track.is_optional for each in track.lesson_ids]
+    pages = (course.page(each) for each in path if each in beside)
     return {
         "kind": "contents",
-        "first": next(playable, None),
+        "first": next((page for page in pages if page.exercises), None),
         "sections": [
-            (title, summary, [_row(course.page(each)) for each in ids if each in beside])
+            (
+                title,
+                summary,
+                [_row(course.page(each), each in path) for each in ids if each in beside],
+            )
             for title, summary, ids in sections
         ],
     }
@@ -34,7 +39,7 @@ def following(lesson: Lesson, course: Course, beside: Collection[str]) -> Lesson
     return page
 
 
-def _row(lesson: Lesson) -> dict[str, object]:
+def _row(lesson: Lesson, is_on_the_path: bool) -> dict[str, object]:
     ids = [each.id for each in lesson.exercises]
     sittings = json.dumps(results.sittings(lesson, ids)) if lesson.is_test else ""
-    return {"lesson": lesson, "ids": ids, "sittings": sittings}
+    return {"lesson": lesson, "ids": ids, "sittings": sittings, "is_on_the_path": is_on_the_path}

@@ -7,7 +7,7 @@ from cardlab.course.lesson import Lesson
 from cardlab.course.parts import Prose
 from cardlab.course.prose import to_html
 from cardlab.course.rulebook import rulebook
-from cardlab.course.syllabus import RULEBOOKS, Course
+from cardlab.course.syllabus import FIRST_PAGE, MAP, RULEBOOKS, Course
 from cardlab.pages.notebooks.links import page_name
 from cardlab.pages.rendering import render
 
@@ -19,6 +19,7 @@ def prose_html(markdown: str, beside: Collection[str]) -> str:
 
     def relinked(found: re.Match[str]) -> str:
         page_id, words = found.groups()
+        page_id = FIRST_PAGE if page_id == MAP else page_id  # which holds the map here
         if page_id not in beside and page_id not in RULEBOOKS:
             return words
         address = f"#{page_id}" if page_id in RULEBOOKS else page_name(page_id)

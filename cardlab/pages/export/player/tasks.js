@@ -44,7 +44,8 @@ function showWayIn(link, exercises, isDone) {
   const begun = rows.filter((row) => idsOf(row).some((id) => Object.hasOwn(exercises, id)));
   const timeOf = (row) => Math.max(...idsOf(row).map((id) => Date.parse(exercises[id]?.first?.time) || 0));
   const last = begun.sort((one, other) => timeOf(one) - timeOf(other)).at(-1);
-  const next = [...rows.slice(Math.max(0, rows.indexOf(last))), ...rows].find((row) => !idsOf(row).every(isDone));
+  const isDue = (row) => row === last || row.hasAttribute("data-path");
+  const next = [...rows.slice(Math.max(0, rows.indexOf(last))), ...rows].find((row) => isDue(row) && !idsOf(row).every(isDone));
   link.hidden = !next;
   link.nextElementSibling.hidden = Boolean(next);
   if (!next) return;
