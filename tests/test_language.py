@@ -83,6 +83,7 @@ def test_all_that_the_tables_show_is_translated_and_can_be_extracted(catalog):
             table.play_a_turn()
         assert untranslated(all_words(table)) == []
         assert untranslated(all_words(table.click("⟦Next round⟧", "⟦New game…⟧"))) == []
+        assert untranslated(all_words(table.click("⟦More options⟧"))) == []
     for table in (widgets.replay(records.loads(STEAL)), widgets.replay()):
         for _step in Monkey(table, 1, typed=["", "1"]).presses(120):
             assert untranslated(all_words(Clicker(table))) == []

@@ -75,7 +75,7 @@ def house_rules(folder, game, options):
 @pytest.mark.parametrize(("game", "players", "rules"), EXTREMES)
 def test_house_rules_with_extreme_numbers_are_dealt_from_the_form(tmp_path, game, players, rules):
     house_rules(tmp_path, game, asdict(rules))
-    table = Clicker(widgets.play(game.Rules.game, seed=1)).click("New game…")
+    table = Clicker(widgets.play(game.Rules.game, seed=1)).click("New game…", "More options")
     assert table.answer("Start from", "Ours").click("Deal").state.rules == rules == replace(rules)
 
 
@@ -103,7 +103,7 @@ def test_what_is_no_cost_is_refused(value):
 
 def test_the_form_names_a_file_and_an_answer_that_are_past_the_limit(tmp_path):
     house_rules(tmp_path, hearts, {"heart_points": str(MOST + 1)})
-    table = Clicker(widgets.play("hearts", seed=1)).click("New game…")
+    table = Clicker(widgets.play("hearts", seed=1)).click("New game…", "More options")
     assert "ours.json was left out: heart_points may have at most 18" in table.text("message")
     table.answer("What does a heart", str(MOST + 1)).click("Deal")
     assert "“What does a heart cost?” may have at most 18 digits." in table.text("message")

@@ -18,6 +18,7 @@ from cardlab.records.reading import read_record
 from cardlab.storage.errors import TextError
 
 LONGEST_ID = 100  # it becomes part of the names of files
+_ONE_ROUND = ", one round"
 _LISTINGS = "contents", "library", "reference", "glossary", "teacher", "practice"
 
 
@@ -48,6 +49,7 @@ class Listing:
 @dataclass(frozen=True)
 class WholeGame:
     game: str
+    is_one_round: bool = False
 
 
 @dataclass(frozen=True)
@@ -80,8 +82,9 @@ def read_part(block: Block) -> Part:
         case "replay":
             return AnnotatedGame(block.text and read_game_id(whole))
         case "play":
+            name = block.text.lower().removesuffix(_ONE_ROUND)
             with whole.blamed():
-                return WholeGame(game_named(block.text.lower()).Rules.game)
+                return WholeGame(game_named(name).Rules.game, name != block.text.lower())
         case name if name in _LISTINGS:
             return Listing(name)
     kinds = ", ".join(["cards", "compare", "guided", "python", "play", "replay", *_LISTINGS])

@@ -27,6 +27,12 @@ class Bookmark:
         self.problem = ""  # what the learner must be told about the file
 
     @property
+    def exists(self) -> bool:
+        with suppress(OSError):
+            return self._file.path.exists()
+        return False
+
+    @property
     def has_changed(self) -> bool:
         return not self._is_foreign and self._file.has_changed
 

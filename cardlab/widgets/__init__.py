@@ -142,12 +142,13 @@ def play(
     names: Sequence[str] | None = None,
     people: Iterable[int] | None = None,
     bot: Bots = "beginner",
+    one_round: bool = False,
     language: str | None = None,
 ) -> TableWidget:
     """Return a table for a whole game, or for the rest of a state's round.
 
     Bots take the seats that `people` do not. Running the same cell again keeps a whole game, even
-    after the kernel has restarted.
+    after the kernel has restarted. With `one_round`, a new game ends after its first round.
 
     >>> table = play("casino", 3, names=["Sri", "Tom", ""], people=[0, 1], bot="club")
     >>> table.close()
@@ -156,7 +157,14 @@ def play(
 
     with speaking(language):
         setup = Setup.of(
-            game_or_state, players, seed=seed, rules=rules, names=names, people=people, bot=bot
+            game_or_state,
+            players,
+            seed=seed,
+            rules=rules,
+            names=names,
+            people=people,
+            bot=bot,
+            one_round=one_round,
         )
         is_whole = isinstance(setup.game, Rules)
 

@@ -39,7 +39,7 @@ def _review():
 
 
 def _bad_form():
-    form = Clicker(widgets.play("hearts", seed=1)).click("New game…")
+    form = Clicker(widgets.play("hearts", seed=1)).click("New game…", "More options")
     return form.answer("What does a heart cost?", "a lot").click("Deal").table
 
 

@@ -17,7 +17,7 @@ PICTURES = {
     "hearts-10": (scenes.TEN_PLAYERS, []),
     "casino": (scenes.CROWDED_CASINO, ["three of hearts", "five of clubs"]),
     "score-sheet": (scenes.FINISHED_CASINO, ["Score sheet"]),
-    "new-game": (scenes.ROYAL_PARTNERS, ["New game…"]),
+    "new-game": (scenes.ROYAL_PARTNERS, ["New game…", "More options"]),
     "replay": (scenes.REPLAY, ["Next trick"] * 5),
 }
 

@@ -18,6 +18,7 @@ def play_a_round(page, lab, game, seed, answers):
     table, twin = opened(page, lab, HURRY + source), Clicker(widgets.play(game, seed=seed))
     for each in (table, twin):
         each.click("New game…")
+        each.click("More options")
         for question, answer in answers.items():
             each.answer(question, answer)
     twin.clicks.clear()
@@ -58,10 +59,11 @@ def test_the_play_page_saves_house_rules_and_seats_two_people_behind_a_curtain(t
     expect(tab.get_by_role("button", name="New game…")).to_be_in_viewport(
         ratio=0.99, timeout=60_000
     )
-    table = TableOnPage(tab, "Round 1")
+    table = TableOnPage(tab, "A game of one round")
     table.click("New game…")
     expect(table.root.get_by_label("How many play?")).to_be_focused()
     tab.keyboard.type("dd")  # outside a table, this deletes the cell
+    table.click("More options")
     table.answer("What does a heart cost?", "a lot")
     table.click("Deal")
     expect(table.root).to_contain_text("Write a number like 1, ¼ or 0.5.")

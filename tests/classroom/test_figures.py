@@ -19,7 +19,7 @@ from tests.widgets.clicker import Clicker
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 FOLLOW, WINNING = "Hearts: Following suit (%)", "Hearts: Winning a trick (%)"
-LESSON = "Following suit (right, of 5)"
+LESSON = "Following suit (right, of 4)"
 OWN_LESSON = """---
 id: both
 title: Both games
@@ -71,11 +71,11 @@ def test_a_reset_and_a_second_go_change_no_figure(folder):
     for exercise in others:
         opened(exercise.id).solve(exercise)
     before = grades(folder)
-    assert (before[LESSON], before["Solved"]) == ("4", "5")
+    assert (before[LESSON], before["Solved"]) == ("3", "4")
     Clicker(widgets.progress("hearts-following")).click("Reset this lesson", "Yes, clear them")
     assert grades(folder) == before
     opened(first.id).solve(first)
-    assert rules_in(grades(folder)) == rules_in(before) and grades(folder)[LESSON] == "4"
+    assert rules_in(grades(folder)) == rules_in(before) and grades(folder)[LESSON] == "3"
 
 
 def test_curiosity_after_a_right_answer_costs_nothing(folder):

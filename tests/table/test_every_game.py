@@ -37,7 +37,11 @@ def test_an_unfinished_game_is_taken_up_again(game):
 
 def test_a_new_game_is_dealt_from_the_form(game):
     most = GAMES[game].Rules().player_counts[-1]
-    form = presser.play(game, seed=1).click("New game…").answer("How many play", str(most))
+    form = (
+        presser.play(game, seed=1)
+        .click("New game…", "More options")
+        .answer("How many play", str(most))
+    )
     table = form.answer("At what score", "7").answer("Who plays seat 2", "Random").click("Deal")
     assert (len(table.state.hands), table.state.rules.target) == (most, 7)
 
@@ -46,7 +50,7 @@ def test_what_a_game_leaves_out_is_not_offered(game):
     table, has_all = presser.play(game, seed=1), game != "tiny"
     assert ("Hint" in table.tools) == ("Tracker" in table.tools) == has_all
     assert ("Review" in table.play_the_round().actions) == has_all
-    levels = dict(table.click("New game…").field("Who plays seat 2").options)
+    levels = dict(table.click("New game…", "More options").field("Who plays seat 2").options)
     assert ("Expert bot" in levels) == has_all
     games = presser.replay().click("Set up a position").field("Game").options
     assert any(title.startswith(GAMES[game].title) for title, _key in games) == has_all

@@ -131,7 +131,7 @@ def test_a_finished_trick_waits_and_can_be_seen_again():
 def test_wrong_picks_and_choices_have_reasons():
     table = opened("which-cards-follow")
     assert "not picked a card" in table.click("Check").status
-    assert "The J♣ is a club too" in table.choose("3C").click("Check").status
+    assert "You left out the J♣" in table.choose("3C").click("Check").status
     table = opened("ten-cards-in-hand").choose("KS")
     assert "You cannot play the K♠" in table.click("Check").status
     assert "Do not forget the heart" in opened("price-of-a-trick").click("26").status

@@ -20,7 +20,7 @@ def test_no_bot_has_the_learners_name(name):
     with_learners(name)
     table = presser.play("casino", seed=3)
     assert names_at(table) == ["You", "Joko"]
-    assert table.click("New game…").field("Name in seat 2").placeholder == "Joko"
+    assert table.click("New game…", "More options").field("Name in seat 2").placeholder == "Joko"
 
 
 def test_on_a_hub_the_login_is_the_name(monkeypatch):

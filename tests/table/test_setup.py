@@ -1,13 +1,16 @@
+import shutil
 from dataclasses import fields
+from pathlib import Path
 
 import pytest
 
 from cardlab import casino, hearts
+from cardlab.table.controls import Field
 from tests.table import presser
 
 
 def form(game, **options):
-    return presser.play(game, seed=1, **options).click("New game…")
+    return presser.play(game, seed=1, **options).click("New game…", "More options")
 
 
 @pytest.mark.parametrize("game", [hearts, casino])
@@ -90,3 +93,37 @@ def test_a_damaged_file_is_named_on_the_form(tmp_path):
     (tmp_path / "house-rules").mkdir()
     (tmp_path / "house-rules/mine.json").write_text("{")
     assert "mine.json was left out" in form("casino").text("message")
+
+
+@pytest.mark.parametrize(("game", "target"), [("hearts", 100), ("casino", 21)])
+def test_one_round_is_dealt_at_once_and_a_match_is_one_of_three_questions(game, target):
+    table = presser.play(game, one_round=True)
+    assert table.cards and table.text("prompt") == "A game of one round"
+    asked = [part.label for part in table.click("New game…").parts if isinstance(part, Field)]
+    assert asked == ["How many play?", "Start from", "How long do you play?"]
+    assert table.chosen_in("How long") == "One round"
+    table.answer("How long", "A match").answer("Start from", "Classic").click("Deal")
+    assert table.text("prompt") == f"Round 1 of a game to {target}"
+    assert table.state.rules.preset == "classic"
+
+
+def test_folding_keeps_the_answers_and_a_wrong_one_comes_into_view():
+    table = form("casino").answer("At what", "11").answer("What does a sweep", "x")
+    assert table.click("Fewer options").chosen_in("How long") == "A match to 11"
+    table.click("Deal").answer("What does a sweep", "2").click("Fewer options", "Deal")
+    assert table.state.rules == casino.Rules(sweep=2, target=11)
+
+
+def test_a_round_on_the_play_page_is_kept_apart_from_a_plain_call():
+    left = presser.play("casino", one_round=True).play_a_turn().state
+    assert presser.play("casino").play_a_turn().text("prompt") == "Round 1 of a game to 21"
+    assert presser.play("casino", one_round=True).state == left
+
+
+@pytest.mark.parametrize("game", ["hearts", "casino"])
+def test_the_play_page_takes_up_the_match_that_the_last_release_left(tmp_path, game):
+    sample = Path(__file__).parents[1] / "samples/course-1.0.0/unfinished"
+    shutil.copytree(sample, tmp_path / "unfinished")
+    table = presser.play(game, one_round=True)
+    assert "your unfinished game" in table.text("note")
+    assert table.state == presser.play(game).state

@@ -8,6 +8,7 @@ import pytest
 from cardlab import casino, hearts, widgets
 from cardlab.course.exercises.comparison import Comparison
 from cardlab.course.exercises.guided import GuidedRound
+from cardlab.course.exercises.small_round import SmallRound
 from cardlab.course.syllabus import read_course
 from cardlab.draw import svg_of
 from cardlab.records.house_rules import SavedRules
@@ -21,6 +22,7 @@ TABLES = [table for page in COURSE.pages for table in page.tables]
 
 def each(kind):
     found = [table for table in TABLES if isinstance(table, kind)]
+    found = [table for table in found if not isinstance(table, SmallRound)]  # tested at the table
     return pytest.mark.parametrize("part", found, ids=lambda part: part.id)
 
 

@@ -118,7 +118,9 @@ def test_a_users_bot_that_fails_is_explained_and_the_game_goes_on(in_kernel, bot
 
 
 def test_a_users_bot_keeps_its_seat_in_a_new_game():
-    table = Clicker(widgets.play("casino", 2, seed=1, bot=Patient(99))).click("New game…")
+    table = Clicker(widgets.play("casino", 2, seed=1, bot=Patient(99))).click(
+        "New game…", "More options"
+    )
     assert table.field("Who plays seat 2").label == "Your own bot"
     assert table.answer("Who plays seat 2", "Club").click("Deal").state.turn == 0
 

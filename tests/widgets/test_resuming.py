@@ -47,7 +47,7 @@ def test_a_game_goes_on_in_a_new_kernel_and_can_still_be_taken_back(call):
 
 
 def test_earlier_rounds_and_a_new_set_up_are_kept_too():
-    before = Clicker(widgets.play("casino")).click("New game…")
+    before = Clicker(widgets.play("casino")).click("New game…", "More options")
     before.answer("Start from", "Royal").click("Deal").play_the_round().click("Next round")
     table = restarted(CALLS["casino"])
     assert table.state.rules == casino.Rules.named("royal")
@@ -150,7 +150,7 @@ def test_a_failure_behind_a_form_is_shown_until_the_next_click(monkeypatch):
     def alerts():
         return [each for each in descendants(table.table) if "went wrong" in repr(each.get_state())]
 
-    table = Clicker(widgets.play("casino", seed=1)).click("New game…")
+    table = Clicker(widgets.play("casino", seed=1)).click("New game…", "More options")
     with monkeypatch.context() as patch:
         patch.setattr("cardlab.table.rounds.host.Match", None)
         table.click("Deal")

@@ -189,12 +189,14 @@ def test_random_use_of_every_control_breaks_nothing_and_leaks_nothing(game, capl
         if table.with_class("cardlab-review"):
             table.click("Back to the game")
         elif table.with_class("cardlab-form"):
-            field = rng.choice(table.with_class("cardlab-field"))
+            fields = table.with_class("cardlab-field")  # the ticks among them are the settings'
+            field = rng.choice([each for each in fields if not isinstance(each.value, bool)])
             if hasattr(field, "options"):
                 field.index = rng.randrange(len(field.options))
             else:
                 field.value = rng.choice(["", "2", "2", "21", "x"])
-            table.click(*rng.choice([[], ["Deal"], ["Deal"], ["Keep playing"]]))
+            fold = "More options" if table.with_class("cardlab-short-form") else "Fewer options"
+            table.click(*rng.choice([[], [fold], [fold], ["Deal"], ["Deal"], ["Keep playing"]]))
         elif rng.random() < 0.6:
             chosen = table.with_class("cardlab-chosen")
             chosen[0].click() if chosen else table.play_a_turn()

@@ -117,8 +117,9 @@ def _cell(part: Part, course: Course, run: Runner | None) -> Cell:
             return Cell("code", python, partial(run, python) if run else list, is_locked=False)
         case Solution(python):
             return _text(str(render("solution", python=python)))
-        case WholeGame(game):
-            return _call("play", game, partial(picture.poster, game))
+        case WholeGame(game, is_one_round):
+            options = ["one_round=True"] if is_one_round else []
+            return _call("play", game, partial(picture.poster, game), *options)
         case AnnotatedGame(""):
             return _call("replay", "", picture.empty_shelf)
         case AnnotatedGame(game_id):
@@ -131,9 +132,9 @@ def _text(markdown: str) -> Cell:
     return Cell("markdown", markdown)
 
 
-def _call(function: str, name: str, still: Callable[[], dict[str, str]]) -> Cell:
+def _call(function: str, name: str, still: Callable[[], dict[str, str]], *options: str) -> Cell:
     """Return a cell in the one form that the script in widgets/labextension runs unasked."""
-    arguments = [f'"{name}"'] if name else []
+    arguments = [f'"{name}"', *options] if name else []
     if current() != "en":
         arguments.append(f'language="{current()}"')
     source = f"from cardlab import widgets; widgets.{function}({', '.join(arguments)})"

@@ -28,19 +28,23 @@ class RulesForm:
     def read(self) -> Rules:
         return self._questions.read()
 
-    def parts(self) -> Group:
+    def parts(self, is_folded: bool) -> Group:
         name = Input("name", _("Keep these rules under a name"), "text", self._name, self._type)
         overwrite = partial(self._save, may_replace=True)
         replace = Action("replace", _("Replace"), overwrite, is_confirmation=True)
         save = Action("save-rules", _("Save"), self._save)
+        saving = group("saving", name, replace if self._offers_replacing else None, save)
         return group(
             "rules",
             heading("rules-heading", _("Rules")),
             self._presets(),
-            self._questions.parts(),
-            group("saving", name, replace if self._offers_replacing else None, save),
+            *(() if is_folded else (self._questions.parts(), saving)),
             styles=["section", "rules"],
         )
+
+    def length(self) -> Group:
+        title = heading("length-heading", _("Length"))
+        return group("length", title, self._questions.length(), styles=["section"])
 
     def _presets(self) -> Input:
         """List presets and saved rules, and select the one that the answers spell."""

@@ -34,14 +34,14 @@ class SeatsForm:
     def read(self) -> Seats:
         return Seats(*self._typed())
 
-    def parts(self) -> Group:
+    def parts(self, is_folded: bool) -> Group:
         counts = [(str(count), count) for count in self._rules.player_counts]
         return group(
             "players",
             heading("players-heading", _("Players")),
             choice("count", _("How many play?"), counts, self._count, self._choose_count),
-            group("seats", *self._seat_fields()),
-            advice(" ".join(self._advice())),
+            None if is_folded else group("seats", *self._seat_fields()),
+            advice(" ".join(self._advice(is_folded))),
             styles=["section"],
         )
 
@@ -69,9 +69,10 @@ class SeatsForm:
             choose = partial(self._levels.__setitem__, seat)
             yield choice(f"player {seat}", label, kinds, levels[seat], choose, key=_key_of)
 
-    def _advice(self) -> Iterator[str]:
+    def _advice(self, is_folded: bool) -> Iterator[str]:
         rules = self._rules
-        yield _("Seats go clockwise. People share this screen.")
+        if not is_folded:
+            yield _("Seats go clockwise. People share this screen.")
         if rules.sides(self._count) < self._count:
             yield _("Partners need four players: seats 1 and 3 play against 2 and 4.")
         for name, title in rules.preset_titles.items():

@@ -23,13 +23,22 @@ class SetupForm:
         leave: Callable[[], None],
     ) -> None:
         self._start, self._leave, self._status = start, leave, Status()
+        self._is_folded = True
         self._seats = SeatsForm(seats, rules, learner)
         self._rules = RulesForm(rules, self._follow_rules, self._tell)
 
     def parts(self) -> Group:
         deal = Action("deal", _("Deal"), self._deal, is_main=True)
-        end = foot(self._status, deal, Action("keep-playing", _("Keep playing"), self._leave))
-        return group("form", self._seats.parts(), self._rules.parts(), end)
+        label = _("More options") if self._is_folded else _("Fewer options")
+        fold = Action("fold", label, self._toggle_fold)
+        end = foot(self._status, deal, fold, Action("keep-playing", _("Keep playing"), self._leave))
+        seats, rules = self._seats.parts(self._is_folded), self._rules.parts(self._is_folded)
+        length = self._rules.length() if self._is_folded else None
+        styles = ["form", "short-form"] if self._is_folded else None
+        return group("form", seats, rules, length, end, styles=styles)
+
+    def _toggle_fold(self) -> None:
+        self._is_folded = not self._is_folded
 
     def _tell(self, status: Status) -> None:
         self._status = status
@@ -45,5 +54,6 @@ class SetupForm:
             rules, seats = self._rules.read(), self._seats.read()
         except ValueError as error:
             self._status = Status(str(error), "wrong")
+            self._is_folded = False  # the answer at fault is among the folded ones
         else:
             self._start(rules, seats)

@@ -50,6 +50,14 @@ class Questions:
     def parts(self) -> Group:
         return group("questions", *map(self._field, self._options.values()))
 
+    def length(self) -> Input:
+        """Ask for the target as a choice: one round, the usual match, or what has been typed."""
+        typed, usual = self._answers["target"].strip(), self._options["target"].default
+        targets = filter(None, dict.fromkeys([usual and number(usual), typed]))
+        matches = [(say(N_("A match to {target}"), target=each), each) for each in targets]
+        options, on_change = [(_("One round"), ""), *matches], partial(self._answer, "target")
+        return choice("how-long", _("How long do you play?"), options, typed, on_change)
+
     def _field(self, option: Field[Any]) -> Input:
         id, answer = f"option {option.name}", self._answers[option.name]
         on_change = partial(self._answer, option.name)

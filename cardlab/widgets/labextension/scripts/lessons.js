@@ -3,7 +3,7 @@
 import { Canvases } from "./canvases.js";
 
 // Anyone can send a notebook that claims to be ours, so nothing but this is ever run unasked.
-const CALL = String.raw`(exercise\("[a-z0-9/-]+"|play\("[a-z]+"|(replay|progress)\(("[a-z0-9-]+")?|(start|reference|teacher|practice)\()`;
+const CALL = String.raw`(exercise\("[a-z0-9/-]+"|play\("[a-z]+"(, one_round=True)?|(replay|progress)\(("[a-z0-9-]+")?|(start|reference|teacher|practice)\()`;
 const LANGUAGE = String.raw`((, )?language="[a-z]{2,3}")?`;
 const EXERCISE = new RegExp(String.raw`^from cardlab import widgets; widgets\.${CALL}${LANGUAGE}\)$`);
 const WIDGET = "application/vnd.jupyter.widget-view+json";
