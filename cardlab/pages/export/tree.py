@@ -37,6 +37,7 @@ Playable: TypeAlias = Exercise | Comparison | SmallRound
 
 MOST_CLICKS = 12_000  # tried for one exercise
 MOST_PLACES = 400
+MOST_CARDS = 5  # in the hand of a small round; more take many seconds to reach the other limits
 
 _HELP = "hint", "show-cards", "show-answer"  # the player has a button of its own for these
 _RESTARTS = "restart", "try-yourself"
@@ -65,6 +66,8 @@ class _Recorder(Display):
 
 def tree_of(part: Playable, frames: Frames, most_clicks: int | None = None) -> Json:
     """Return the tree, or raise `TooLarge`."""
+    if isinstance(part, SmallRound) and len(part.start.hands[0]) > MOST_CARDS:
+        raise TooLarge
     return _Tree(part, frames, most_clicks or MOST_CLICKS).stored()
 
 
