@@ -23,7 +23,7 @@ def as_homework(page_id: str, title: str, exercises: Sequence[Exercise], rule: s
     """Return a page on which each rule, or the one `rule`, stands before its first exercise."""
 
     def parts() -> Iterator[Part]:
-        told = set()
+        told: set[str] = set()
         for exercise in exercises:
             for topic in {*([rule] if rule else main_rules([exercise]))} - told:
                 told.add(topic)

@@ -91,7 +91,7 @@ def test_a_card_that_the_class_suggests_is_picked(walk):
 
 @pytest.mark.parametrize("leave", ["Hide the count", "Skip"])
 def test_a_suggestion_that_arrives_after_its_count_has_gone_does_nothing(walk, leave):
-    table = walk("casino-stealing").skip_to("Capture it before").click("Show of hands")
+    table = walk("casino-stealing").skip_to("Capture Ana's build before").click("Show of hands")
     late = table.with_class("cardlab-option")[0]
     before = table.click(leave).status, table.text("description")
     late.click()
@@ -106,7 +106,7 @@ def test_the_clicker_plays_a_stacked_example_through(walk):
 
 
 def test_a_move_that_the_class_suggests_is_played_out_and_taken_back(walk):
-    table = walk("casino-stealing").skip_to("Capture it before")
+    table = walk("casino-stealing").skip_to("Capture Ana's build before")
     place, start = table.text("place"), table.text("description")
     table.click("Show of hands")
     wrong = next(label for label in table.bars if label.startswith("trails"))
