@@ -17,6 +17,7 @@ LineKind: TypeAlias = Literal[
     "hint",
     "problem",
     "before",
+    "counted",
     "whose",
     "heading",
     "subheading",

@@ -36,15 +36,14 @@ class FirstScreen(ProgressBoard):
         self.review: Refresher | None = None
         self._how_it_went = ""
         self._frame: Sequence[Widget] = ()
-        self._has_bar = False
         self._table = TableWidget()
         self._table.show_frame = self._take_frame
         self._languages = LanguageSwitch(maker, self.learner)
         self._way_in = maker.make(HTML, "cardlab-map", "cardlab-way-back-in")
         self._offer = ButtonRow[Action](maker, "cardlab-answers", lambda each: each.run())
         links = maker.make(HTML, "cardlab-map", "cardlab-tongues", value=language_links(FIRST_PAGE))
-        side = links, self._way_in, self._offer.box, self._html, self._languages.box
-        self._side = maker.make(Box, "cardlab-side", children=side)
+        self._ways = links, self._way_in, self._offer.box, self._html, self._languages.box
+        self._side = maker.make(Box, "cardlab-side")
         self.open_for_each_learner(self._open)
 
     def close(self) -> None:
@@ -63,7 +62,8 @@ class FirstScreen(ProgressBoard):
             words += way_back_in(self._course, [*OwnLessons().proved().lessons.values()], done)
         self._way_in.value = words + alerts(self.learner.progress.set_aside_notices())
         self._offer.show(self._review_on_offer(done))
-        self._has_bar = not is_new or bool(done.name) or len(self.roster.everyone()) > 1
+        may_be_another = not is_new or done.name or len(self.roster.everyone()) > 1
+        self._side.children = (*self._ways, *([self._bar.box] if may_be_another else []))
         self._arrange()
         return ways_on(self._course, done)
 
@@ -99,4 +99,4 @@ class FirstScreen(ProgressBoard):
         if self.review:
             self.hold(*self._frame, self._table)
         else:
-            self.hold(self._table, self._side, *([self._bar.box] if self._has_bar else []))
+            self.hold(self._table, self._side)

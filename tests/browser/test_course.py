@@ -56,7 +56,7 @@ def test_a_newcomer_is_refused_solves_both_games_and_plays_on_after_a_reload(pag
     table.says("The two A♦ cancelled each other.")
     table.says("Right!")
 
-    page.locator("p", has_text="Twins must match exactly").dblclick()
+    page.locator("p", has_text="Twins match exactly").dblclick()
     page.keyboard.type("abm")
     expect(page.locator(".jp-Notebook:visible .jp-CodeCell")).to_have_count(8)
     expect(page.locator(".jp-Dialog")).to_have_count(0)
@@ -99,7 +99,7 @@ def test_nothing_of_a_strangers_is_run_on_opening(tab, lab):
     (lab.folder / "cardlab.py").write_text(theirs)
 
     visit(tab, lab, "hearts-tricks.ipynb")
-    wait_for_tables(tab, 5)
+    wait_for_tables(tab, len(read_course().page("hearts-tricks").tables))
     TableOnPage(tab, "Click a card that wins this trick.").says("Your turn")
     assert not (lab.folder / "ran").exists()
 

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from cardlab.course.syllabus import read_course
 from cardlab.learner.roster import Roster
 from tests.browser.driver import LAPTOP, Lab, TableOnPage, visit
 
@@ -65,3 +66,12 @@ def test_a_click_on_a_rule_brings_its_puzzle_into_view(tab, lab):
     table = TableOnPage(tab)
     tab.locator(".cardlab-rule").last.click()
     expect(table.root.locator("canvas")).to_be_in_viewport(ratio=0.99)
+
+
+def test_continue_leads_to_the_retake_of_a_test_that_was_not_passed(tab, lab):
+    for question in read_course().page("tips-test").exercises:
+        Roster(lab.folder).current().progress.note(question.id, outcome="wrong")
+    visit(tab, lab, "start.ipynb")
+    tab.get_by_role("link", name="Continue with another try").click(timeout=60_000)
+    retake = tab.get_by_role("button", name="Take the test again")
+    expect(retake).to_be_in_viewport(timeout=60_000)

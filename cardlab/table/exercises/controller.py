@@ -133,7 +133,7 @@ class ExerciseController(Controller):
         if progress.problem:
             notes.append(Line(progress.problem, "problem"))
         elif self._is_test:
-            notes += lines("paragraph", self._what_counts())
+            notes += lines("counted", self._what_counts())
         elif self._is_open and not notes and progress.solved([self.exercise.id]):
             notes.append(Line(_("You have solved this before."), "before"))
         if progress.name:  # at a shared computer, it may be someone else's

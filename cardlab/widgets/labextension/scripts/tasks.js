@@ -64,16 +64,16 @@ function onNext(event) {
   bringUp((tasks.includes(here) && tasks[tasks.indexOf(here) + 1]) || here.nextElementSibling);
 }
 
-// Someone who comes back to a lesson goes on at the first task that they have not solved.
+// Someone who comes back to a lesson goes on at the first task that they have not solved, or at a test's retake.
 const steered = new WeakSet();
 
 function resume(page) {
   if (steered.has(page)) return;
   const tasks = [...page.children].filter((each) => each.matches(TASK));
-  const open = tasks.find((task) => !task.querySelector(".cardlab-before"));
-  if (!open?.querySelector(".cardlab-status strong, .cardlab-status p, .cardlab-lesson-end")) return;
+  const open = tasks.find((task) => !task.querySelector(".cardlab-before, .cardlab-counted"));
+  if (!open?.querySelector(".cardlab-status strong, .cardlab-status p, .cardlab-answers > .cardlab-main")) return;
   steered.add(page);
-  if (open !== tasks[0] && !open.querySelector(".cardlab-lesson-end")) bringUp(open);
+  if (open !== tasks[0]) bringUp(open);
 }
 
 function leaveToTheLearner({ target }) {
