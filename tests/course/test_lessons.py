@@ -15,7 +15,7 @@ from cardlab.course.exercises.small_round import SmallRound
 from cardlab.course.facts import facts_of
 from cardlab.course.parts import Prose
 from cardlab.course.rulebook import rulebook
-from cardlab.course.syllabus import read_course, read_glossary
+from cardlab.course.syllabus import RULEBOOKS, read_course, read_glossary
 from cardlab.course.tutorial import TUTORIAL
 
 COURSE = read_course()
@@ -65,7 +65,9 @@ def test_the_ids_that_learners_have_stored_still_exist():
 
 def test_the_syllabus_lists_every_page():
     files = [path.stem for name in ("lessons", "labs") for path in (TUTORIAL / name).iterdir()]
-    assert sorted([*files, *COURSE.game_ids]) == sorted(page.id for page in COURSE.pages)
+    assert sorted([*files, *COURSE.game_ids, *RULEBOOKS]) == sorted(
+        page.id for page in COURSE.pages
+    )
 
 
 @pytest.mark.parametrize("lesson", TEACHING, ids=lambda lesson: lesson.id)

@@ -119,7 +119,8 @@ def test_a_damaged_note_of_who_is_learning_means_the_first(tmp_path, text):
 def test_on_a_hub_the_login_is_the_name(monkeypatch):
     monkeypatch.setenv("JUPYTERHUB_USER", "ayu")
     board = Clicker(widgets.progress())
-    assert handed_in(board)[0] == "cardlab-ayu.json" and board.buttons == []
+    assert handed_in(board)[0] == "cardlab-ayu.json"
+    assert [each.description for each in board.buttons] == ["English", "Bahasa Indonesia"]
 
 
 def test_the_command_hands_in_under_a_name_that_it_can_be_sure_of(tmp_path, capsys, monkeypatch):
