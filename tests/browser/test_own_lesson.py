@@ -25,7 +25,7 @@ def test_a_teachers_lesson_is_played_from_a_read_only_folder(page, tmp_path):
         table.says("Benar!")
         expect(table.root).to_contain_text("Kemajuanmu tidak disimpan")
         page.get_by_role("link", name="Peta kursus").first.click()
-        expect(page.locator(".cardlab-map")).to_contain_text("Stealing")
+        expect(page.locator(".cardlab-tracks")).to_contain_text("Stealing")
         page.goto("about:blank")
     lessons.parent.chmod(0o755)
     assert "hanya bisa dibaca" in lab.output

@@ -63,7 +63,8 @@ def test_each_exercise_is_one_line_with_a_picture_and_every_link_leads_somewhere
         links = re.findall(r"\]\((.+?)\)", "".join(cell.source for cell in notebook.cells))
         assert links and all((tmp_path / link).exists() for link in links)
         if lesson.id in course.path_ids[:-1]:
-            assert f"{course.after(lesson.id).id}{suffix}" in links
+            (end,) = [cell for cell in notebook.cells if "widgets.progress" in cell.source]
+            assert f"({course.after(lesson.id).id}{suffix})" in end.outputs[0].data["text/markdown"]
             assert {f"{game}{suffix}" for game in lesson.games} <= {*links}
 
 

@@ -10,8 +10,9 @@ from cardlab.pages.notebooks.links import file_name, link, literal
 
 def contents(course: Course) -> str:
     """Return what stands for the course map until its kernel is up, and where there is none."""
+    switch = (f"[{language_name(each)}]({file_name(MAP, each)})" for each in languages())
     lines = [
-        _language_switch(MAP),
+        " · ".join(switch),
         "",
         *(f"- {link(course.page(each))}" for each in course.tonight_ids),
     ]
@@ -23,11 +24,14 @@ def contents(course: Course) -> str:
 
 
 def ways_on(course: Course) -> str:
-    """Return what stands for the first screen's links until its kernel is up."""
+    """Return what stands for the first screen's links until its kernel is up.
+
+    The languages are not among them, since only a kernel can remember the choice.
+    """
     ways = {each.lesson_ids[0]: each.invitation for each in course.tracks if each.invitation}
     ways |= {TEACHER: _("I am a teacher"), MAP: _("Course map")}
     links = (f"[{literal(words)}]({file_name(page_id)})" for page_id, words in ways.items())
-    return " · ".join([*links, _language_switch(FIRST_PAGE)])
+    return " · ".join(links)
 
 
 def library(course: Course) -> str:
@@ -66,11 +70,6 @@ def other_ways(lesson: Lesson, course: Course) -> str:
     games = [f"- {link(game)}: {game.summary}" for game in map(course.page, lesson.games)]
     watch = [_("Watch it in a whole round:"), "\n".join(games)] if games else []
     return "\n\n".join([*watch, way_back()])
-
-
-def _language_switch(page_id: str) -> str:
-    links = (f"[{language_name(each)}]({file_name(page_id, each)})" for each in languages())
-    return " · ".join(links)
 
 
 def _row(cells: list[str]) -> str:
