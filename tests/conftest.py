@@ -1,10 +1,18 @@
 import gc
 import os
+from unittest import mock
 
 import pytest
 
 os.environ["LANGUAGE"] = "en"  # the command speaks the system's language
 gc.set_threshold(50_000)  # or the collector would walk through the cached course again and again
+
+
+@pytest.fixture(scope="session", autouse=True)
+def no_waiting_for_the_disk():
+    """Only a power cut would show the difference."""
+    with mock.patch("os.fsync", lambda _file: None):
+        yield
 
 
 @pytest.fixture(autouse=True)

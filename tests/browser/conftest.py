@@ -21,6 +21,11 @@ from tests.browser.driver import (
 # The usual manager visits a thread for each file that it lists, which was most of a server's work.
 FILE_MANAGER = "jupyter_server.services.contents.largefilemanager.LargeFileManager"
 QUICK_LISTINGS = {"ServerApp": {"contents_manager_class": FILE_MANAGER}}
+PAGE_CONFIG = {
+    "exposeAppInBrowser": True,  # for `tab`
+    # These go to work on each notebook. Tests with a server of their own have all of JupyterLab.
+    "disabledExtensions": {f"@jupyterlab/{name}-extension": True for name in ("debugger", "lsp")},
+}
 
 
 @pytest.fixture(scope="package")
@@ -36,7 +41,7 @@ def server(browser, kernels, tmp_path_factory):
     """One for all tests, since it takes seconds to start."""
     settings = (home := tmp_path_factory.mktemp("home")) / ".jupyter/labconfig"
     settings.mkdir(parents=True)
-    (settings / "page_config.json").write_text('{"exposeAppInBrowser": true}')  # for `tab`
+    (settings / "page_config.json").write_text(json.dumps(PAGE_CONFIG))
     (home / ".jupyter/jupyter_server_config.json").write_text(json.dumps(QUICK_LISTINGS))
     with Lab(home, kernels=kernels) as lab:
         shutil.copytree(lab.folder, lab.folder.with_name("fresh"))

@@ -2,6 +2,7 @@
 
 Each is still a process of its own, in which no cell has run. Jupyter starts `stand_in.py` as the
 kernel, which asks `original.py` for a copy and lives exactly as long as that copy does.
+A test of start-up, of the environment or of what gets imported must not use them.
 """
 
 import json
@@ -16,6 +17,7 @@ from tempfile import TemporaryDirectory
 from ipykernel.kernelspec import get_kernel_dict
 
 HERE = Path(__file__).parent
+QUIET = {"PYDEVD_DISABLE_FILE_VALIDATION": "1"}  # or importing the debugger prints a warning
 
 
 @contextmanager
@@ -33,7 +35,7 @@ def forked_kernels():
         (spec / "kernel.json").write_text(json.dumps({**usual, "argv": command}))
         with subprocess.Popen(
             [sys.executable, "-P", HERE / "original.py", str(listener.fileno())],
-            env={**os.environ, "HOME": folder, "CARDLAB_DIR": folder},
+            env={**os.environ, "HOME": folder, "CARDLAB_DIR": folder, **QUIET},
             stdin=subprocess.PIPE,  # it ends when this closes, even if pytest is killed
             pass_fds=[listener.fileno()],
         ):

@@ -10,6 +10,7 @@ import socket
 import sys
 import threading
 from importlib import import_module
+from unittest import mock
 
 import ipywidgets
 from ipykernel.kernelapp import IPKernelApp
@@ -17,12 +18,15 @@ from ipykernel.kernelapp import IPKernelApp
 import cardlab
 from cardlab.course.syllabus import read_course
 from cardlab.language import languages, speaking
+from cardlab.serve.environment import skip_slow_import
 
 NOT_IN_A_KERNEL = "cardlab.__main__", "cardlab.cli", "cardlab.serve"
 IMPORTED_LATE = "ipykernel.debugger", "IPython.core.completerlib", "IPython.extensions.storemagic"
+FRAME = 1 / 8  # as on a slow machine: an animation takes as long, but less is painted
 
 
 def prepare():
+    skip_slow_import()
     ours = (module.name for module in pkgutil.walk_packages(cardlab.__path__, "cardlab."))
     for name in (*IMPORTED_LATE, *ours):
         if not name.startswith(NOT_IN_A_KERNEL):
@@ -30,6 +34,7 @@ def prepare():
     for language in languages():
         with speaking(language):
             assert read_course().pages
+    mock.patch("cardlab.widgets.table.widget.FRAME", FRAME).start()
 
 
 def fork_on_request(listener):

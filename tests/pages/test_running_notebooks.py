@@ -31,9 +31,13 @@ def code_of(notebook):
 
 
 @pytest.mark.parametrize("language", ["en", "id"])
-def test_nbval_passes_every_notebook(tmp_path, monkeypatch, language):
+def test_nbval_passes_every_notebook(tmp_path, monkeypatch, request, language):
     folder = Path(__file__).parents[2] / "notebooks"
-    if language != "en":
+    kernel = "--nbval-current-env"
+    if language != "en":  # the same calls, which the English has shown to need no earlier import
+        for name, value in request.getfixturevalue("kernels").items():
+            monkeypatch.setenv(name, value)
+            kernel = "--nbval-kernel-name=python3"
         with speaking(language):
             write_examples(folder := tmp_path / language)
     (runs := tmp_path / "runs").mkdir()
@@ -48,7 +52,7 @@ def test_nbval_passes_every_notebook(tmp_path, monkeypatch, language):
             calls += [{**cell, "id": f"{path.stem.partition('.')[0]}-{cell.id}"} for cell in cells]
     nbformat.write(nbformat.from_dict({**notebook, "cells": calls}), runs / "calls.ipynb")
     monkeypatch.delenv("PYTEST_ADDOPTS", raising=False)
-    command = [sys.executable, "-c", PYTEST, "-q", "--nbval", "--nbval-current-env", "runs"]
+    command = [sys.executable, "-c", PYTEST, "-q", "--nbval", kernel, "runs"]
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert run.returncode == 0, run.stdout[-3000:]
     tables = sum(len(page.tables) for page in read_course().pages)
