@@ -145,6 +145,11 @@ class Lab:
         return self.process.returncode
 
 
+def switch_animations_off(folder):
+    still = {"format": 1, "four_colours": False, "animation": "off", "in_words": False}
+    (folder / "settings.json").write_text(json.dumps(still))
+
+
 def visit(page, lab, name):
     """Open a notebook: without loading JupyterLab again, if the page is a `tab`."""
     if TAB in page.url:

@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import Lab, TableOnPage, visit
+from tests.browser.driver import Lab, TableOnPage, switch_animations_off, visit
 
 # What is cut off or scrolls, and the smallest letters of the task and the verdict.
 LOOK = """walk => {
@@ -125,6 +125,7 @@ def test_the_command_projects_a_game_on_a_plain_page(page, kernels, tmp_path):
             walk.press("PageDown", step)
             TableOnPage(page)
             walk.assert_legible()
+        switch_animations_off(lab.folder)  # the way to the first question is long
         walk.press("ArrowLeft", 2)
         while not walk.root.get_by_role("button", name="Show of hands").count():
             step = int(walk.place.inner_text().split()[0])

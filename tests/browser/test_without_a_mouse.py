@@ -3,7 +3,6 @@
 A table without a browser, on the same seed, says what to press.
 """
 
-import json
 from math import dist
 
 import pytest
@@ -11,7 +10,7 @@ from playwright.sync_api import expect
 
 from cardlab import casino, hearts, widgets
 from cardlab.course.syllabus import read_course
-from tests.browser.driver import TableOnPage, opened, visit
+from tests.browser.driver import TableOnPage, opened, switch_animations_off, visit
 from tests.widgets.clicker import Clicker
 
 TABLET = {"width": 768, "height": 1024}
@@ -98,8 +97,7 @@ def test_every_kind_of_exercise_is_solved(tab, lab, hand):
 
 @pytest.mark.parametrize("game", [hearts, casino], ids=["hearts", "casino"])
 def test_a_game_is_played_to_its_end(tab, lab, hand, game):
-    still = {"format": 1, "four_colours": False, "animation": "off", "in_words": False}
-    (lab.folder / "settings.json").write_text(json.dumps(still))
+    switch_animations_off(lab.folder)
     name = game.Rules.game
     call = f"widgets.play({name}, seed=1, rules={name}.Rules(target=1))"
     table = opened(tab, lab, f"from cardlab import {name}, widgets\n{call}")
