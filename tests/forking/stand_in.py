@@ -2,6 +2,7 @@
 
 import marshal
 import os
+import select
 import signal
 import socket
 import sys
@@ -21,7 +22,9 @@ def stand_in(address, *command):
             stream.flush()
             kernel = marshal.load(stream)
         signal.signal(signal.SIGINT, lambda number, _frame: os.kill(kernel, number))
-        original.recv(1)  # until the kernel ends
+        while os.getppid() == int(os.environ["JPY_PARENT_PID"]):  # no kernel outlives its Jupyter
+            if select.select([original], [], [], 0.5)[0]:
+                break  # the kernel has ended
 
 
 if __name__ == "__main__":
