@@ -57,7 +57,10 @@ class Board(Box):
         self._follow_later()
 
     def reopen(self) -> None:
-        self.learner = self.roster.current()
+        self.learner = self.roster.current()  # asked once, as another page may change it meanwhile
+        self._open_afresh()
+
+    def _open_afresh(self) -> None:
         if self._fill:
             with using(self._catalog):
                 self._fill()

@@ -11,8 +11,10 @@ from ipywidgets.widgets.widget import _instances
 from cardlab import casino, records, widgets
 from cardlab.course.syllabus import read_course
 from cardlab.draw import svg_of
+from cardlab.learner.roster import Roster
 from tests.blunders import before_the_queen, queen
 from tests.games import HOSTILE, SCRIPT
+from tests.learner.bar import with_learners
 from tests.widgets.clicker import Clicker, descendants
 from tests.widgets.kernel import Kernel
 from tests.widgets.monkey import Monkey
@@ -203,3 +205,14 @@ def test_random_use_of_every_control_breaks_nothing_and_leaks_nothing(game, capl
             rng.choice([b for b in table.buttons if b.description != "Replay and save"]).click()
     table.table.close()
     assert not caplog.records and set(_instances) == before
+
+
+def test_a_table_catches_up_when_the_learner_changes_twice_in_a_moment(monkeypatch):
+    with_learners("Ayu", "Budi", "Citra")
+    table, (first, second, _third) = widgets.play("casino", seed=1), Roster().everyone()
+    in_turn = iter([first, first])
+    monkeypatch.setattr(Roster, "current", lambda _roster: next(in_turn, second))
+    for _look in range(2):
+        table.follow()
+        assert table.display.learner == table.learner
+    assert "Learner: Budi" in Clicker(table).text("note")

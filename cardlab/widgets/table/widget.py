@@ -56,13 +56,12 @@ class TableWidget(Board):
         self.open_for_each_learner(lambda: start(self.display))
         return self
 
-    def reopen(self) -> None:
+    def _open_afresh(self) -> None:
         earlier = self._parts
         self.display.close()
-        self.learner = self.roster.current()
         self._connect()
         self._menu.shut()
-        super().reopen()
+        super()._open_afresh()
         self.skip()  # the last learner's cards must not slide into the next one's
         earlier.close()
 
