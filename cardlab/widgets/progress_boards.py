@@ -10,8 +10,8 @@ from cardlab.learner.learners import Learner
 from cardlab.learner.own_lessons import OwnLessons
 from cardlab.learner.progress_format import Progress
 from cardlab.pages.course_map import alerts, course_map
-from cardlab.pages.lesson_end import how_it_went, way_on
 from cardlab.pages.notebooks import picture
+from cardlab.pages.notebooks.lesson_end import how_it_went, way_on
 from cardlab.pages.screens import coloured, html_lines
 from cardlab.table.controls import Action
 from cardlab.table.display import failure

@@ -12,7 +12,7 @@ from cardlab.learner.marks import mark_of
 from cardlab.learner.progress_format import Progress
 from cardlab.learner.results import Sitting, sittings
 from cardlab.pages.course_map import alerts
-from cardlab.pages.lesson_end import what_is_skipped
+from cardlab.pages.notebooks.lesson_end import what_is_skipped
 from cardlab.pages.results import WORDS, result
 from cardlab.table.controls import Action
 from cardlab.table.exercises.controller import Surroundings

@@ -24,8 +24,8 @@ from cardlab.pages.export.frames import Frames
 from cardlab.pages.export.prose import linked_rulebooks, prose_html
 from cardlab.pages.export.shell import packed, page
 from cardlab.pages.export.tree import Playable, TooLarge, tree_of
-from cardlab.pages.lesson_end import what_was_learnt
 from cardlab.pages.notebooks import listings
+from cardlab.pages.notebooks.lesson_end import what_was_learnt
 from cardlab.pages.notebooks.links import page_name
 from cardlab.pages.notebooks.notebook import Json
 

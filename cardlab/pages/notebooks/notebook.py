@@ -11,8 +11,8 @@ from cardlab.course.lesson import Lesson
 from cardlab.course.parts import AnnotatedGame, Code, Listing, Part, Prose, Solution, WholeGame
 from cardlab.course.syllabus import FIRST_PAGE, LIBRARY, Course
 from cardlab.language import current
-from cardlab.pages.lesson_end import what_was_learnt
 from cardlab.pages.notebooks import listings, picture
+from cardlab.pages.notebooks.lesson_end import what_was_learnt
 from cardlab.pages.notebooks.links import in_this_language, link, literal, without_html
 from cardlab.pages.rendering import render
 

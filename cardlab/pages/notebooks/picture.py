@@ -17,8 +17,8 @@ from cardlab.draw.tags import INK, LIGHT
 from cardlab.game import GAMES, default_names
 from cardlab.language import _
 from cardlab.pages import reference
-from cardlab.pages.lesson_end import following
 from cardlab.pages.notebooks import listings
+from cardlab.pages.notebooks.lesson_end import following
 from cardlab.pages.notebooks.links import literal
 from cardlab.records.record import Note, Record
 from cardlab.records.tree import Moment
