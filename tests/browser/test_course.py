@@ -100,7 +100,7 @@ def test_nothing_of_a_strangers_is_run_on_opening(tab, lab):
 
     visit(tab, lab, "hearts-tricks.ipynb")
     wait_for_tables(tab, len(read_course().page("hearts-tricks").tables))
-    TableOnPage(tab, "Click a card that wins this trick.").says("Your turn")
+    TableOnPage(tab, "wins this trick.").says("Your turn")
     assert not (lab.folder / "ran").exists()
 
     run_cell(tab)  # the cell does leave its mark when a person runs it

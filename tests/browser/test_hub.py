@@ -54,7 +54,7 @@ def test_two_learners_work_apart_and_their_teacher_sees_both(hub, pages, tmp_pat
     table.click("king of clubs")
     table.says("Right!")
     budi.get_by_role("link", name="Learn Hearts").click()
-    table = TableOnPage(budi, "Click a card that wins this trick.")
+    table = TableOnPage(budi, "wins this trick.")
     table.click("ace of diamonds")
     table.says("Right!")
     class_folder = hub.folder / "class"
