@@ -49,7 +49,7 @@ def test_the_seed_decides_the_rows_and_the_number_of_workers_does_not(capsys):
         return simulate("casino", ["random", First()], 3, measure=first_hand, **options)
 
     assert rows(seed=1) == rows(seed=1, workers=2, progress=True) != rows(seed=2)
-    assert "0/3" in capsys.readouterr().err
+    assert "0/3" in "".join(capsys.readouterr())  # once an IPython shell exists, it goes to stdout
 
 
 def test_partners_share_their_points():
