@@ -81,7 +81,7 @@ class FirstScreen(ProgressBoard):
         if not self.review:  # or it is the rest of a double click
             self._table.reopen()
             self.review = Refresher(self._table.display, self._show_ways)
-            self.review.open()
+            self.review.start()
             self._table.skip()
 
     def _show_ways(self, how_it_went: str = "") -> None:

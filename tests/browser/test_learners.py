@@ -49,7 +49,7 @@ def test_open_pages_follow_the_learner_and_the_game(tab, lab):
     expect(tab.get_by_text("ana was removed.")).to_be_visible()
     tab.get_by_role("combobox", name="Learner").select_option(label="Ana")
     visit(tab, lab, "play-casino.id.ipynb")
-    trail(TableOnPage(tab, "Ronde 1"), "Jejak")
+    trail(TableOnPage(tab, "satu ronde"), "Jejak")
     visit(tab, lab, "play-casino.ipynb")
     expect(words_of(table)).to_contain_text("You: 2 cards in hand")
     expect(table.root).to_contain_text("Learner: Ana")

@@ -57,7 +57,7 @@ def uses_the_systems_encoding(node):
         case ast.Call(ast.Attribute(owner, name), arguments, keywords) if name in ENCODING_AT:
             mode = ast.unparse(arguments[0]) if arguments else "'r'"
             is_text = name != "open" or (
-                re.fullmatch("'[rwxat+]+'", mode) and ast.unparse(owner) not in ("self", "keeper")
+                re.fullmatch("'[rwxat+]+'", mode) and ast.unparse(owner) != "self"
             )
             is_named = any(each.arg == "encoding" for each in keywords)
             return is_text and not is_named and len(arguments) <= ENCODING_AT[name]

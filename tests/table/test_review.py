@@ -131,7 +131,7 @@ def test_it_speaks_indonesian():
     with speaking("id"):
         table = presser.replay(queen(), language="id").click("Ke akhir", "Ulasan")
         table.answer("Pemain", "Citra").click("Coba lagi giliran 1")
-        assert table.text("prompt").startswith("Memainkan K♠ di sini adalah kesalahan.")
+        assert table.text("prompt").startswith("Di sini, memainkan K♠ keliru.")
         assert table.make("2S").status.startswith("Benar! Memainkan 2♠")
 
 

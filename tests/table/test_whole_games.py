@@ -4,7 +4,6 @@ import pytest
 
 from cardlab import casino, hearts
 from cardlab.cards import PACK, write_cards
-from cardlab.draw import svg_of
 from cardlab.records.numbers import read_number
 from tests.table import presser
 
@@ -123,7 +122,7 @@ def test_a_received_card_is_marked_but_not_its_twin():
     table.play_a_turn()
     (received,) = [each.cards for each in table.state.view(0).history if getattr(each, "giver", 0)]
     assert any(table.state.hands[0].count(card) > received.count(card) for card in received)
-    assert svg_of(table.scene).count("#4fd2ff") == 3
+    assert sum("#4fd2ff" in repr(piece.shapes[1:]) for piece in table.scene.pieces) == 3
 
 
 def test_the_last_trick_can_be_seen_again():

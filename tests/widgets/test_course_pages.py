@@ -42,7 +42,7 @@ def test_the_map_leads_on_from_where_the_learner_left_off():
     progress().note("first-capture", attempts=1)
     assert way_in() == ("casino-capturing.ipynb", "Continue where you left off")
     finish("casino-combining", "casino-round-pairs", "casino-capturing")
-    assert way_in("id") == ("casino-face-cards.id.ipynb", "Lanjutkan ke")
+    assert way_in("id") == ("casino-face-cards.id.ipynb", "Lanjutkan")
     finish("hearts-test")
     assert way_in()[0] == "casino-face-cards.ipynb"
     finish("tonight-hearts")

@@ -33,7 +33,7 @@ def casino_table(hand, table):
 @pytest.mark.parametrize(
     ("exercise_id", "secret"),
     [
-        ("two-could-start", "M -61 -6"),  # the arrow of the player to move
+        ("two-could-start", "M-61-6"),  # the arrow of the player to move
         ("an-odd-table", "Pass three cards to"),
         ("dealing-to-seven", "Kitty: "),
         ("dealing-to-six", "You: "),

@@ -1,17 +1,16 @@
 """The end of a lesson: what was learnt, how it went, and the way on."""
 
-from collections.abc import Collection
-
 from markupsafe import Markup
 
 from cardlab.course.lesson import Lesson
 from cardlab.course.rulebook import all_topics
-from cardlab.course.syllabus import MAP, Course
-from cardlab.language import N_, _, say
+from cardlab.course.syllabus import Course
+from cardlab.language import _
 from cardlab.learner.marks import mark_of
 from cardlab.learner.progress_format import Progress
 from cardlab.learner.way import skipped
-from cardlab.pages.notebooks.links import file_name, literal
+from cardlab.pages.notebooks.links import literal
+from cardlab.pages.notebooks.listings import following
 from cardlab.pages.rendering import render
 
 MOST_TOPICS = 4  # a longer list would be no summary
@@ -45,13 +44,6 @@ def what_is_skipped(questions: Lesson, course: Course, progress: Progress) -> Ma
             lessons = map(course.page, course.skips[question.id])
             titles[bool(mark.is_right)] += (each.title for each in lessons)
     return render("progress/skipping", skipped=titles[True], missed=titles[False])
-
-
-def following(lesson: Lesson, course: Course, skipped: Collection[str] = ()) -> tuple[str, str]:
-    """Return the words and the address of the link that leads on. After the last, it is the map."""
-    if page := course.after(lesson.id, skipped):
-        return say(N_("Next: {title}"), title=page.title), file_name(page.id)
-    return _("Course map"), file_name(MAP)
 
 
 def way_on(lesson: Lesson, course: Course, progress: Progress, is_main: bool) -> Markup:

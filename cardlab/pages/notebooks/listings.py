@@ -1,10 +1,10 @@
 """The contents, the library and the glossary are Markdown made from the whole course."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from cardlab.course.lesson import Lesson
 from cardlab.course.syllabus import FIRST_PAGE, MAP, OTHER_PAGES, TEACHER, Course, read_glossary
-from cardlab.language import _, current, language_name, languages, speaking
+from cardlab.language import N_, _, current, language_name, languages, say, speaking
 from cardlab.pages.notebooks.links import file_name, link, literal
 
 
@@ -64,6 +64,13 @@ def glossary(course: Course) -> str:
 def way_back(page_id: str = "") -> str:
     title, target = (_("First page"), FIRST_PAGE) if page_id == MAP else (_("Course map"), MAP)
     return f"[← {title}]({file_name(target)})"
+
+
+def following(lesson: Lesson, course: Course, skipped: Collection[str] = ()) -> tuple[str, str]:
+    """Return the words and the address of the link that leads on. After the last, it is the map."""
+    if page := course.after(lesson.id, skipped):
+        return say(N_("Next: {title}"), title=page.title), file_name(page.id)
+    return _("Course map"), file_name(MAP)
 
 
 def other_ways(lesson: Lesson, course: Course) -> str:

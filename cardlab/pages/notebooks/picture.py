@@ -18,7 +18,6 @@ from cardlab.game import GAMES, default_names
 from cardlab.language import _
 from cardlab.pages import reference
 from cardlab.pages.notebooks import listings
-from cardlab.pages.notebooks.lesson_end import following
 from cardlab.pages.notebooks.links import literal
 from cardlab.records.record import Note, Record
 from cardlab.records.tree import Moment
@@ -46,7 +45,7 @@ def standard_cards() -> dict[str, str]:
 
 
 def lesson_end(lesson: Lesson, course: Course) -> dict[str, str]:
-    label, address = following(lesson, course)
+    label, address = listings.following(lesson, course)
     return {"text/markdown": f"**[{literal(label)} →]({address})**", "text/plain": label}
 
 

@@ -25,7 +25,7 @@ class Refresher:
         self._right_before = self._right_in_all()
         self._number = 0
 
-    def open(self) -> None:
+    def start(self) -> None:
         if not self._rules:  # another page has just made up for them
             return self._end("")
         self._display.dress = self._framed

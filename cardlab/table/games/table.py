@@ -43,7 +43,7 @@ class Table:
                 f"Each of the seats {host.seats.people} needs a display, and no other."
             )
         if keeper:
-            keeper.open()
+            keeper.start()
         else:
             host.restart()
 

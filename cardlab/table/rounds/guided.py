@@ -29,7 +29,7 @@ class GuidedController(RoundController):
         keeper = GameKeeper(host, learner, guided.id.replace("/", "--")) if learner else None
         super().__init__(display, host, None, keeper)
         if keeper:
-            keeper.open()
+            keeper.start()
         else:
             host.restart()
 

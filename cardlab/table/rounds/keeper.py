@@ -38,7 +38,7 @@ class GameKeeper:
         """Whether another page has changed the stored game."""
         return bool(self._bookmark and self._bookmark.has_changed)
 
-    def open(self) -> None:
+    def start(self) -> None:
         """Start the game, or take up the stored one."""
         found = self._find()
         self._host.restart()
