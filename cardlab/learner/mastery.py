@@ -39,7 +39,8 @@ def lesson_of(rule: str) -> str:
 def _taught() -> dict[str, list[str]]:
     """Return each lesson's rules by a quick look, in a hundredth of the time of reading it."""
     found = {}
-    for lesson in (each for track in read_tracks() for each in track.lesson_ids):
+    tracks = (track for track in read_tracks() if not track.is_optional)
+    for lesson in (each for track in tracks for each in track.lesson_ids):
         text = (TUTORIAL / "lessons" / f"{lesson}.md").read_text("utf-8")
         line = re.search(r"(?m)^teaches:(.*)", text)
         found[lesson] = (

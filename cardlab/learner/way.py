@@ -105,7 +105,11 @@ def _from(
     if not (last and own_track):
         return ids
     place = ids.index(last.id if last.id in ids else own_track.lesson_ids[0])
-    return ids[place:] + ids[:place]
+    own = [each for each in ids[place:] if each in own_track.lesson_ids]
+    # What was left half done in this track comes before another game.
+    earlier = (each for each in ids[:place] if each in own_track.lesson_ids)
+    begun = [each for each in earlier if is_begun(course.page(each), progress)]
+    return [*dict.fromkeys([*own, *begun, *ids[place:], *ids[:place]])]
 
 
 def _is_done(page: Lesson, course: Course, progress: Progress) -> bool:

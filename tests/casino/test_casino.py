@@ -18,7 +18,7 @@ def told(state):
     [
         ("8C takes 3S", "You stole a build: the 8♣ captured the 5♦ and 3♠."),
         ("AC builds 9 with 5D", "You raised a build to 9 with the A♣."),
-        ("AC builds 8 with 7H 5D", "You added the A♣ to a build, making eights."),
+        ("AC builds 8 with 7H 5D", "You added the A♣ and the 7♥ to a build, making eights."),
         ("AC builds 8 with 7H", "You built 8 by putting the A♣ on the 7♥."),
     ],
 )

@@ -2,6 +2,7 @@ import pytest
 
 from cardlab.course.syllabus import read_course
 from cardlab.learner.first_answer import First
+from cardlab.learner.mastery import lesson_of
 from cardlab.learner.progress_format import Entry
 from tests.learners import progress
 from tests.table import presser
@@ -165,3 +166,18 @@ def test_half_a_capture_is_not_told_off_as_a_wrong_card_is():
 def test_after_a_slip_the_defence_takes_what_the_slip_left_open():
     table = opened("two-points-more").choose("4D 4H").click("Capture")
     assert "Ana captured the 5♣ with the 5♥" in table.status
+
+
+def test_a_pick_at_the_wrong_time_counts_against_the_rule_that_is_asked_about():
+    assert "discard" in opened("hearts-test-seven").choose("8C").click("Check").status
+    rules = progress().load().exercises["hearts-test-seven"].first.rules
+    assert "hearts/kitty" in rules
+    assert not any(lesson_of(rule).startswith("basics") for rule in rules)
+
+
+def test_a_solved_exercise_offers_next_and_says_where_to_go_if_no_script_takes_the_click():
+    table = opened("lose-a-trick")
+    assert "Next" not in table.actions and table.choose("5D").actions == ["Next"]
+    assert table.click("Next").status == "Scroll down to go on."
+    shown = opened("first-trick").click("Hint", "Show the cards", "Show the answer")
+    assert shown.actions == ["Try it yourself", "Next"]

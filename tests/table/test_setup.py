@@ -109,7 +109,7 @@ def test_one_round_is_dealt_at_once_and_a_match_is_one_of_three_questions(game, 
 
 def test_folding_keeps_the_answers_and_a_wrong_one_comes_into_view():
     table = form("casino").answer("At what", "11").answer("What does a sweep", "x")
-    assert table.click("Fewer options").chosen_in("How long") == "A match to 11"
+    assert table.click("Fewer options").chosen_in("How long") == "A game to 11"
     table.click("Deal").answer("What does a sweep", "2").click("Fewer options", "Deal")
     assert table.state.rules == casino.Rules(sweep=2, target=11)
 

@@ -210,3 +210,9 @@ def test_the_tables_of_the_basics_use_no_word_that_is_taught_later(lesson_id):
             *(status for _name, status in table.clicks),
         ]
         assert not re.findall(r"(?i)\b(led|lead|trick|winning|winner|trail)\b", " ".join(shown))
+
+
+def test_a_lesson_that_was_left_half_done_comes_before_another_game():
+    progress().note(read_course().page("hearts-points").task_ids[0], solved=True, attempts=1)
+    finish("hearts-test")
+    assert way_in()[0] == "hearts-points.ipynb"

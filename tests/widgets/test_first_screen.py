@@ -214,3 +214,10 @@ def test_a_review_is_short_spreads_over_the_rules_and_ends_for_another_learner()
     Roster().switch_to("Budi")
     screen.table.follow()
     assert links(screen, "learn") and not offers(screen) and "Stop" not in str(screen.buttons)
+
+
+def test_a_skipped_puzzle_of_a_review_does_not_count_as_missed():
+    progress().note("no-diamonds-left", solved=True, outcome="wrong", rules=["hearts/void"])
+    screen = Clicker(widgets.start())
+    screen.click(next(each.description for each in screen.buttons if REVIEW in each.description))
+    assert "0 right, 0 missed and 1 skipped" in screen.click("Skip").text("way-back-in")

@@ -49,6 +49,8 @@ class Built(Event):
     def tell(self, names: Names) -> str:
         if self.is_raise:
             text = N_("{name} raised a build to {build} with the {card}.")
+        elif self.parts.builds and self.parts.loose:
+            text = N_("{name} added the {card} and the {cards} to a build, making {build}.")
         elif self.parts.builds:
             text = N_("{name} added the {card} to a build, making {build}.")
         else:

@@ -15,7 +15,7 @@ from cardlab.language import N_, _, say
 
 _PROMPTS = {
     "can capture": N_("Pick every card in your hand that can capture something."),
-    "can build": N_("Pick every card in your hand that you may put into a build now."),
+    "can build": N_("Pick every card in your hand that you may build with now."),
     "can raise": N_("Pick every card in your hand that may raise a build now."),
     "can trail": N_("Pick every card in your hand that you may trail."),
     "playable": N_("Pick every card in your hand that has any move now."),

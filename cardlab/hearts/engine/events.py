@@ -117,7 +117,7 @@ class TrickWon(Event):
 
     def tell(self, names: Names) -> str:
         if self.card is None:
-            text = N_("No cards were left to play, so {name} took the pile, with {points}.")
+            text = N_("No cards were left to play. {name} took the pile, with {points}.")
         elif self.points:
             text = N_("{name} won the trick with the {card}, and took {points}.")
         else:

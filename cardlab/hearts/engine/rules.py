@@ -22,14 +22,12 @@ class Rules(game.Rules):
     packs: int = asked(2, N_("How many packs do you use?"), {2: N_("Two"), 1: N_("One")})
     heart_points: Fraction = asked(Fraction(1, 4), N_("What does a heart cost?"))
     queen_points: Fraction = asked(Fraction(13), N_("What does a Q♠ cost?"))
-    moon_points: Fraction = asked(Fraction(26), N_("What is winning every heart and Q♠ worth?"))
+    moon_points: Fraction = asked(Fraction(26), N_("What is shooting the moon worth?"))
     target: int | None = asked(100, N_("At what score does the game end? (Empty for one round.)"))
     even_hands: bool = asked(False, N_("Must everyone be dealt an even number of cards?"))
     passing: bool = asked(True, N_("Do you pass three cards before playing?"))
     club_opens: bool = asked(True, N_("Must the round open with the 2♣?"))
-    kitty_exchange: bool = asked(
-        True, N_("May the first winner swap cards with the leftover ones?")
-    )
+    kitty_exchange: bool = asked(True, N_("Does the winner of the first trick take the kitty?"))
 
     game: ClassVar[str] = "hearts"
     presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {

@@ -21,7 +21,7 @@ def what_was_learnt(lesson: Lesson) -> str:
     if lesson.is_test:
         return "## " + _("Your result")
     if not lesson.teaches:
-        return "## " + _("That is the end of this lesson")
+        return "## " + _("Your progress here")
     titles = [_(all_topics()[topic].title) for topic in lesson.teaches]
     ticks = " · ".join(f"**{literal(title)}**" for title in dict.fromkeys(titles))
     words = [literal(lesson.summary), ticks if len(titles) <= MOST_TOPICS else ""]

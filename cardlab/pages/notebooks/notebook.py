@@ -2,15 +2,16 @@
 
 import hashlib
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeAlias
 
+from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.lesson import Lesson
 from cardlab.course.parts import AnnotatedGame, Code, Listing, Part, Prose, Solution, WholeGame
 from cardlab.course.syllabus import FIRST_PAGE, LIBRARY, Course
-from cardlab.language import current
+from cardlab.language import N_, current, say
 from cardlab.pages.notebooks import listings, picture
 from cardlab.pages.notebooks.lesson_end import what_was_learnt
 from cardlab.pages.notebooks.links import in_this_language, link, literal, without_html
@@ -84,7 +85,7 @@ def cells_of(lesson: Lesson, course: Course, run: Runner | None) -> Iterator[Cel
         return
     yield _text(f"{back}\n\n{heading}")
     for_all, python = lesson.split_off_python() if lesson.tables else (lesson.parts, ())
-    yield from (_cell(part, course, run) for part in for_all)
+    yield from (_cell(part, course, run) for part in _numbered(lesson, for_all))
     if lesson.task_ids:
         yield _text(what_was_learnt(lesson))
         yield _call("progress", lesson.id, partial(picture.lesson_end, lesson, course))
@@ -95,6 +96,21 @@ def cells_of(lesson: Lesson, course: Course, run: Runner | None) -> Iterator[Cel
     if is_game:
         following = course.game_ids[course.game_ids.index(lesson.id) + 1 :][:1]
         yield _text(" · ".join([back, *(link(course.page(each), "{} →") for each in following)]))
+
+
+def _numbered(lesson: Lesson, parts: Iterable[Part]) -> list[Part]:
+    """Put its number above each question of a test, by which the result names it."""
+    numbered: list[Part] = []
+    for part in parts:
+        if lesson.is_test and isinstance(part, Exercise):
+            number, total = lesson.exercises.index(part) + 1, len(lesson.exercises)
+            place = say(N_("Question {number} of {total}."), number=number, total=total)
+            if numbered and isinstance(before := numbered[-1], Prose):
+                numbered[-1] = Prose(f"{before.markdown}\n\n**{place}**")
+            else:
+                numbered.append(Prose(f"**{place}**"))
+        numbered.append(part)
+    return numbered
 
 
 def _cell(part: Part, course: Course, run: Runner | None) -> Cell:

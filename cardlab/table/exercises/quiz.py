@@ -8,6 +8,7 @@ from cardlab.cards import Card, cards_named_in
 from cardlab.course.exercises import wrong_answers
 from cardlab.course.exercises.quiz import PICK_GUIDE, Quiz
 from cardlab.course.facts.fact import Answer
+from cardlab.game import IllegalMove
 from cardlab.language import N_, _, say
 from cardlab.table.choosers import Chooser
 from cardlab.table.controls import Action
@@ -98,10 +99,17 @@ class QuizController(ExerciseController):
         elif reason:
             self._reject(reason, answer)
         elif refusal := quiz.refusal(card):
-            self.refuse(refusal, _("Not quite"), answer)
-            self.refresh()
+            self._refuse_pick(refusal, answer)
         else:
             self._reject(say(N_("The {card} is not one of them."), card=card), answer)
+
+    def _refuse_pick(self, refusal: IllegalMove, answer: str) -> None:
+        """Where it is not the time for any card, the question's own rules say why."""
+        if refusal.rule == "turn":
+            self._reject(refusal.reason, answer)
+        else:
+            self.refuse(refusal, _("Not quite"), answer)
+            self.refresh()
 
     def _accept(self) -> None:
         self.keep_right()

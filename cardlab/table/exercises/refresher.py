@@ -22,7 +22,7 @@ class Refresher:
     def __init__(self, display: Display, on_end: Callable[[str], None]) -> None:
         self._display, self._on_end = display, on_end
         self._rules = rules_to_review(display.learner.progress.load())
-        self._right_before = self._right_in_all()
+        self._before = self._counts()
         self._number = 0
 
     def start(self) -> None:
@@ -50,12 +50,17 @@ class Refresher:
             set_puzzle(self.puzzle, "", self._display, self._finish, _("Finish the review"))
 
     def _finish(self) -> None:
-        right = min(self._right_in_all() - self._right_before, total := len(self._rules))
-        self._end(say(N_("Review done: {right} of {total} right."), right=right, total=total))
+        right, missed = (now - then for now, then in zip(self._counts(), self._before, strict=True))
+        text, total = N_("Review done: {right} of {total} right."), len(self._rules)
+        if (skipped := total - right - missed) > 0:
+            text = N_("Review done: {right} right, {missed} missed and {skipped} skipped.")
+        self._end(say(text, right=min(right, total), total=total, missed=missed, skipped=skipped))
 
     def _end(self, words: str) -> None:
         self._display.dress = lambda screen: screen
         self._on_end(words)
 
-    def _right_in_all(self) -> int:
-        return sum(each.right for each in self._display.learner.progress.load().practice.values())
+    def _counts(self) -> tuple[int, int]:
+        """Return how many puzzles the learner has ever got right, and missed."""
+        tallies = self._display.learner.progress.load().practice.values()
+        return sum(each.right for each in tallies), sum(each.missed for each in tallies)

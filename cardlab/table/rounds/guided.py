@@ -57,6 +57,8 @@ class GuidedController(RoundController):
     def notes(self) -> list[Note]:
         if coachs := self.coach.notes_in_game(self.state, self.is_due):
             return coachs
+        if self.now.shows_sheet:  # the guide's last word was to open it
+            return self.keepers_notes() + lines("hint", self._problem)
         notes = self._guided.words(self.state, self.last_turn([0]) or self.start, self.is_due)
         return self.keepers_notes() + lines("hint", *map(self._renamed, notes), self._problem)
 

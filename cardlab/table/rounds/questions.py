@@ -54,7 +54,7 @@ class Questions:
         """Ask for the target as a choice: one round, the usual match, or what has been typed."""
         typed, usual = self._answers["target"].strip(), self._kind.named("standard").target
         targets = filter(None, dict.fromkeys([number(usual) if usual else "", typed]))
-        matches = [(say(N_("A match to {target}"), target=each), each) for each in targets]
+        matches = [(say(N_("A game to {target}"), target=each), each) for each in targets]
         options, on_change = [(_("One round"), ""), *matches], partial(self._answer, "target")
         return choice("how-long", _("How long do you play?"), options, typed, on_change)
 
