@@ -102,7 +102,7 @@ def test_one_round_is_dealt_at_once_and_a_match_is_one_of_three_questions(game, 
     asked = [part.label for part in table.click("New game…").parts if isinstance(part, Field)]
     assert asked == ["How many play?", "Start from", "How long do you play?"]
     assert table.chosen_in("How long") == "One round"
-    table.answer("How long", "A match").answer("Start from", "Classic").click("Deal")
+    table.answer("How long", "A game").answer("Start from", "Classic").click("Deal")
     assert table.text("prompt") == f"Round 1 of a game to {target}"
     assert table.state.rules.preset == "classic"
 
