@@ -15,7 +15,7 @@ from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.homework import as_homework, exercises_on, main_rules
 from cardlab.course.lesson import Lesson
 from cardlab.course.plans import GUIDE, PLANS, Plan, read_plan
-from cardlab.course.rulebook import Section, all_topics, topics
+from cardlab.course.rulebook import Section, all_topics, topic_title
 from cardlab.course.syllabus import read_course
 from cardlab.game import GAMES, Rules
 from cardlab.language import N_, _, current, say
@@ -161,8 +161,8 @@ def homework_on(rule: str) -> Lesson:
 
 
 def rule_title(rule: str) -> str:
-    game, _slash, name = rule.partition("/")
-    return say(N_("{game} – {rules}"), game=GAMES[game].title, rules=_(topics(game)[name].title))
+    game = GAMES[rule.partition("/")[0]]
+    return say(N_("{game} – {rules}"), game=game.title, rules=topic_title(rule))
 
 
 def cards_for(names: Sequence[str]) -> Work:

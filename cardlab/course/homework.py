@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.lesson import Lesson
 from cardlab.course.parts import Part, Prose
-from cardlab.course.rulebook import all_topics, rulebook
+from cardlab.course.rulebook import rulebook, topic_named
 from cardlab.course.syllabus import RULEBOOKS, read_course
 from cardlab.language import _
 
@@ -27,7 +27,7 @@ def as_homework(page_id: str, title: str, exercises: Sequence[Exercise], rule: s
         for exercise in exercises:
             for topic in {*([rule] if rule else main_rules([exercise]))} - told:
                 told.add(topic)
-                yield Prose(all_topics()[topic].usual_case.under("##") + _link_to_the_rest(topic))
+                yield Prose(topic_named(topic).usual_case.under("##") + _link_to_the_rest(topic))
             yield exercise
 
     return Lesson(page_id, title, "", (), tuple(parts()))

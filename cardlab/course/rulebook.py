@@ -65,6 +65,16 @@ def all_topics() -> dict[str, Section]:
     return {f"{game}/{name}": each for game in GAMES for name, each in topics(game).items()}
 
 
+def topic_named(topic: str) -> Section:
+    """Return the rule or the tip with an id of the form `GAME/RULE`."""
+    game, _slash, name = topic.partition("/")
+    return topics(game)[name]
+
+
+def topic_title(topic: str) -> str:
+    return _(topic_named(topic).title)
+
+
 def read_topics(text: str) -> tuple[str, ...]:
     """Read ids of the form `GAME/RULE`."""
     named = tuple(text.lower().replace(",", " ").split())

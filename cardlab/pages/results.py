@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 
 from markupsafe import Markup
 
-from cardlab.course.rulebook import all_topics
+from cardlab.course.rulebook import all_topics, topic_title
 from cardlab.course.syllabus import read_course
-from cardlab.language import N_, _, say
+from cardlab.language import N_, say
 from cardlab.learner.mastery import lesson_of
 from cardlab.learner.results import Sitting
 from cardlab.pages.notebooks.links import file_name
@@ -47,7 +47,7 @@ def rule_with_lesson(rule: str, address_of: Callable[[str], str], css_class: str
     lesson_id = lesson_of(rule)
     return render(
         "progress/rule",
-        rule=_(all_topics()[rule].title),
+        rule=topic_title(rule),
         lesson=read_course().page(lesson_id) if lesson_id else None,
         address=address_of(lesson_id) if lesson_id else "",
         css_class=css_class,

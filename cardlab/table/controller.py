@@ -71,6 +71,10 @@ class Controller(Activity):
     def look(self, look: Look) -> None:
         self.now.look = replace(look, compact=self.display.is_compact)
 
+    def last_turn(self, seats: list[int]) -> State | None:
+        earlier = [self.start, *self.state.since(self.start)][:-1]
+        return next((state for state in reversed(earlier) if state.turn in seats), None)
+
     # What each kind of controller decides.
 
     @abstractmethod

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from cardlab.course.syllabus import read_course
+from cardlab.language import N_, say
 
 if TYPE_CHECKING:
     from cardlab.coach.reviews.graph import Graph
@@ -150,3 +151,8 @@ Note: TypeAlias = """
 def lines(kind: LineKind, *texts: str) -> list[Note]:
     """Return a line for each text that is not empty."""
     return [Line(text, kind) for text in texts if text]
+
+
+def whose_work(name: str) -> list[Note]:
+    """Name the learner, since at a shared computer the work may be someone else's."""
+    return [Line(say(N_("Learner: {name}"), name=name), "whose")] if name else []

@@ -9,11 +9,11 @@ import pytest
 from cardlab import widgets
 from cardlab.classroom.report import make_report
 from cardlab.coach.puzzles.seeded_random import SeededRandom
+from cardlab.course.rulebook import topic_title
 from cardlab.course.syllabus import read_course
 from cardlab.learner import mastery
 from cardlab.learner.hand_in import HandIn
 from cardlab.learner.progress_format import Tally
-from cardlab.table.exercises.puzzle import title_of
 from tests.learners import counts_in, progress
 from tests.widgets.clicker import Clicker
 
@@ -25,7 +25,7 @@ class Learner(Clicker):
 
     def rule_button(self, rule):
         return next(
-            it for it in self.with_class("cardlab-rule") if it.description == title_of(rule)
+            it for it in self.with_class("cardlab-rule") if it.description == topic_title(rule)
         )
 
     def solve_it(self):

@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from cardlab.course.lesson import Lesson
-from cardlab.course.rulebook import all_topics
+from cardlab.course.rulebook import topic_title
 from cardlab.course.syllabus import Course
 from cardlab.language import _
 from cardlab.learner.marks import mark_of
@@ -22,7 +22,7 @@ def what_was_learnt(lesson: Lesson) -> str:
         return "## " + _("Your result")
     if not lesson.teaches:
         return "## " + _("Your progress here")
-    titles = [_(all_topics()[topic].title) for topic in lesson.teaches]
+    titles = [topic_title(topic) for topic in lesson.teaches]
     ticks = " · ".join(f"**{literal(title)}**" for title in dict.fromkeys(titles))
     words = [literal(lesson.summary), ticks if len(titles) <= MOST_TOPICS else ""]
     return "\n\n".join(filter(None, ["## " + _("What you have learnt"), *words]))

@@ -11,7 +11,7 @@ from cardlab.cards import Card
 from cardlab.course import score_sheet
 from cardlab.course.exercises.exercise import Exercise
 from cardlab.game import Event, IllegalMove, RoundEnded, State, View
-from cardlab.language import N_, _, say
+from cardlab.language import N_, _
 from cardlab.learner.marks import Mark, mark_of
 from cardlab.learner.progress import Ledger
 from cardlab.learner.progress_format import Progress
@@ -19,7 +19,7 @@ from cardlab.table.choosers import Offer
 from cardlab.table.controller import Controller, Situation
 from cardlab.table.controls import Action
 from cardlab.table.display import Display
-from cardlab.table.notes import Line, Note, Status, lines
+from cardlab.table.notes import Line, Note, Status, lines, whose_work
 
 NO_IDEA = N_("I don't know")
 COUNTS_AS_RIGHT = N_("In your result, this question is right.")
@@ -136,9 +136,7 @@ class ExerciseController(Controller):
             notes += lines("counted", self._what_counts())
         elif self._is_open and not notes and progress.solved([self.exercise.id]):
             notes.append(Line(_("You have solved this before."), "before"))
-        if progress.name:  # at a shared computer, it may be someone else's
-            notes.append(Line(say(N_("Learner: {name}"), name=progress.name), "whose"))
-        return notes + self._around.notes(progress)
+        return notes + whose_work(progress.name) + self._around.notes(progress)
 
     def marked(self) -> frozenset[Card]:
         return self.exercise.look_at if self.now.are_cards_marked and self._is_open else frozenset()

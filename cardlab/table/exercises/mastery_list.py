@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from cardlab.coach.puzzles.making import rules_of
+from cardlab.course.rulebook import topic_title
 from cardlab.game import GAMES
 from cardlab.language import N_, _, say
 from cardlab.learner import mastery
 from cardlab.learner.progress_format import MASTERED, Progress, Tally
 from cardlab.table.controls import Action, Group, Part, Words, group
-from cardlab.table.exercises.puzzle import title_of
 from cardlab.table.notes import Line
 
 
@@ -23,7 +23,7 @@ def mastery_list(done: Progress, choose: Callable[[str], None]) -> Group:
         level = say(N_("Mastery: {level} of {most}"), level=tally.level, most=MASTERED)
         return Action(
             f"rule {rule}",
-            title_of(rule),
+            topic_title(rule),
             partial(choose, rule),
             tooltip=f"{state} · {level}" if 0 < tally.level < MASTERED else state,
             styles=("rule", f"level-{tally.level}", *(["weak"] if is_weak else [])),

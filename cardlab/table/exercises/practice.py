@@ -7,6 +7,7 @@ from cardlab.cards import quoted
 from cardlab.coach.puzzles import making
 from cardlab.coach.puzzles.proving import Puzzle
 from cardlab.coach.puzzles.seeded_random import SeededRandom
+from cardlab.course.rulebook import topic_title
 from cardlab.course.variants import variant
 from cardlab.game import GAMES
 from cardlab.language import N_, _, say
@@ -15,7 +16,7 @@ from cardlab.learner.progress_format import Progress
 from cardlab.table.controls import Action, Group, Input, Words, choice, group
 from cardlab.table.display import Display
 from cardlab.table.exercises.mastery_list import mastery_list
-from cardlab.table.exercises.puzzle import set_puzzle, title_of
+from cardlab.table.exercises.puzzle import set_puzzle
 from cardlab.table.notes import Line, Note, PuzzleFacts
 from cardlab.table.screen import Screen
 
@@ -69,7 +70,7 @@ class Practice:
         options = [(_("What I need most"), _NEEDED), (_("All the rules"), _ALL)]
         for rule in making.rules_of(self._game or None):
             prefix = "" if self._game else GAMES[rule.partition("/")[0]].title + " – "
-            options.append((prefix + title_of(rule), rule))
+            options.append((prefix + topic_title(rule), rule))
         return options
 
     def _choose_game(self, game: str) -> None:

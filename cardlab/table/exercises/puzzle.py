@@ -5,7 +5,7 @@ from typing import Any
 
 from cardlab.coach.puzzles.making import GRADES
 from cardlab.coach.puzzles.proving import Puzzle
-from cardlab.course.rulebook import rulebook
+from cardlab.course.rulebook import topic_title
 from cardlab.language import _
 from cardlab.learner.mastery import lesson_of
 from cardlab.learner.progress import ProgressFile
@@ -15,11 +15,6 @@ from cardlab.table.display import Display
 from cardlab.table.exercises.controller import Surroundings
 from cardlab.table.exercises.kinds import controller_for
 from cardlab.table.notes import LessonLink, Mastery, Note
-
-
-def title_of(rule: str) -> str:
-    game, _slash, name = rule.partition("/")
-    return _(rulebook(game)[name].title)
 
 
 class _PuzzleLedger:
@@ -48,7 +43,7 @@ class _PuzzleLedger:
             return []
         rule = self._puzzle.rule
         level = progress.practice.get(rule, Tally()).level
-        return [Mastery(title_of(rule), level, MASTERED, LessonLink.to(lesson_of(rule)))]
+        return [Mastery(topic_title(rule), level, MASTERED, LessonLink.to(lesson_of(rule)))]
 
 
 def set_puzzle(

@@ -10,7 +10,7 @@ from cardlab.learner.learners import Learner, hub_user
 from cardlab.records.record import Record
 from cardlab.storage.shared import ChangedElsewhere
 from cardlab.storage.typed import folded
-from cardlab.table.notes import Line, Note
+from cardlab.table.notes import Line, Note, whose_work
 from cardlab.table.rounds import unfinished
 from cardlab.table.rounds.host import Host
 from cardlab.table.rounds.opponents import Opponents
@@ -79,8 +79,7 @@ class GameKeeper:
         return [Line(text, "hint")] if about is shown else []
 
     def signature(self) -> list[Note]:
-        """Say whose game it is, since at a shared computer it may be someone else's."""
-        return [Line(say(N_("Learner: {name}"), name=self._whose), "whose")] if self._whose else []
+        return whose_work(self._whose)
 
     def _find(self) -> Unfinished | None:
         return self._bookmark.find(self._read) if self._bookmark else None

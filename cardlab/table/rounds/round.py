@@ -77,10 +77,6 @@ class RoundController(Controller):
     def advise(self, state: State) -> Hint:
         return usual_hint(state)
 
-    def last_turn(self, seats: list[int]) -> State | None:
-        earlier = [self.start, *self.state.since(self.start)][:-1]
-        return next((state for state in reversed(earlier) if state.turn in seats), None)
-
     # Following the host.
 
     def follow_deal(self) -> None:

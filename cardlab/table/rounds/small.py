@@ -72,8 +72,7 @@ class SmallRoundController(Controller):
 
     def notes(self) -> list[Note]:
         small, state = self._round, self.state
-        turns = (each for each in reversed(state.since(self.start)[:-1]) if each.turn == 0)
-        notes = lines("hint", *small.words(state, next(turns, self.start), self._is_due))
+        notes = lines("hint", *small.words(state, self.last_turn([0]) or self.start, self._is_due))
         if small.count == "tricks" and not state.is_over and any(small.tally(state)):
             notes += lines("paragraph", small.tally_in_words(state))  # the felt does not show it
         return [*notes, Line(self._problem, "problem")] if self._problem else [*notes]

@@ -12,7 +12,6 @@ from cardlab.draw import motion, svg_of
 from cardlab.draw.scene import COMPACT, WIDE, Scene
 from cardlab.learner import settings
 from cardlab.pages.screens import coloured, html_of, in_words
-from cardlab.table.controls import Value
 from cardlab.table.display import Display
 from cardlab.table.screen import Screen, Step
 from cardlab.widgets.board import Board, style_sheet
@@ -134,8 +133,8 @@ class TableWidget(Board):
         self.display.viewer = self
         self._parts = PartWidgets(WidgetMaker(self._guard), self.display.press)
 
-    def _press(self, control: str, value: Value | None = None) -> None:
-        self.display.press(control, value)
+    def _press(self, control: str) -> None:
+        self.display.press(control)
 
     def _catch_up(self) -> None:
         self.display.watch()
