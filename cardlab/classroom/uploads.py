@@ -1,5 +1,6 @@
 """This adds a teacher's files to a class's folder, and tells what became of each."""
 
+import os
 import re
 from dataclasses import dataclass, field
 from itertools import chain, count
@@ -10,11 +11,18 @@ from cardlab.classroom.people.archives import is_archive
 from cardlab.classroom.people.decisions import FILE_NAME
 from cardlab.language import N_, cause_of, say, say_count
 from cardlab.storage.atomic import write_bytes
-from cardlab.storage.folders import place_for
+from cardlab.storage.folders import home, place_for
 from cardlab.storage.text import MEGABYTE
 from cardlab.storage.versioned import MEGABYTES
 
 MOST_BYTES = MEGABYTES * MEGABYTE  # as many as the report reads of a file
+USUAL_FOLDER = "hand-ins"
+
+
+def class_folder(typed: str) -> Path:
+    """Return the folder of a class's hand-ins. A bare name lies in the course folder."""
+    name = typed.strip().strip("\"'")  # Windows copies a path with quotation marks
+    return home() / os.path.expanduser(name or USUAL_FOLDER)  # noqa: PTH111 (~x stays as it is)
 
 
 @dataclass

@@ -92,6 +92,7 @@ def _add_teachers_commands(command: Callable[[str, str], argparse.ArgumentParser
     present = command("present", _("open a plan, a lesson or a game for the projector"))
     present.add_argument("file", type=as_path, metavar="WHAT", help=what)
     _add_server_options(present)
+    _add_live_options(command("live", _("open a room that phones join, to answer and to play")))
     export = writing("export", _("write a lesson, a game or “course” as pages for phones"))
     export.add_argument("file", type=as_path, metavar="WHAT", help=what)
     worksheet = writing("worksheet", _("write a worksheet and its answer key, to print"))
@@ -110,6 +111,20 @@ def _add_teachers_commands(command: Callable[[str, str], argparse.ArgumentParser
     hub = writing("hub", _("write a school's configuration for JupyterHub"))
     account = _("a teacher's account; give it once for each")
     hub.add_argument("--teacher", action="append", default=[], metavar="NAME", help=account)
+
+
+def _add_live_options(live: argparse.ArgumentParser) -> None:
+    what = _("a plan, a lesson, a game or a Play page: a file, or an id from “cardlab list”")
+    live.add_argument("file", type=as_path, nargs="?", metavar="WHAT", help=what)
+    host = _("the one address to listen on (default: all of this computer's)")
+    live.add_argument("--host", metavar="H", help=host)
+    folder = _("the class's folder, for its answers and its class list (default: hand-ins)")
+    live.add_argument("--class", dest="class_name", default="", metavar="NAME", help=folder)
+    add = partial(live.add_argument, default=argparse.SUPPRESS)
+    port = _("the port (default: the last one, or the first free from 8000)")
+    add("--port", type=_port, metavar="N", help=port)
+    add("--no-browser", action="store_true", help=_("only print the address"))
+    _add_folder(live)
 
 
 class _HelpWithGames(argparse.HelpFormatter):

@@ -31,6 +31,8 @@ def run(options: Namespace) -> int:
     environment.skip_slow_import()
     if options.command in (None, "replay", "open", "teach", "present"):
         return _serve(options, options.dir or as_path(FOLDER))
+    if options.command == "live":
+        return _live(options)
     # In a terminal of JupyterLab or of a hub, the learner's folder is known already.
     with _at_home(options.dir or Path(os.environ.get(HOME) or as_path(FOLDER))):
         try:
@@ -53,6 +55,20 @@ def _serve(options: Namespace, folder: Path) -> int:
             Roster().clear_leftovers()
     with speaking(language):
         return _launch(options, folder, is_presenting=shown is not None)
+
+
+def _live(options: Namespace) -> int:
+    from cardlab.cli.live import live  # only this command needs Tornado and the tables
+
+    with _at_home((options.dir or as_path(FOLDER)).resolve()):
+        language = getattr(options, "lang", None)
+        with suppress(OSError):  # a folder that cannot be used is reported below
+            language = language or Roster().current().settings.language
+        with speaking(language):
+            try:
+                return live(options)
+            except (OSError, ValueError) as error:
+                return _explain(error)
 
 
 def _launch(options: Namespace, folder: Path, is_presenting: bool) -> int:

@@ -2,7 +2,9 @@
 
 Each is Markdown for the teacher, under its title and a summary. The fenced blocks are `slide`
 (words for the projector), `show` (ids of tables for it), `stack` (a round to play with real cards),
-`worksheet` (ids of exercises) and `sh` (commands).
+`worksheet` (ids of exercises) and `sh` (commands). In a live class, `own-pace` (ids of exercises)
+and `tables` (rules and seats) take the place of `stack`. A `slide with phones` or a
+`slide without phones` is for one kind of class alone.
 """
 
 from collections.abc import Iterator
@@ -28,6 +30,7 @@ PLANS, GUIDE = tuple(plan_ids()), "guide"
 @dataclass(frozen=True)
 class Slide:
     markdown: str
+    needs_phones: bool | None = None  # False if it is only for a class without them
 
 
 @dataclass(frozen=True)
@@ -49,7 +52,28 @@ class Worksheet:
         return [table for table in tables if isinstance(table, Exercise)]
 
 
-PlanPart: TypeAlias = Prose | Slide | Shown | Record | Worksheet
+@dataclass(frozen=True)
+class OwnPace:
+    """Everyone works through these exercises on their phones."""
+
+    ids: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class AtTables:
+    """The class plays on its phones, under rules with a name like `casino/royal`."""
+
+    rules: str
+    seats: int
+
+
+PlanPart: TypeAlias = Prose | Slide | Shown | Record | Worksheet | OwnPace | AtTables
+
+
+def is_for(part: PlanPart, has_phones: bool) -> bool:
+    if isinstance(part, Slide):
+        return part.needs_phones in (None, has_phones)
+    return not isinstance(part, Record if has_phones else OwnPace | AtTables)
 
 
 @dataclass(frozen=True)
@@ -87,6 +111,13 @@ def _parts(block: Block) -> Iterator[PlanPart]:
     match block.fence:
         case "slide":
             yield Slide(_(block.text))
+        case "slide with phones" | "slide without phones":
+            yield Slide(_(block.text), block.fence == "slide with phones")
+        case "own-pace":
+            yield OwnPace(tuple(block.text.split()))
+        case "tables":
+            rules, seats = block.text.split()
+            yield AtTables(rules, int(seats))
         case "show":
             yield from map(Shown, block.text.split())
         case "stack":

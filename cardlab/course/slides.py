@@ -14,7 +14,7 @@ from cardlab.course.exercises.authoring import exercise_in_game
 from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.lesson import Lesson
 from cardlab.course.parts import AnnotatedGame, AtTable, Prose
-from cardlab.course.plans import Plan, PlanPart, Shown, Slide
+from cardlab.course.plans import AtTables, OwnPace, Plan, PlanPart, Shown, Slide, is_for
 from cardlab.course.prose import read_blocks
 from cardlab.course.stacking import top_of_the_pack
 from cardlab.course.syllabus import read_course
@@ -50,12 +50,13 @@ class GameStep:
         return next((seat for seat in seats if seat is not None), None)
 
 
-Step: TypeAlias = Cover | Slide | AtTable | GameStep
+Step: TypeAlias = Cover | Slide | AtTable | GameStep | OwnPace | AtTables
 
 
-def steps_of(material: Lesson | Plan | Sequence[Record]) -> list[Step]:
+def steps_of(material: Lesson | Plan | Sequence[Record], has_phones: bool = False) -> list[Step]:
     if isinstance(material, Plan):
-        shown = (step for part in material.parts for step in steps_of_plan_part(part))
+        parts = (part for part in material.parts if is_for(part, has_phones))
+        shown = (step for part in parts for step in steps_of_plan_part(part))
         return [Cover(material.title), *shown]
     if not isinstance(material, Lesson):
         with on_a_budget():
@@ -76,7 +77,9 @@ def steps_of_plan_part(part: PlanPart) -> list[Step]:
     if isinstance(part, Record):
         deal = GameStep(part, Moment.of(part), round_titles([part])[0], is_example=True)
         return [Slide(_how_to_stack(part)), deal]
-    return [part] if isinstance(part, Slide) else [part.table] if isinstance(part, Shown) else []
+    if isinstance(part, Slide | OwnPace | AtTables):
+        return [part]
+    return [part.table] if isinstance(part, Shown) else []
 
 
 def _how_to_stack(record: Record) -> str:

@@ -111,6 +111,11 @@ class Spot:
     width: float
     height: float
 
+    def box_in(self, size: Size) -> list[float]:
+        """Return its left, top, width and height, as percentages of a scene's size."""
+        lengths = zip((self.left, self.top, self.width, self.height), size * 2, strict=True)
+        return [round(100 * length / whole, 2) for length, whole in lengths]
+
 
 @dataclass(frozen=True)
 class Scene:

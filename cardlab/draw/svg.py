@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from collections.abc import Container
 from functools import lru_cache
 from html import escape
 
@@ -47,10 +48,13 @@ class Writer:
         return "".join(map(self.markup, shape.shapes))
 
     def _path(self, path: Path) -> str:
-        name = self._define("path", f' d="{path.outline}"/>')
         fill = f"url(#{self._glow(path.fill)})" if isinstance(path.fill, Glow) else path.fill
         stroke = f' stroke="{path.stroke}" stroke-width="{path.width:g}"' if path.stroke else ""
-        return f'<use href="#{name}" fill="{fill or "none"}"{stroke}/>'
+        return f'<{self._outline(path.outline)} fill="{fill or "none"}"{stroke}/>'
+
+    def _outline(self, outline: str) -> str:
+        name = self._define("path", f' d="{outline}"/>')
+        return f'use href="#{name}"'
 
     def _glow(self, glow: Glow) -> str:
         return self._define(
@@ -61,10 +65,26 @@ class Writer:
         )
 
     def _define(self, tag: str, rest: str) -> str:
-        # An id made from the content stays right when several pictures share a page.
-        name = "c" + hashlib.sha256(rest.encode()).hexdigest()[:8]
+        name = id_for(rest)
         self.definitions[name] = f'<{tag} id="{name}"{rest}'
         return name
+
+
+class Borrower(Writer):
+    """This uses the outlines that a page has defined already, and writes any other in its place."""
+
+    def __init__(self, defined: Container[str]) -> None:
+        super().__init__()
+        self._defined = defined
+
+    def _outline(self, outline: str) -> str:
+        is_defined = id_for(f' d="{outline}"/>') in self._defined
+        return super()._outline(outline) if is_defined else f'path d="{outline}"'
+
+
+def id_for(content: str) -> str:
+    """An id made from the content stays right when several pictures share a page."""
+    return "c" + hashlib.sha256(content.encode()).hexdigest()[:8]
 
 
 @lru_cache(maxsize=64)

@@ -110,6 +110,13 @@ class State(ABC):
         """Return the seat to move, in a round that is known not to be over."""
         return _seat_to_move(self.turn)
 
+    def choosing_seats(self) -> list[int]:
+        """Return the seats that choose a move now. Several may do so at once, and in secret.
+
+        Their moves are then played in this order.
+        """
+        return [] if self.turn is None else [self.turn]
+
     @property
     @abstractmethod
     def points(self) -> tuple[Points, ...] | None:

@@ -6,6 +6,7 @@ at once lose nothing of each other's, and a kernel that is killed loses at most 
 
 import os
 import secrets
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any, Protocol
@@ -21,7 +22,7 @@ NAME = "progress.json"
 
 
 class Ledger(Protocol):
-    """A table notes here what the learner does. It is a `ProgressFile` or a `ScratchLedger`."""
+    """A table notes here what the learner does. It is an `OwnLedger` or a `ScratchLedger`."""
 
     counts: bool  # whether the answers are a learner's work
 
@@ -47,32 +48,16 @@ class ScratchLedger:
         return Progress()
 
 
-class ProgressFile:
-    """This keeps one folder's progress. What goes wrong is told in `problem`, and not raised."""
+class OwnLedger(ABC):
+    """This ledger is a learner's own, wherever it is kept."""
 
     counts = True
 
-    def __init__(self, folder: Path) -> None:
-        self.path = folder / NAME
-        self._cleared = ClearedTicks(folder)
+    @abstractmethod
+    def load(self) -> Progress: ...
 
-    def peek(self) -> Progress:
-        """Read the file, and leave the folder as it is even if the file is damaged."""
-        try:
-            return self._read()
-        except (OSError, NewerFormat) as error:
-            return self._not_kept(error)
-        except ValueError:
-            return Progress(problem=say(N_("{file} is damaged."), file=self.path))
-
-    def load(self) -> Progress:
-        """Read the file in order to go on working. A damaged one is set aside."""
-        progress = self.peek()
-        if progress.problem:
-            return self._change(None)
-        if not os.access(self.path.parent, os.W_OK):
-            progress.problem = _not_kept(_("the folder is read-only"))
-        return progress
+    @abstractmethod
+    def _change(self, edit: Callable[[Progress], None]) -> Progress: ...
 
     def note(
         self,
@@ -111,6 +96,32 @@ class ProgressFile:
                 progress.puzzles[name] = First().after(0, outcome, "", [rule])
 
         return self._change(add)
+
+
+class ProgressFile(OwnLedger):
+    """This keeps one folder's progress. What goes wrong is told in `problem`, and not raised."""
+
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / NAME
+        self._cleared = ClearedTicks(folder)
+
+    def peek(self) -> Progress:
+        """Read the file, and leave the folder as it is even if the file is damaged."""
+        try:
+            return self._read()
+        except (OSError, NewerFormat) as error:
+            return self._not_kept(error)
+        except ValueError:
+            return Progress(problem=say(N_("{file} is damaged."), file=self.path))
+
+    def load(self) -> Progress:
+        """Read the file in order to go on working. A damaged one is set aside."""
+        progress = self.peek()
+        if progress.problem:
+            return self._change(None)
+        if not os.access(self.path.parent, os.W_OK):
+            progress.problem = _not_kept(_("the folder is read-only"))
+        return progress
 
     def reset(self, ids: Iterable[str]) -> Progress:
         """Mark exercises as not solved. Their attempts, hints and mistakes did happen, and stay."""

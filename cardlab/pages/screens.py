@@ -12,7 +12,7 @@ from cardlab.draw.scene import Scene
 from cardlab.language import Catalog, catalog
 from cardlab.pages.notebooks.links import file_name
 from cardlab.pages.rendering import render
-from cardlab.table.notes import LineKind, Markdown, Note, lines
+from cardlab.table.notes import LineKind, Markdown, Note, QrCode, lines
 
 _COLOURS = {"♣": "cardlab-clubs", "♦": "cardlab-red cardlab-diamonds", "♥": "cardlab-red"}
 _CARD = "(?P<rank>10|[2-9JQKA])?(?P<suit>[♣♦♥♠])"
@@ -50,6 +50,11 @@ def _html_of(note: Note) -> Markup:
     if isinstance(note, Markdown):
         html = to_html(note.text)
         return Markup(html if note.has_links else re.sub(r"</?a\b[^>]*>", "", html))
+    if isinstance(note, QrCode):
+        import segno  # only a live class needs it
+
+        code = segno.make_qr(note.address, error="m")
+        return Markup(code.svg_inline(omitsize=True, light="#fff", title=note.address))
     return render(_template_for(type(note).__name__), note=note, file_name=file_name)
 
 

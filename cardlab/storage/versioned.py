@@ -76,6 +76,10 @@ class Format(Generic[T]):
         except Damaged:
             raise ValueError(if_damaged) from None
 
+    def stamped(self, content: T) -> dict[str, object]:
+        """Return the content's fields beside the newest version, for JSON that is not a file."""
+        return {"format": self.newest, **vars(content)}
+
     def write(self, path: Path, content: T | Mapping[str, object]) -> None:
         """Replace the file with this content, in the newest version."""
         keys = content if isinstance(content, Mapping) else asdict(cast(Any, content))

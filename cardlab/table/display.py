@@ -11,10 +11,10 @@ from cardlab.draw.scene import Scene
 from cardlab.language import _, catalog, using
 from cardlab.learner.learners import Learner
 from cardlab.table.activity import Activity, Form, Pending
-from cardlab.table.controls import Action, Handlers, Value, plain_button, plain_part
+from cardlab.table.controls import Action, Handlers, Value
 from cardlab.table.notes import Status
 from cardlab.table.scheduler import AtOnce, Scheduler
-from cardlab.table.screen import Screen, Step
+from cardlab.table.screen import Screen, Step, plain_screen
 
 T = TypeVar("T")
 
@@ -215,21 +215,9 @@ class Display:
             for spot in screen.spots:
                 handlers[spot.key] = partial(lambda spot, _value: activity.click(spot), spot)
         is_unsaved = self.screen.is_unsaved if screen.is_unsaved is None else screen.is_unsaved
-        screen = replace(
-            screen,
-            is_unsaved=is_unsaved,
-            actions=tuple(plain_button(each, handlers) for each in screen.actions),
-            tools=tuple(plain_button(each, handlers) for each in screen.tools),
-            spots=tuple(screen.spots),
-            notes=tuple(screen.notes),
-            bar=screen.bar and plain_part(screen.bar, handlers),
-            aside=screen.aside and plain_part(screen.aside, handlers),
-            frame=tuple(plain_part(each, handlers) for each in screen.frame),
-        )
+        screen = plain_screen(replace(screen, is_unsaved=is_unsaved), handlers)
         if self._form:
-            form, handlers = self._form.parts(), Handlers()
-            parts = tuple(plain_part(each, handlers) for each in form.parts)
-            screen = replace(screen, form=replace(form, parts=parts))
+            screen = plain_screen(replace(screen, form=self._form.parts()), handlers := Handlers())
         self.screen, self._handlers = screen, handlers
 
     def _await(self, pending: Pending) -> None:

@@ -141,10 +141,28 @@ class VoteBar:
     is_right: bool | None  # None until the answer is shown
 
 
+@dataclass(frozen=True)
+class QrCode:
+    address: str
+
+
+@dataclass(frozen=True)
+class Link:
+    """A link to another page of a live class, which opens in a tab of its own."""
+
+    label: str
+    path: str
+
+
+@dataclass(frozen=True)
+class Points:
+    rows: tuple[tuple[str, str], ...]  # a name, and its points if there are any yet
+
+
 Note: TypeAlias = """
     Status | Line | Markdown | Remark | RuleChanges | Mastery | PuzzleFacts | Findings | Notice
     | ProgressBar | MistakeEntry | GraphKey | Title | VoteBar | ScoreSheet | Standings | Tracker
-    | Graph
+    | Graph | QrCode | Link | Points
 """
 
 

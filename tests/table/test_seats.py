@@ -8,6 +8,7 @@ from numbers import Number
 from pathlib import Path
 
 import pytest
+from cardlab.table.games.table import Table
 
 from cardlab import IllegalMove, casino
 from cardlab.cards import Card, cards_named_in
@@ -16,7 +17,6 @@ from cardlab.language import speaking
 from cardlab.table.controls import Action, Input
 from cardlab.table.display import Display
 from cardlab.table.games.setup import Setup
-from cardlab.table.games.table import Table
 from cardlab.table.scheduler import AtOnce
 from tests.table.clock import Clock
 from tests.table.two_people import act, play_match, seated

@@ -2,10 +2,11 @@
 
 import sys
 
+from cardlab.table.games.table import Table
+
 from cardlab.game import GAMES
 from cardlab.table.display import Display
 from cardlab.table.games.setup import Setup
-from cardlab.table.games.table import Table
 from cardlab.table.scheduler import AtOnce
 from tests.table.presser import Presser
 

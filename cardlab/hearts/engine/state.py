@@ -86,6 +86,11 @@ class State(game.State):
         """Return how many cards the player to move must pass or discard."""
         return PASS_SIZE if self.phase is Phase.PASS else self.discards_due
 
+    def choosing_seats(self) -> list[int]:
+        if self.phase is Phase.PASS:
+            return [*game.seats_from(self.dealer + 1, len(self.hands))][len(self.passes) :]
+        return super().choosing_seats()
+
     def giving_up(self, cards: Iterable[Card]) -> Pass | Discard:
         return (Pass if self.phase is Phase.PASS else Discard)(in_order(cards))
 

@@ -3,7 +3,7 @@
 import base64
 import gzip
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from pathlib import Path
 
 from cardlab.course.syllabus import FIRST_PAGE
@@ -16,6 +16,7 @@ _HERE = Path(__file__).parent
 _SCRIPTS = (
     "text",
     "felt",
+    "table",
     "game",
     "exercise",
     "storage",
@@ -27,17 +28,30 @@ _SCRIPTS = (
     "reference",
     "start",
 )
-_PLAYER = '(async () => {{\n"use strict";\n{}}})();\n'.format(
-    "".join((_HERE / "player" / f"{name}.js").read_text("utf-8") for name in _SCRIPTS)
-)
+
+
+def player_script(name: str) -> Path:
+    return _HERE / "player" / f"{name}.js"
+
+
+def as_one_script(paths: Iterable[Path]) -> str:
+    code = "".join(path.read_text("utf-8") for path in paths)
+    return f'(async () => {{\n"use strict";\n{code}}})();\n'
+
+
+def player_style(*names: str) -> str:
+    return "".join((_HERE / name).read_text("utf-8") for name in ["page.css", *names])
+
+
+_PLAYER = as_one_script(map(player_script, _SCRIPTS))
 
 
 def packed(data: Json) -> str:
     """Compress data to a tenth of its size. Unpacking it takes a browser of 2023 or later."""
-    return base64.b64encode(gzip.compress(_as_text(data).encode(), 6, mtime=0)).decode()
+    return base64.b64encode(gzip.compress(as_data(data).encode(), 6, mtime=0)).decode()
 
 
-def _as_text(data: Json) -> str:
+def as_data(data: Json) -> str:
     # With no "<" in it, no comment and no name can end the script that holds it.
     return json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
 
@@ -57,13 +71,12 @@ def page(
     """
     course_map = page_name(FIRST_PAGE) if FIRST_PAGE in beside else ""
     body = render(
-        f"export/{template}", title=title, data=_as_text(data), course_map=course_map, **values
+        f"export/{template}", title=title, data=as_data(data), course_map=course_map, **values
     )
-    style = "".join((_HERE / name).read_text("utf-8") for name in ["page.css", *styles])
-    return document(title, style, body, _PLAYER, has_keeper)
+    return document(title, player_style(*styles), body, _PLAYER, has_keeper)
 
 
 def keeper_page() -> str:
     """Return the page whose storage all pages of a course share; see player/storage.js."""
-    script = (_HERE / "player" / "keeper.js").read_text("utf-8")
+    script = player_script("keeper").read_text("utf-8")
     return document("cardlab", "", render("export/keeper"), script)

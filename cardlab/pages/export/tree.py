@@ -162,10 +162,9 @@ class _Tree:
         return place | {"actions": [], "offers": dict(self._offers(saved, screen))}
 
     def _spot(self, spot: Spot, scene: Scene) -> Json:
-        box = zip((spot.left, spot.top, spot.width, spot.height), scene.size * 2, strict=True)
         return {
             "name": spot.name,
-            "box": [round(100 * length / whole, 2) for length, whole in box],
+            "box": spot.box_in(scene.size),
             "is_single": spot.zone == self._controller.now.chooser.one_of,
             "patch": self._frames.patch(scene, self._scene(chosen=frozenset([spot.key]))),
         }

@@ -9,15 +9,17 @@ from cardlab.course.annotated.answers import answer_in_words
 from cardlab.course.exercises.comparison import Comparison
 from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.parts import Prose
-from cardlab.course.plans import Plan, Slide, Worksheet
+from cardlab.course.plans import AtTables, OwnPace, Plan, PlanPart, Slide, Worksheet, is_for
 from cardlab.course.prose import to_html
 from cardlab.course.slides import GameStep, Step, steps_of_plan_part
 from cardlab.course.spoken import for_a_room
+from cardlab.course.syllabus import read_course
 from cardlab.draw.scene import Look
 from cardlab.game import Event, Names, RoundEnded
 from cardlab.language import _
 from cardlab.pages.paper.answers import mistakes
 from cardlab.pages.paper.sheet import paper_of, sheet
+from cardlab.pages.reference import sets_of_rules
 from cardlab.records.names import shown_names
 from cardlab.records.record import Record
 from cardlab.records.tree import Moment
@@ -28,10 +30,15 @@ _CSS = Path(__file__).with_name("plan.css").read_text("utf-8")
 
 def plan_page(plan: Plan) -> str:
     """Return the page, on which each step has the number that the projector shows."""
-    numbers = count(2)  # after the title
+    counts = {has_phones: count(2) for has_phones in (True, False)}  # after the title
+
+    def number(part: PlanPart) -> int:
+        """A step that both kinds of class have must have one number, which the tests check."""
+        return min(next(counts[each]) for each in counts if is_for(part, each))
+
     parts = [
         {
-            "steps": [(next(numbers), _step(step)) for step in steps_of_plan_part(part)],
+            "steps": [(number(part), _step(step)) for step in steps_of_plan_part(part)],
             "prose": to_html(part.markdown) if isinstance(part, Prose) else "",
             "worksheet": part if isinstance(part, Worksheet) else None,
         }
@@ -56,6 +63,12 @@ def _step(step: Step) -> dict[str, object]:
                 "answer": answer_in_words(step),
                 "mistakes": [*mistakes(step).items()][:MOST_MISTAKES],
             }
+        case OwnPace(ids):
+            tables = map(read_course().exercise, ids)
+            asked = [(x.prompt, answer_in_words(x)) for x in tables if isinstance(x, Exercise)]
+            return {"kind": "own pace", "asked": asked}
+        case AtTables(rules):
+            return {"kind": "tables", "rules": sets_of_rules()[rules][0]}
         case GameStep(record):
             return _example(record)
     return {"kind": "other"}

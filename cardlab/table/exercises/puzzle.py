@@ -8,7 +8,7 @@ from cardlab.coach.puzzles.proving import Puzzle
 from cardlab.course.rulebook import topic_title
 from cardlab.language import _
 from cardlab.learner.mastery import lesson_of
-from cardlab.learner.progress import ProgressFile
+from cardlab.learner.progress import OwnLedger
 from cardlab.learner.progress_format import MASTERED, Progress, Tally
 from cardlab.table.controls import Action
 from cardlab.table.display import Display
@@ -22,12 +22,12 @@ class _PuzzleLedger:
 
     counts = True
 
-    def __init__(self, puzzle: Puzzle, name: str, file: ProgressFile) -> None:
-        self._puzzle, self._name, self._file = puzzle, name, file
+    def __init__(self, puzzle: Puzzle, name: str, own: OwnLedger) -> None:
+        self._puzzle, self._name, self._own = puzzle, name, own
         self._is_settled = self._was_helped = False
 
     def load(self) -> Progress:
-        return self._file.load()
+        return self._own.load()
 
     def note(self, _id: str, *, outcome: str = "", **_counts: Any) -> Progress:
         self._was_helped |= not outcome
@@ -35,7 +35,7 @@ class _PuzzleLedger:
             return self.load()
         self._is_settled = True
         grade = [*GRADES].index(self._puzzle.grade)
-        return self._file.note_puzzle(self._puzzle.rule, grade, outcome == "right", self._name)
+        return self._own.note_puzzle(self._puzzle.rule, grade, outcome == "right", self._name)
 
     def mastery(self, progress: Progress) -> list[Note]:
         """Name the rule. That is a hint, so it waits for an answer or for a call for help."""
@@ -47,10 +47,15 @@ class _PuzzleLedger:
 
 
 def set_puzzle(
-    puzzle: Puzzle, name: str, display: Display, go_on: Callable[[], None], label: str = ""
+    puzzle: Puzzle,
+    name: str,
+    display: Display,
+    go_on: Callable[[], None],
+    label: str = "",
+    own: OwnLedger | None = None,
 ) -> None:
     """Show a puzzle. One that can be dealt again has a `name`, and counts only the first time."""
-    ledger = _PuzzleLedger(puzzle, name, display.learner.progress)
+    ledger = _PuzzleLedger(puzzle, name, own or display.learner.progress)
     around = Surroundings(
         onward=Action("onward", label or _("Next puzzle"), go_on, is_main=True),
         skip=Action("skip", _("Skip"), go_on),

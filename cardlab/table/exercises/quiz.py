@@ -68,6 +68,16 @@ class QuizController(ExerciseController):
         else:
             self.click(next(spot for spot in self.screen().spots if answer & {*spot.cards}))
 
+    def give(self, answer: Answer) -> None:
+        """Give a whole answer: a choice, or all the cards that are picked."""
+        if not isinstance(answer, frozenset):
+            self._answer(answer)
+            return
+        for spot in self.screen().spots:
+            if answer & {*spot.cards}:
+                self.now.chooser.click(spot)
+        self._check_picks()
+
     def _answer(self, answer: Answer) -> None:
         if self.exercise.check(answer):
             self._accept()

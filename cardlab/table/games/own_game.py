@@ -2,10 +2,9 @@
 
 from cardlab.course import score_sheet
 from cardlab.game import ONLOOKER, Rules
-from cardlab.language import N_, _, say
+from cardlab.language import _
 from cardlab.records.record import Record
 from cardlab.records.saved_games import Study
-from cardlab.records.summary import why_it_ended
 from cardlab.table.controls import Action
 from cardlab.table.games.setup_form import SetupForm
 from cardlab.table.notes import Note
@@ -13,21 +12,14 @@ from cardlab.table.replay.replay import Replay, review_action
 from cardlab.table.rounds.keeper import rounds_of
 from cardlab.table.rounds.round import RoundController
 from cardlab.table.rounds.seats import Seats
+from cardlab.table.rounds.standing import next_round_label, title_of, winners_at
 
 
 class GameController(RoundController):
     def prompt(self) -> str:
         if not (match := self.host.deal.match):
             return super().prompt()
-        if winners := self._winners():
-            sides = len(match.totals)
-            names = [name for side in winners for name in self.look.names[side::sides]]
-            won = say(N_("{names} won the game!"), names=names)
-            return f"{why_it_ended(self.state)} {won}".lstrip()
-        if match.rules.target is None:
-            return _("A game of one round")
-        text = N_("Round {number} of a game to {target}")
-        return say(text, number=len(match.rounds) + 1, target=match.rules.target)
+        return title_of(match, winners_at(self.host, self.state), self.state, self.look.names)
 
     def notes(self) -> list[Note]:
         match = self.host.deal.match
@@ -41,15 +33,12 @@ class GameController(RoundController):
             actions[1:1] = review_action(
                 self.display, self.state, lambda: self._rounds()[-1], self.people, self._back
             )
-        has_asked = self.seat in self.host.ready
-        if self.now.shows_sheet and self.host.deal.match and not has_asked:
-            label = _("Play again") if self._winners() else _("Next round")
-            actions.insert(0, Action("next-round", label, self._ask_for_next_round, is_main=True))
+        if self.now.shows_sheet and self.host.deal.match:
+            label = next_round_label(winners_at(self.host, self.state))
+            actions.insert(0, Action("next-round", label, self.host.deal_on, is_main=True))
         return actions
 
     def tools(self) -> list[Action]:
-        if self.seat is not None and not self.state.is_over:  # a replay can show any hand
-            return super().tools()
         return [*super().tools(), Action("replay", _("Replay and save"), self._replay)]
 
     def way_out(self) -> Action:
@@ -59,19 +48,10 @@ class GameController(RoundController):
 
     @property
     def _back(self) -> Action:
-        return Action("leave", _("Back to the game"), self.come_back)
-
-    def _winners(self) -> list[int]:
-        match = self.host.scored(self.state) if self.state.is_over else None
-        return match.winners if match else []
+        return Action("leave", _("Back to the game"), self.refresh)
 
     def _rounds(self) -> list[Record]:
         return rounds_of(self.host, self.state, self.look.names)
-
-    def _ask_for_next_round(self) -> None:
-        self.host.ask_for_next_round(self.people)
-        if self.host.ready:
-            self.refresh()
 
     def _replay(self) -> None:
         rounds = self._rounds()

@@ -9,7 +9,7 @@ from cardlab.game import Match, Rules, State, game_named
 from cardlab.learner.learners import Learner
 from cardlab.records.house_rules import SavedRules
 from cardlab.table.display import Display
-from cardlab.table.games.table import Table
+from cardlab.table.games.own_game import GameController
 from cardlab.table.rounds import unfinished
 from cardlab.table.rounds.host import Host
 from cardlab.table.rounds.keeper import GameKeeper
@@ -68,12 +68,12 @@ class Setup:
         match = Match(rules.game, len(self.seats.levels), seed=deals, rules=rules)
         return Host(match, self.seats, self.seed, scheduler)
 
-    def open(self, display: Display) -> Table:
+    def open(self, display: Display) -> None:
         """Start the game on a display that all its people share, or take up the learner's."""
         host = self.host(display.scheduler)
-        return Table(
-            host, display, GameKeeper(host, display.learner, self._kept_as(display.learner))
-        )
+        keeper = GameKeeper(host, display.learner, self._kept_as(display.learner))
+        GameController(display, host, keeper)
+        keeper.start()
 
     def _played_by(self, rules: Rules) -> Rules:
         return replace(rules, target=None) if self.is_one_round else rules

@@ -43,7 +43,10 @@ _LATEST: WeakKeyDictionary[Display, _Work] = WeakKeyDictionary()  # for a return
 
 
 class Reviewer:
-    """`replay` opens the annotated round, and is given the way back."""
+    """`replay` opens the annotated round, and is given the way back.
+
+    Without it, the review is for someone who has no files here, and so cannot be saved either.
+    """
 
     def __init__(
         self,
@@ -51,7 +54,7 @@ class Reviewer:
         record: Record,
         seats: Sequence[int],
         leave: Action,
-        replay: Callable[[DraftKeeper, Action], None],
+        replay: Callable[[DraftKeeper, Action], None] | None,
     ) -> None:
         self._work = _LATEST[display] = _LATEST.get(display, _Work(record)).suited_to(record)
         self._display, self._leave, self._replay = display, leave, replay
@@ -79,8 +82,10 @@ class Reviewer:
         if review.is_done:
             outcomes = [self._work.outcomes.get((seat, at)) for at in range(len(review.costliest))]
             body = page.results(review, seat, outcomes, self._retry)
-            actions.append(Action("replay-review", _("Replay with the notes"), self._open_replay))
-            actions.append(Action("save-review", _("Save…"), self._save))
+            if self._replay:
+                replay = partial(self._open_replay, self._replay)
+                actions.append(Action("replay-review", _("Replay with the notes"), replay))
+                actions.append(Action("save-review", _("Save…"), self._save))
         else:
             body = page.progress(review)
         parts = top, page.findings(review), body, group("actions", *actions)
@@ -141,8 +146,8 @@ class Reviewer:
             work.studies[seat] = self._display.learner.drafts.keeper(study)
         return work.studies[seat]
 
-    def _open_replay(self) -> None:
-        self._replay(self._keeper, self._step_aside())
+    def _open_replay(self, replay: Callable[[DraftKeeper, Action], None]) -> None:
+        replay(self._keeper, self._step_aside())
 
     def _save(self) -> None:
         self._is_open = False

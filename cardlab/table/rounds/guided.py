@@ -27,7 +27,7 @@ class GuidedController(RoundController):
         seats = Seats.of(len(guided.start.hands), None, [0], "beginner")
         host = Host(guided.start, seats, guided.seed, display.scheduler)
         keeper = GameKeeper(host, learner, guided.id.replace("/", "--")) if learner else None
-        super().__init__(display, host, None, keeper)
+        super().__init__(display, host, keeper)
         if keeper:
             keeper.start()
         else:

@@ -120,10 +120,9 @@ class Host:
         seed = int(self._rng.random() * 2**53)
         return Match(rules.game, len(seats.levels), seed=seed, rules=rules)
 
-    def ask_for_next_round(self, seats: list[int]) -> None:
-        """Deal once every person has asked, so that nobody is hurried from the score sheet."""
-        self.ready |= {*seats}
-        if self.ready >= {*self.seats.people} and (match := self.scored(self.state)):
+    def deal_on(self) -> None:
+        """Deal the next round, or after the last one a new game."""
+        if match := self.scored(self.state):
             self.begin(
                 self.new_match(match.rules, self.seats) if match.winners else match, self.seats
             )
@@ -133,7 +132,6 @@ class Host:
         seed = int(self._rng.random() * 2**32)
         self.deal = Deal(start, Opponents(seats, seed, self._scheduler.has_background), match)
         self.state = start
-        self.ready: frozenset[int] = frozenset()  # the people who have asked for the next round
 
     def _move_on(self, state: State, cause: Cause) -> None:
         while self.deal.opponents.answers_at_once(state):

@@ -1,4 +1,4 @@
-"""One screen of a round among people and bots."""
+"""A round among people and bots, on one screen."""
 
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future
@@ -22,6 +22,7 @@ from cardlab.table.rounds.host import Cause, Host
 from cardlab.table.rounds.keeper import GameKeeper
 from cardlab.table.rounds.opponents import BotFailed
 from cardlab.table.rounds.questions import rule_changes
+from cardlab.table.rounds.standing import sheet_of
 from cardlab.table.screen import Screen, Step
 
 
@@ -41,30 +42,20 @@ class RoundSituation(Situation):
 
 
 class RoundController(Controller):
-    """It shows the host's round to the person in `seat`.
-
-    With no seat, all the people share the screen, and a curtain hides one's hand from the next.
-    """
+    """All the people share this screen, and a curtain hides one's hand from the next."""
 
     now: RoundSituation
     shows_all_at_first = False
 
-    def __init__(
-        self,
-        display: Display,
-        host: Host,
-        seat: int | None = None,
-        keeper: GameKeeper | None = None,
-    ) -> None:
-        self.host, self.seat, self.keeper = host, seat, keeper
+    def __init__(self, display: Display, host: Host, keeper: GameKeeper | None = None) -> None:
+        self.host, self.keeper = host, keeper
         super().__init__(display, self._at_the_deal())
-        self.coach = GameCoach(display, self.come_back, self.advise)
+        self.coach = GameCoach(display, self.refresh, self.advise)
         host.followers.append(self)
 
     @property
     def people(self) -> list[int]:
-        """The seats of those who look at this screen."""
-        return self.host.seats.people if self.seat is None else [self.seat]
+        return self.host.seats.people
 
     @property
     def is_due(self) -> bool:
@@ -84,31 +75,19 @@ class RoundController(Controller):
         self.start, self.look = self.state, self.look
 
     def follow_jump(self) -> None:
-        self._follow(self._jump_to_host)
+        self.now.shows_sheet = False
+        self._draw_curtain(self.host.state)
+        self.jump(self.host.state)
 
     def follow_moves(self, cause: Cause) -> None:
-        def play_out() -> None:
-            end = self.host.state
-            if self.look.curtain or end.turn in set(self.people) - {self.look.seat}:
-                self._draw_curtain(end)
-            if self.seat is not None and last_trick_in(self.state.events) and self.now.waiting:
-                self.now.waiting = end  # this person is still looking at a trick
-                self.refresh()
-            else:
-                self.now.is_telling_on = cause == "thought"
-                self.advance(end)
-
-        self._follow(play_out)
+        end = self.host.state
+        if self.look.curtain or end.turn in set(self.people) - {self.look.seat}:
+            self._draw_curtain(end)
+        self.now.is_telling_on = cause == "thought"
+        self.advance(end)
 
     def follow_notes(self) -> None:
-        self._follow(self.refresh)
-
-    def come_back(self) -> None:
-        """Show the game again. At other screens, it may have gone on meanwhile."""
-        if self.seat is not None and self.host.state is not (self.now.waiting or self.state):
-            self._jump_to_host()
-        else:
-            self.refresh()
+        self.refresh()
 
     def checkpoint(self) -> Callable[[], None]:
         host, restore_own = self.host, super().checkpoint()
@@ -116,14 +95,11 @@ class RoundController(Controller):
 
         def restore() -> None:
             restore_own()
-            if self.seat is None:  # or others have seen the move, and it stands
-                host.deal, host.state, self.start = deal, state, deal.start
+            host.deal, host.state, self.start = deal, state, deal.start
 
         return restore
 
     def watch(self) -> None:
-        if self.seat is not None and self.host.state is not (self.now.waiting or self.state):
-            self._jump_to_host()  # showing a move has failed here
         if self.keeper and self.keeper.has_new_name():
             if self.names() != self.look.names:  # a bot gives up the name, and what was said of it
                 self.look, self.now.status = replace(self.look, names=self.names()), Status()
@@ -134,17 +110,6 @@ class RoundController(Controller):
     def _at_the_deal(self) -> RoundSituation:
         look = Look(self.names(), self.people[0], roles=True)
         return RoundSituation(self.host.start, look, shows_all_hands=self.shows_all_at_first)
-
-    def _follow(self, show: Callable[[], None]) -> None:
-        if self.seat is None:
-            show()
-        elif self.display.activity in (None, self):
-            self.display.attempt(show)  # in its own language, and no failure reaches the others
-
-    def _jump_to_host(self) -> None:
-        self.now.shows_sheet = False
-        self._draw_curtain(self.host.state)
-        self.jump(self.host.state)
 
     # Playing.
 
@@ -177,8 +142,6 @@ class RoundController(Controller):
             return
         if state.turn in self.people:
             self.look = replace(self.look, seat=state.mover)
-        elif state.turn in self.host.seats.people:
-            now.chooser.guide = self._thinking(state)
         if self.look.curtain:
             now.chooser.guide = _("Everyone else: look away.")
         else:
@@ -253,8 +216,6 @@ class RoundController(Controller):
 
     def tools(self) -> list[Action]:
         coachs = self.coach.tools(self.state, self.give_hint)
-        if self.seat is not None:  # the others would reach into other people's screens
-            return coachs
         hands = _("Hide the hands") if self.now.shows_all_hands else _("Show all hands")
         undo = Action("undo", _("Undo"), self._undo)
         return [*coachs, undo, self.way_out(), Action("hands", hands, self._ask_to_toggle_hands)]
@@ -273,13 +234,7 @@ class RoundController(Controller):
         return self.coach.marked(self.state) if self.is_due else frozenset()
 
     def sheet(self) -> score_sheet.ScoreSheet | None:
-        if not self.now.shows_sheet:
-            return None
-        match = self.host.scored(self.state)
-        totals = (
-            score_sheet.Totals(self.start.totals, match.totals, match.winners) if match else None
-        )
-        return score_sheet.of_round(self.state, self.look.names, totals)
+        return sheet_of(self.host, self.state, self.look.names) if self.now.shows_sheet else None
 
     def give_hint(self) -> None:
         self.now.shows_sheet = False

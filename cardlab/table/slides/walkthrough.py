@@ -8,7 +8,7 @@ from cardlab.course import slides
 from cardlab.course.exercises.comparison import Comparison
 from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.exercises.poll import Option
-from cardlab.course.plans import Slide
+from cardlab.course.plans import AtTables, OwnPace, Slide
 from cardlab.course.slides import Cover, GameStep
 from cardlab.course.spoken import for_a_room, without_clicks
 from cardlab.draw.scene import COMPACT, Scene
@@ -26,34 +26,44 @@ class Walkthrough(Activity):
     """A screen's frame holds the slide and the steering. A slide with words hides the table."""
 
     def __init__(
-        self, display: Display, steps: list[slides.Step], leave: Callable[[], None]
+        self,
+        display: Display,
+        steps: list[slides.Step],
+        leave: Callable[[], None] | None,
+        asking: Callable[[Display, Exercise, int], Act] | None = None,
     ) -> None:
+        """`asking` puts the question of the step with that index in another way than by hands."""
+        self._asking = asking or self._by_hands
         self._display, self._steps, self._leave = display, [*steps, Cover(_("The end"))], leave
         self._counts: dict[int, dict[Option, int]] = defaultdict(dict)  # hands, for each step
         self._disclosed: dict[Moment, Disclosed] = defaultdict(Disclosed)  # by a round's start
-        self._act: Act | None = None
-        self._at = 0
+        self.act: Act | None = None
+        self.at = 0
         display.dress = self._framed
-        self._go(0)
+        self.go(0)
 
     def screen(self) -> Screen:
         """Return the empty table that lies behind a slide with words."""
         return Screen(Scene((), size=COMPACT))
 
+    @property
+    def step(self) -> slides.Step:
+        return self._steps[self.at]
+
     def _framed(self, screen: Screen) -> Screen:
-        screen = self._act.dress(screen) if self._act else screen
+        screen = self.act.dress(screen) if self.act else screen
         screen = _put_to_the_room(screen)
         window = group(
             "window",
             Button("full-screen", _("Full screen"), styles=("button", "walk-full")),  # the page's
-            Action("close", _("Close"), self._leave),
+            Action("close", _("Close"), self._leave) if self._leave else None,
             styles=["steering"],
         )
         slide = Words("slide", self._slide(), ("slide",))
         return replace(screen, frame=[slide, self._steering(), window])
 
     def _slide(self) -> tuple[Note, ...]:
-        step = self._steps[self._at]
+        step = self.step
         if isinstance(step, Cover):
             return (Title(step.title, for_a_room(step.summary)),)
         # A link would lead away from the class.
@@ -61,11 +71,11 @@ class Walkthrough(Activity):
         return (Markdown(words, has_links=False),) if words else ()
 
     def _steering(self) -> Group:
-        count, total = self._at + 1, len(self._steps)
+        count, total = self.at + 1, len(self._steps)
         place = say(N_("{count} of {total}"), count=count, total=total)
-        onward = self._act.onward() if self._act else None
+        onward = self.act.onward() if self.act else None
         label, styles = onward.label if onward else _("Next"), ("button", "walk-next")
-        slider = Input("slider", _("Go to a step"), "slider", count, lambda to: self._go(to - 1))
+        slider = Input("slider", _("Go to a step"), "slider", count, lambda to: self.go(to - 1))
         return group(
             "steering",
             Action("previous", _("Back"), self._back, styles=("button", "walk-back")),
@@ -80,45 +90,48 @@ class Walkthrough(Activity):
         )
 
     def _forward(self) -> None:
-        if isinstance(self._act, Asking | Comparing) and self._display.skip():
+        if isinstance(self.act, Asking | Comparing) and self._display.skip():
             return  # so that a quick second press cannot pass over an answer
-        if self._act and (action := self._act.onward()):
+        if self.act and (action := self.act.onward()):
             action.run()
         else:
-            self._go(self._at + 1)
+            self.go(self.at + 1)
 
     def _back(self) -> None:
-        if self._act and (undo := self._act.back()):
+        if self.act and (undo := self.act.back()):
             undo()
         else:
-            self._go(self._at - 1)
+            self.go(self.at - 1)
 
     def _skip(self) -> None:
-        later = range(self._at + 1, len(self._steps))
-        self._go(next((at for at in later if slides.is_landmark(self._steps[at])), self._at))
+        later = range(self.at + 1, len(self._steps))
+        self.go(next((at for at in later if slides.is_landmark(self._steps[at])), self.at))
 
-    def _go(self, at: int) -> None:
+    def go(self, at: int) -> None:
         if not 0 <= at < len(self._steps):
             return
-        is_next = at == self._at + 1 and isinstance(self._act, Watching)
-        self._at = at
-        self._act = self._act_for(self._steps[at], is_next)
-        if self._act:
-            self._act.start()
+        is_next = at == self.at + 1 and isinstance(self.act, Watching)
+        self.at = at
+        self.act = self._act_for(self._steps[at], is_next)
+        if self.act:
+            self.act.start()
         else:
             self._display.show(self)
 
     def _act_for(self, step: slides.Step, is_next: bool) -> Act | None:
         display = self._display
-        if isinstance(step, Cover | Slide):
+        if isinstance(step, Cover | Slide | OwnPace | AtTables):
             return None
         if isinstance(step, GameStep):
             return Watching(display, step, is_next, self._disclosed[step.moment.past()[0]])
         if isinstance(step, Exercise):
-            return Asking(display, step, self._counts[self._at])
+            return self._asking(display, step, self.at)
         if isinstance(step, Comparison):
             return Comparing(display, step)
         return Playing(display, step)
+
+    def _by_hands(self, display: Display, exercise: Exercise, at: int) -> Act:
+        return Asking(display, exercise, self._counts[at])
 
 
 def _put_to_the_room(screen: Screen) -> Screen:

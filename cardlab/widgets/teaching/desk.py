@@ -1,27 +1,30 @@
 """The teacher's page. Each button does what one of the commands does."""
 
 import os
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from ipywidgets import Box, Dropdown, SelectMultiple
+from ipywidgets import Box, Dropdown, SelectMultiple, Widget
 
+from cardlab.cards import quoted
 from cardlab.classroom import materials
 from cardlab.classroom.materials import TO_PRESENT, Material
 from cardlab.course.plans import PLANS, read_plan
 from cardlab.course.rulebook import all_topics
 from cardlab.course.slides import steps_of
 from cardlab.course.syllabus import read_course
-from cardlab.language import _
+from cardlab.language import N_, _, say
 from cardlab.pages.notebooks import picture
 from cardlab.pages.reference import sets_of_rules
+from cardlab.pages.rendering import render
 from cardlab.records.saved_games import saved_files
 from cardlab.storage.works import Work
 from cardlab.widgets.board import Board, style_sheet
-from cardlab.widgets.teaching.plain_pages import PlainPages
 from cardlab.widgets.teaching.projector import Projector
 from cardlab.widgets.teaching.puzzles import puzzle_tray
-from cardlab.widgets.teaching.reporting import report_tray
+from cardlab.widgets.teaching.reporting import Reporting
+from cardlab.widgets.teaching.servers import Server, can_start_servers
 from cardlab.widgets.teaching.tray import Tray
 
 
@@ -31,12 +34,13 @@ class Desk(Board):
         super().__init__("cardlab-board", css, picture.no_buttons())
         self._projector: Projector | None = None
         self._listed = materials.catalogue()
+        self._reporting, self._live = Reporting(self._maker), Server(r"http://\S+/teacher/\S+")
         trays = (
             self._plans(),
             self._lessons(),
             self._paper(),
             puzzle_tray(self._maker),
-            report_tray(self._maker),
+            self._reporting.tray,
             self._school(),
         )
         self._trays = self._maker.make(Box, "cardlab-desk", children=[each.box for each in trays])
@@ -56,6 +60,7 @@ class Desk(Board):
             tray.row(
                 tray.caption(plan.title),
                 tray.button(_("Read the plan"), partial(materials.plan_for, plan.id)),
+                *self._live_button(tray, partial(str, plan.id)),
                 tray.button(_("Project"), partial(self._project, plan.id)),
                 tray.button(_("Worksheet and key"), partial(materials.worksheets, [plan])),
                 tray.button(_("Page for phones"), partial(materials.exported, plan)),
@@ -72,6 +77,7 @@ class Desk(Board):
         )
         tray.row(
             chosen,
+            *self._live_button(tray, lambda: chosen.value),
             tray.button(_("Project"), lambda: self._project(chosen.value)),
             tray.button(_("Page for phones"), lambda: _exported(chosen.value)),
         )
@@ -111,16 +117,30 @@ class Desk(Board):
     def _school(self) -> Tray:
         advice = _("The guide says which way suits your school.")
         tray = Tray(self._maker, _("Learners at computers"), advice)
-        plain = PlainPages()
+        plain = Server(r"http://\S+")
 
         def serve() -> None:
-            tray.remark = plain.link()
+            address, label = plain.address_for("--app", "--port=0"), _("Open the plain pages")
+            advice = _("They work for as long as this page stays open.")
+            tray.remark = render("widgets/server", address=address, label=label, advice=advice)
 
         buttons = [tray.button(_("Configuration for JupyterHub"), materials.hub_config)]
-        if plain.can_be_offered():
+        if can_start_servers():
             buttons.insert(0, tray.button(_("Plain pages, with no notebook"), serve))
         tray.row(*buttons)
         return tray
+
+    def _live_button(self, tray: Tray, material: Callable[[], str]) -> list[Widget]:
+        """The answers go to the folder that the report is made of."""
+
+        def serve() -> None:
+            folder = self._reporting.folder()
+            address = self._live.address_for("live", material(), f"--class={folder}")
+            text = N_("Keep this page open during the class. The answers go to the folder {name}.")
+            label, advice = _("Open the projector"), say(text, name=quoted(folder.name))
+            tray.remark = render("widgets/server", address=address, label=label, advice=advice)
+
+        return [tray.button(_("Live class"), serve)] if can_start_servers() else []
 
     def _options(self) -> list[tuple[str, str]]:
         return [

@@ -12,7 +12,7 @@ from cardlab.classroom.hub import CLASS
 from cardlab.classroom.people.deciding import WhoIsWho
 from cardlab.classroom.people.decisions import DecisionsFile
 from cardlab.classroom.report import make_report
-from cardlab.classroom.uploads import MOST_BYTES, Upload
+from cardlab.classroom.uploads import MOST_BYTES, USUAL_FOLDER, Upload, class_folder
 from cardlab.language import N_, _, say
 from cardlab.pages.course_map import alerts
 from cardlab.pages.screens import html_lines
@@ -26,14 +26,9 @@ from cardlab.widgets.teaching.tray import Tray
 from cardlab.widgets.teaching.who_is_who import WhoIsWhoPanel
 
 MOST_NOTES = 5  # on the teacher's page; the report has all
-USUAL_FOLDER = "hand-ins"
 
 
-def report_tray(maker: WidgetMaker) -> Tray:
-    return _Reporting(maker).tray
-
-
-class _Reporting:
+class Reporting:
     def __init__(self, maker: WidgetMaker) -> None:
         self._maker, hub_class = maker, os.environ.get(CLASS)
         if hub_class:
@@ -45,7 +40,7 @@ class _Reporting:
             )
         self.tray = tray = Tray(maker, _("Who needs help"), advice)
         self._field = maker.field(Text, self._leave, _("Folder"), value=hub_class or USUAL_FOLDER)
-        self._upload = Upload(self._folder())
+        self._upload = Upload(self.folder())
         self._unused_list = "", b""
         class_list = tray.button(_("Class list…"), self._open_or_close_list)
         make = tray.button(_("Make the report"), self._report, "cardlab-main", "cardlab-submit")
@@ -79,21 +74,20 @@ class _Reporting:
 
     @cached_property
     def _panel(self) -> WhoIsWhoPanel:
-        return WhoIsWhoPanel(self._maker, self._folder, partial(self.tray.renew, self._made))
+        return WhoIsWhoPanel(self._maker, self.folder, partial(self.tray.renew, self._made))
 
-    def _folder(self) -> Path:
-        typed = self._field.value.strip().strip("\"'")  # Windows copies a path with quotation marks
-        return home() / os.path.expanduser(typed or USUAL_FOLDER)  # noqa: PTH111 (~x stays as it is)
+    def folder(self) -> Path:
+        return class_folder(self._field.value)
 
     def _leave(self) -> None:
         """What is on show is about the class of the folder that was named before."""
         self.tray.around_result([], [])
 
     def _take(self, batch: Batch) -> None:
-        if self._folder().is_file():
-            raise ValueError(say(N_("{path} is a file. Name a folder."), path=self._folder()))
+        if self.folder().is_file():
+            raise ValueError(say(N_("{path} is a file. Name a folder."), path=self.folder()))
         if batch.is_first:
-            self._upload = Upload(self._folder())
+            self._upload = Upload(self.folder())
         self.tray.around_result(self.tray.above, [])
         for each in batch.files:
             self._upload.take(each.name, each.size, each.data)
@@ -103,13 +97,13 @@ class _Reporting:
 
     def _by_hand(self) -> None:
         problem = N_("This Jupyter lacks cardlab's scripts. Copy the files into {folder} yourself.")
-        raise ValueError(say(problem, folder=self._folder()))
+        raise ValueError(say(problem, folder=self.folder()))
 
     def _open_or_close_list(self) -> None:
         if self.tray.above:
             self.tray.around_result([], [])
         else:
-            self._names.fill(DecisionsFile(self._folder()).read().class_list)
+            self._names.fill(DecisionsFile(self.folder()).read().class_list)
             self.tray.around_result([self._list_form], [])
 
     def _use_list(self) -> None:
@@ -118,7 +112,7 @@ class _Reporting:
         self.tray.around_result([self._list_form], [])
 
     def _save_list(self) -> None:
-        names, folder = self._names.names(), self._folder()
+        names, folder = self._names.names(), self.folder()
         if not os.path.lexists(folder):
             if not names:
                 return
@@ -133,13 +127,13 @@ class _Reporting:
         if self.tray.above:
             self._save_list()
         self.tray.around_result([], [])
-        if not os.path.lexists(self._folder()) and self._folder() == home() / USUAL_FOLDER:
+        if not os.path.lexists(self.folder()) and self.folder() == home() / USUAL_FOLDER:
             raise ValueError(_("There is no hand-in in this folder yet."))
         self._panel.begin_anew()
         return self._made()
 
     def _made(self) -> Work:
-        made = make_report(folder := self._folder())
+        made = make_report(folder := self.folder())
         notes = made.notes[:MOST_NOTES] + (["…"] if made.notes[MOST_NOTES:] else [])
         self.tray.remark = html_lines("paragraph", f"{made.summary}.") + alerts(notes)
         self._panel.show(made.gathered)

@@ -1,16 +1,7 @@
 // Walks the places and ways of one exercise, and tells `keep` what the learner did.
 // The way `onward` opens once it is done. In a test, that and help wait for the first answer's `mark`.
 function playExercise(root, { start, help, places, ways, texts, is_test: isTest }, film, words, { keep, mark, onward }) {
-  const felt = makeFelt(film);
-  const [stage, panel] = [element("div", "", "felt"), element("div", "", "panel")];
-  const [status, actions, note, tools] = ["status", "actions row", "note", "tools row"].map((name) => element("div", "", name));
-  const sheet = element("div", "", "sheet");
-  status.setAttribute("role", "status");
-  [status.tabIndex, sheet.tabIndex] = [-1, 0];
-  note.setAttribute("aria-live", "polite");
-  panel.append(status, actions, note);
-  root.append(stage, panel, tools);
-  stage.append(felt.node);
+  const { felt, note, sheet, tell, show, placeSpot, offerSkipping, bringIntoView } = makeTable(root, film);
   let place, chosen, helped, timer, isStarted;
   let said, step, showsRule; // the last words with their rule; an offer within an offer
 
@@ -31,11 +22,9 @@ function playExercise(root, { start, help, places, ways, texts, is_test: isTest 
     clearTimeout(timer);
     if (!beat) return arrive(way);
     const [frame, moving, resting, told] = beat;
-    const skip = pressable("", () => arrive(way), "skip");
-    skip.setAttribute("aria-label", words.skip);
-    if (!stage.querySelector(".skip")) show([skip], [], []);
+    offerSkipping(words.skip, () => arrive(way));
     felt.paint(frame, moving);
-    tell(told);
+    tell(texts[told]);
     timer = setTimeout(() => animate(rest, way), 1000 * (moving + (rest.length ? resting : 0)));
   }
 
@@ -75,19 +64,13 @@ function playExercise(root, { start, help, places, ways, texts, is_test: isTest 
     else arrive(ways[start]);
   }
 
-  function tell(number) {
-    const [tone, ...lines] = texts[number];
-    status.className = `status ${tone}`;
-    status.replaceChildren(...["strong", "p", "small"].flatMap((tag, at) => (lines[at] ? [element(tag, lines[at])] : [])));
-  }
-
   function render(latest, withRule = false) {
     [said, showsRule] = [latest, withRule];
     const given = place === places[ways[start].to] ? help.slice(0, helped) : [];
     const patches = [...given.map((each) => each.patch), ...chosen.map((index) => place.spots[index].patch), place.offers?.[chosen.join(" ")].patch];
     felt.paint(patches.filter(Boolean).reduce(felt.patched, place.frame), isStarted ? 0.15 : 0);
     felt.describe(place.description);
-    tell(said.status);
+    tell(texts[said.status]);
     // These two are the engine's own HTML, in which all names are escaped.
     sheet.innerHTML = place.sheet;
     note.innerHTML = showsRule ? texts[said.why] : place.note;
@@ -95,24 +78,11 @@ function playExercise(root, { start, help, places, ways, texts, is_test: isTest 
     const isRight = isTest && !showsRule ? (mark()?.isRight ?? null) : null;
     if (isRight !== null) note.append(element("p", isRight ? words.counts_as_right : words.counts_as_missed));
     show([...place.spots.map(spotButton), ...(place.sheet ? [sheet] : [])], actionButtons(), toolButtons());
-    if (isStarted) bringIntoView();
+    if (isStarted) bringIntoView(showsRule);
   }
 
-  function show(onFelt, now, always) {
-    const change = () => {
-      while (felt.node.nextSibling) felt.node.nextSibling.remove();
-      stage.append(...onFelt);
-      actions.replaceChildren(...now);
-      tools.replaceChildren(...always);
-    };
-    // With nothing to press, the focus waits on the verdict, where one Enter too many does no harm.
-    keepingFocus(root, change, () => actions.querySelector(".main") ?? stage.querySelector("button") ?? now[0] ?? status);
-  }
-
-  function spotButton({ name, box: [left, top, width, height] }, index) {
-    const node = pressable("", () => choose(index), "spot");
-    node.style.cssText = `left:${left}%;top:${top}%;width:${width}%;height:${height}%`;
-    node.setAttribute("aria-label", name);
+  function spotButton({ name, box }, index) {
+    const node = placeSpot(pressable("", () => choose(index)), name, box);
     if (!place.plays) node.setAttribute("aria-pressed", chosen.includes(index));
     return node;
   }
@@ -137,27 +107,6 @@ function playExercise(root, { start, help, places, ways, texts, is_test: isTest 
     else if (place.answer !== undefined) buttons.push(pressable(isHelpWithheld ? words.no_idea : words.answer, () => take(place.answer)));
     return buttons;
   }
-
-  // On a phone the verdict lies under the felt. The page scrolls to it, but not while cards are
-  // being chosen, and not for someone who has gone on.
-  function bringIntoView() {
-    const isChoosing = chosen.length && texts[said.status][0] === "plain" && !showsRule;
-    const { top, bottom } = stage.getBoundingClientRect();
-    const behavior = prefersStillness() ? "instant" : "smooth";
-    if (!isChoosing && bottom > innerHeight / 4 && top < innerHeight / 2) panel.scrollIntoView({ block: "nearest", behavior });
-  }
-
-  // The second half of a double tap would undo a choice, or press whatever came up next.
-  // But two quick taps on cards that lie side by side count as a double tap too.
-  let tapped;
-  function dropEcho(event) {
-    const name = nameOf(event.target);
-    const isNeighbour = chosen.length && event.target.matches(".spot") && name !== tapped;
-    if (event.detail > 1 && !isNeighbour) event.stopPropagation();
-    else tapped = name;
-  }
-  root.addEventListener("click", dropEcho, true);
-  root.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
 
   function reset() {
     isStarted = false;

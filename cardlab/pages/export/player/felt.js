@@ -1,4 +1,4 @@
-// Paints frames, which are lists of the film's pieces.
+// Paints pieces. A frame is a list of the film's pieces, by their numbers.
 function makeFelt({ felt, shapes, pieces }) {
   const node = Object.assign(document.createElement("div"), { innerHTML: felt }).firstChild;
   const layer = node.lastChild;
@@ -8,8 +8,9 @@ function makeFelt({ felt, shapes, pieces }) {
     piece.style.transform = `translate(${x}px, ${y}px) rotate(${angle}deg) scale(${scale})`;
   }
 
-  function paint(frame, seconds) {
-    const next = frame.map((index) => pieces[index]);
+  const paint = (frame, seconds) => lay(frame.map((index) => pieces[index]), seconds);
+
+  function lay(next, seconds) {
     const keys = new Set(next.map(([key]) => key));
     const leaving = [...shown].filter(([key]) => !keys.has(key)).map(([, piece]) => piece);
     const now = new Map();
@@ -36,12 +37,13 @@ function makeFelt({ felt, shapes, pieces }) {
     return [...new Set([...kept, ...coming])];
   }
 
-  function shake([coming]) {
-    if (prefersStillness()) return;
+  function shakeKey(key) {
     const swing = [0, 9, -8, 6, -4, 0].map((x) => ({ translate: `${x}px` }));
-    for (const index of coming) shown.get(pieces[index][0])?.node.animate(swing, 450);
+    if (!prefersStillness()) shown.get(key)?.node.animate(swing, 450);
   }
 
-  return { node, paint, patched, shake, describe: (words) => node.setAttribute("aria-label", words) };
+  const shake = ([coming]) => coming.forEach((index) => shakeKey(pieces[index][0]));
+
+  return { node, paint, lay, patched, shake, shakeKey, describe: (words) => node.setAttribute("aria-label", words) };
 }
 

@@ -1,0 +1,1 @@
+"""The page of a live class, and its screens as they go over the wire."""

@@ -1,0 +1,78 @@
+// The buttons, fields, words and groups of a screen. Each keeps its node from screen to screen.
+const CONFIRMATION_MS = 600; // in which the rest of a double click passes
+
+function makeParts(press) {
+  let known = new Map(), used = new Map();
+
+  function textField(part) {
+    const input = Object.assign(element("input"), { type: "text", maxLength: 200, autocomplete: "off", enterKeyHint: "go" });
+    input.onkeydown = ({ key, isComposing }) => key === "Enter" && !isComposing && press(part.id, input.value);
+    input.submit = () => press(part.id, input.value);
+    if (part.styles.includes("first")) requestAnimationFrame(() => input.focus());
+    return input;
+  }
+
+  const inputs = {
+    text: textField,
+    choice: ({ id }) => Object.assign(element("select"), { onchange: ({ target }) => press(id, target.value) }),
+    tick: ({ id }) => Object.assign(element("input"), { type: "checkbox", onchange: ({ target }) => press(id, target.checked) }),
+    slider: (part) => numberField(part, "range"),
+    count: (part) => numberField(part, "number"),
+  };
+  const numberField = ({ id }, type) => Object.assign(element("input"), { type, onchange: ({ target }) => press(id, Math.round(target.value)) });
+
+  function button({ id, styles, is_confirmation: isConfirmation }) {
+    const madeAt = performance.now();
+    const node = pressable("", () => {
+      if (isConfirmation && performance.now() - madeAt < CONFIRMATION_MS) return;
+      if (styles.includes("walk-full")) return toggleFullScreen();
+      if (styles.includes("submit")) return node.parentNode.querySelector("input").submit();
+      press(id);
+    });
+    node.dataset.id = id;
+    return node;
+  }
+
+  function make(part) {
+    if (part.kind === "button") return button(part);
+    if (!inputs[part.kind]) return element("div");
+    const node = element("label");
+    node.append(element("span"), inputs[part.kind](part));
+    node.lastChild.dataset.id = part.id;
+    return node;
+  }
+
+  function fill(node, part, before) {
+    const isNew = (name) => JSON.stringify(part[name]) !== JSON.stringify(before?.[name]);
+    if (isNew("styles") || isNew("is_main")) node.className = [...part.styles.map((style) => `cardlab-${style}`), ...(part.is_main ? ["main"] : [])].join(" ");
+    if (part.kind === "group") return setChildren(node, part.parts.map(nodeFor));
+    // This is the engine's own HTML, in which all names are escaped.
+    if (part.kind === "words") return void (isNew("html") && (node.innerHTML = part.html));
+    if (part.kind === "button") {
+      if (isNew("label")) node.replaceChildren(...element("span", part.label).childNodes);
+      return void Object.assign(node, { disabled: Boolean(part.is_disabled), title: part.tooltip ?? "" });
+    }
+    const [label, input] = node.children;
+    if (isNew("label")) label.textContent = part.label;
+    if (part.kind === "choice" && isNew("options")) input.replaceChildren(...part.options.map(([title, value]) => new Option(title, value)));
+    if (["slider", "count"].includes(part.kind)) [input.min, input.max] = part.span;
+    // What is being typed or dragged stays. Any other field shows what the host has taken.
+    const isHeld = part.kind === "text" || input === document.activeElement;
+    if (isNew("value") || isNew("options") || !isHeld) input[part.kind === "tick" ? "checked" : "value"] = part.value;
+  }
+
+  function nodeFor(part) {
+    const key = `${part.kind} ${part.id} ${Boolean(part.is_confirmation)}`;
+    const [node, before] = used.get(key) ?? known.get(key) ?? [make(part)];
+    fill(node, part, before);
+    used.set(key, [node, part]);
+    return node;
+  }
+
+  function forgetTheRest() {
+    [known, used] = [used, new Map()];
+  }
+
+  return { nodeFor, forgetTheRest };
+}
+
