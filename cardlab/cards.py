@@ -5,11 +5,11 @@ import re
 from collections.abc import Container, Iterable, Sequence, Sized
 from dataclasses import dataclass
 from enum import Enum, IntEnum
-from functools import total_ordering
+from functools import cached_property, total_ordering
 from itertools import islice
 from typing import TypeAlias, TypeVar
 
-from cardlab.language import N_, _, say
+from cardlab.language import N_, _, remembered, say
 
 T = TypeVar("T")
 
@@ -111,16 +111,21 @@ class Card:
             problem = N_("{text} is not a card. Write cards like QS, 10D or 7♥.")
             raise ValueError(say(problem, text=quoted(text))) from None
 
-    @property
+    @cached_property
     def label(self) -> str:
         """Return the card as people write it, like 10♦."""
         return self.rank.symbol + self.suit.symbol
 
     @property
+    @remembered(256)
     def name(self) -> str:
         return say(N_("{rank} of {suit}"), rank=self.rank, suit=self.suit)
 
     def __str__(self) -> str:
+        return self._text
+
+    @cached_property
+    def _text(self) -> str:
         return "23456789TJQKA"[self.rank - Rank.TWO] + self.suit.value
 
     def __repr__(self) -> str:

@@ -5,14 +5,17 @@ import gettext
 import locale
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from datetime import datetime
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache, wraps
 from pathlib import Path
+from typing import Any, ParamSpec, TypeVar
 
+P = ParamSpec("P")
+T = TypeVar("T")
 Catalog = gettext.NullTranslations
 
 _PACKAGE = Path(__file__).parent
@@ -55,9 +58,13 @@ def speaking(language: str | None) -> AbstractContextManager[None]:
     ...     listed(["Ana", "Budi"])
     'Ana dan Budi'
     """
-    if language is not None and language not in languages():
-        raise ValueError(f"There is no language {language!r}. Use {', '.join(languages())}.")
-    return using(_compiled(CATALOGS, language) if language else catalog())
+    if not isinstance(language, str | None):
+        raise _no_such(language)
+    return using(catalog() if language is None else _compiled(CATALOGS, language))
+
+
+def _no_such(language: object) -> ValueError:
+    return ValueError(f"There is no language {language!r}. Use {', '.join(languages())}.")
 
 
 @contextmanager
@@ -71,12 +78,31 @@ def using(translations: Catalog) -> Iterator[None]:
 
 @cache
 def _compiled(folder: Path, language: str) -> Catalog:
+    if language not in languages():
+        raise _no_such(language)
     return _ENGLISH if language == "en" else gettext.translation("cardlab", folder, [language])
 
 
 def catalog() -> Catalog:
     """Return the translations in use, by which translated text can be cached."""
     return _catalog.get()
+
+
+def remembered(most: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
+    """Cache a function whose result has translated text in it, for each language."""
+
+    def decorate(function: Callable[P, T]) -> Callable[P, T]:
+        @lru_cache(most)
+        def cached(_language: Catalog, /, *arguments: Any, **options: Any) -> T:
+            return function(*arguments, **options)
+
+        @wraps(function)
+        def call(*arguments: P.args, **options: P.kwargs) -> T:
+            return cached(_catalog.get(), *arguments, **options)
+
+        return call
+
+    return decorate
 
 
 def current() -> str:
@@ -152,6 +178,8 @@ def listed(items: Iterable[object]) -> str:
 
 def shown(fact: object) -> str:
     """Return a fact in a learner's words. Cards and suits know theirs, as `label`."""
+    if type(fact) is str:
+        return fact
     if isinstance(fact, tuple | list):
         return listed(fact)
     if isinstance(fact, Fraction):

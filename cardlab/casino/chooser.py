@@ -1,5 +1,6 @@
 """From clicks to a move of Casino."""
 
+from functools import cached_property
 from itertools import islice
 
 from cardlab.cards import Card, Cards, in_order
@@ -35,7 +36,7 @@ class CasinoChooser(Chooser):
             text = N_("Click more cards, or click a chosen card again to drop it.")
         elif targets:
             text = N_("You chose your {card} and the {cards}.")
-        elif self._turn.table and self._must_trail():
+        elif self._turn.table and self._must_trail:
             text = N_("You cannot capture. Click “Trail” to lay the {card} on the table.")
         elif self._turn.table and found.allowed:
             text = N_("Now click cards on the table, or “Trail” to just lay the {card} down.")
@@ -54,9 +55,10 @@ class CasinoChooser(Chooser):
             found.refusal,
             is_on_the_way,
             self._groups(found) or self._running_sum(),
-            is_complete=bool(targets) or self._must_trail(),
+            is_complete=bool(targets) or self._must_trail,
         )
 
+    @cached_property
     def _must_trail(self) -> bool:
         return all(isinstance(move, Trail) for move in self._state.legal_moves())
 

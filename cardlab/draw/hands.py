@@ -1,7 +1,7 @@
 """This lays out cards as pieces of a scene, and the hands that hold them."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from math import ceil
 
 from cardlab.cards import Card, Cards, Seen, Suit, face_up, labels, without
@@ -21,7 +21,7 @@ from cardlab.draw.scene import CARD_OUTLINE, COMPACT, WIDE, Look, Piece, Point, 
 from cardlab.draw.shapes import Group, Path, Shape, box, circle
 from cardlab.draw.tags import BLUE, GOLD, INK
 from cardlab.game import View, replaced
-from cardlab.language import N_, _, say, say_count
+from cardlab.language import N_, _, remembered, say, say_count
 
 LEGIBLE = 0.78  # the least scale at which a compact table shows a card's usual face
 TOUCH = 44  # the least width and height of a spot for a finger
@@ -85,9 +85,22 @@ def card_piece(
     chosen: bool = False,
     source: Point | None = None,
 ) -> Piece:
-    rings = (
-        (GOLD_RING, _tick(scale, look)) if chosen else _marks(look) if card in look.marked else ()
-    )
+    return _card_piece(key, card, at, scale, look.compact, chosen, card in look.marked, source)
+
+
+@remembered(8192)
+def _card_piece(
+    key: str,
+    card: Card | None,
+    at: Point,
+    scale: float,
+    compact: bool,
+    chosen: bool,
+    marked: bool,
+    source: Point | None,
+) -> Piece:
+    look = Look((), 0, compact=compact)
+    rings = (GOLD_RING, _tick(scale, look)) if chosen else _marks(look) if marked else ()
     front = BACK if card is None else bold_face(card) if is_bold(scale, look) else face(card)
     piece = Piece(key, (_SHADOW, front, *rings), *at, scale, card=card, source=source, is_card=True)
     if card and rings:
@@ -109,7 +122,12 @@ def spot_on(piece: Piece, card: Card, zone: Zone, showing: float = CARD_WIDTH) -
     """Return the clickable part of a card, of which the left `showing` units are uncovered."""
     width, height = CARD_WIDTH * piece.scale, CARD_HEIGHT * piece.scale
     left, top = piece.x - width / 2, piece.y - height / 2
-    return Spot(piece.key, zone, card.name, (card,), left, top, min(width, showing), height)
+    return _spot(piece.key, zone, card, left, top, min(width, showing), height)
+
+
+@remembered(8192)
+def _spot(key: str, zone: Zone, card: Card, *box: float) -> Spot:
+    return Spot(key, zone, card.name, (card,), *box)
 
 
 def spots_on_faces(scene: Scene) -> list[Spot]:
@@ -158,8 +176,9 @@ def own_hand(
             # The spot stays put as the card lifts, so a second click lands on the same card.
             is_last = column == per_row - 1 or index == len(hand) - 1
             spot = spot_on(piece, card, "hand", CARD_WIDTH if is_last else step)
-            spots.append(replace(spot, height=TOUCH) if line < rows - 1 else spot)
-        pieces.append(replace(piece, y=piece.y - own.lift) if chosen else piece)
+            box = spot.left, spot.top, spot.width, TOUCH
+            spots.append(_spot(key, "hand", card, *box) if line < rows - 1 else spot)
+        pieces.append(piece.changed(y=piece.y - own.lift) if chosen else piece)
     return pieces, spots
 
 
@@ -170,7 +189,25 @@ def other_hand(
 
     Face up, it takes as many rows as its indices need, or is a diagram if its `room` is too small.
     """
-    cards = list(_keyed(hand, seat))
+    if any(hand):
+        return _laid_out(hand, seat, plate, look, source, room)
+    return [*_backs(len(hand), seat, plate, look.compact, source, room)]
+
+
+@lru_cache(maxsize=2048)
+def _backs(
+    count: int, seat: int, plate: Point, compact: bool, source: Point, room: Room | None
+) -> tuple[Piece, ...]:
+    """Most of a large table's pieces are backs, which lie alike on every screen."""
+    return tuple(
+        _laid_out((None,) * count, seat, plate, Look((), 0, compact=compact), source, room)
+    )
+
+
+def _laid_out(
+    hand: Seen, seat: int, plate: Point, look: Look, source: Point, room: Room | None
+) -> list[Piece]:
+    cards = _keyed(hand, seat)
     if room is None:
         rows, width, top = ceil(len(face_up(hand)) / 9) or 1, 146.0, plate[1] + 18
         scale = 0.5 if not all(hand) else 0.66 if len(hand) <= 5 else 0.56
@@ -209,19 +246,21 @@ def describe_hands(view: View, look: Look) -> list[str]:
     ]
 
 
-def about_seat(view: View, seat: int, score: str) -> list[str]:
+def about_seat(held: int, score: str, to_move: bool) -> list[str]:
     """Return the words for a player's plate and the backs of their cards."""
-    held = len(view.hands[seat])
     cards = say_count("{count} card in hand", "{count} cards in hand", held)
     points = say(N_("score {points}"), points=score) if score else ""
-    return [cards if held else _("no cards"), points, _("to move") if seat == view.turn else ""]
+    return [cards if held else _("no cards"), points, _("to move") if to_move else ""]
 
 
-def _keyed(hand: Seen, seat: int) -> Iterator[tuple[str, Card | None]]:
+@lru_cache(maxsize=1024)
+def _keyed(hand: Seen, seat: int) -> tuple[tuple[str, Card | None], ...]:
     ordered = sorted(face_up(hand), key=lambda card: (_SUIT_ORDER.index(card.suit), card.rank))
     cards: Seen = tuple(ordered) or hand
-    for index, card in enumerate(cards):
-        yield f"hand-{seat}-{card or 'back'}-{cards[:index].count(card)}", card
+    return tuple(
+        (f"hand-{seat}-{card or 'back'}-{cards[:index].count(card)}", card)
+        for index, card in enumerate(cards)
+    )
 
 
 def after_playing(view: View, seat: int, card: Card) -> tuple[Seen, ...]:

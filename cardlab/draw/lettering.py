@@ -1,6 +1,7 @@
 """The labels on the felt are pills of text, and the players' name plates."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from cardlab.draw.scene import COMPACT, WIDE, Look, Piece, Point
 from cardlab.draw.shapes import Group, Path, Shape, Text, box
@@ -9,7 +10,7 @@ from cardlab.draw.tags import DARK, GOLD, INK, LIGHT, PLATE_WIDTH, RED, shortene
 from cardlab.game import Names
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Lettering:
     """This is how the labels of one layout are set. Its ratios are multiples of the text's size."""
 
@@ -31,6 +32,7 @@ class Lettering:
     def name(self, names: Names, seat: int, size: float, room: float) -> str:
         return short_name(tuple(names), seat, max(size, self.least), room)
 
+    @lru_cache(maxsize=2048)  # noqa: B019 (there are only two letterings)
     def pill(
         self,
         text: str,
@@ -50,6 +52,7 @@ class Lettering:
             Text(text, size * round(text_x, 2) if icon else 0, size * 0.36, size, ink, bold=True),
         )
 
+    @lru_cache(maxsize=4096)  # noqa: B019
     def label(
         self,
         key: str,
@@ -89,6 +92,18 @@ class Lettering:
         score_paper: str = RED,
     ) -> Piece:
         """Return a player's name plate. That of the player to move is light, with an arrow."""
+        return self._plate(seat, tuple(names), at, to_move, score, score_paper)
+
+    @lru_cache(maxsize=4096)  # noqa: B019
+    def _plate(
+        self,
+        seat: int,
+        names: tuple[str, ...],
+        at: Point,
+        to_move: bool,
+        score: str,
+        score_paper: str,
+    ) -> Piece:
         (width, height), (left, right) = self.plate_size, self.name_inset
         room = width - left - right - (self.width(score, 13) - right / 3 if score else 0)
         shapes: list[Shape] = [
@@ -105,6 +120,7 @@ class Lettering:
             shapes.append(Group(self.pill(score, 13, score_paper), x))
         return Piece(f"plate-{seat}", tuple(shapes), *at)
 
+    @lru_cache(maxsize=256)  # noqa: B019
     def role(
         self,
         key: str,

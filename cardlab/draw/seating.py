@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import TypeAlias
 
 from cardlab.draw.hands import Room, own_plate
@@ -38,6 +39,12 @@ def seating(players: int, look: Look) -> Seating:
 
 
 def places(players: int, look: Look) -> dict[int, Place]:
+    return _places(players, look.seat, look.compact)
+
+
+@cache
+def _places(players: int, seat: int, compact: bool) -> dict[int, Place]:
+    look = Look((), seat, compact=compact)
     plan = seating(players, look)
     right = [place.mirrored(look.size[0]) for place in reversed(plan.side)]
     clockwise = [Place(own_plate(look), plan.own_card), *plan.side, *plan.top, *right]

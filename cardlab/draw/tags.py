@@ -40,6 +40,7 @@ def shortened(text: str, size: float, room: float) -> str:
     return text + "…"
 
 
+@lru_cache(maxsize=64)
 def mat(x: float, y: float, width: float, height: float, radius: float) -> Piece:
     """Return a darker patch of felt, which sets the cards in play apart from the hands."""
     edge = "rgba(255,255,255,0.2)"

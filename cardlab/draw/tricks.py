@@ -7,26 +7,46 @@ from typing import Generic, TypeVar
 
 from cardlab.cards import Cards, labels
 from cardlab.draw import hands, picture, seating
-from cardlab.draw.lettering import lettering
-from cardlab.draw.scene import Beat, Look, Piece, Scene, Spot
+from cardlab.draw.lettering import Lettering, lettering
+from cardlab.draw.scene import Beat, Look, Piece, Point, Scene, Spot
 from cardlab.draw.tags import mat
 from cardlab.draw.tally import Pile
 from cardlab.game import View, replaced, seats_from
 from cardlab.game.tricks import TrickView
-from cardlab.language import N_, _, say
+from cardlab.language import N_, _, remembered, say
 
 V = TypeVar("V", bound=TrickView)
 
 
 def plates(view: View, look: Look, scores: Sequence[str]) -> list[Piece]:
     """Return each seat's name plate, with its score."""
-    places, plate = seating.places(len(view.hands), look), lettering(look).plate
+    places, names, letters = seating.places(len(view.hands), look), (*look.names,), lettering(look)
     return [
-        plate(seat, look.names, places[seat].plate, to_move=seat == view.turn, score=score).saying(
-            look.names[seat], *hands.about_seat(view, seat, score)
+        _plate(
+            letters,
+            names,
+            seat,
+            places[seat].plate,
+            len(view.hands[seat]),
+            score,
+            seat == view.turn,
         )
         for seat, score in enumerate(scores)
     ]
+
+
+@remembered(4096)
+def _plate(
+    letters: Lettering,
+    names: tuple[str, ...],
+    seat: int,
+    at: Point,
+    held: int,
+    score: str,
+    to_move: bool,
+) -> Piece:
+    plate = letters.plate(seat, names, at, to_move=to_move, score=score)
+    return plate.saying(names[seat], *hands.about_seat(held, score, to_move))
 
 
 def dealer_tag(view: View, look: Look) -> list[Piece]:

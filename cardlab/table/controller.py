@@ -58,6 +58,7 @@ class Controller(Activity):
     def __init__(self, display: Display, now: Situation) -> None:
         self.display, self.now = display, now
         self.start, self.look = now.state, now.look
+        self._laid_out: tuple[Look, Scene] | None = None
 
     @property
     def state(self) -> State:
@@ -111,6 +112,9 @@ class Controller(Activity):
     def sheet(self) -> ScoreSheet | None:
         return None
 
+    def beats_to(self, state: State, before: View, after: View, look: Look) -> list[Beat]:
+        return draw.storyboard(before, after, look)
+
     def paced(self, steps: list[Step]) -> list[Step]:
         return steps
 
@@ -145,7 +149,7 @@ class Controller(Activity):
         steps: list[Step] = []
         views = [self.view(state) for state in (self.state, *states)]
         for state, (before, after) in zip(states, pairwise(views), strict=True):
-            for beat in draw.storyboard(before, after, look):
+            for beat in self.beats_to(state, before, after, look):
                 told = self.tell(after.events[: beat.events])
                 steps.append(Step(beat, Status(told, details=self.comment(state))))
         self._enter(states[-1] if states else end, states)
@@ -153,7 +157,12 @@ class Controller(Activity):
             self.conclude()
         else:
             self.now.waiting = end
-        screen, steps = self.screen(), self.paced(steps)
+        # The last beat is the scene of the new state, which the screen need not lay out again.
+        self._laid_out = (look, steps[-1].beat.scene) if steps and look.focus == "table" else None
+        try:
+            screen, steps = self.screen(), self.paced(steps)
+        finally:
+            self._laid_out = None
         if self.look.seat != look.seat:  # the table turns to the next person
             steps += [Step(Beat(screen.scene, 0.4), screen.status)]
         self.display.show(self, screen, steps)
@@ -209,7 +218,8 @@ class Controller(Activity):
         now, view, choices = self.now, self.view(self.state), self.choices()
         chosen = frozenset(now.chooser.chosen)
         look = replace(self.look, chosen=chosen, marked=self.marked(), caption=choices.caption)
-        scene = draw.scene_of(view, look)
+        known = self._laid_out
+        scene = known[1] if known and known[0] == look else draw.scene_of(view, look)
         screen = Screen(
             scene=scene,
             prompt=self.prompt(),

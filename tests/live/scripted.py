@@ -137,8 +137,13 @@ class Scripted:
             return None
         led = re.search("Trick, led by .*?: \\w+(.)", screen["description"])
         following = [each for each in hand if led and each[1].endswith(SUITS[led[1]])]
-        is_refused = screen["status"][0] == "wrong"
-        return rng.choice(hand if is_refused and rng.random() < 0.5 else following or hand)[0]
+        if screen["status"][0] != "wrong":
+            return rng.choice(following or hand)[0]
+        named = re.findall(r"(\w+)([♣♦♥♠])", screen["status"][2])
+        hand = [each for each in hand if each[0] != screen["shaken"]] or hand
+        keys = [f"-{rank.replace('10', 'T')}{SUITS[suit][0].upper()}-" for rank, suit in named]
+        advised = [each for each in hand if any(key in each[0] for key in keys)]
+        return rng.choice(advised if advised and rng.random() < 0.8 else hand)[0]
 
     async def _open(self):
         return await asyncio.open_connection("127.0.0.1", self.port, limit=2**20)

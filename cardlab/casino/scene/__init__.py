@@ -107,11 +107,11 @@ def scene(view: View, look: Look) -> Scene:
             score=score,
             score_paper=RED if view.rules.lowest_wins else GREEN,
         )
-        name = name.saying(look.names[seat], *hands.about_seat(view, seat, score))
+        name = name.saying(look.names[seat], *hands.about_seat(len(hand), score, seat == view.turn))
         pieces += [*_pile(view, seat, look), *held, name]
     if look.roles:
         pieces += _roles(view, look, plates)
-    pieces += [replace(piece, source=mover) if piece.is_card else piece for piece in on_table]
+    pieces += [piece.changed(source=mover) if piece.is_card else piece for piece in on_table]
     if look.caption:
         pieces.append(letters.caption(look.caption, figures.caption))
     taker = first_of(Captured, view.events) or first_of(LeftoversTaken, view.events)

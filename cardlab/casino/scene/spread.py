@@ -12,7 +12,7 @@ from cardlab.draw.lettering import lettering
 from cardlab.draw.scene import COMPACT, WIDE, Look, Piece, Point, Spot
 from cardlab.draw.shapes import Path, box
 from cardlab.draw.tags import GOLD, INK
-from cardlab.language import N_, _, say
+from cardlab.language import N_, _, remembered, say
 
 AREA = 430, 254, 820, 260, 18  # of the wide table: centre, size and corner
 _GAP, _TAG_ROOM = 10, 20
@@ -40,7 +40,7 @@ def area(look: Look) -> tuple[float, float, float, float, float]:
 
 
 def lay_out(items: Sequence[Card | Build], look: Look) -> tuple[list[Piece], list[Spot]]:
-    scale, rows = _fit(items, look)
+    scale, rows = _fit(tuple(items), Look(tuple(look.names), 0, compact=look.compact))
     pieces: list[Piece] = []
     spots: list[Spot] = []
     for number, row in enumerate(rows):
@@ -55,6 +55,7 @@ def lay_out(items: Sequence[Card | Build], look: Look) -> tuple[list[Piece], lis
     return pieces, spots
 
 
+@remembered(256)
 def _fit(items: Sequence[Card | Build], look: Look) -> tuple[float, list[list[Card | Build]]]:
     """Return the largest cards with which everything fits, in rows of about equal length."""
     longest, tallest = _FIGURES[look.size].room

@@ -59,6 +59,11 @@ class ClassTable:
         return 0 in self._kept.members
 
     @property
+    def moves_made(self) -> int:
+        """The number of moves in this round."""
+        return len(self._kept.rounds[-1])
+
+    @property
     def finished_rounds(self) -> list[State]:
         host = self.host
         return [*host.match.rounds, *([host.state] if host.state.is_over else [])]

@@ -13,6 +13,7 @@ from cardlab.classroom.live.members import Members
 from cardlab.classroom.live.way import Way
 from cardlab.game import Rules
 from cardlab.language import N_, _, say
+from cardlab.pages.live.art import laid_out
 from cardlab.storage.rows import Rows
 from cardlab.table.controls import Words
 from cardlab.table.display import Display
@@ -122,11 +123,11 @@ class Tables(Way):
         host = table.host
         if not host.may_move(table.seat_of(member)):
             return ""
-        return f"move {len(host.state.since())} of {len(host.match.rounds)} in {host.match.seed}"
+        return f"move {table.moves_made} of {len(host.match.rounds)} in {host.match.seed}"
 
     def open(self, member: Member, display: Display) -> Callable[[], None] | None:
         table = self._seated[member]
-        return SeatController(display, table.host, table.seat_of(member)).leave
+        return SeatController(display, table.host, table.seat_of(member), laid_out).leave
 
     def on_phone(self, member: Member, display: Display | None) -> Screen:
         assert display

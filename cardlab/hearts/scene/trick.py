@@ -2,18 +2,20 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 from math import fsum
 
 from cardlab.cards import Card, Cards
 from cardlab.draw.art import CARD_HEIGHT, pip
 from cardlab.draw.hands import GOLD_RING, card_piece, is_bold, spot_on
-from cardlab.draw.lettering import lettering
+from cardlab.draw.lettering import Lettering, lettering
 from cardlab.draw.scene import COMPACT, WIDE, Look, Piece, Point, Spot
 from cardlab.draw.seating import Place, Seating, seating
 from cardlab.draw.shapes import Group, Path, Shape
 from cardlab.draw.tags import CROWN, GOLD, INK, LIGHT, RED
+from cardlab.game import Points
 from cardlab.hearts.engine.rules import Rules
-from cardlab.hearts.engine.scoring import cost
+from cardlab.hearts.engine.scoring import PENALTY_CARDS, cost
 from cardlab.hearts.engine.tricks import best_card
 from cardlab.language import N_, _, number, say
 
@@ -37,6 +39,11 @@ _FIGURES = {
 _OVER_ONE, _OVER_MORE = 0.58, 0.5  # the scale of a compact trick, by its dead layers
 
 
+@lru_cache(maxsize=2048)
+def _tag(letters: Lettering, seat: int, name: str, at: Point) -> Piece:
+    return letters.label(f"tag-{seat}", name, at, 11).saying("")
+
+
 @dataclass(frozen=True)
 class Trick:
     cards: Cards
@@ -47,21 +54,21 @@ class Trick:
     judged: bool = True  # False while the last card has only just landed
     meeting: Card | None = None  # twins that have slid together
 
-    @property
+    @cached_property
     def layer(self) -> Cards:
         """Return the top layer."""
         players = len(self.places)
         return self.cards[(len(self.cards) - 1) // players * players :]
 
-    @property
+    @cached_property
     def _seating(self) -> Seating:
         return seating(len(self.places), self.look)
 
-    @property
+    @cached_property
     def _dead_layers(self) -> int:
         return (len(self.cards) - 1) // len(self.places)
 
-    @property
+    @cached_property
     def _scale(self) -> float:
         if self.look.compact and self._dead_layers:
             return _OVER_ONE if self._dead_layers == 1 else _OVER_MORE
@@ -103,7 +110,7 @@ class Trick:
         name = self.look.names[self.seat_of(index)]
         return say(N_("{card}, played by {name}"), card=card.name, name=name)
 
-    @property
+    @cached_property
     def _counted(self) -> Cards:
         return self.layer if self.judged else self.layer[:-1]
 
@@ -118,8 +125,7 @@ class Trick:
             at = self._meeting_point(index % players, card)
         chosen, name = key in self.look.chosen, self.look.names[self.seat_of(index)]
         piece = card_piece(key, card, at, self._scale, self.look, chosen=chosen)
-        return replace(
-            piece,
+        return piece.changed(
             grey=bool(cancelled or depth),
             angle=_FIGURES[self.look.size].dead_angle if depth else 0,
             badges=tuple(self._badges(card, depth, cancelled)),
@@ -128,7 +134,7 @@ class Trick:
         )
 
     def _words(self, card: Card, depth: int, cancelled: bool) -> str:
-        points = cost([card], self.rules) if self.look.aids else 0
+        points = self._cost(card)
         notes = [
             _("cancelled") if cancelled else "",
             _("dead") if depth else "",
@@ -136,6 +142,10 @@ class Trick:
         ]
         played = say(N_("played {card}"), card=card.label)
         return f"{played} ({', '.join(filter(None, notes))})" if any(notes) else played
+
+    def _cost(self, card: Card) -> Points:
+        """Return what the card is shown to cost."""
+        return cost([card], self.rules) if self.look.aids and card in PENALTY_CARDS else 0
 
     def _badges(self, card: Card, depth: int, cancelled: bool) -> Iterator[Shape]:
         figures, letters = _FIGURES[self.look.size], lettering(self.look)
@@ -151,7 +161,7 @@ class Trick:
                 yield Group(shapes, 0, 8, angle=-24)
         # On a narrow stack of several dead cards, badges would hide the indices.
         has_room = not (self.look.compact and depth and self._dead_layers > 1)
-        if self.look.aids and has_room and (points := cost([card], self.rules)):
+        if has_room and (points := self._cost(card)):
             at = figures.dead_points_at if depth else figures.points_at
             yield Group(letters.pill(number(points), figures.points_size, RED), *at, scale)
 
@@ -177,7 +187,7 @@ class Trick:
         figures = _FIGURES[self.look.size]
         name = letters.name(self.look.names, seat, 11, figures.name_room)
         below = y + CARD_HEIGHT * self._scale / 2 + figures.name_drop
-        return letters.label(f"tag-{seat}", name, (x, below), 11).saying("")
+        return _tag(letters, seat, name, (x, below))
 
     def _summary(self) -> Iterator[Piece]:
         led = self.layer[0].suit

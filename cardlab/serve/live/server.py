@@ -83,6 +83,7 @@ async def _run(
         server.add_sockets(sockets)
         cleanup.callback(server.stop)
         gc.freeze()  # or the collector would stop the room to walk through the whole course
+        gc.set_threshold(20_000)  # and one screen would set it off several times
         teachers = f"http://{LOOPBACK}:{host.room.kept.port}/teacher/{host.room.kept.token}"
         _announce(host, teachers)
         if browser:

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import takewhile
 
 from cardlab import draw
-from cardlab.cards import cards_named_in
+from cardlab.cards import Card, cards_named_in
 from cardlab.course import score_sheet
-from cardlab.draw.scene import Look
+from cardlab.draw.scene import Beat, Look, Scene
 from cardlab.game import ONLOOKER, IllegalMove, Move, State, View, game_of
 from cardlab.language import N_, _, say
 from cardlab.table.activity import Pending
@@ -15,6 +16,7 @@ from cardlab.table.choosers import Chooser
 from cardlab.table.controller import Controller, Situation, last_trick_in
 from cardlab.table.controls import Action
 from cardlab.table.display import Display
+from cardlab.table.live.foresight import Foresight
 from cardlab.table.live.host import LiveHost
 from cardlab.table.notes import Note, Status
 from cardlab.table.review.reviewer import Reviewer
@@ -26,6 +28,7 @@ from cardlab.table.screen import Step
 
 _TO_SEE_A_TRICK = 1.3  # seconds
 _TO_SEE_THE_LAST_MOVE = 4
+_BETWEEN_LOOKS_AHEAD = 0.04
 
 
 @dataclass
@@ -39,8 +42,14 @@ class SeatController(Controller):
 
     now: Sitting
 
-    def __init__(self, display: Display, host: LiveHost, seat: int) -> None:
-        self.host, self.seat = host, seat
+    def __init__(
+        self,
+        display: Display,
+        host: LiveHost,
+        seat: int,
+        prepare: Callable[[Scene], object] = lambda _scene: None,
+    ) -> None:
+        self.host, self.seat, self._foresight = host, seat, Foresight(seat, prepare)
         look = Look(host.seats.names(), max(seat, 0), roles=True, watching=seat == ONLOOKER)
         super().__init__(display, Sitting(host.state, look))
         self._views: dict[int, tuple[State, View]] = {}
@@ -151,7 +160,21 @@ class SeatController(Controller):
     def pending(self) -> Pending | None:
         if self.seat == ONLOOKER and self.state.is_over and not self.now.shows_sheet:
             return Pending(_TO_SEE_THE_LAST_MOVE, self._toggle_sheet)
-        return None
+        return Pending(_BETWEEN_LOOKS_AHEAD, self._look_ahead) if self.now.may_move else None
+
+    def _look_ahead(self) -> None:
+        state = self.state
+        if state.choosing_seats() != [self.seat] or self.look.trick != "current":
+            return
+        offered = self.now.chooser.offer().moves.values()
+        cards = takewhile(lambda move: isinstance(move, Card), state.legal_moves())
+        if move := self._foresight.next_move(state, offered or cards):
+            self._foresight.lay_out(state, move, self.view(state), self.look)
+            self.display.come_to_rest()
+
+    def beats_to(self, state: State, before: View, after: View, look: Look) -> list[Beat]:
+        known = self._foresight.of(state)
+        return known.beats if known and known.look == look else draw.storyboard(before, after, look)
 
     # The screen.
 
@@ -162,7 +185,9 @@ class SeatController(Controller):
     def view(self, state: State) -> View:
         if id(state) not in self._views:  # each move asks for the same two several times
             latest = dict([*self._views.items()][-1:])
-            self._views = {**latest, id(state): (state, state.seen_by(self.seat))}
+            known = self._foresight.of(state)
+            seen = known.view if known else state.seen_by(self.seat)
+            self._views = {**latest, id(state): (state, seen)}
         view = self._views[id(state)][1]
         if len(state.choosing_seats()) > 1:  # so the arrow can point at no one seat
             return replace(view, turn=self.seat if self.host.may_move(self.seat) else ONLOOKER)
