@@ -38,7 +38,7 @@ class Door:
         typing = group(
             "typing",
             Input("name", _("Your name"), "text", name, self._enter, styles=("field", "first")),
-            Button("join", _("Join"), is_main=True, styles=("button", "submit")),
+            Button("join", _("Join in"), is_main=True, styles=("button", "submit")),
         )
         title = cover.title if isinstance(cover, Cover) else ""
         return page(
