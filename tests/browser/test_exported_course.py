@@ -2,20 +2,18 @@
 
 import json
 import shutil
-import sys
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
-from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from cardlab.course.syllabus import read_course
 from cardlab.pages.export import course_pages
+from tests.browser.firefox import started_firefox
 
 SAMPLES = Path(__file__).parents[1] / "samples"
-FIREFOX = Path(sys.prefix) / "firefox" / "bin"  # where .ci/run puts it
 PAGES = "start", "hearts-tricks", "hearts-following"
 
 
@@ -29,20 +27,8 @@ def pages():
 
 @pytest.fixture(scope="module")
 def firefox(tmp_path_factory):
-    if not FIREFOX.is_dir():
-        pytest.skip("No Firefox found. See how .ci/run installs it.")
-    options = webdriver.FirefoxOptions()
-    options.binary_location = str(FIREFOX / "FirefoxApp" / "firefox")
-    options.add_argument("-headless")
-    options.set_preference("security.fileuri.strict_origin_policy", True)  # the driver's is False
-    options.set_preference("browser.download.folderList", 2)
-    options.set_preference("browser.download.dir", str(folder := tmp_path_factory.mktemp("down")))
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("SE_OFFLINE", "true")
-        patch.setenv("SE_AVOID_STATS", "true")
-        service = webdriver.FirefoxService(str(FIREFOX / "geckodriver"))
-        with webdriver.Firefox(options, service) as driver:
-            yield Firefox(driver, folder)
+    with started_firefox(folder := tmp_path_factory.mktemp("down")) as driver:
+        yield Firefox(driver, folder)
 
 
 @pytest.fixture

@@ -6,8 +6,8 @@ import pytest
 from cardlab import casino, hearts
 from cardlab.cards import PACK, in_order, read_cards, without
 from cardlab.course.parts import Prose
-from cardlab.course.plans import PLANS, Shown, Worksheet, read_plan
-from cardlab.course.slides import steps_of_plan_part
+from cardlab.course.plans import PLANS, AtTables, OwnPace, Shown, Slide, Worksheet, read_plan
+from cardlab.course.slides import steps_of, steps_of_plan_part
 from cardlab.course.stacking import top_of_the_pack
 from cardlab.game import GAMES
 from cardlab.language import speaking
@@ -40,6 +40,19 @@ def test_the_pack_as_the_class_reads_it_deals_the_example(plan):
     else:  # the class deals only the top, one card at a time from the dealer's left
         assert example.dealer == len(example.hands) - 1
         assert [in_order(top[seat::6]) for seat in range(6)] == [*example.hands]
+
+
+def test_a_step_has_one_number_with_phones_and_without(plan):
+    live, plain = (steps_of(plan, has_phones) for has_phones in (True, False))
+    own = [at for at, pair in enumerate(zip(live, plain, strict=True)) if pair[0] != pair[1]]
+    assert [type(live[at]) for at in own] == [OwnPace, Slide, AtTables]
+    assert not any(isinstance(step, OwnPace | AtTables) for step in plain)
+
+
+def test_the_exercises_at_own_pace_are_new_to_the_class(plan):
+    (pace,) = [part for part in plan.parts if isinstance(part, OwnPace)]
+    shown = {part.id for part in plan.parts if isinstance(part, Shown)}
+    assert len(pace.ids) == 4 and {*pace.ids}.isdisjoint([*shown, *(x.id for x in plan.exercises)])
 
 
 def test_the_homework_is_new_to_the_class(plan):

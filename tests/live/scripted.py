@@ -8,21 +8,12 @@ import time
 from contextlib import suppress
 from urllib.parse import urlsplit
 
-SUITS = {"♣": "clubs", "♦": "diamonds", "♥": "hearts", "♠": "spades"}
+from tests.live.reader import Reader
+
 CUT_OFF = OSError, EOFError
 
 
-def parts_of(screen):
-    def flattened(parts):
-        for part in filter(None, parts):
-            yield part
-            yield from flattened(part.get("parts", ()))
-
-    places = "frame", "actions", "tools", "beside"
-    return [*flattened([screen.get("form"), *(x for each in places for x in screen.get(each, ()))])]
-
-
-class Scripted:
+class Scripted(Reader):
     def __init__(self, address, language="en", keeps_all=False):
         url = urlsplit(address)
         self.port, self.path = url.port, url.path
@@ -41,27 +32,11 @@ class Scripted:
             self._screen = json.loads(self._event.removeprefix(b"data: "))
         return self._screen
 
-    @property
-    def controls(self):
-        parts = (each for each in parts_of(self.screen) if not each.get("is_disabled"))
-        ids = [each["id"] for each in parts if each["kind"] not in ("group", "words")]
-        return [*ids, *(spot[0] for spot in self.screen.get("spots", ()))]
-
-    @property
-    def text(self):
-        parts = (each.get("html") or each.get("label", "") for each in parts_of(self.screen))
-        own = (
-            self.screen.get("prompt", ""),
-            *self.screen.get("status", ()),
-            self.screen.get("note", ""),
-        )
-        return re.sub("<[^>]*>", "", " ".join([*parts, *own]))
-
     async def connect(self):
         """As a page does, it lets the old stream go once the new one is there."""
         old, (reader, writer) = self._listening, await self._open()
         try:
-            writer.write(self._request("GET", "screens"))
+            writer.write(self.request("GET", "screens"))
             head = await reader.readuntil(b"\r\n\r\n")
             if b"chunked" not in head:
                 self.has_ended = b" 200 " in head
@@ -100,7 +75,7 @@ class Scripted:
             self._posts = None
         reader, writer = self._posts = self._posts or await self._open()
         try:
-            writer.write(self._request("POST", "press", body))
+            writer.write(self.request("POST", "press", body))
             head = await reader.readuntil(b"\r\n\r\n")
             length = re.search(rb"Content-Length: (\d+)", head)
             return int(head.split()[1]), (
@@ -125,30 +100,10 @@ class Scripted:
     async def join(self, name):
         return await (await self.connect()).press("name", name)
 
-    def move_at_a_table(self, rng):
-        """Return what a hasty player would press, or None while there is nothing to do."""
-        screen = self.screen
-        ids = [each["id"] for each in screen.get("actions", ())]
-        if moves := [each for each in ids if each.startswith("move ")]:
-            return moves[0]
-        if not (
-            hand := [x for x in screen.get("spots", ()) if x[0].startswith("hand") and not x[3]]
-        ):
-            return None
-        led = re.search("Trick, led by .*?: \\w+(.)", screen["description"])
-        following = [each for each in hand if led and each[1].endswith(SUITS[led[1]])]
-        if screen["status"][0] != "wrong":
-            return rng.choice(following or hand)[0]
-        named = re.findall(r"(\w+)([♣♦♥♠])", screen["status"][2])
-        hand = [each for each in hand if each[0] != screen["shaken"]] or hand
-        keys = [f"-{rank.replace('10', 'T')}{SUITS[suit][0].upper()}-" for rank, suit in named]
-        advised = [each for each in hand if any(key in each[0] for key in keys)]
-        return rng.choice(advised if advised and rng.random() < 0.8 else hand)[0]
-
     async def _open(self):
         return await asyncio.open_connection("127.0.0.1", self.port, limit=2**20)
 
-    def _request(self, method, last, body=b""):
+    def request(self, method, last, body=b""):
         headers = {"Host": "127.0.0.1", "Content-Length": len(body), **self.headers}
         lines = "".join(f"{name}: {value}\r\n" for name, value in headers.items())
         return f"{method} {self.path}/{last} HTTP/1.1\r\n{lines}\r\n".encode() + body

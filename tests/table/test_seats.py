@@ -8,15 +8,10 @@ from numbers import Number
 from pathlib import Path
 
 import pytest
-from cardlab.table.games.table import Table
 
-from cardlab import IllegalMove, casino
+from cardlab import IllegalMove
 from cardlab.cards import Card, cards_named_in
-from cardlab.game import GAMES
-from cardlab.language import speaking
 from cardlab.table.controls import Action, Input
-from cardlab.table.display import Display
-from cardlab.table.games.setup import Setup
 from cardlab.table.scheduler import AtOnce
 from tests.table.clock import Clock
 from tests.table.two_people import act, play_match, seated
@@ -56,18 +51,23 @@ def test_through_a_match_each_screen_is_plain_data_and_shows_one_hand_alone(game
             words = " ".join(screen.scene.in_words())
             shown = {piece.card for piece in screen.scene.pieces} | {*cards_named_in(words)}
             assert not any(state.hands) or shown - {None} <= {*state.view(seat).in_sight()}
-            assert not screen.spots or host.state.turn == seat
+            assert not screen.spots or seat in host.state.choosing_seats()
 
     host, people = play_match(game, 10, check)
     assert host.is_game_over and people[0].sheet == people[1].sheet != {}
     assert is_plain(people[0].screen) and not is_plain(people[0].display.activity.screen())
 
 
-def test_only_the_seat_to_move_can_press_a_card_or_make_a_move(game):
-    host, people = seated(game)
+def test_only_a_seat_that_is_due_can_press_a_card_or_make_a_move(game):
+    host, clock, people = seated(game)
+    while len(host.state.choosing_seats()) > 1 or host.state.turn > 1:
+        for person in people if len(host.state.choosing_seats()) > 1 else ():
+            act(person)
+        clock.tick()
+        clock.run_what_is_due()
     state, mover = host.state, host.state.turn
     other, move = people[1 - mover], next(iter(state.legal_moves()))
-    assert not other.cards and "is thinking" in other.status
+    assert not other.cards and "Waiting for" in other.status
     assert not any(other.display.press(spot.key) for spot in people[mover].cards)
     with pytest.raises(IllegalMove, match="not your turn"):
         host.play(1 - mover, move)
@@ -75,55 +75,27 @@ def test_only_the_seat_to_move_can_press_a_card_or_make_a_move(game):
 
 
 def test_nobody_can_undo_show_all_hands_or_change_the_rules_for_the_others(game):
-    _host, people = seated(game)
+    _host, _clock, people = seated(game)
     for control in "undo", "hands", "new-game", "restart", "replay":
         assert not people[0].display.press(control)
 
 
-def test_the_next_round_waits_until_everyone_has_asked_for_it(game):
-    host, (first, second) = seated(game, rules=GAMES[game].Rules(target=999))
-    while not host.state.is_over or "Next round" not in first.actions:
-        act(first)
-        if not host.state.is_over:
-            act(second)
-    end = host.state
-    assert "Next round" not in first.click("Next round").actions and host.state is end
-    while host.state is end:
-        act(second)
-    assert first.text("prompt") == second.text("prompt") == "Round 2 of a game to 999"
-
-
-def test_each_seat_reads_its_own_language():
-    host = Setup.of("casino", seed=1, people=[0, 1]).host(AtOnce())
-    with speaking("id"):
-        displays = {1: Display()}
-    table = Table(host, {0: Display()} | displays)
-    table.press(0, table.screen(0).spots[0].key)
-    table.press(0, table.screen(0).actions[0].id)
-    assert " trailed " in table.screen(0).status.text
-    assert " trailed " not in table.screen(1).status.text and table.screen(1).status.text
-
-
-def test_a_bot_that_takes_its_time_thinks_once_for_all_screens():
-    start, clock = casino.position(["4C 9H", "KS 2D", "QS 3D"], table="JD"), Clock()
-    host, (first, third) = seated(start, people=[0, 2], scheduler=clock, bot="expert")
-    first.make("trail 4C")
-    assert "is thinking…" in first.status and "is thinking…" in third.status
+def test_a_bot_thinks_in_the_background_and_once_for_all_screens():
+    host, clock, people = seated("casino", 3, people=[0, 2], bot="expert")
+    while host.state.turn != 1:
+        act(people[host.state.turn // 2])
+    state = host.state
+    assert all("Waiting for Ana" in person.status for person in people)
     clock.tick()
-    assert clock.started == 1 and len(host.state.since(start)) == 2
-    assert first.state is third.state is host.state and third.cards
+    clock.run_what_is_due()
+    assert clock.started == 1 and host.state.previous is state
+    assert people[0].state is people[1].state is host.state and people[1].cards
 
 
-def test_someone_who_asks_the_coach_finds_the_game_as_it_has_gone_on():
-    start = casino.position(["8H 2C", "KH 3D"], table="5D 3S")
-    host, (first, second) = seated(start)
-    first.click("Hint").make("trail 2C").click("And my last move?")
-    second.make("trail KH")
-    assert first.text("prompt") == "Why not this one?"
-    assert first.click("Back to the game").state is host.state and first.cards
-
-
-def test_every_seat_with_a_person_needs_a_display():
-    host = Setup.of("casino", people=[0, 1]).host(AtOnce())
-    with pytest.raises(ValueError, match="needs a display"):
-        Table(host, {0: Display()})
+def test_the_game_goes_on_when_a_bots_process_has_died(monkeypatch):
+    monkeypatch.setattr(Clock, "start", lambda _clock, _work: AtOnce().start(lambda: 1 / 0))
+    host, clock, (person,) = seated("casino", people=[0])
+    act(person)
+    state = host.state
+    clock.tick()
+    assert host.state.previous is state

@@ -6,7 +6,7 @@ function makeParts(press) {
 
   function textField(part) {
     const input = Object.assign(element("input"), { type: "text", maxLength: 200, autocomplete: "off", enterKeyHint: "go" });
-    input.onkeydown = ({ key, isComposing }) => key === "Enter" && !isComposing && press(part.id, input.value);
+    input.addEventListener("keydown", ({ key, isComposing }) => key === "Enter" && !isComposing && input.submit());
     input.submit = () => press(part.id, input.value);
     if (part.styles.includes("first")) requestAnimationFrame(() => input.focus());
     return input;
