@@ -92,9 +92,10 @@ def remembered(most: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
     """Cache a function whose result has translated text in it, for each language."""
 
     def decorate(function: Callable[P, T]) -> Callable[P, T]:
-        @lru_cache(most)
-        def cached(_language: Catalog, /, *arguments: Any, **options: Any) -> T:
+        def uncached(_language: Catalog, /, *arguments: Any, **options: Any) -> T:
             return function(*arguments, **options)
+
+        cached: Callable[..., T] = lru_cache(most)(uncached)
 
         @wraps(function)
         def call(*arguments: P.args, **options: P.kwargs) -> T:

@@ -3,10 +3,13 @@
 from argparse import Namespace
 from pathlib import Path
 
+from cardlab.cards import quoted
 from cardlab.classroom.live.material import rules_to_play
+from cardlab.classroom.live.seating import rules_on_offer
 from cardlab.classroom.uploads import class_folder
 from cardlab.cli import folders
 from cardlab.cli.classroom import is_file
+from cardlab.game import GAMES
 from cardlab.language import N_, _, say
 from cardlab.serve.live.server import serve
 from cardlab.serve.terminal import fail, tell
@@ -32,4 +35,8 @@ def _material(name: Path | None) -> str:
         return ""
     if not name.is_file() and rules_to_play(name.as_posix()):
         return rules_to_play(name.as_posix())
+    if not name.is_file() and len(name.parts) == 2 and name.parts[0].lower() in GAMES:
+        problem = N_("There are no rules called {name}. Use {known}.")
+        known = ", ".join(rules_on_offer())
+        raise ValueError(say(problem, name=quoted(name.as_posix()), known=known))
     return str(name.resolve()) if is_file(name) else str(name).strip().lower()

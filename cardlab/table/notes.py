@@ -156,7 +156,8 @@ class Link:
 
 @dataclass(frozen=True)
 class Points:
-    rows: tuple[tuple[str, str], ...]  # a name, and its points if there are any yet
+    head: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]  # a name, and its points in each round
 
 
 Note: TypeAlias = """

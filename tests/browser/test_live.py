@@ -232,6 +232,21 @@ def test_a_phone_that_slept_comes_back_to_the_present_screen(visit, friends):
         expect(projector.locator(".cardlab-ways .cardlab-is-on")).to_have_text(way)
 
 
+def test_a_long_name_and_a_rule_fit_a_phone(visit, friends):
+    ana = InChromium(visit(friends.class_address)).join("W" * 60).sees("You are in")
+    projector = visit(friends.teachers_address, PROJECTOR)
+    projector.locator("[data-id=rules]").select_option("casino/standard")
+    expect(projector.locator("[aria-busy=true]")).to_have_count(0)
+    projector.get_by_text("Seat everyone").click()
+    ana.sees("Your turn").tap(".cardlab-card[data-id^=hand]")
+    for card in ana.page.locator(".cardlab-card[data-id^=table]").all():
+        ana.tap(f"[data-id={card.get_attribute('data-id')}]")
+    if ana.has("[data-id=why]"):  # unless this deal's four cards can all be taken
+        ana.press("why")
+        expect(ana.page.locator(".note :is(p, li)").first).to_be_in_viewport()
+    assert fits(ana.page)
+
+
 def test_axe_finds_nothing_on_any_of_its_pages(visit, tmp_path):
     with LiveHost(tmp_path, "plan-hearts") as host:
         phone = visit(host.class_address)

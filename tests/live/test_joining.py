@@ -2,6 +2,7 @@ import pytest
 
 from cardlab.classroom.live import members
 from cardlab.classroom.people.deciding import WhoIsWho
+from cardlab.classroom.report import make_report
 from cardlab.records import load
 from tests.live.reader import parts_of
 
@@ -99,6 +100,16 @@ def test_a_name_is_picked_from_the_class_list_once(start, tmp_path):
     live.browser("b").type("name", "BUDI")
     assert [x for x in late.controls if x.startswith("pick")] == ["pick Citra"]
     assert names_in(live) == ["Ana Putri", "Budi"] and "Not joined yet: Citra" in live.desk.text
+
+
+def test_two_of_one_name_on_the_class_list_are_both_ticked_off(start, tmp_path):
+    set_class_list(tmp_path, "Budi", "Budi")
+    live = start("plan-hearts")
+    for cookie in "ab":
+        live.browser(cookie).click("Budi")
+    live.room.write_hand_ins()
+    learners = make_report(live.room.folder).gathered.learners
+    assert [each.has_handed_in for each in learners] == [True, True]
 
 
 def test_the_teacher_renames_removes_and_locks(start):

@@ -84,6 +84,7 @@ def test_a_pass_that_waits_for_the_others_is_kept(start):
 
 def test_a_finished_round_is_saved_once(start, tmp_path):
     live = start("casino")
+    live.desk.type("length", "False")
     phones = live.join("Ana", "Budi")
     live.projector.press("tables")
     live.play_the_round(phones)

@@ -94,7 +94,7 @@ def test_it_serves_no_file_and_no_teachers_page_without_the_token(host, path):
 def test_a_stream_needs_the_code_and_a_cookie(host):
     for path in "/1/screens", "/teacher/x/screens":
         assert get(host, path).body == b"event: ended\ndata:\n\n"
-    assert b"needs cookies" in get(host, path_of(host.class_address) + "/screens").body
+    assert b"takes no cookies" in get(host, path_of(host.class_address) + "/screens").body
 
 
 def test_guessing_codes_is_slowed_for_that_address_alone(host):
@@ -252,6 +252,7 @@ def has_ended(process):
     ("arguments", "words"),
     [
         (["hearts-trick"], "The nearest is “hearts-tricks”"),
+        (["casino/royl"], "casino/royal"),
         (["no-such.cards"], "Cannot read"),
         (["--class=a-file"], "is a file. Name a folder."),
         (["--port=TAKEN"], "Cannot use port"),

@@ -14,7 +14,7 @@ from cardlab.records.house_rules import SavedRules
 def seated(start, game, count, **choices):
     live = start(game)
     phones = live.join(*(f"Learner {chr(65 + at)}" for at in range(count)))
-    for field, value in choices.items():
+    for field, value in {"length": "False", **choices}.items():
         live.desk.type(field.replace("_", "-"), value)
     live.projector.click("Seat everyone")
     return live, phones
@@ -100,13 +100,58 @@ def test_a_refused_move_says_why_and_a_tap_out_of_turn_is_nothing(start):
 
 @pytest.mark.parametrize("is_same", [True, False])
 def test_tables_may_get_the_same_deals_and_are_compared_afterwards(start, is_same):
-    live, phones = seated(start, "casino", 4, same_deal=is_same)
+    live, phones = seated(start, "casino", 4, seats="2", same_deal=is_same)
     assert (phones[0].hand == phones[2].hand) == is_same
     live.play_the_round(phones)
-    assert live.projector.text.count("Points in round 1") == 2
+    assert live.projector.text.count("Round1") == 2
     for phone in phones:
         phone.click("Score sheet", "Play again")
     assert (phones[1].hand == phones[3].hand) == is_same and len(phones[1].hand) == 4
+    assert live.projector.text.count("Round1") == 2 and live.projector.click("Replay").hand
+
+
+def test_a_replay_asks_before_it_shows_a_deal_that_another_table_has_not_finished(start):
+    live, phones = seated(start, "casino", 4, seats="2", same_deal=True)
+    live.play_the_round(phones[:2])
+    live.desk.click("Replay")
+    assert "not over yet at: Table 2" in live.projector.text and live.projector.cards == []
+    assert live.projector.click("Cancel", "Replay", "Yes, show them").hand
+
+
+@pytest.mark.parametrize(
+    ("game", "count", "tables"), [("casino", 4, [4]), ("casino", 6, [3, 3]), ("hearts", 2, [6])]
+)
+def test_friends_who_fit_at_one_table_get_one_and_play_a_whole_game(start, game, count, tables):
+    live = start(game)
+    live.join(*"ABCDEF"[:count])
+    live.projector.click("Seat everyone")
+    assert [len(each.host.seats.levels) for each in live.room.tables.all.values()] == tables
+    assert host_of(live).match.rules.target
+
+
+def test_someone_who_has_left_is_seated_only_when_they_are_back(start):
+    live = start("casino")
+    ana, *_others = live.join("Ana", "Budi", "Citra")
+    live.leave("Citra")
+    live.wait(300)
+    live.leave("Budi")
+    live.projector.click("Seat everyone")
+    assert host_of(live).seats.names() == ["Ana", "Budi"]
+    live.play([ana], lambda: host_of(live).state.turn == 1)
+    assert "Table 2" in live.browser("Citra").text
+    live.settle()
+    assert "Waiting for Budi (away)" in live.projector.text
+    live.projector.click("Let a bot play for Budi")
+    assert host_of(live).stand_ins == {1}
+
+
+def test_someone_who_takes_over_from_a_bot_chooses_their_own_pass(start):
+    live, (ana,) = seated(start, "hearts", 1)
+    live.wait()
+    (budi,) = live.join("Budi")
+    assert "Click three cards" in budi.text
+    pass_three(ana)
+    assert "chose" not in pass_three(budi).text + ana.text
 
 
 def test_a_whole_game_is_played_under_house_rules(start, tmp_path):
@@ -118,7 +163,7 @@ def test_a_whole_game_is_played_under_house_rules(start, tmp_path):
             assert "Waiting for Learner B" in phones[0].click("Score sheet", "Next round").text
             phones[1].click("Score sheet", "Next round")
     rounds = [load(path)[0] for path in sorted((tmp_path / "games").iterdir())]
-    assert [each.end for each in rounds] == live.room.tables.all[1].finished_rounds
+    assert [each.end for each in rounds] == [*host_of(live).match.rounds, host_of(live).state]
     assert rounds[0].start.rules.face_values
 
 
@@ -161,7 +206,7 @@ def test_a_latecomer_takes_a_bots_seat_or_gets_a_new_table(start):
 
 
 def test_the_projector_shows_a_table_without_its_hands_and_replays_a_round(start):
-    live, phones = seated(start, "casino", 4)
+    live, phones = seated(start, "casino", 4, seats="2")
     projector = live.projector.click("Table 2")
     assert projector.hand == [] and len(projector.cards) == 4
     live.play_the_round(phones)

@@ -141,6 +141,7 @@ def test_a_question_whose_answer_was_seen_stays_closed(question, start):
     assert not budi.screen["spots"]
     live.projector.press("previous", "next")
     assert not budi.screen["spots"] and votes_on(live.projector)["A♦"] == 1
+    assert "takes no more answers" in live.projector.text
     assert not start("plan-hearts").browser("Budi").screen["spots"]
 
 
@@ -156,6 +157,28 @@ def test_a_card_that_is_not_allowed_is_an_answer_too(start):
     assert "Wait for the others" in ana.tap(str(card)).text
     assert "must" in live.projector.click("Show the votes", "Play the commonest mistake").text
     assert live.report()["Ana"]["lose-a-trick"].first.rules == ("hearts/follow-suit",)
+
+
+def test_a_wrong_sum_is_an_answer_too(start):
+    live = start("plan-casino")
+    (ana,) = live.join("Ana")
+    live.go_to(5)
+    exercise = read_course().exercise("add-them-up")
+    held = exercise.start.hands[0][0]
+    other = next(card for card in exercise.start.table if card.rank > held.rank)
+    assert "why" not in ana.tap(f"{held} {other}").controls
+    assert "Your answer" in ana.click("Capture").text
+    assert "captures" in live.projector.click("Show the votes", "Play the commonest mistake").text
+
+
+def test_one_early_press_of_the_clicker_gives_nothing_away(question):
+    live, ana, *_others = question
+    assert "Nobody has answered" in live.projector.press("next").text
+    assert "No answer came from you" in ana.text
+    live.projector.press("previous")
+    ana.tap("AD")
+    live.leave("Zul")
+    assert "1 of 4 have answered (1 away)" in live.projector.text
 
 
 def test_a_room_without_phones_counts_hands(start):

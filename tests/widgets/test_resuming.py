@@ -128,7 +128,7 @@ def test_a_folder_that_cannot_be_written_is_told_and_play_goes_on(tmp_path):
     "broken",
     [
         "cardlab.bots.named",  # before the state changes
-        "cardlab.draw.scene_of",  # after it has
+        "cardlab.table.controller.Screen",  # after it has
         "cardlab.table.rounds.round.rule_changes",
         "cardlab.draw.motion.between",  # while painting
     ],

@@ -8,8 +8,9 @@ from itertools import count
 from cardlab.classroom.live.kept import TABLE, KeptTable
 from cardlab.classroom.live.member import Member
 from cardlab.game import Match, State
+from cardlab.language import number
 from cardlab.learner.bookmark import moves_to, played
-from cardlab.records import saved_games
+from cardlab.records import dumps, loads, saved_games
 from cardlab.records.files import SUFFIX, checked_text
 from cardlab.records.record import Record
 from cardlab.storage.atomic import write_bytes
@@ -21,6 +22,8 @@ from cardlab.table.live.host import LiveHost
 from cardlab.table.rounds.seats import LONGEST_NAME, Seats
 from cardlab.table.rounds.unfinished import read_rules
 from cardlab.table.scheduler import Scheduler
+
+_MOST_GAMES = 1000
 
 
 class ClassTable:
@@ -64,9 +67,26 @@ class ClassTable:
         return len(self._kept.rounds[-1])
 
     @property
-    def finished_rounds(self) -> list[State]:
+    def points(self) -> list[list[str]]:
+        """Each side's points in each finished round, of this game and of those before it."""
+        return self._kept.points
+
+    @property
+    def last_deal(self) -> tuple[int, int]:
+        return self._kept.last_deal
+
+    @property
+    def is_in_play(self) -> bool:
         host = self.host
-        return [*host.match.rounds, *([host.state] if host.state.is_over else [])]
+        has_chosen = not self.people.keys().isdisjoint(host.chosen)
+        is_begun = host.state is not host.start or host.match.rounds or has_chosen
+        return bool(is_begun) and not host.is_game_over
+
+    def has_yet_to_play(self, deal: tuple[int, int]) -> bool:
+        """The seed of each game is one more than that of the game before it."""
+        host, (seed, number) = self.host, deal
+        done = host.match.seed or 0, len(host.match.rounds) + host.state.is_over
+        return 0 <= seed - done[0] < _MOST_GAMES and done < (seed, number)
 
     def seat_of(self, member: Member) -> int:
         return self._kept.members.index(member.number)
@@ -80,10 +100,9 @@ class ClassTable:
     def rename(self) -> None:
         self.host.reseat(self._seats())
 
-    def last_round(self) -> Record | None:
+    def last_round(self) -> list[Record]:
         """Return the latest round that was played to its end."""
-        ends = self.finished_rounds
-        return self._record(ends[-1], len(ends)) if ends else None
+        return loads(self._kept.last_round)
 
     def close(self) -> None:
         """End the game. A round that has begun is saved as far as it went."""
@@ -98,15 +117,15 @@ class ClassTable:
         taken: set[str] = set()
 
         def free(name: str) -> str:
-            others = (f"{name[: LONGEST_NAME - 3].strip()} {number}" for number in count(2))
-            name = name[:LONGEST_NAME].strip()
+            others = (f"{name[: LONGEST_NAME - 3].strip()} {each}" for each in count(2))
+            name = name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1].strip()}…"
             while folded(name) in taken:
                 name = next(others)
             taken.add(folded(name))
             return name
 
         names = {seat: free(member.name) for seat, member in self.people.items()}
-        bots, seats = (f"Bot {number}" for number in count(1)), range(len(self._kept.members))
+        bots, seats = (f"Bot {each}" for each in count(1)), range(len(self._kept.members))
         return Seats(
             tuple(names.get(seat) or free(next(bots)) for seat in seats),
             tuple(None if seat in names else self._kept.bots for seat in seats),
@@ -116,6 +135,10 @@ class ClassTable:
         kept, host = self._kept, self.host
         if host.state is not self._kept_state:
             self._note_moves()
+        if host.state.is_over and not kept.is_round_noted:
+            record, kept.is_round_noted = self._record(), True
+            kept.points.append([*map(number, host.state.points or ())])
+            kept.last_round, kept.last_deal = dumps(record), (kept.seed, record.round)
         if host.state.is_over and not kept.is_round_saved:
             self._save_round()
         kept.chosen = [(seat, str(move)) for seat, move in host.chosen.items()]
@@ -130,17 +153,19 @@ class ClassTable:
             kept.seed = host.match.seed or 0
             kept.rounds = [moves_to(end) for end in (*host.match.rounds, host.state)]
         kept.is_round_saved &= host.state.is_over
+        kept.is_round_noted &= host.state.is_over
         self._kept_state = host.state
 
-    def _record(self, end: State, number: int) -> Record:
-        states = end.since()
+    def _record(self) -> Record:
+        states, count = self.host.state.since(), len(self.host.match.rounds) + 1
         moves = [state.move for state in states if state.move]
-        return Record(states[0], moves, round=number, names=self.host.seats.names())
+        return Record(states[0], moves, round=count, names=self.host.seats.names())
 
     def _save_round(self) -> None:
-        record = self._record(self.host.state, len(self.host.match.rounds) + 1)
+        record = self._record()
         data, folder = checked_text([record]).encode(), saved_games.folder()
-        name = f"live-{date.today()}-table-{self.number}-round-{record.round}{SUFFIX}"
+        table = f"{record.start.game}-{date.today()}-table-{self.number}"
+        name = f"{table}-round-{len(self.points) + (not record.end.is_over)}{SUFFIX}"
         try:
             folder.mkdir(exist_ok=True)
             write_bytes(place_for(data, numbered(folder / name)), data)

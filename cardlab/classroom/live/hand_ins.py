@@ -44,7 +44,9 @@ class HandIns:
         work, member.has_news = member.load(), False
         path = self.folder / FILE.format(name=work.source)
         if work.is_begun or (is_a_class and not member.kept.was_removed):
-            text = replace(HandIn.of(work, member.name), file=path.name).text
+            text = replace(
+                HandIn.of(work, member.kept.listed_as or member.name), file=path.name
+            ).text
             self._writing[member] = self._writer.submit(_write, path, text)
         elif member.kept.was_removed:
             self._writing[member] = self._writer.submit(path.unlink, missing_ok=True)

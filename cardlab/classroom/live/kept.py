@@ -33,7 +33,7 @@ def now() -> datetime:
 @dataclass
 class TableChoices:
     rules: str = ""  # a name like `casino/royal`
-    seats: int = 0
+    seats: int = 0  # the fewest at a table; 0 leaves it to the size of the class
     is_match: bool = False
     bots: str = "beginner"
     has_same_deal: bool = False
@@ -88,6 +88,10 @@ class KeptTable:
     ready: list[int] = field(default_factory=list)
     stand_ins: list[int] = field(default_factory=list)
     is_round_saved: bool = False
+    points: list[list[str]] = field(default_factory=list)  # of each finished round, by side
+    last_round: str = ""  # in the notation
+    last_deal: tuple[int, int] = (0, 0)  # that round's game by its seed, and its number in it
+    is_round_noted: bool = False
 
 
 ROOM, MEMBER, TABLE = Format({1: KeptRoom}), Format({1: KeptMember}), Format({1: KeptTable})

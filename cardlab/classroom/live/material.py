@@ -44,6 +44,11 @@ class Material:
             with speaking(language):
                 self.steps[language] = _in_step_with(own, self._steps_here())
 
+    @property
+    def title(self) -> str:
+        cover = self.steps[current()][0]
+        return cover.title if isinstance(cover, Cover) else ""
+
     def counts(self, exercise: Exercise) -> bool:
         """Tell whether the report knows the question. It knows none of an annotated game."""
         if isinstance(self._found, Plan):
@@ -69,7 +74,7 @@ class Material:
             if isinstance(each, Exercise | GameStep)
         )
         game = next((start.game for start in starts), next(iter(GAMES)))
-        return TableChoices(self.rules or f"{game}/standard")
+        return TableChoices(self.rules or f"{game}/standard", is_match=bool(self.rules))
 
     def _steps_here(self) -> list[Step]:
         if self.rules:

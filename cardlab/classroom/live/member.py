@@ -11,6 +11,7 @@ from cardlab.learner.progress_format import FORMAT, Progress, to_stored
 from cardlab.storage.rows import Rows
 from cardlab.table.screen import Step
 
+SECONDS_TO_HAVE_LEFT = 300
 _LANGUAGES = languages()
 
 
@@ -20,6 +21,7 @@ class Member(OwnLedger):
     def __init__(self, number: int, kept: KeptMember, progress: Progress, rows: Rows) -> None:
         self.number, self.kept, self._progress, self._rows = number, kept, progress, rows
         self.is_here = False  # whether their phone is connected
+        self.seconds_away = 0.0
         self.has_news = kept.is_in  # for their hand-in
         self.on_change: Callable[[Sequence[Step]], None] = lambda _steps: None
         self._is_repeating = False
@@ -31,6 +33,11 @@ class Member(OwnLedger):
     @property
     def language(self) -> str:
         return self.kept.language if self.kept.language in _LANGUAGES else "en"
+
+    @property
+    def has_left(self) -> bool:
+        """A phone that has only gone to sleep is soon back."""
+        return not self.is_here and self.seconds_away >= SECONDS_TO_HAVE_LEFT
 
     def changed(self, steps: Sequence[Step] = ()) -> None:
         """Have their phone shown anew, after the steps of an animation."""

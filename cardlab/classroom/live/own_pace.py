@@ -65,7 +65,7 @@ class AtOwnPace(Way):
         counts = Counter(map(self._done_by, self._members))
         most, rows = max([1, *counts.values()]), []
         for at in range(total + 1):
-            label = str(at + 1) if at < total else _("Done")
+            label = say(N_("Task {number}"), number=at + 1) if at < total else _("Done")
             parts = (
                 Words(f"task {at}", (Line(label, "bare"),), ("option",)),
                 Words(f"bar {at}", (VoteBar(counts[at] / most, None),), ("bar",)),

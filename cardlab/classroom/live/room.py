@@ -23,6 +23,7 @@ from cardlab.table.controls import Value
 from cardlab.table.scheduler import Scheduler
 from cardlab.table.screen import Step
 
+LOCKED = N_("The room is locked, so nobody new can join.")
 STALE_AFTER = timedelta(hours=3)  # of quiet, after which a new start is a new class
 
 
@@ -68,7 +69,7 @@ class Room:
         except (OSError, ValueError):
             kept.assignment = self.together.material.assignment()
         self.switch(kept.way)
-        return bool(len(self.members))
+        return is_same and bool(len(self.members))
 
     @property
     def way(self) -> Way:
@@ -166,8 +167,9 @@ class Room:
     def admit(self, browser: str, name: str, language: str) -> None:
         """Raises `ValueError` with the reason, if they cannot come in."""
         if self.kept.is_locked:
-            raise ValueError(_("The room is locked, so nobody new can join."))
-        if self.members.admit(browser, name, language).kept.votes:  # from before they were removed
+            raise ValueError(_(LOCKED))
+        member = self.members.admit(browser, name, language)
+        if member.kept.votes or len(self.members) == 1:  # from before a removal, or the first voter
             self.together.recount()
         if self.kept.way == "tables":
             self.tables.seat_latecomers()
@@ -200,6 +202,8 @@ class Room:
 
     def tick(self, seconds: float) -> None:
         """Let some time pass."""
+        for member in self.members:
+            member.seconds_away = 0 if member.is_here else member.seconds_away + seconds
         if not self.kept.is_paused and self.kept.way == "own-pace":
             self.seconds += seconds
         self.save()

@@ -7,6 +7,8 @@ from cardlab.classroom.live.kept import TableChoices
 from cardlab.game import GAMES, Rules
 from cardlab.pages.reference import sets_of_rules
 
+_LIVELY = 3  # players
+
 
 def rules_on_offer() -> dict[str, tuple[str, Rules]]:
     return sets_of_rules(GAMES.values())
@@ -20,8 +22,11 @@ def rules_of(choices: TableChoices) -> Rules:
     return replace(rules, target=(rules.target or standard[1].target) if choices.is_match else None)
 
 
-def seats_wanted(choices: TableChoices, allowed: range) -> int:
-    return choices.seats if choices.seats in allowed else allowed[0]
+def seats_wanted(choices: TableChoices, people: int, allowed: range) -> int:
+    """With no choice made, people who fit at one table get one, and others small ones."""
+    if choices.seats in allowed:
+        return choices.seats
+    return max(allowed[0], people if people <= allowed[-1] else min(_LIVELY, allowed[-1]))
 
 
 def shared_out(people: int, wanted: int, allowed: range, are_alike: bool) -> list[tuple[int, int]]:

@@ -50,27 +50,28 @@ class Tables(Way):
     @property
     def are_in_play(self) -> bool:
         """Whether clearing them would cut a game short."""
-        hosts = (table.host for table in self.all.values())
-        return any((x.state is not x.start or x.match.rounds) and not x.is_game_over for x in hosts)
+        return any(table.is_in_play for table in self.all.values())
+
+    def behind(self, table: ClassTable) -> list[ClassTable]:
+        """Return the tables that have yet to finish the deal of this one's last round."""
+        return [each for each in self.all.values() if each.has_yet_to_play(table.last_deal)]
 
     def seat_the_class(self) -> None:
         self.clear()
-        choices, waiting = self._kept.choices, iter(self._members)
-        rules = seating.rules_of(choices)
-        wanted, seed = seating.seats_wanted(choices, rules.player_counts), _new_seed()
-        sizes = seating.shared_out(
-            len(self._members), wanted, rules.player_counts, choices.has_same_deal
-        )
-        for people, seats in sizes:
+        choices, people = self._kept.choices, [x for x in self._members if not x.has_left]
+        rules, waiting, seed = seating.rules_of(choices), iter(people), _new_seed()
+        wanted = seating.seats_wanted(choices, len(people), rules.player_counts)
+        sizes = seating.shared_out(len(people), wanted, rules.player_counts, choices.has_same_deal)
+        for count, seats in sizes:
             own_seed = seed if choices.has_same_deal else _new_seed()
-            self._open(rules, own_seed, [*islice(waiting, people)], seats)
+            self._open(rules, own_seed, [*islice(waiting, count)], seats)
 
     def seat_latecomers(self) -> None:
         """Each takes a bot's seat, or else opens a table with bots."""
         if not self.all:
             self.seat_the_class()
         for member in self._members:
-            if member in self._seated:
+            if member in self._seated or member.has_left:
                 continue
             if free := [table for table in self.all.values() if table.has_room]:
                 self._seated[member] = table = min(free, key=lambda each: len(each.people))
@@ -114,6 +115,9 @@ class Tables(Way):
     # A learner's phone.
 
     def activity_of(self, member: Member) -> str:
+        if member not in self._seated:  # they had left, and are back
+            member.seconds_away = 0
+            self.seat_latecomers()
         table = self._seated[member]
         return f"seat {table.seat_of(member)} at {table.identity}"
 
@@ -134,14 +138,21 @@ class Tables(Way):
         display.watch()
         screen, name = display.screen, table_name(self._seated[member])
         if not isinstance(display.activity, SeatController) or screen.form:
-            return screen
+            return replace(screen, frame=self._call_back(member))
         prompt = screen.prompt if display.activity.state.is_over else ""  # the cards need the room
         return replace(
             screen, prompt=prompt, frame=[Words("place", (Line(name, "bare"),), ("place",))]
         )
 
-    def about(self, member: Member) -> str:
+    def _call_back(self, member: Member) -> list[Words]:
         table = self._seated[member]
+        if not (table.host.ready and table.seat_of(member) in table.host.due):
+            return []
+        return [Words("call", (Line(_("Your table is waiting for you."), "alert"),))]
+
+    def about(self, member: Member) -> str:
+        if not (table := self._seated.get(member)):
+            return ""
         is_replaced = table.seat_of(member) in table.host.stand_ins
         return " · ".join([table_name(table), *([_("a bot is playing")] if is_replaced else [])])
 

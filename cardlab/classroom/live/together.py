@@ -85,10 +85,13 @@ class Together(Way):
         if not (self._poll and len(self._members)):
             return ""
         text = N_("{count} of {total} have answered")
-        return say(text, count=len(self._cast), total=len(self._members))
+        count = say(text, count=len(self._cast), total=len(self._members))
+        away = sum(not (each.is_here or each in self._cast) for each in self._members)
+        absence = say(N_("{count} away"), count=away)
+        return f"{count} ({absence})" if away else count
 
     def recount(self) -> None:
-        """Leave out the votes of those who are no longer in the room."""
+        """Count the votes of just those who are in the room now."""
         self._read_votes()
         self._show_votes()
 
@@ -131,8 +134,8 @@ class Together(Way):
             return page(
                 "slides", slide if has_words else words("slide", Line(_("Look at the big screen.")))
             )
-        frame = [self._own_result(step, vote)] if isinstance(step, Exercise) and vote else []
-        status = screen.status
+        frame = [self._own_result(step, vote)] if isinstance(step, Exercise) else []
+        status = replace(screen.status, details="") if self._poll else screen.status  # of “You”
         if self._poll and status.tone != "shown":  # its praise or blame is not this learner's
             headings = {"wrong": _("A wrong answer"), "right": _("That was the answer")}
             status = replace(
@@ -149,7 +152,9 @@ class Together(Way):
             frame=frame,
         )
 
-    def _own_result(self, exercise: Exercise, vote: str) -> Words:
+    def _own_result(self, exercise: Exercise, vote: str | None) -> Words:
+        if not vote:
+            return Words("own-result", (Status(_("No answer came from you.")),), ("status",))
         given = say(N_("Your answer: {answer}"), answer=votes.label_of(exercise, vote))
         status = Status(given)
         if self._poll and self._poll.is_answered:
@@ -174,7 +179,11 @@ class Together(Way):
     def _polling(self, display: Display, exercise: Exercise, at: int) -> Polling:
         question = self._question(at)
         return Polling(
-            display, exercise, self._votes[question].values(), question in self._kept.told
+            display,
+            exercise,
+            self._votes[question].values(),
+            self._members,
+            question in self._kept.told,
         )
 
     def _vote(self, member: Member, exercise: Exercise, vote: str) -> None:

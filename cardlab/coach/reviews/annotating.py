@@ -75,7 +75,10 @@ def _write_up(before: Moment, mistake: Mistake) -> None:
     if good and marked == {*good} and played.note.mark in BAD_MARKS:
         ask = Line("ask", _("The move played here was a mistake. Find a better one."))
         otherwise = Line("else", _("That is allowed, but another move is clearly better."))
-        before.note = replace(before.note, questions=(Question(ask, (otherwise,)),))
+        told = marked | {each.state.move for each in before.children if each.note.comment}
+        has_others = any(move not in told for move in before.state.legal_moves())
+        question = Question(ask, (otherwise,) if has_others else ())
+        before.note = replace(before.note, questions=(question,))
 
 
 def _add_side_line(before: Moment, move: Move, mistake: Mistake) -> None:

@@ -17,6 +17,11 @@ _WORDS = {  # those that the page needs while it cannot reach its host
     "connecting": N_("Connecting… Stay on this Wi-Fi. Your place is kept."),
     "unsent": N_("No connection. Try that again in a moment."),
     "ended": N_("This class has ended. To join another, scan its code."),
+    "code": N_("Type a code"),
+    "reload": N_("Load the page again"),
+    "stopped": N_(
+        "cardlab does not answer. If it has stopped, start it again, and the class goes on."
+    ),
 }
 
 

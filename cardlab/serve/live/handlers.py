@@ -28,7 +28,7 @@ _COOKIE, _LANGUAGES = "cardlab-live", languages()
 _NO_ROOM = N_("There is no room with this code. Look at the big screen, and type it again.")
 _TOO_FAST = N_("That was too much at once. Wait a moment, and try again.")
 _TOO_LATE = N_("The screen had just changed, so that did not count.")
-_NO_COOKIES = N_("This page needs cookies, to know you again. Allow them, and load it again.")
+_NO_COOKIES = N_("This browser has forgotten who you are, or it takes no cookies.")
 
 
 def routes(host: Host) -> list[tuple[str, type[RequestHandler], dict[str, Host]]]:
@@ -218,7 +218,7 @@ class Press(_Handler):
         channel = self.host.teachers.get(self.role) or self.host.phones.get(self.browser)
         ticket, control, value = self._read()
         if not (channel and channel.station.press(ticket, control, value)):
-            raise self.refusal(409, _TOO_LATE)
+            raise self.refusal(409, _TOO_LATE if channel or self.browser else _NO_COOKIES)
         channel.send_now()
         self.host.follow_the_code()
         self.set_status(204)

@@ -5,6 +5,7 @@ import logging
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable
@@ -96,7 +97,7 @@ def _in_language(language: str, work: Callable[[], T]) -> T:
 def _begin_work() -> None:
     """A worker yields to the host, leaves Ctrl+C to it, and ends with it even if it is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
+    if sys.platform != "win32":
         os.nice(10)
     threading.Thread(target=_end_with_the_host, daemon=True).start()
 

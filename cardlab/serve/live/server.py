@@ -94,7 +94,7 @@ async def _run(
 
 async def _until_stopped() -> None:
     stopped = asyncio.Event()
-    with suppress(NotImplementedError):  # on Windows, where Ctrl+C cancels this task
+    if sys.platform != "win32":  # where Ctrl+C cancels this task
         for each in signal.SIGINT, signal.SIGTERM:
             asyncio.get_running_loop().add_signal_handler(each, stopped.set)
     await stopped.wait()
@@ -142,6 +142,9 @@ def _announce(host: Host, teachers: str) -> None:
                 len(room.members),
             )
         )
+    elif len(room.members):
+        tell(_("The learners of the last class are still in the room."))
+    if len(room.members):
         tell(_("For other learners, click “New class” under “Your own screen”."))
     if invitation.address:
         tell(_("The class joins at this address:") + f"\n\n    http://{invitation.address}\n")

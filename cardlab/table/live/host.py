@@ -94,12 +94,18 @@ class LiveHost(Host):
 
     def reseat(self, seats: Seats) -> None:
         """Change the names, or who is a person. The cards stay where they are."""
+        for seat in {*seats.people} - {*self.seats.people}:
+            self.chosen.pop(seat, None)  # a bot's choice is not theirs
         self.deal = replace(self.deal, opponents=replace(self.deal.opponents, seats=seats))
         self.stand_ins &= {*seats.people}
         self._go_on()
 
     def let_a_bot_play(self, seat: int, is_wanted: bool) -> None:
-        (self.stand_ins.add if is_wanted else self.stand_ins.discard)(seat)
+        if is_wanted:
+            self.stand_ins.add(seat)
+        else:
+            self.stand_ins.discard(seat)
+            self.chosen.pop(seat, None)
         self._go_on()
 
     def pause(self, is_paused: bool) -> None:

@@ -1,6 +1,6 @@
 """One person's own screen of a game. It never holds more than their seat may see."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import takewhile
@@ -9,7 +9,7 @@ from cardlab import draw
 from cardlab.cards import Card, cards_named_in
 from cardlab.course import score_sheet
 from cardlab.draw.scene import Beat, Look, Scene
-from cardlab.game import ONLOOKER, IllegalMove, Move, State, View, game_of
+from cardlab.game import ONLOOKER, Event, IllegalMove, Move, State, View, game_of
 from cardlab.language import N_, _, say
 from cardlab.table.activity import Pending
 from cardlab.table.choosers import Chooser
@@ -24,7 +24,7 @@ from cardlab.table.rounds.host import Cause
 from cardlab.table.rounds.keeper import rounds_of
 from cardlab.table.rounds.questions import rule_changes
 from cardlab.table.rounds.standing import next_round_label, sheet_of, title_of, winners_at
-from cardlab.table.screen import Step
+from cardlab.table.screen import Screen, Step
 
 _TO_SEE_A_TRICK = 1.3  # seconds
 _TO_SEE_THE_LAST_MOVE = 4
@@ -54,6 +54,7 @@ class SeatController(Controller):
         super().__init__(display, Sitting(host.state, look))
         self._views: dict[int, tuple[State, View]] = {}
         self._is_behind = self._is_reviewing = False
+        self._untold: list[Event] = []
         self.start = host.start
         host.followers.append(self)
         self.jump(host.state)
@@ -99,6 +100,9 @@ class SeatController(Controller):
 
     def _play_out(self, end: State) -> None:
         """Only the last move is shown, as a table does not wait for a slow screen."""
+        # Of choices that were made at once, the one that was played last is no news.
+        was_at_once = len(self.state.choosing_seats()) > 1
+        self._untold = [x for x in self.view(end).events if x.is_routine] if was_at_once else []
         if self.look.trick == "last" and not self.host.may_move(self.seat) and not end.is_over:
             self._enter(end)
             self.conclude()
@@ -178,6 +182,18 @@ class SeatController(Controller):
 
     # The screen.
 
+    def tell(self, events: Iterable[Event]) -> str:
+        return super().tell(event for event in events if event not in self._untold)
+
+    def screen(self) -> Screen:
+        """The score sheet says all that the last move's words did, and needs their room."""
+        screen = super().screen()
+        return (
+            replace(screen, status=Status(heading=screen.status.heading))
+            if screen.sheet
+            else screen
+        )
+
     def prompt(self) -> str:
         winners = winners_at(self.host, self.state)
         return title_of(self.host.match, winners, self.state, self.look.names)
@@ -222,7 +238,11 @@ class SeatController(Controller):
         return notes
 
     def sheet(self) -> score_sheet.ScoreSheet | None:
-        return sheet_of(self.host, self.state, self.look.names) if self.now.shows_sheet else None
+        if not self.now.shows_sheet:
+            return None
+        if self.start.rules.target is None:  # the totals would only repeat the round
+            return score_sheet.of_round(self.state, self.look.names)
+        return sheet_of(self.host, self.state, self.look.names)
 
     def _toggle_sheet(self) -> None:
         self.now.shows_sheet = not self.now.shows_sheet

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from statistics import multimode
 from typing import Any
 
 from cardlab.cards import Card, in_order, read_cards, write_cards
@@ -66,11 +67,9 @@ def verdict_on(exercise: Exercise, vote: str) -> Verdict:
     return Verdict(is_right, "" if is_right else controller.now.status.text, change)
 
 
-def commonest_mistake(exercise: Exercise, votes: Iterable[str]) -> str | None:
-    by_count = Counter(sorted(votes)).most_common()
-    return next(
-        (vote for vote, _count in by_count if not verdict_on(exercise, vote).is_right), None
-    )
+def commonest_mistakes(exercise: Exercise, votes: Iterable[str]) -> list[str]:
+    """Return the wrong vote that most have given, or all that are tied for that."""
+    return multimode(sorted(vote for vote in votes if not verdict_on(exercise, vote).is_right))
 
 
 def counted(exercise: Exercise, votes: Iterable[str]) -> dict[Option, int]:

@@ -1,13 +1,15 @@
 """An exercise that takes one answer, and says nothing about it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from cardlab.course.exercises.challenge import Challenge
 from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.facts.fact import Answer
-from cardlab.game import Move
-from cardlab.language import _
+from cardlab.game import Move, game_of
+from cardlab.language import N_, _, say
 from cardlab.learner.progress import ScratchLedger
+from cardlab.table.controller import Choices
 from cardlab.table.controls import Action
 from cardlab.table.display import Display
 from cardlab.table.exercises.challenge import ChallengeController
@@ -32,6 +34,10 @@ class _Voting(ExerciseController):
 
 
 class _VoteForAMove(_Voting, ChallengeController):
+    def conclude(self) -> None:
+        """An aided choice of cards would say at once which moves are not allowed."""
+        self.now.chooser = game_of(self.state).choosers().chooser_for(self.state, False)
+
     def play(self, move: Move) -> bool:
         self._cast(str(move))
         return True
@@ -42,6 +48,13 @@ class _VoteForAMove(_Voting, ChallengeController):
 
 
 class _VoteInAQuiz(_Voting, QuizController):
+    def choices(self) -> Choices:
+        choices = super().choices()
+        if not self.now.chooser.chosen:
+            return choices
+        reminder = say(N_("Now click “{button}”."), button=_("Check"))
+        return replace(choices, status=replace(choices.status, details=reminder))
+
     def _answer(self, answer: Answer) -> None:
         self._cast(vote_for(answer))
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from cardlab.classroom import materials
 from cardlab.classroom.live import assignments
@@ -67,7 +66,8 @@ class Desk(Station):
             "own-pace": self._own_pace,
             "tables": self._tables.parts,
         }
-        present = sections.pop(room.kept.way)
+        is_about_to_play = room.kept.way == "together" and room.together.material.rules
+        present = sections.pop("tables" if is_about_to_play else room.kept.way)
         return page(
             "desk",
             group("top", steering.ways(room), steering.pause(room), steering.steps(room)),
@@ -81,7 +81,9 @@ class Desk(Station):
 
     def _together(self) -> Group:
         room, name = self.room, self.room.together.material.name
-        options = _with(self._materials, name, Path(name).name or _("Choose…"))
+        options = _with(
+            self._materials, name, room.together.material.title if name else _("Choose…")
+        )
         is_on = room.kept.way == "together"
         prompt = room.together.projected.prompt if is_on else ""
         return _section(

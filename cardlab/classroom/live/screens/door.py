@@ -3,9 +3,8 @@
 from functools import partial
 
 from cardlab.classroom.live.member import Member
-from cardlab.classroom.live.room import Room
+from cardlab.classroom.live.room import LOCKED, Room
 from cardlab.classroom.live.way import page, words
-from cardlab.course.slides import Cover
 from cardlab.language import N_, _, current, say
 from cardlab.table.controls import Action, Button, Input, Part, group
 from cardlab.table.notes import Line, Title, lines
@@ -31,19 +30,19 @@ class Door:
 
     def _form(self) -> Screen:
         room, last = self._room, self._room.members.last_at(self._browser)
-        cover = room.together.material.steps[current()][0]
         was_removed = bool(last and last.kept.was_removed)
         problem = self._problem or (_("You were removed from the room.") if was_removed else "")
+        if room.kept.is_locked:
+            problem = " ".join(dict.fromkeys([problem, _(LOCKED)])).strip()
         name = last.name if last and not was_removed else ""
         typing = group(
             "typing",
             Input("name", _("Your name"), "text", name, self._enter, styles=("field", "first")),
             Button("join", _("Join in"), is_main=True, styles=("button", "submit")),
         )
-        title = cover.title if isinstance(cover, Cover) else ""
         return page(
             "door",
-            words("slide", Line(title, "heading")),
+            words("slide", Line(room.together.material.title, "heading")),
             words("problem", *lines("alert", problem)),
             typing,
             *self._class_list(),

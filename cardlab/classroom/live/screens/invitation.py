@@ -1,6 +1,6 @@
 """How the class finds the room, and what to do if it cannot."""
 
-from cardlab.classroom.live.room import Room
+from cardlab.classroom.live.room import LOCKED, Room
 from cardlab.classroom.live.way import words
 from cardlab.language import N_, _, say_count
 from cardlab.table.controls import Group, Part, choice, group
@@ -54,11 +54,7 @@ class Invitation:
         count = say_count("{count} has joined", "{count} have joined", len(members))
         names = [each.name for each in members[-MOST_NAMES:]]
         is_locked = self._room.kept.is_locked
-        how = (
-            _("The room is locked, so nobody new can join.")
-            if is_locked
-            else _("Scan the code, or type:")
-        )
+        how = _(LOCKED) if is_locked else _("Scan the code, or type:")
         text = group(
             "invitation-text",
             words("how", Line(how)),

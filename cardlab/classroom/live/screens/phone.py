@@ -75,7 +75,7 @@ class Phone(Station):
         )
         display = self._display_for(member)
         if self.room.kept.is_paused:
-            screen = page("notice", words("slide", Title(_("Paused"), _("Look up, and listen."))))
+            screen = page("notice", words("slide", Title(_("Paused"), _("It goes on soon."))))
         else:
             screen = self.room.way.on_phone(member, display)
         return self._framed(screen, member.name)

@@ -8,8 +8,8 @@ from cardlab.classroom.live.screens import steering
 from cardlab.classroom.live.screens.invitation import Invitation
 from cardlab.classroom.live.screens.stage import Stage
 from cardlab.classroom.live.screens.station import Station
+from cardlab.classroom.live.screens.table_choices import table_choices
 from cardlab.classroom.live.way import page, words
-from cardlab.course.slides import Cover
 from cardlab.language import _
 from cardlab.table.controls import Action, Button, Group, Value, Words, group
 from cardlab.table.notes import Line, Link, Title, lines
@@ -83,14 +83,15 @@ class Projector(Station):
         return replace(screen, bar=words("turnout", *lines("bare", room.together.turnout())))
 
     def _lobby(self) -> Screen:
-        cover = self.room.together.material.steps[self.language][0]
-        title = Line(cover.title if isinstance(cover, Cover) else "", "heading")
-        return page("lobby", words("title", title), self._invitation.parts())
+        room, material = self.room, self.room.together.material
+        is_about_to_play = material.rules and self._is_in_the_lobby and not room.tables.all
+        choices = table_choices(room, is_short=True) if is_about_to_play else None
+        title = words("title", Line(material.title, "heading"))
+        return page("lobby", title, self._invitation.parts(), choices)
 
     def _room_bar(self) -> Group:
         room = self.room
-        here = sum(each.is_here for each in room.members)
-        label = f"{self._invitation.address or room.kept.code} · {here}"
+        label = self._invitation.address or room.kept.code
         code = Action(
             "invite", label, self._toggle_invitation, tooltip=_("Show or hide the code to join")
         )

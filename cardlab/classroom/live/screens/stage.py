@@ -8,15 +8,16 @@ from cardlab.classroom.live.class_table import ClassTable
 from cardlab.classroom.live.relay import Relay
 from cardlab.classroom.live.room import Room
 from cardlab.classroom.live.screens.stand_ins import for_the_absent
+from cardlab.classroom.live.screens.standing import standing
 from cardlab.classroom.live.tables import table_name
 from cardlab.classroom.live.way import page, words
 from cardlab.course.slides import steps_of
-from cardlab.game import ONLOOKER, side_names
-from cardlab.language import N_, _, number, say
+from cardlab.game import ONLOOKER
+from cardlab.language import N_, _, say
 from cardlab.table.controls import Action, Group, Part, group
 from cardlab.table.display import Display
 from cardlab.table.live.seat import SeatController
-from cardlab.table.notes import Line, Points, Title
+from cardlab.table.notes import Title
 from cardlab.table.scheduler import Scheduler
 from cardlab.table.screen import Screen, Step
 from cardlab.table.slides.walkthrough import Walkthrough
@@ -28,17 +29,20 @@ class Stage:
         self.relay: Relay | None = None
         self._watching: tuple[ClassTable, SeatController] | None = None
         self.is_replaying = False
+        self._doubted: ClassTable | None = None  # its replay would give another table's cards away
 
     def project(self, table: ClassTable | None) -> None:
         self.close()
         self._room.kept.projected_table = table.number if table else 0
         self._room.switch("tables")
 
-    def replay(self, table: ClassTable) -> None:
-        if record := table.last_round():
-            self.project(None)
-            self.relay, self.is_replaying = Relay(Display(is_compact=True), self._on_change), True
-            Walkthrough(self.relay.display, steps_of([record]), self.close)
+    def replay(self, table: ClassTable, is_sure: bool = False) -> None:
+        self.project(None)
+        if self._room.tables.behind(table) and not is_sure:
+            self._doubted = table
+            return
+        self.relay, self.is_replaying = Relay(Display(is_compact=True), self._on_change), True
+        Walkthrough(self.relay.display, steps_of(table.last_round()), self.close)
 
     def close(self) -> None:
         if self._watching:
@@ -46,6 +50,7 @@ class Stage:
         if self.relay:
             self.relay.display.close()
         self.relay, self._watching, self.is_replaying = None, None, False
+        self._doubted = None
 
     def animation(self) -> Sequence[Step]:
         return self.relay.take()[0] if self.relay else ()
@@ -54,6 +59,8 @@ class Stage:
         tables = self._room.tables.all
         if self.relay and self.is_replaying:
             return self.relay.display.screen
+        if self._doubted:
+            return self._doubt(self._doubted)
         only = next(iter(tables.values())) if len(tables) == 1 else None
         if table := tables.get(self._room.kept.projected_table, only):
             return self._without_hands(table, is_the_only_one=table is only)
@@ -66,7 +73,19 @@ class Stage:
         key, host = table.number, table.host
         replay = Action(f"replay {key}", _("Replay"), partial(self.replay, table))
         deal = Action(f"deal {key}", _("Deal again"), host.deal_on)
-        return [replay if table.finished_rounds else None, deal if host.state.is_over else None]
+        return [replay if table.points else None, deal if host.state.is_over else None]
+
+    def _doubt(self, table: ClassTable) -> Screen:
+        text = N_("That gives away everyone's cards. This deal is not over yet at: {tables}.")
+        behind = [*map(table_name, self._room.tables.behind(table))]
+        title = Title(_("Show all hands?"), say(text, tables=behind) if behind else "")
+        show = partial(self.replay, table, is_sure=True)
+        buttons = group(
+            "row",
+            Action("cancel", _("Cancel"), self.close, is_main=True),
+            Action("confirm", _("Yes, show them"), show, is_confirmation=True),
+        )
+        return page("notice", words("slide", title), buttons)
 
     def _without_hands(self, table: ClassTable, is_the_only_one: bool) -> Screen:
         if not (self.relay and self._watching and self._watching[0] is table):
@@ -95,15 +114,6 @@ class Stage:
             f"table {key}",
             buttons,
             words(f"points {key}", *standing(table), styles=("standing",)),
+            *for_the_absent(table, are_awaited=True),
             styles=["table-card"],
         )
-
-
-def standing(table: ClassTable) -> list[Line | Points]:
-    """List the players by their seats, so that tables with one deal can be compared."""
-    names, ends = table.host.seats.names(), table.finished_rounds
-    if not ends:
-        return [Points(tuple((name, "") for name in names))]
-    points = ends[-1].points or ()
-    rows = zip(side_names(names, len(points)), map(number, points), strict=True)
-    return [Line(say(N_("Points in round {number}"), number=len(ends))), Points(tuple(rows))]

@@ -17,7 +17,8 @@ def stand_in_button(table: ClassTable, member: Member, where: str) -> Action:
     return Action(id, say(label, name=member.name), run)
 
 
-def for_the_absent(table: ClassTable) -> list[Action]:
-    stand_ins = table.host.stand_ins
-    absent = (each for seat, each in table.people.items() if seat in stand_ins or not each.is_here)
-    return [stand_in_button(table, member, "table") for member in absent]
+def for_the_absent(table: ClassTable, are_awaited: bool = False) -> list[Action]:
+    host = table.host
+    absent = {seat for seat, each in table.people.items() if not each.is_here} | host.stand_ins
+    seats = (absent & {*host.due}) - host.stand_ins if are_awaited else absent
+    return [stand_in_button(table, table.people[seat], "table") for seat in sorted(seats)]

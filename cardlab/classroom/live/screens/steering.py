@@ -47,12 +47,13 @@ def ways(room: Room) -> Group:
 
 def pause(room: Room) -> Action:
     is_paused = room.kept.is_paused
-    label = _("Go on") if is_paused else _("Pause")
-    return Action("pause", label, partial(room.pause, not is_paused), is_main=is_paused)
+    label = _("End the pause") if is_paused else _("Pause")
+    styles = ("button", "is-on") if is_paused else ("button",)
+    return Action("pause", label, partial(room.pause, not is_paused), styles=styles)
 
 
 def alerts(room: Room) -> Group:
-    """Return what cannot wait: a failure to save, and learners who want their place back."""
+    """Return what cannot wait: a pause, a failure to save, and who wants their place back."""
     members = room.members
 
     def grant(browser: str) -> None:
@@ -77,5 +78,6 @@ def alerts(room: Room) -> Group:
 
     claims = [claim(browser, each.name) for browser, each in members.claims.items()]
     everyone = Action("grant-all", _("Let them all in"), partial(grant_all, [*members.claims]))
-    problems = words("problems", *lines("alert", *room.problems))
+    paused = _("Paused: every phone is covered.") if room.kept.is_paused else ""
+    problems = words("problems", *lines("alert", paused, *room.problems))
     return group("alerts", problems, *claims[:3], everyone if claims[1:] else None)

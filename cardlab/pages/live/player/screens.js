@@ -13,7 +13,7 @@ function showScreens(main, felt, press, words) {
   const [framing, controls] = [makeParts((...each) => press(latest, ...each)), makeParts((...each) => press(shown, ...each))];
   table.status.after(beside);
   const spots = new Map();
-  let latest, shown, beats = [], timer = null, restUntil = 0, isLong = false, written = {}, isOwn = false;
+  let latest, shown, beats = [], timer = null, restUntil = 0, isLong = false, written = {}, isOwn = false, isNoteNew = false;
 
   // Text that is set again would be read out again, and would lose its place for a finger.
   function write(name, value, set) {
@@ -68,8 +68,12 @@ function showScreens(main, felt, press, words) {
     table.felt.describe(latest.description);
     showControls();
     if (latest.shaken) table.felt.shakeKey(latest.shaken);
-    if (isOwn && (latest.status[0] !== "plain" || latest.actions.length || latest.note)) table.bringIntoView(false);
-    [latest.shaken, isOwn] = ["", false];
+    // The page moves for a reason or a rule, and for a button that leads on. It stays still under a choice.
+    const hasReason = latest.status[0] !== "plain" || latest.actions.some(({ id }) => id === "why");
+    const leadsOn = latest.actions.length && !latest.spots.length;
+    if (latest.sheet) scrollTo(0, 0);
+    else if (leadsOn || (isOwn && (hasReason || isNoteNew))) table.bringIntoView(true);
+    [latest.shaken, isOwn, isNoteNew] = ["", false, false];
   }
 
   function spotFor([key, name, box, isChosen]) {
@@ -84,7 +88,7 @@ function showScreens(main, felt, press, words) {
     const screen = (shown = latest);
     write("status", screen.status, table.tell);
     // These two are the engine's own HTML, in which all names are escaped.
-    write("note", screen.note, (html) => (table.note.innerHTML = html));
+    write("note", screen.note, (html) => ([table.note.innerHTML, isNoteNew] = [html, Boolean(html)]));
     write("sheet", screen.sheet, (html) => (table.sheet.innerHTML = html));
     setChildren(beside, screen.beside.map(controls.nodeFor));
     const onFelt = [...screen.spots.map(spotFor), ...(screen.sheet ? [table.sheet] : [])];

@@ -40,8 +40,13 @@ function onScreen(screen) {
 }
 
 function onTrouble(isCutOff) {
-  trouble.textContent = isCutOff ? words().connecting : "";
+  trouble.textContent = isCutOff ? words()[main.dataset.role === "phone" ? "connecting" : "stopped"] : "";
   main.classList.toggle("is-cut-off", isCutOff);
+}
+
+function onEnd(why) {
+  const [label, href] = why ? [words().reload, location.pathname] : [words().code, "/"];
+  main.replaceChildren(element("p", why || words().ended, "alert"), Object.assign(element("a", label, "way-on"), { href }));
 }
 
 // A phone's felt leaves room for the words and the buttons under it.
@@ -57,4 +62,4 @@ byId("not-running").remove();
 if (main.dataset.role === "phone") main.addEventListener("shown", fitThePhone);
 else takeTheClicker(main, screens);
 if (main.dataset.role === "projector") fitTheProjector(main);
-const send = openLine({ onScreen, onTrouble, onEnd: (why) => main.replaceChildren(element("p", why || words().ended, "alert")) });
+const send = openLine({ onScreen, onTrouble, onEnd });
