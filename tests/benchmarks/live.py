@@ -1,22 +1,27 @@
 """A tap's round trip in a live class, beside a bare echo on the same transport.
 
-python -m tests.benchmarks.live [PHONES...] [--game hearts] [--seconds 40]
+python -m tests.benchmarks.live [PHONES...] [--game hearts] [--seconds 60] [--strain]
 
 A round trip runs from posting a press to having the whole next screen from the stream. The echo
 is a Tornado server that writes a post's body to the poster's stream. After each move, the phone
 asks it too, so both are measured under the same load.
+
+With --strain, the bots are experts, one phone floods the host over six connections, another
+reads nothing, and the coach's process makes one report after another.
 """
 
 import argparse
 import asyncio
 import json
 import random
+import socket
 import subprocess
 import sys
 import tempfile
 import time
 from collections import defaultdict
 from contextlib import suppress
+from copy import copy
 from statistics import median, quantiles
 from urllib.request import Request, urlopen
 
@@ -93,11 +98,39 @@ async def play(phone, echo, rng, times):
         times["echo"].append(await round_trip(echo, control, "ticket"))
 
 
-async def measure(host, echo_address, count, seconds):
+async def flood(phone):
+    while True:
+        await phone.send("nothing", ticket="old")
+
+
+async def strain(host, desk, first):
+    await desk.press("bots", "expert")
+    flooder, staller = [await Scripted(host.class_address).join(x) for x in ("Flood", "Stall")]
+    floods = [copy(flooder) for _connection in range(6)]
+    for each in floods:
+        each._posts = None
+    await desk.press("tables")
+    staller.drop()
+    stalled = socket.create_connection(("127.0.0.1", host.port))
+    stalled.sendall(staller.request("GET", "screens"))
+    for number in first, first + 1:
+        await (await desk.press(f"learner {number}")).press(f"editor bot {number}")
+
+    async def reports():
+        with stalled:
+            while True:
+                await asyncio.to_thread(lambda: urlopen(f"{host.teachers_address}/report").close())
+
+    return [*map(asyncio.create_task, [*map(flood, floods), reports()])]
+
+
+async def measure(host, echo_address, count, seconds, is_strained):
     phones = [await Scripted(host.class_address).join(f"Learner {at}") for at in range(count)]
     echoes = [await Scripted(echo_address).connect() for _phone in phones]
     teachers = [await Scripted(host.teachers_address + x).connect() for x in ("", "/desk")]
-    await teachers[0].press("tables")
+    troubles = await strain(host, teachers[1], count + 1) if is_strained else []
+    if not is_strained:
+        await teachers[0].press("tables")
     times, memory = defaultdict(list), 0
     pairs = enumerate(zip(phones, echoes, strict=True))
     players = [asyncio.create_task(play(*pair, random.Random(at), times)) for at, pair in pairs]
@@ -107,7 +140,7 @@ async def measure(host, echo_address, count, seconds):
         await asyncio.gather(*(each.connect() for each in teachers))
         await asyncio.sleep(10)
         memory = max(memory, host.memory())
-    for each in players:
+    for each in *players, *troubles:
         assert each.cancel(), each.result()
     for each in [*phones, *echoes, *teachers]:
         each.drop()
@@ -140,6 +173,7 @@ def main():
     parser.add_argument("phones", type=int, nargs="*", default=[40, 400])
     parser.add_argument("--game", action="append")
     parser.add_argument("--seconds", type=int, default=60)
+    parser.add_argument("--strain", action="store_true")
     parser.add_argument("--echo", action="store_true", help=argparse.SUPPRESS)
     options = parser.parse_args()
     if options.echo:
@@ -150,10 +184,13 @@ def main():
             address = f"http://127.0.0.1:{echo.stdout.readline().strip()}/echo"
             for count in options.phones:
                 for game in options.game or ["hearts", "casino"]:
-                    with tempfile.TemporaryDirectory() as home, LiveHost(home, game) as host:
+                    with (
+                        tempfile.TemporaryDirectory() as home,
+                        LiveHost(home, f"plan-{game}") as host,
+                    ):
                         sizes = [*page_sizes(host.class_address)]
                         first, later, memory = asyncio.run(
-                            measure(host, address, count, options.seconds)
+                            measure(host, address, count, options.seconds, options.strain)
                         )
                     print(f"{count} phones at {game}: {memory:.0f} MB; the page has {sizes} KB")
                     report("the first 12 s", first)

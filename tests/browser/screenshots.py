@@ -1,15 +1,18 @@
 """`python -m tests.browser.screenshots` retakes the pictures in docs/images from the real table."""
 
+import io
 import os
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from cardlab import course
 from tests.browser import scenes
 from tests.browser.driver import LAPTOP, Lab, TableOnPage, launch_chromium, run_cell
 from tests.learners import progress
+from tests.live.hosting import LiveHost
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 PICTURES = {
@@ -56,6 +59,35 @@ def take_map(lab, browser):
     page.screenshot(path=IMAGES / "map-light.png", clip={**the_map.bounding_box(), "height": 720})
 
 
+def take_live(browser, home):
+    with LiveHost(home, "plan-hearts") as host:
+        projector = browser.new_page(viewport={"width": 1024, "height": 640})
+        projector.goto(host.teachers_address)
+        phones = [browser.new_page(viewport={"width": 360, "height": 640}) for _each in range(6)]
+        for phone, name in zip(
+            phones, ("Ayu", "Dimas", "Putri", "Rizky", "Sari", "Wayan"), strict=True
+        ):
+            phone.goto(host.class_address)
+            phone.locator("input").press_sequentially(f"{name}\n")
+            phone.get_by_text("You are in").wait_for()
+        projector.locator("[data-id=slider]").fill("12")
+        projector.locator("[data-id=slider]").blur()
+        for phone, choice in zip(phones, (2, 2, 2, 1, 2, 0), strict=True):
+            phone.locator("[data-id^=answer]").nth(choice).click()
+        projector.get_by_text("6 of 6").wait_for()
+        projector.keyboard.press("PageDown")
+        projector.locator(".cardlab-poll").wait_for()
+        left = Image.open(io.BytesIO(projector.screenshot()))
+        projector.locator("[data-id=tables]").click()
+        for card in 0, 4, 12:
+            phones[0].locator(".cardlab-card[data-id^=hand]").nth(card).click()
+        phones[0].wait_for_timeout(1000)
+        both = Image.new("RGB", (1024 + 24 + 360, 640), "#ccc")
+        both.paste(left)
+        both.paste(Image.open(io.BytesIO(phones[0].screenshot())), (1024 + 24, 0))
+        both.quantize(255).save(IMAGES / "live.png")
+
+
 def take_projector(lab, browser):
     page = browser.new_page(viewport={"width": 1024, "height": 768})
     page.goto(lab.url("teacher.ipynb"))
@@ -75,6 +107,7 @@ if __name__ == "__main__":
         take_first_screen(lab, browser)
         take_map(lab, browser)
         take_projector(lab, browser)
+        take_live(browser, Path(home) / "live")
         take(lab, browser, "hearts-6", "dark")
         take(lab, browser, "hearts-10", "light")
         take(lab, browser, "casino", "light")

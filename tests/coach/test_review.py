@@ -154,6 +154,12 @@ def test_every_preset_gives_a_sound_annotated_game(game, preset, tmp_path):
     assert " ".join(saved.comments.values()).count("Coach's summary:") == 1
 
 
+def test_a_question_with_no_third_move_is_sound(tmp_path):
+    start = casino.position(["6S", "KH"], table="AD 5S")
+    saved = sound(coach.review(Record(start, ["trail 6S", "trail KH"]), [0]), tmp_path)
+    assert saved.notes[0].questions
+
+
 def test_a_partner_is_shown_the_sides_points():
     record = last_turns(casino, "standard", 4, count=1, partners=True)
     review = reviewed(record, 3)

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Mapping
 from datetime import date
 from itertools import count
+from textwrap import shorten
 
 from cardlab.classroom.live.kept import TABLE, KeptTable
 from cardlab.classroom.live.member import Member
@@ -118,7 +119,7 @@ class ClassTable:
 
         def free(name: str) -> str:
             others = (f"{name[: LONGEST_NAME - 3].strip()} {each}" for each in count(2))
-            name = name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1].strip()}…"
+            name = shorten(name, LONGEST_NAME, placeholder="") or name[:LONGEST_NAME]
             while folded(name) in taken:
                 name = next(others)
             taken.add(folded(name))

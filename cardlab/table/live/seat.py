@@ -9,7 +9,7 @@ from cardlab import draw
 from cardlab.cards import Card, cards_named_in
 from cardlab.course import score_sheet
 from cardlab.draw.scene import Beat, Look, Scene
-from cardlab.game import ONLOOKER, Event, IllegalMove, Move, State, View, game_of
+from cardlab.game import ONLOOKER, Event, IllegalMove, Move, RoundEnded, State, View, game_of
 from cardlab.language import N_, _, say
 from cardlab.table.activity import Pending
 from cardlab.table.choosers import Chooser
@@ -145,6 +145,8 @@ class SeatController(Controller):
         elif host.due and (self.seat in host.ready or not self.state.is_over):
             waiting = [self.look.names[seat] for seat in host.due]
             now.chooser.guide = say(N_("Waiting for {names}…"), names=waiting)
+        elif self.state.is_over:
+            now.chooser.guide = _("The round is over.")
         if move := host.chosen.get(self.seat):
             self._hold_up(move)
 
@@ -183,7 +185,9 @@ class SeatController(Controller):
     # The screen.
 
     def tell(self, events: Iterable[Event]) -> str:
-        return super().tell(event for event in events if event not in self._untold)
+        """The points of the round are left to the score sheet."""
+        told = (each for each in events if not isinstance(each, RoundEnded))
+        return super().tell(each for each in told if each not in self._untold)
 
     def screen(self) -> Screen:
         """The score sheet says all that the last move's words did, and needs their room."""

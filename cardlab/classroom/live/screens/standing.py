@@ -22,7 +22,7 @@ def standing(table: ClassTable) -> list[Note]:
 
 def _waiting(table: ClassTable) -> str:
     host, people = table.host, table.people
-    if not host.due or (host.is_game_over and not host.ready):
+    if not host.due or (host.state.is_over and not host.ready):
         return ""
     away = {seat for seat, member in people.items() if not member.is_here} - host.stand_ins
     names = host.seats.names()
