@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     import cardlab.casino.notation
     import cardlab.casino.paper
     import cardlab.casino.puzzles
+    import cardlab.casino.real.referee
+    import cardlab.casino.real.scores
     import cardlab.casino.reasons
     import cardlab.casino.reference
     import cardlab.casino.scene
@@ -34,6 +36,8 @@ GAME: Game[cardlab.casino.Rules, State, View, Move] = Game(
     coaching=lambda: cardlab.casino.reasons,
     puzzles=lambda: cardlab.casino.puzzles,
     editing=lambda: cardlab.casino.editor,
+    refereeing=lambda: cardlab.casino.real.referee,
+    scorekeeping=lambda: cardlab.casino.real.scores,
     reference=lambda: cardlab.casino.reference,
     paper=lambda: cardlab.casino.paper,
 )

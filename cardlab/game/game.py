@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from cardlab.pages.protocol import Paper, Reference
     from cardlab.records.protocol import Notation
     from cardlab.table.protocol import Choosers, Editing
+    from cardlab.table.real.referee.protocol import Refereeing
+    from cardlab.table.real.scores.protocol import Scorekeeping
 
 R = TypeVar("R", bound=AnyRules)
 S = TypeVar("S", bound="State")
@@ -47,6 +49,8 @@ class Game(Generic[R, S, V, M]):
     coaching: Callable[[], Coaching[V, M]] | None = None
     puzzles: Callable[[], Puzzles[S, M]] | None = None
     editing: Callable[[], Editing[R]] | None = None
+    refereeing: Callable[[], Refereeing] | None = None
+    scorekeeping: Callable[[], Scorekeeping] | None = None
     reference: Callable[[], Reference[R]] | None = None
     paper: Callable[[], Paper[R, S, V]] | None = None
 

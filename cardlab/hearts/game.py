@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     import cardlab.hearts.notation
     import cardlab.hearts.paper
     import cardlab.hearts.puzzles
+    import cardlab.hearts.real.referee
+    import cardlab.hearts.real.scores
     import cardlab.hearts.reasons
     import cardlab.hearts.reference
     import cardlab.hearts.scene
@@ -34,6 +36,8 @@ GAME: Game[cardlab.hearts.Rules, State, View, Move] = Game(
     coaching=lambda: cardlab.hearts.reasons,
     puzzles=lambda: cardlab.hearts.puzzles,
     editing=lambda: cardlab.hearts.editor,
+    refereeing=lambda: cardlab.hearts.real.referee,
+    scorekeeping=lambda: cardlab.hearts.real.scores,
     reference=lambda: cardlab.hearts.reference,
     paper=lambda: cardlab.hearts.paper,
 )

@@ -1,0 +1,1 @@
+"""Casino with real cards."""

@@ -1,0 +1,1 @@
+"""Help for people who play with real cards: a referee and a scorekeeper."""

@@ -1,0 +1,6 @@
+"""What the referee needs to know of a game."""
+
+from typing import Protocol
+
+
+class Refereeing(Protocol): ...
