@@ -18,7 +18,7 @@ from cardlab.records.names import (
 )
 from cardlab.records.numbers import read_count
 from cardlab.records.options import read_rules, write_rules
-from cardlab.records.record import Record
+from cardlab.records.record import DETAILS, Record
 from cardlab.records.totals import read_totals
 from cardlab.records.vocabulary import whole_vocabulary
 from cardlab.storage.typed import tidy
@@ -67,6 +67,7 @@ def read_table(header: Header, before: Table | None) -> Table:
 def read_opening(header: Header, table: Table) -> Record:
     seat, record_id = header.seat_or_first("seat"), header.take("id", unquoted, "")
     title, summary = header.take("title", str, ""), header.take("summary", str, "")
+    date, event, place, annotator = (header.take(key, str, "") for key in DETAILS)
     hidden, played = header.yes("hidden"), header.lines("played")
     totals = read_totals(header, table.rules.sides(table.players))
     header.packs = table.rules.pack_count
@@ -80,6 +81,10 @@ def read_opening(header: Header, table: Table) -> Record:
         id=record_id,
         title=title,
         summary=summary,
+        date=date,
+        event=event,
+        place=place,
+        annotator=annotator,
         round=table.round,
         names=header.names,
         seat=seat,
@@ -107,6 +112,7 @@ def write_opening(
         Line("Id", write_name(record.id)),
         Line("Title", tidy(record.title)),
         Line("Summary", tidy(record.summary)),
+        *(Line(key.capitalize(), tidy(getattr(record, key))) for key in DETAILS),
         *([] if goes_on else table),
         Line("Round", str(record.round) if is_numbered else ""),
         totals,

@@ -19,6 +19,7 @@ MARKS = {
     "??": N_("A bad mistake"),
 }
 GOOD_MARKS, BAD_MARKS = ("!", "!!"), ("?", "??", "?!")
+DETAILS = "date", "event", "place", "annotator"  # fields of a record, and keys of its header
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,10 @@ class Record:
     id: str = ""
     title: str = ""
     summary: str = ""
+    date: str = ""  # these four are plain text, as it was typed
+    event: str = ""
+    place: str = ""
+    annotator: str = ""
     round: int = 1  # of its match
     names: Names = ()
     seat: int = 0  # whose hand lies at the bottom

@@ -69,7 +69,8 @@ class Section:
     def add_header(self, line: Line) -> None:
         if len(line.text) > LONGEST_VALUE:
             raise line.error(N_("{key} may hold at most {most} letters."), most=LONGEST_VALUE)
-        self.header.append(line if line.key in ("title", "summary") else self.uncommented(line))
+        is_prose = line.key in ("title", "summary", "date", "event", "place", "annotator")
+        self.header.append(line if is_prose else self.uncommented(line))
         self.keys.add(line.key)
         self._check_size(line)
 

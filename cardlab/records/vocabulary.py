@@ -71,7 +71,7 @@ _SHARED = Vocabulary(
     header_keys=(
         *("format", "id", "title", "summary", "game", "round", "rules", "options", "names"),
         *("players", "seat", "hidden", "dealer", "turn", "played", "totals before"),
-        *("hand 1", "taken 1"),
+        *("date", "event", "place", "annotator", "hand 1", "taken 1"),
     ),
     repeated_keys=("played",),
     bare_keys=("game", "round", "rules", "names", "players", "dealer", "turn", "score", "hand 1"),

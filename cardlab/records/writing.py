@@ -9,14 +9,14 @@ from cardlab.game import State
 from cardlab.records.lines import Line
 from cardlab.records.opening import FORMAT, follows, write_opening, written
 from cardlab.records.reading import written_score
-from cardlab.records.record import Note, Record
+from cardlab.records.record import DETAILS, Note, Record
 from cardlab.records.totals import write_totals
 from cardlab.records.tree import Moment
 from cardlab.records.vocabulary import whole_vocabulary
 from cardlab.storage.typed import folded, tidy
 
 WIDTH = 100
-_WITHOUT_TOTALS = 2  # the format of a text that states none, which release 1.0.0 reads too
+_PLAIN_FORMAT = 2  # of a text that needs nothing newer, which release 1.0.0 reads too
 
 
 def dumps(records: Iterable[Record] | Record) -> str:
@@ -34,12 +34,13 @@ def dumps(records: Iterable[Record] | Record) -> str:
     rounds = [records] if isinstance(records, Record) else list(records)
     if not rounds:
         raise ValueError("There is no record to write.")
-    texts, version, end = [], _WITHOUT_TOTALS, None
+    texts, version, end = [], _PLAIN_FORMAT, None
     for before, record, after in zip([None, *rounds], rounds, [*rounds[1:], None], strict=False):
         totals = write_totals(record, end if before and follows(record, before) else None)
         root = Moment.of(record)
         texts.append(_round(record, root, write_opening(record, before, after, totals)))
-        version, end = FORMAT if totals.text else version, root.last.state
+        is_newer = totals.text or any(tidy(getattr(record, key)) for key in DETAILS)
+        version, end = FORMAT if is_newer else version, root.last.state
     return f"Format: {version}\n" + "\n---\n\n".join(texts)
 
 
