@@ -19,7 +19,10 @@ from cardlab.storage.errors import TextError
 
 LONGEST_ID = 100  # it becomes part of the names of files
 _ONE_ROUND = ", one round"
-_LISTINGS = "contents", "library", "reference", "glossary", "teacher", "practice"
+_LISTINGS = (
+    *("contents", "library", "reference", "glossary", "teacher", "practice"),
+    *("referee", "scorekeeper"),
+)
 
 
 @dataclass(frozen=True)

@@ -18,8 +18,12 @@ from cardlab.records.record import Record
 
 FIRST_PAGE, LIBRARY, OWN_GAMES, TEACHER = "start", "games", "own-games", "teacher"
 MAP, PRACTICE = "map", "practice"
+REAL_TABLE = "referee", "scorekeeper"  # the pages for people who play with real cards
 RULEBOOKS = {f"rules-{game}": game for game in GAMES.shipped}  # by the ids of their pages
-OTHER_PAGES = PRACTICE, "reference", *RULEBOOKS, "glossary", LIBRARY, OWN_GAMES, TEACHER
+OTHER_PAGES = (
+    *(PRACTICE, *REAL_TABLE, "reference", *RULEBOOKS, "glossary"),
+    *(LIBRARY, OWN_GAMES, TEACHER),
+)
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from cardlab.course.lesson import Lesson
-from cardlab.course.syllabus import MAP, OTHER_PAGES, PRACTICE, TEACHER, Course, Track
+from cardlab.course.syllabus import MAP, OTHER_PAGES, PRACTICE, REAL_TABLE, TEACHER, Course, Track
 from cardlab.language import N_, _, current, language_name, languages, say
 from cardlab.learner import way
 from cardlab.learner.progress_format import Progress
@@ -49,6 +49,7 @@ def ways_on(course: Course, progress: Progress) -> Markup:
         "progress/ways_on",
         tracks=[(track, skip_page(track)) for track in course.tracks if track.invitation],
         is_new=is_new,
+        tools=[*map(course.page, REAL_TABLE)],
         teacher_id=TEACHER,
         map_id=MAP,
         file_name=file_name,
@@ -83,7 +84,7 @@ def course_map(
         "progress/course_map",
         way_in=way_back_in(course, own, progress),
         tally=tally(course.path_ids, [*map(course.page, beside), *own]),
-        practice=course.page(PRACTICE),
+        shortcuts=[*map(course.page, (PRACTICE, *REAL_TABLE))],
         languages=language_links(MAP),
         notices=notices,
         tonight=rows(course.tonight_ids),

@@ -19,7 +19,18 @@ from cardlab.widgets.board import Board
 from cardlab.widgets.exercises import board_for
 from cardlab.widgets.table.widget import TableWidget
 
-__all__ = ["exercise", "play", "practice", "progress", "reference", "replay", "start", "teacher"]
+__all__ = [
+    "exercise",
+    "play",
+    "practice",
+    "progress",
+    "referee",
+    "reference",
+    "replay",
+    "scorekeeper",
+    "start",
+    "teacher",
+]
 
 
 def exercise(id: str, *, language: str | None = None) -> Board:
@@ -101,6 +112,33 @@ def reference(*, language: str | None = None) -> Board:
 
     with speaking(language):
         return cells.table_for(ReferenceCard)
+
+
+def referee(rules: Rules | None = None, *, language: str | None = None) -> TableWidget:
+    """Return the referee for a game with real cards. It begins with `rules`, if they are given.
+
+    >>> from cardlab import casino
+    >>> table = referee(casino.Rules.named("royal"))
+    >>> table.close()
+    """
+    from cardlab.widgets.referee_board import RefereeBoard
+
+    if not isinstance(rules, Rules | None):
+        raise ValueError(f"rules must be a game's Rules, not {rules!r}.")
+    with speaking(language):
+        return cells.table_for(partial(RefereeBoard, rules), keep_as=f"referee {rules!r}")
+
+
+def scorekeeper(*, language: str | None = None) -> Board:
+    """Return the score sheet for a game with real cards.
+
+    >>> board = scorekeeper()
+    >>> board.close()
+    """
+    from cardlab.widgets.scorekeeper_board import ScorekeeperBoard
+
+    with speaking(language):
+        return cells.table_for(ScorekeeperBoard, keep_as="scorekeeper")
 
 
 def teacher(*, language: str | None = None) -> Board:

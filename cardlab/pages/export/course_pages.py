@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from cardlab.course.labs import Lab
 from cardlab.course.lesson import Lesson
 from cardlab.course.parts import AnnotatedGame, Listing, WholeGame
-from cardlab.course.syllabus import MAP, Course
+from cardlab.course.syllabus import MAP, REAL_TABLE, Course
 from cardlab.pages.export.game_page import game_page
 from cardlab.pages.export.lesson_page import KEEPER, lesson_page
 from cardlab.pages.export.shell import keeper_page
@@ -16,7 +16,7 @@ def is_exportable(page: Lesson) -> bool:
     """Tell whether a page is of any use without a kernel."""
     if isinstance(page, Lab):
         return False
-    live = AnnotatedGame(""), Listing("teacher"), Listing("practice")
+    live = AnnotatedGame(""), *map(Listing, ("teacher", "practice", *REAL_TABLE))
     return not any(isinstance(part, WholeGame) or part in live for part in page.parts)
 
 

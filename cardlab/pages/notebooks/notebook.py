@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.lesson import Lesson
 from cardlab.course.parts import AnnotatedGame, Code, Listing, Part, Prose, Solution, WholeGame
-from cardlab.course.syllabus import FIRST_PAGE, LIBRARY, Course
+from cardlab.course.syllabus import FIRST_PAGE, LIBRARY, REAL_TABLE, Course
 from cardlab.language import N_, current, say
 from cardlab.pages.notebooks import listings, picture
 from cardlab.pages.notebooks.lesson_end import what_was_learnt
@@ -81,7 +81,8 @@ def cells_of(lesson: Lesson, course: Course, run: Runner | None) -> Iterator[Cel
     if lesson.id == FIRST_PAGE:  # its exercises take turns on one table
         yield _text(heading)
         yield _call("start", "", partial(picture.still, lesson.tables[0]))
-        yield _text(listings.ways_on(course))
+        tools = (link(course.page(each)) for each in REAL_TABLE)
+        yield _text(" · ".join([listings.ways_on(course), *tools]))
         return
     yield _text(f"{back}\n\n{heading}")
     for_all, python = lesson.split_off_python() if lesson.tables else (lesson.parts, ())
@@ -127,6 +128,8 @@ def _cell(part: Part, course: Course, run: Runner | None) -> Cell:
             return _call("teacher", "", picture.no_buttons)
         case Listing("practice"):
             return _call("practice", "", picture.no_puzzle)
+        case Listing(tool) if tool in REAL_TABLE:
+            return _call(tool, "", picture.no_tool)
         case Listing():
             return _call("progress", "", partial(picture.contents, course))
         case Code(python):

@@ -54,6 +54,11 @@ def no_buttons() -> dict[str, str]:
     return {"text/markdown": words, "text/plain": words}
 
 
+def no_tool() -> dict[str, str]:
+    words = _("Open this page with cardlab to use it in a game with real cards.")
+    return {"text/markdown": words, "text/plain": words}
+
+
 def no_puzzle() -> dict[str, str]:
     return _picture(_("Open this page with cardlab to get puzzles."), Scene(()))
 

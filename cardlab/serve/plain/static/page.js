@@ -29,7 +29,7 @@
     const watcher = new ResizeObserver(() => {
       if (!slots.every(isLive)) return;
       if (earlier) return scrollTo(0, Number(earlier));
-      const game = document.querySelector("[data-widget=play], [data-widget=replay]");
+      const game = document.querySelector("[data-widget=play], [data-widget=replay], [data-widget=referee]");
       if (slots.length === 1) game?.scrollIntoView({ block: "nearest" });
     });
     slots.forEach((slot) => watcher.observe(slot));

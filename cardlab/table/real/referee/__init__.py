@@ -1,1 +1,1 @@
-"""The referee."""
+"""The referee rules on real cards, which somebody taps."""

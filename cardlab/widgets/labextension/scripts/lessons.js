@@ -3,7 +3,7 @@
 import { Canvases } from "./canvases.js";
 
 // Anyone can send a notebook that claims to be ours, so nothing but this is ever run unasked.
-const CALL = String.raw`(exercise\("[a-z0-9/-]+"|play\("[a-z]+"(, one_round=True)?|(replay|progress)\(("[a-z0-9-]+")?|(start|reference|teacher|practice)\()`;
+const CALL = String.raw`(exercise\("[a-z0-9/-]+"|play\("[a-z]+"(, one_round=True)?|(replay|progress)\(("[a-z0-9-]+")?|(start|reference|teacher|practice|referee|scorekeeper)\()`;
 const LANGUAGE = String.raw`((, )?language="[a-z]{2,3}")?`;
 const EXERCISE = new RegExp(String.raw`^from cardlab import widgets; widgets\.${CALL}${LANGUAGE}\)$`);
 const WIDGET = "application/vnd.jupyter.widget-view+json";
@@ -15,7 +15,7 @@ const exerciseCells = (panel) =>
   );
 
 const isGame = (cell) => cell.model.sharedModel.getSource().includes("widgets.play(");
-const fillsThePage = (cell) => /widgets\.(play|replay|practice)\(/.test(cell.model.sharedModel.getSource());
+const fillsThePage = (cell) => /widgets\.(play|replay|practice|referee)\(/.test(cell.model.sharedModel.getSource());
 const holdsWork = (cell) => isGame(cell) || cell.node.querySelector(".cardlab-unsaved");
 
 const isLive = (cell, comms) =>
@@ -56,7 +56,7 @@ export async function watchLesson(panel, tracker) {
   panel.addClass("cardlab-lesson");
   for (const cell of exerciseCells(panel)) {
     cell.addClass("cardlab-exercise");
-    cell.toggleClass("cardlab-no-table", /\.(progress|reference|teacher)\(/.test(cell.model.sharedModel.getSource()));
+    cell.toggleClass("cardlab-no-table", /\.(progress|reference|teacher|scorekeeper)\(/.test(cell.model.sharedModel.getSource()));
   }
   for (const cell of panel.content.widgets) {
     cell.toggleClass("cardlab-locked", cell.model.getMetadata("editable") === false);
