@@ -63,7 +63,7 @@ class Turns(Case[Rules]):
             return self._with_card(None)
         if self.moves and card in self.seen:
             text = say(N_("The {card} has been played already, and there is only one."), card=card)
-            raise ValueError(f"{text} {_('If this is another round, clear the cards first.')}")
+            raise ValueError(text + " " + _("If this is another round, clear the cards first."))
         if self.moves:
             return self._with_card(card)
         if card not in self.seen:

@@ -71,4 +71,4 @@ def _why(ruling: Ruling, rules: Rules) -> str:
         why = _("Face cards pair by their rank.")
     if isinstance(move, MakeBuild):
         why += " " + _("The player now owns this build.")
-    return f"{why} {_('That empties the table: a sweep.')}" if ruling.is_sweep else why
+    return why + " " + _("That empties the table: a sweep.") if ruling.is_sweep else why

@@ -48,7 +48,7 @@ class Tricks(Case[Rules]):
             one = N_("The {card} has been played already, and there is only one.")
             two = N_("Both {card} have been played already, and there is no third.")
             text = say(one if self.rules.packs == 1 else two, card=card)
-            raise ValueError(f"{text} {_('If this is another round, clear the cards first.')}")
+            raise ValueError(text + " " + _("If this is another round, clear the cards first."))
         if PLAYERS not in self.told and len(self.cards) >= self.rules.player_counts[-1]:
             raise ValueError(_("First say how many are playing."))
         return replace(self.unanswered(LAST), cards=(*self.cards, card), doubted=None)
