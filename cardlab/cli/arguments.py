@@ -114,7 +114,10 @@ def _add_teachers_commands(command: Callable[[str, str], argparse.ArgumentParser
 
 
 def _add_live_options(live: argparse.ArgumentParser) -> None:
-    what = _("a plan, a lesson, a game or a Play page: a file, or an id from “cardlab list”")
+    what = _(
+        "a plan, a lesson, a game or a Play page: a file, or an id from “cardlab list”; "
+        "or “referee”, for the scorekeeper and the referee at a table with real cards"
+    )
     live.add_argument("file", type=as_path, nargs="?", metavar="WHAT", help=what)
     host = _("the one address to listen on (default: all of this computer's)")
     live.add_argument("--host", metavar="H", help=host)

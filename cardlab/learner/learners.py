@@ -15,6 +15,7 @@ from cardlab.storage.typed import tidy
 
 LONGEST_NAME = 60
 OTHERS = "learners"
+SCORES = "scores"  # the sheets of games with real cards
 REMOVED = "removed.txt"  # in the folder of a learner who is off the list
 
 
@@ -52,7 +53,7 @@ class Learner:
 
     @property
     def has_games(self) -> bool:
-        folders = bookmark.FOLDER, finished.FOLDER, drafts.FOLDER
+        folders = bookmark.FOLDER, finished.FOLDER, drafts.FOLDER, SCORES
         return any(any((self.folder / each).glob("*")) for each in folders)
 
     @property

@@ -1,15 +1,22 @@
-"""The widget of the scorekeeper, which keeps the score of a game with real cards."""
+"""The scorekeeper in a notebook."""
 
-from cardlab.language import _
-from cardlab.widgets.board import Board, style_sheet
+from ipywidgets import HTML, Widget
+
+from cardlab.pages.notebooks import picture
+from cardlab.pages.rendering import render
+from cardlab.table.real.scores.scorekeeper import open_scorekeeper
+from cardlab.widgets.board import style_sheet
+from cardlab.widgets.table.widget import TableWidget
+
+_CSS = style_sheet("../../pages/live/styles/scores", "scores")
 
 
-class ScorekeeperBoard(Board):
+class ScorekeeperBoard(TableWidget):
     def __init__(self) -> None:
-        super().__init__("cardlab-table", style_sheet("table"), still_picture())
-        self.hold()
+        super().__init__(picture.no_tool())
+        style = render("widgets/style", css=_CSS)
+        self._own_style = self._maker.make(HTML, "cardlab-unseen", value=style)
+        self.start_for_each_learner(open_scorekeeper)
 
-
-def still_picture() -> dict[str, str]:
-    words = _("Open this page with cardlab to keep the score of a game with real cards.")
-    return {"text/markdown": words, "text/plain": words}
+    def hold(self, *parts: Widget) -> None:
+        super().hold(self._own_style, *parts)

@@ -12,6 +12,9 @@ ACES = tuple(card for card in PACK if card.rank is Rank.ACE)
 SPADES = tuple(card for card in PACK if card.suit is Suit.SPADES)
 JACK_OF_SPADES = Card(Rank.JACK, Suit.SPADES)
 MOST_CARDS, MOST_SPADES = N_("Most cards"), N_("Most spades")
+BIG, LITTLE, EACH_ACE = N_("10♦, Big Casino"), N_("2♠, Little Casino"), N_("Aces")
+EACH_SPADE, JACK = N_("Spades"), N_("J♠, extra")
+SWEEPS, LAST_CAPTURE = N_("Sweeps"), N_("Last capture")
 
 
 def score_lines(
@@ -33,8 +36,8 @@ def score_lines(
             ScoreLine(title, "each" if cards[1:] else "once", worth, counts(cards))
             for title, cards, worth in prizes(rules)
         ),
-        ScoreLine(N_("Sweeps"), "each", rules.sweep, swept),
-        ScoreLine(N_("Last capture"), "once", rules.last_capture, last),
+        ScoreLine(SWEEPS, "each", rules.sweep, swept),
+        ScoreLine(LAST_CAPTURE, "once", rules.last_capture, last),
     ]
     return [line for line in lines if line.worth]
 
@@ -42,11 +45,11 @@ def score_lines(
 def prizes(rules: Rules) -> list[tuple[str, Cards, int]]:
     """Return the cards that score by themselves: a title, the cards, and what each is worth."""
     usual: list[tuple[str, Cards, int]] = [
-        (N_("10♦, Big Casino"), (BIG_CASINO,), 2),
-        (N_("2♠, Little Casino"), (LITTLE_CASINO,), 1),
-        (N_("Aces"), ACES, 1),
+        (BIG, (BIG_CASINO,), 2),
+        (LITTLE, (LITTLE_CASINO,), 1),
+        (EACH_ACE, ACES, 1),
     ]
-    spades = [(N_("Spades"), SPADES, 1), (N_("J♠, extra"), (JACK_OF_SPADES,), 1)]
+    spades = [(EACH_SPADE, SPADES, 1), (JACK, (JACK_OF_SPADES,), 1)]
     return usual + spades if rules.each_spade else usual
 
 

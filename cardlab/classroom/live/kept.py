@@ -13,9 +13,12 @@ from cardlab.learner.progress_format import Progress
 from cardlab.storage.folders import home, hyphenated
 from cardlab.storage.rows import InUse, Rows
 from cardlab.storage.versioned import Format, NewerFormat
+from cardlab.table.real.scores.sheet import FORMAT as SHEET
+from cardlab.table.real.scores.sheet import Sheet
 
 T = TypeVar("T")
 WayName: TypeAlias = Literal["together", "own-pace", "tables"]
+ToolName: TypeAlias = Literal["", "scores", "referee"]
 
 CODE_DIGITS = 5
 LONGEST_TRAIL = 200  # presses within one task or step that are made again after a restart
@@ -94,6 +97,18 @@ class KeptTable:
     is_round_noted: bool = False
 
 
+@dataclass
+class KeptVisitor:
+    """A browser that has used the scorekeeper or the referee. Each of its sheets has a row too."""
+
+    language: str
+    used: datetime = field(default_factory=now)
+    tool: ToolName = ""  # the one that is open
+    referee: dict[str, Any] = field(default_factory=dict)  # its rules, with the name of their game
+    trail: list[tuple[str, Any]] = field(default_factory=list)  # its presses, with their values
+
+
+VISITOR = Format({1: KeptVisitor})
 ROOM, MEMBER, TABLE = Format({1: KeptRoom}), Format({1: KeptMember}), Format({1: KeptTable})
 
 
@@ -102,6 +117,7 @@ class Kept:
     room: KeptRoom | None
     members: dict[int, tuple[KeptMember, Progress]]
     tables: dict[int, KeptTable]
+    visitors: dict[str, tuple[KeptVisitor, dict[int, Sheet]]]  # by the browser
 
 
 def open_class(folder: Path) -> tuple[Rows, Kept]:
@@ -133,11 +149,16 @@ DAMAGED = N_("{path} is damaged. Move it away to begin a new class. The hand-ins
 def _parsed(rows: Mapping[str, object]) -> Kept:
     def numbered(kind: str, form: Format[T]) -> dict[int, T]:
         own = (name for name in rows if name.startswith(f"{kind} "))
-        return dict(sorted({int(x.split()[1]): form.parse(rows[x]) for x in own}.items()))
+        return dict(sorted({int(x.split()[-1]): form.parse(rows[x]) for x in own}.items()))
 
     members = {
         number: (member, Progress(**vars(PROGRESS.parse(rows.get(f"work {number}")))))
         for number, member in numbered("member", MEMBER).items()
     }
+    browsers = [name.removeprefix("visitor ") for name in rows if name.startswith("visitor ")]
+    visitors = {
+        each: (VISITOR.parse(rows[f"visitor {each}"]), numbered(f"sheet {each}", SHEET))
+        for each in browsers
+    }
     room = ROOM.parse(rows["room"]) if "room" in rows else None
-    return Kept(room, members, numbered("table", TABLE))
+    return Kept(room, members, numbered("table", TABLE), visitors)

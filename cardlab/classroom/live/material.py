@@ -15,6 +15,9 @@ from cardlab.game import GAMES
 from cardlab.language import _, current, languages, speaking
 from cardlab.pages.reference import sets_of_rules
 
+REAL_CARDS = "referee"  # the room of a table with real cards, which has only the two tools
+REAL_CARDS_NAMES = REAL_CARDS, "scorekeeper", "scores"
+
 
 def rules_to_play(name: str) -> str:
     """Return the rules that a Play page, a game or a name like `casino/royal` stands for."""
@@ -35,8 +38,9 @@ class Material:
     """Its steps are as many in every language, so that all screens can follow one index."""
 
     def __init__(self, name: str) -> None:
+        name = REAL_CARDS if name in REAL_CARDS_NAMES else name
         self.name, self.rules = name, rules_to_play(name)
-        self.has_steps = bool(name and not self.rules)
+        self.has_steps = name not in ("", REAL_CARDS) and not self.rules
         self._found = read(name) if self.has_steps else None
         own = self._steps_here()
         self.steps: dict[str, list[Step]] = {current(): own}
@@ -79,6 +83,8 @@ class Material:
     def _steps_here(self) -> list[Step]:
         if self.rules:
             return [Cover(sets_of_rules(GAMES.values())[self.rules][0])]
+        if self.name == REAL_CARDS:
+            return [Cover(_("Scorekeeper and referee"))]
         if not self.name:
             return [Cover(_("A live class"))]
         steps = steps_of(read(self.name), has_phones=True)

@@ -9,12 +9,13 @@ from pathlib import Path
 from cardlab.classroom.live.assignments import assignment
 from cardlab.classroom.live.hand_ins import HandIns
 from cardlab.classroom.live.kept import DAMAGED, ROOM, KeptRoom, WayName, new_code, now, open_class
-from cardlab.classroom.live.material import Material, assignment_of
+from cardlab.classroom.live.material import REAL_CARDS, Material, assignment_of
 from cardlab.classroom.live.member import Member
 from cardlab.classroom.live.members import Members
 from cardlab.classroom.live.own_pace import AtOwnPace
 from cardlab.classroom.live.tables import Tables
 from cardlab.classroom.live.together import Together
+from cardlab.classroom.live.visitors import Visitors
 from cardlab.classroom.live.way import Way
 from cardlab.classroom.people.decisions import DecisionsFile
 from cardlab.course.plans import AtTables, OwnPace
@@ -43,6 +44,7 @@ class Room:
         self.kept, self._hand_ins = stored.room or KeptRoom(), HandIns(folder)
         self.members = Members(stored.members, self._rows)
         self.members.class_list = class_list
+        self.visitors = Visitors(stored.visitors, self._rows)
         self.own_pace = AtOwnPace(self.kept, self.members, lambda: self.seconds)
         try:
             self.tables = Tables(self.kept, stored.tables, self.members, self._rows, bots)
@@ -62,7 +64,8 @@ class Room:
         self.together = Together(kept, self.members, material) if is_same else self._walk(material)
         kept.asked = wanted.name or kept.asked
         is_unfinished_game = is_same and not material.has_steps and self.tables.are_in_play
-        if now() - kept.last_used > STALE_AFTER and not is_unfinished_game:
+        keeps_its_code = is_unfinished_game or (is_same and material.name == REAL_CARDS)
+        if now() - kept.last_used > STALE_AFTER and not keeps_its_code:
             self.begin_anew(wanted)
         try:
             assignment(kept.assignment, kept.seed)
@@ -82,6 +85,11 @@ class Room:
         if isinstance(step, OwnPace):
             return "own-pace"
         return "tables" if isinstance(step, AtTables) else "together"
+
+    @property
+    def is_for_real_cards(self) -> bool:
+        """Nobody needs to give a name here."""
+        return self.together.material.name == REAL_CARDS and self.kept.way == "together"
 
     @property
     def problems(self) -> list[str]:

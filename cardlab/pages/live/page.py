@@ -36,7 +36,8 @@ def live_page(role: Role) -> str:
     )
     data = as_data({"felt": art.empty_felt(), "words": words})
     body = render("live/page", role=role, data=data, definitions=art.definitions())
-    return document("cardlab", _style(role), body, as_one_script([*shared, *own]), is_live=True)
+    style = _style(role, "referee", "scores") if role == "phone" else _style(role)
+    return document("cardlab", style, body, as_one_script([*shared, *own]), is_live=True)
 
 
 def code_page(problem: str = "") -> str:
@@ -44,6 +45,7 @@ def code_page(problem: str = "") -> str:
     return document("cardlab", _style("phone"), render("live/code", problem=problem))
 
 
-def _style(role: Role) -> str:
-    own = (_HERE / "styles" / f"{name}.css" for name in ("common", role))
+def _style(role: Role, *tools: str) -> str:
+    names = "common", role, *tools
+    own = (_HERE / "styles" / f"{name}.css" for name in names)
     return player_style("lesson.css") + "".join(path.read_text("utf-8") for path in own)

@@ -19,16 +19,16 @@ class Door:
         self._problem = ""
         self._namesake: Member | None = None
 
-    def screen(self) -> Screen:
+    def screen(self, tools: Part | None) -> Screen:
         if claimed := self._room.members.claims.get(self._browser):
             text = N_("Ask for {name} to be let back in, on the computer that runs the class.")
             title = Title(_("One moment"), say(text, name=claimed.name))
             return page("door", words("slide", title), Action("cancel", _("Cancel"), self._cancel))
         if self._namesake and self._namesake.kept.is_in:
             return self._question(self._namesake)
-        return self._form()
+        return self._form(tools)
 
-    def _form(self) -> Screen:
+    def _form(self, tools: Part | None) -> Screen:
         room, last = self._room, self._room.members.last_at(self._browser)
         was_removed = bool(last and last.kept.was_removed)
         problem = self._problem or (_("You were removed from the room.") if was_removed else "")
@@ -40,12 +40,11 @@ class Door:
             Input("name", _("Your name"), "text", name, self._enter, styles=("field", "first")),
             Button("join", _("Join in"), is_main=True, styles=("button", "submit")),
         )
+        joining = [words("problem", *lines("alert", problem)), typing]
         return page(
             "door",
             words("slide", Line(room.together.material.title, "heading")),
-            words("problem", *lines("alert", problem)),
-            typing,
-            *self._class_list(),
+            *([tools] if room.is_for_real_cards else [*joining, tools, *self._class_list()]),
             words("small-print", Line(_("Others on this network can read what you send."))),
         )
 

@@ -60,7 +60,7 @@ class Invitation:
             words("how", Line(how)),
             words("address", Line(self.address, "bare")),
             self.choice_of_host(),
-            words("count", Line(count, "subheading")),
+            None if self._room.is_for_real_cards else words("count", Line(count, "subheading")),
             words("trouble", *lines("paragraph", *troubleshooting()))
             if self.is_in_trouble
             else None,

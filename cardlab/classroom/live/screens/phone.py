@@ -10,6 +10,7 @@ from cardlab.classroom.live.relay import Relay
 from cardlab.classroom.live.room import Room
 from cardlab.classroom.live.screens.door import Door
 from cardlab.classroom.live.screens.station import Station
+from cardlab.classroom.live.screens.tools import Tools
 from cardlab.classroom.live.way import page, words
 from cardlab.language import _, language_name, languages
 from cardlab.table.controls import Action, Value, Words, group
@@ -28,6 +29,9 @@ class Phone(Station):
         super().__init__(room)
         self._browser, self._language, self._coach = browser, language, coach
         self._door = Door(room, browser)
+        self._tools = Tools(room, browser, self.changed)
+        if (visitor := self._tools.visitor) and visitor.kept.language in _language_names():
+            self._language = visitor.kept.language
         self._is_here, self.is_at_the_door = False, True
         self._opened: tuple[object, ...] = ()
         self._relay: Relay | None = None
@@ -40,6 +44,11 @@ class Phone(Station):
     @property
     def language(self) -> str:
         return self.member.language if self.member else self._language
+
+    @property
+    def can_be_forgotten(self) -> bool:
+        """Half a list of names in the scorekeeper is stored nowhere else."""
+        return not (self._is_here or self.member or self._tools.in_use)
 
     def set_here(self, is_here: bool) -> None:
         self._is_here = is_here
@@ -55,6 +64,8 @@ class Phone(Station):
         self._opened, self._relay, self._on_close = (), None, None
 
     def subject(self) -> object:
+        if self._tools.in_use:
+            return self._tools.in_use
         member = self.member
         return (self._opened, self.room.way.moment_of(member)) if member else None
 
@@ -65,22 +76,34 @@ class Phone(Station):
 
     def compose(self) -> Screen:
         self.is_at_the_door = not self.member
-        if not (member := self.member):
+        member, tools = self.member, self._tools
+        if not member:
             self.close()
-            return self._framed(self._door.screen(), "")
+            return self._tool() if tools.in_use else self._framed(self._door.screen(tools.offer()))
         member.is_here, member.on_change, self._language = (
             self._is_here,
             self.changed,
             member.language,
         )
         display = self._display_for(member)
+        if tools.in_use:
+            return self._tool()
         if self.room.kept.is_paused:
-            screen = page("notice", words("slide", Title(_("Paused"), _("It goes on soon."))))
+            screen = _paused()
+        elif self.room.is_for_real_cards:
+            screen = self._door.screen(tools.offer())
         else:
             screen = self.room.way.on_phone(member, display)
+            if screen.form and (offer := tools.offer()):
+                screen = replace(
+                    screen, form=replace(screen.form, parts=(*screen.form.parts, offer))
+                )
         return self._framed(screen, member.name)
 
     def pass_on(self, control: str, value: Value | None) -> None:
+        if self._tools.in_use:
+            self._tools.press(control, value)
+            return
         if not (self._relay and (member := self.member)):
             return
         way, kept, display = self.room.way, member.kept, self._relay.display
@@ -124,7 +147,12 @@ class Phone(Station):
                     break
                 way.note_press(member, display)
 
-    def _framed(self, screen: Screen, name: str) -> Screen:
+    def _tool(self) -> Screen:
+        if self.room.kept.is_paused:
+            return self._framed(_paused())
+        return self._framed(self._tools.screen(), switches=self._tools.switches())
+
+    def _framed(self, screen: Screen, name: str = "", switches: Sequence[Action] = ()) -> Screen:
         others = (
             Action(
                 f"language {code}", title, partial(self._speak, code), styles=("button", "language")
@@ -133,14 +161,20 @@ class Phone(Station):
             if code != self.language
         )
         place = [part for part in screen.frame if part.id == "place"]
-        top = group("top", Words("name-tag", (Line(name, "bare"),), ("name-tag",)), *place, *others)
+        tag = Words("name-tag", (Line(name, "bare"),), ("name-tag",))
+        top = group("top", *switches, tag, *place, *others)
         return replace(screen, frame=[top, *(part for part in screen.frame if part.id != "place")])
 
     def _speak(self, language: str) -> None:
         self._language = language
+        self._tools.note_language(language)
         if member := self.member:
             member.kept.language = language
             member.keep()
+
+
+def _paused() -> Screen:
+    return page("notice", words("slide", Title(_("Paused"), _("It goes on soon."))))
 
 
 @cache

@@ -27,11 +27,12 @@ class Stations:
         return self._phones[browser]
 
     def hang_up(self, browser: str) -> None:
-        """Note that a browser's last connection has gone. Only a learner's phone is remembered."""
+        """Note that a browser's last connection has gone."""
         if phone := self._phones.get(browser):
             phone.set_here(False)
             if not phone.member:
                 self.room.members.claims.pop(browser, None)
+            if phone.can_be_forgotten:
                 self._phones.pop(browser).close()
 
     def tick(self, seconds: float) -> None:
@@ -39,8 +40,10 @@ class Stations:
         self.room.tick(seconds)
         self.invitation.seconds += seconds
         self._show_the_teacher(())
-        for phone in self._phones.values():
-            if phone.is_at_the_door:
+        for browser, phone in [*self._phones.items()]:
+            if phone.can_be_forgotten:
+                self._phones.pop(browser).close()
+            elif phone.is_at_the_door:
                 phone.changed()
 
     def _show_the_teacher(self, steps: Sequence[Step]) -> None:

@@ -1,20 +1,44 @@
 // The buttons, fields, words and groups of a screen. Each keeps its node from screen to screen.
 const CONFIRMATION_MS = 600; // in which the rest of a double click passes
+const TYPING_MS = 400; // of quiet, after which a field that is followed sends its text
+const QUICK = ".cardlab-quick, .cardlab-pad > *, .cardlab-step"; // keys that are tapped one after another
 
 function makeParts(press) {
   let known = new Map(), used = new Map();
 
-  function textField(part) {
-    const input = Object.assign(element("input"), { type: "text", maxLength: 200, autocomplete: "off", enterKeyHint: "go" });
-    input.addEventListener("keydown", ({ key, isComposing }) => key === "Enter" && !isComposing && input.submit());
-    input.submit = () => press(part.id, input.value);
-    if (part.styles.includes("first")) requestAnimationFrame(() => input.focus());
+  const unsent = new Set(); // the followed fields that have been typed in
+  let typing;
+
+  const pressAfterTyping = (...each) => (sendTyped(), press(...each));
+
+  function sendTyped() {
+    for (const input of unsent) input.submit(true);
+  }
+
+  // Most text is sent by Enter or a button. Where the form follows it, no such step is needed.
+  function typedField({ id, styles, placeholder }, input) {
+    Object.assign(input, { placeholder, autocomplete: "off" });
+    input.submit = (mayWait) => (unsent.delete(input), press(id, input.value, mayWait));
+    input.addEventListener("input", () => {
+      if (!input.closest(".cardlab-follows-typing")) return;
+      unsent.add(input);
+      clearTimeout(typing);
+      typing = setTimeout(sendTyped, TYPING_MS);
+    });
+    if (styles.includes("first")) requestAnimationFrame(() => input.focus());
     return input;
+  }
+
+  function textField(part) {
+    const input = Object.assign(element("input"), { type: "text", maxLength: 200, enterKeyHint: "go" });
+    input.addEventListener("keydown", ({ key, isComposing }) => key === "Enter" && !isComposing && input.submit());
+    return typedField(part, input);
   }
 
   const inputs = {
     text: textField,
-    choice: ({ id }) => Object.assign(element("select"), { onchange: ({ target }) => press(id, target.value) }),
+    lines: (part) => typedField(part, Object.assign(element("textarea"), { maxLength: 280, autocapitalize: "words", spellcheck: false })),
+    choice: ({ id }) => Object.assign(element("select"), { onchange: ({ target }) => pressAfterTyping(id, target.value) }),
     tick: ({ id }) => Object.assign(element("input"), { type: "checkbox", onchange: ({ target }) => press(id, target.checked) }),
     slider: (part) => numberField(part, "range"),
     count: (part) => numberField(part, "number"),
@@ -27,7 +51,8 @@ function makeParts(press) {
       if (isConfirmation && performance.now() - madeAt < CONFIRMATION_MS) return;
       if (styles.includes("walk-full")) return toggleFullScreen();
       if (styles.includes("submit")) return node.parentNode.querySelector("input").submit();
-      press(id);
+      if (styles.includes("print")) return print();
+      pressAfterTyping(id, undefined, node.matches(QUICK));
     });
     node.dataset.id = id;
     return node;
@@ -57,7 +82,8 @@ function makeParts(press) {
     if (part.kind === "choice" && isNew("options")) input.replaceChildren(...part.options.map(([title, value]) => new Option(title, value)));
     if (["slider", "count"].includes(part.kind)) [input.min, input.max] = part.span;
     // What is being typed or dragged stays. Any other field shows what the host has taken.
-    const isHeld = part.kind === "text" || input === document.activeElement;
+    if (unsent.has(input) || (input === document.activeElement && input.closest(".cardlab-follows-typing") && input.submit)) return;
+    const isHeld = Boolean(input.submit) || input === document.activeElement;
     if (isNew("value") || isNew("options") || !isHeld) input[part.kind === "tick" ? "checked" : "value"] = part.value;
   }
 

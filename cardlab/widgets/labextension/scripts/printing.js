@@ -72,5 +72,5 @@ addEventListener("afterprint", () => {
 });
 
 document.addEventListener("click", ({ target }) => {
-  if (target.matches?.(".cardlab-print")) printPart(target.closest(".cardlab-board").querySelector(".cardlab-reference"));
+  if (target.matches?.(".cardlab-print")) printPart(target.closest(".cardlab-scores") ?? target.closest(".cardlab-board").querySelector(".cardlab-reference"));
 });
