@@ -4,18 +4,21 @@ import re
 from functools import partial
 
 from cardlab import casino
-from cardlab.cards import PACK, Cards, labels, read_cards, without, words
+from cardlab.cards import PACK, Cards, labels, read_cards, words
 from cardlab.casino.engine.grouping import Groups, split
-from cardlab.casino.engine.moves import read_move
+from cardlab.casino.engine.partial import FACE_UP, PartialState, partial_start
+from cardlab.casino.engine.partial import read_recorded_move as read_move
 from cardlab.casino.engine.rules import Rules
-from cardlab.casino.engine.state import State, deal_in_twos
+from cardlab.casino.engine.state import HAND_SIZE, State, deal_in_twos
 from cardlab.casino.engine.table import Build
 from cardlab.game import Move, Names, seats_from
+from cardlab.game.unknown import UNKNOWN, Gap, split_unknown
 from cardlab.language import N_, _, say
 from cardlab.records.header import Header, write_piles
 from cardlab.records.lines import Line
 from cardlab.records.names import write_seat
 from cardlab.records.numbers import read_count
+from cardlab.records.partial import hands_given, players_line, seat_before, take_pile, take_piles
 from cardlab.records.vocabulary import Vocabulary
 
 __all__ = ["read", "read_move", "rewound", "vocabulary", "write"]
@@ -23,7 +26,7 @@ __all__ = ["read", "read_move", "rewound", "vocabulary", "write"]
 vocabulary = Vocabulary(
     spellings=("cassino",),
     verbs=("trail", "trails", "take", "takes", "capture", "captures", "build", "builds"),
-    header_keys=("table", "stock", "build", "last capture", "sweeps 1"),
+    header_keys=("table", "stock", "build", "last capture", "sweeps 1", "first turn", "last deal"),
     repeated_keys=("build",),
     bare_keys=("table", "stock"),
     question_keys=(
@@ -33,33 +36,121 @@ vocabulary = Vocabulary(
     reserved_keys=("can capture", "can build", "most cards"),
 )
 
+_PLAYS = len(PACK) - HAND_SIZE  # in a round: all but the cards that are dealt to the table
+
 
 def read(header: Header, rules: Rules, _round_number: int) -> State:
-    if "hand 1" not in header:
+    given = hands_given(header)
+    if not any(given) and len(header.section.main_line) >= _PLAYS:
         return _from_plays(header, rules)
-    players, turn, dealer = header.players, header.seat("turn"), header.seat("dealer")
+    players, is_first_turn = header.players, header.yes("first turn")
+    turn = header.seat("turn") if any(given) else _first_player(header)
+    dealer = header.seat("dealer")
+    hands, table = (
+        take_piles(header, "hand"),
+        header.take("table", partial(_read_table, header), ()),
+    )
+    has_stock, stock, taken = (
+        "stock" in header,
+        take_pile(header, "stock"),
+        take_piles(header, "taken"),
+    )
+    is_partial = not all([*given, *map(all, [*hands, stock, *taken])])
+    has_stock |= is_partial and header.yes("last deal")
+    if turn is None and dealer is None and is_partial:
+        turn = seat_before(header, bool) or None
+    is_turn_stated = turn is not None
     if turn is None:
         turn = 0 if dealer is None else (dealer + 1) % players
-    hands, table = header.piles("hand"), header.cards("table")
-    builds = header.take_all("build", partial(_read_build, header, hands, rules))
-    start = partial(
-        casino.position,
-        hands,
-        table=table,
-        builds=[_given(build.cards, build.value, build.owner) for build in builds],
-        stock=header.cards("stock"),
-        taken=header.piles("taken"),
-        sweeps=[header.take(f"sweeps {seat + 1}", read_count, 0) for seat in range(players)],
-        last_capture=header.seat("last capture"),
-    )
+    if is_first_turn:
+        dealer = _first_dealer(header, dealer, turn)
+    # Until the hands are counted, any unknown card will do for a build's owner.
+    some = [hand if is_given else (UNKNOWN,) for hand, is_given in zip(hands, given, strict=True)]
+    builds = header.take_all("build", partial(_read_build, header, some, rules))
+    sweeps = [header.take(f"sweeps {seat + 1}", read_count, 0) for seat in range(players)]
+    last_capture, gaps = header.seat("last capture"), Gap.NONE
     header.finish()
+    unseen = len(PACK) - sum(map(len, [table, stock, *taken, *(each.cards for each in builds)]))
+    if is_first_turn:
+        _check_opening_table(header, table)
+        hands = [
+            each if is_given else (UNKNOWN,) * HAND_SIZE
+            for each, is_given in zip(hands, given, strict=True)
+        ]
+    elif not any(given):
+        most = min(unseen, HAND_SIZE * players if has_stock else _PLAYS)
+        hands = [
+            (UNKNOWN,) * len(range(place, most, players)) for place in seats_from(-turn, players)
+        ]
+        gaps |= Gap.HAND_SIZES if dealer is not None else Gap.HAND_SIZES | Gap.DEALER
+    elif not all(given):
+        if dealer is None and is_turn_stated:
+            problem = _("Say who is the “Dealer:”, or give each hand with an x for every card.")
+            raise ValueError(f"{_('The sizes of the other hands are not known.')} {problem}")
+        hands = _with_the_others(hands, given, turn, players - 1 if dealer is None else dealer)
+    if is_partial and Gap.HAND_SIZES not in gaps:
+        lap, held = HAND_SIZE * players, sum(map(len, hands))
+        dealer = (turn + held - 1) % players if dealer is None else dealer  # who plays last
+        if not has_stock and (most := min(unseen - held, _PLAYS - lap) // lap * lap) > 0:
+            stock, gaps = (UNKNOWN,) * most, gaps if is_first_turn else gaps | Gap.STOCK_SIZE
+    elif is_partial and not has_stock:
+        gaps |= Gap.STOCK_SIZE
     with header.as_a_whole(*([] if hands[turn] else ["turn", f"hand {turn + 1}"]), "build"):
-        return start(turn=turn, dealer=dealer, rules=rules).changed(builds=tuple(builds))
+        state = casino.position(
+            hands,
+            table=table,
+            builds=[_given(build.cards, build.value, build.owner) for build in builds],
+            stock=stock,
+            taken=taken,
+            sweeps=sweeps,
+            last_capture=last_capture,
+            turn=turn,
+            dealer=dealer,
+            rules=rules,
+        ).changed(builds=tuple(builds))
+        return partial_start(state, gaps) if is_partial else state
+
+
+def _first_player(header: Header) -> int | None:
+    """With no hands, the dealer is enough to say who begins."""
+    is_named = "turn" in header or seat_before(header, bool) is not None
+    return header.first_player() if is_named or "dealer" not in header else None
+
+
+def _read_table(header: Header, text: str) -> Cards:
+    if split_unknown(text)[1]:
+        raise ValueError(_(FACE_UP))
+    return header.read_cards(text)
+
+
+def _with_the_others(hands: list[Cards], given: list[bool], turn: int, dealer: int) -> list[Cards]:
+    """Fill in the hands that are not given. Those who have played in this lap hold one less."""
+    players, known = len(hands), given.index(True)
+    played = seats_from(dealer + 1, players)[: (turn - dealer - 1) % players]
+    size = len(hands[known]) + (known in played)
+    return [
+        hand if given[seat] else (UNKNOWN,) * (size - (seat in played))
+        for seat, hand in enumerate(hands)
+    ]
+
+
+def _first_dealer(header: Header, stated: int | None, first: int) -> int:
+    with header.as_a_whole("dealer"):
+        if stated not in (None, dealer := (first - 1) % header.players):
+            raise ValueError(_("The first player sits on the dealer's left."))
+    return dealer
+
+
+def _check_opening_table(header: Header, table: Cards) -> None:
+    with header.as_a_whole("table"):
+        if len(table) != HAND_SIZE:
+            problem = N_("A round opens with {due} cards on the “Table:”, not {count}.")
+            raise ValueError(say(problem, due=HAND_SIZE, count=len(table)))
 
 
 def rewound(state: State) -> tuple[State, list[Move]]:
     """Any state of Casino is a position."""
-    return state, []
+    return (state.as_written or state if isinstance(state, PartialState) else state), []
 
 
 def write(state: State, names: Names, _round_number: int) -> list[Line]:
@@ -67,19 +158,23 @@ def write(state: State, names: Names, _round_number: int) -> list[Line]:
         return "" if number is None else write_seat(number, names)
 
     opens = state.turn == (state.dealer + 1) % len(state.hands)
+    gaps = state.gaps if isinstance(state, PartialState) else Gap.NONE
+    is_counted, is_stock_known = Gap.HAND_SIZES not in gaps, Gap.STOCK_SIZE not in gaps
+    is_last = isinstance(state, PartialState) and is_stock_known and not state.stock
     return [
-        Line("Dealer", seat(state.dealer)),
-        *write_piles("Hand", state.hands),
+        Line("Dealer", "" if Gap.DEALER in gaps else seat(state.dealer)),
+        *(write_piles("Hand", state.hands) if is_counted else [players_line(state, names)]),
         Line("Table", labels(state.table)),
         *(
             Line("Build", f"{each.value} with {_groups(each, state.rules)} by {seat(each.owner)}")
             for each in state.builds
         ),
-        Line("Stock", labels(state.stock)),
+        Line("Stock", labels(state.stock) if is_stock_known else ""),
+        Line("Last deal", "yes" if is_last else ""),
         *write_piles("Taken", state.taken),
         *(Line(f"Sweeps {at}", str(count or "")) for at, count in enumerate(state.sweeps, 1)),
         Line("Last capture", seat(state.last_capture)),
-        Line("Turn", "" if opens else seat(state.turn)),
+        Line("Turn", "" if opens and is_counted else seat(state.turn)),
     ]
 
 
@@ -114,36 +209,21 @@ def _groups(build: Build, rules: Rules) -> str:
 
 def _from_plays(header: Header, rules: Rules) -> State:
     first, players, section = header.first_player(), header.players, header.section
-    dealer, table = header.seat("dealer"), header.cards("table")
+    dealer, table = header.seat("dealer"), header.take("table", partial(_read_table, header), ())
+    header.yes("first turn")  # which the count shows too
     played: Cards = ()
     for line in section.main_line:
         with header.reading(line):
             played += header.read_cards(str(read_move(line.text).card))
     header.finish()
-    usual = casino.deal(players, rules=rules, deck=PACK, dealer=(first - 1) % players)
-    with header.as_a_whole("dealer"):
-        if dealer not in (None, usual.dealer):
-            raise ValueError(_("The first player sits on the dealer's left."))
-    with header.as_a_whole("table"):
-        if len(table) != len(usual.table):
-            problem = N_("With no hands given, the opening “Table:” has {due} cards, not {count}.")
-            raise ValueError(say(problem, due=len(usual.table), count=len(table)))
-    if absent := without(PACK, table + played):
-        problem = N_(
-            "With no hands given, the plays must be a whole round: {due} plays, not {count}. "
-            "Never played: {cards}"
-        )
-        cards = labels(absent[:8]) + ("…" if absent[8:] else "")
-        last = [*section.header, *section.main_line][-1]
-        raise last.error(problem, due=len(PACK) - len(table), count=len(played), cards=cards)
-    size, seats = len(usual.hands[0]) * players, seats_from(-first, players)
+    dealer = _first_dealer(header, dealer, first)
+    _check_opening_table(header, table)
+    size, seats = HAND_SIZE * players, seats_from(-first, players)
     hands = [played[place:size:players] for place in seats]
     stock = [
         card for at in range(size, len(played), size) for card in _stacked(played[at:], players)
     ]
-    return casino.position(
-        hands, table=table, stock=stock, turn=first, dealer=usual.dealer, rules=rules
-    )
+    return casino.position(hands, table=table, stock=stock, turn=first, dealer=dealer, rules=rules)
 
 
 def _stacked(played: Cards, players: int) -> Cards:

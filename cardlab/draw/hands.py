@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import accumulate
 from math import ceil
 
 from cardlab.cards import Card, Cards, Seen, Suit, face_up, labels, without
@@ -21,6 +22,7 @@ from cardlab.draw.scene import CARD_OUTLINE, COMPACT, WIDE, Look, Piece, Point, 
 from cardlab.draw.shapes import Group, Path, Shape, box, circle
 from cardlab.draw.tags import BLUE, GOLD, INK
 from cardlab.game import View, replaced
+from cardlab.game.unknown import Gap
 from cardlab.language import N_, _, remembered, say, say_count
 
 LEGIBLE = 0.78  # the least scale at which a compact table shows a card's usual face
@@ -209,26 +211,45 @@ def _laid_out(
 ) -> list[Piece]:
     cards = _keyed(hand, seat)
     if room is None:
-        rows, width, top = ceil(len(face_up(hand)) / 9) or 1, 146.0, plate[1] + 18
-        scale = 0.5 if not all(hand) else 0.66 if len(hand) <= 5 else 0.56
+        rows, width, top = ceil(len(hand) / 9) if any(hand) else 1, 146.0, plate[1] + 18
+        scale = 0.5 if not any(hand) else 0.66 if len(hand) <= 5 else 0.56
     else:
         rows, width, top, scale = 1, room.width, plate[1] + 15, room.scale
         needed = (CARD_WIDTH + (len(hand) - 1) * (index_width(scale, look) + 3)) * scale
-        if all(hand) and needed > width:
+        if not all(hand):  # an unknown card needs no room for its index
+            needed -= (hand.count(None) - 1) * index_width(scale, look) * scale
+        if (any(hand) or not hand) and needed > width:
             shown = [(key, card) for key, card in cards if card]
             sheet, *ranks = diagram(
                 f"sheet-{seat}", shown, (plate[0], top - 2), width, room.lines, look
             )
-            return [sheet, *(replace(piece, source=source) for piece in ranks)]
+            backs = [] if all(hand) else [_some_backs(seat, plate, width, look)]
+            return [sheet, *(replace(piece, source=source) for piece in ranks), *backs]
     per_row = ceil(len(cards) / rows)
-    step = CARD_WIDTH * scale * (0.35 if not all(hand) else 1.06 if room else 0.62)
+    step = CARD_WIDTH * scale * (0.35 if not any(hand) else 1.06 if room else 0.62)
     places = row(per_row, plate[0], width - CARD_WIDTH * scale, step)[0]
+    if room and any(hand) and not all(hand):
+        places = _backs_close(hand, plate[0], width, scale, look)
     top += CARD_HEIGHT * scale / 2
     grid = ((x, top + 24 * line) for line in range(rows) for x in places)
     return [
         card_piece(key, card, at, scale, look, source=source)
         for (key, card), at in zip(cards, grid, strict=False)
     ]
+
+
+def _backs_close(hand: Seen, centre: float, width: float, scale: float, look: Look) -> list[float]:
+    """Return the centres of a row in which the backs lie closer than the faces, which come last."""
+    face, backs = (index_width(scale, look) + 3) * scale, hand.count(None)
+    faces = [face] * (len(hand) - backs - 1)
+    back = min(face / 2, (width - CARD_WIDTH * scale - sum(faces)) / backs)
+    steps = [back] * backs + faces
+    return [*accumulate(steps, initial=centre - sum(steps) / 2)]
+
+
+def _some_backs(seat: int, plate: Point, width: float, look: Look) -> Piece:
+    """Return one small back for the unknown cards of a hand that is shown as a diagram."""
+    return card_piece(f"hand-{seat}-back-0", None, (plate[0] + width / 2, plate[1] + 16), 0.2, look)
 
 
 def pack(look: Look) -> list[Piece]:
@@ -246,17 +267,25 @@ def describe_hands(view: View, look: Look) -> list[str]:
     ]
 
 
-def about_seat(held: int, score: str, to_move: bool) -> list[str]:
+def size_of(view: View, seat: int) -> int | None:
+    """Return how many cards a seat holds, if that is known."""
+    hand = view.hands[seat]
+    return None if hand and Gap.HAND_SIZES in view.gaps else len(hand)
+
+
+def about_seat(held: int | None, score: str, to_move: bool) -> list[str]:
     """Return the words for a player's plate and the backs of their cards."""
-    cards = say_count("{count} card in hand", "{count} cards in hand", held)
+    cards = _("an unknown number of cards in hand") if held is None else _("no cards")
+    if held:
+        cards = say_count("{count} card in hand", "{count} cards in hand", held)
     points = say(N_("score {points}"), points=score) if score else ""
-    return [cards if held else _("no cards"), points, _("to move") if to_move else ""]
+    return [cards, points, _("to move") if to_move else ""]
 
 
 @lru_cache(maxsize=1024)
 def _keyed(hand: Seen, seat: int) -> tuple[tuple[str, Card | None], ...]:
     ordered = sorted(face_up(hand), key=lambda card: (_SUIT_ORDER.index(card.suit), card.rank))
-    cards: Seen = tuple(ordered) or hand
+    cards: Seen = (None,) * hand.count(None) + tuple(ordered)
     return tuple(
         (f"hand-{seat}-{card or 'back'}-{cards[:index].count(card)}", card)
         for index, card in enumerate(cards)
@@ -266,4 +295,4 @@ def _keyed(hand: Seen, seat: int) -> tuple[tuple[str, Card | None], ...]:
 def after_playing(view: View, seat: int, card: Card) -> tuple[Seen, ...]:
     """Return the hands once a seat has laid down the card, whether its hand is seen or not."""
     hand = view.hands[seat]
-    return replaced(view.hands, seat, without(hand, [card if all(hand) else None]))
+    return replaced(view.hands, seat, without(hand, [card if card in hand else None]))

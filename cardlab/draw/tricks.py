@@ -13,6 +13,7 @@ from cardlab.draw.tags import mat
 from cardlab.draw.tally import Pile
 from cardlab.game import View, replaced, seats_from
 from cardlab.game.tricks import TrickView
+from cardlab.game.unknown import Gap
 from cardlab.language import N_, _, remembered, say
 
 V = TypeVar("V", bound=TrickView)
@@ -27,7 +28,7 @@ def plates(view: View, look: Look, scores: Sequence[str]) -> list[Piece]:
             names,
             seat,
             places[seat].plate,
-            len(view.hands[seat]),
+            hands.size_of(view, seat),
             score,
             seat == view.turn,
         )
@@ -41,7 +42,7 @@ def _plate(
     names: tuple[str, ...],
     seat: int,
     at: Point,
-    held: int,
+    held: int | None,
     score: str,
     to_move: bool,
 ) -> Piece:
@@ -51,7 +52,7 @@ def _plate(
 
 def dealer_tag(view: View, look: Look) -> list[Piece]:
     """Return the tag on the dealer's plate, if roles are shown."""
-    if not look.roles:
+    if not look.roles or Gap.DEALER in view.gaps:
         return []
     at = seating.places(len(view.hands), look)[view.dealer].plate
     tag = lettering(look).role("dealer", _("dealer"), at, -1)

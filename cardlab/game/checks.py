@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 from math import isfinite
 
-from cardlab.cards import PACK, Cards, CardsLike, missing, read_cards, shuffled
+from cardlab.cards import PACK, Cards, CardsLike, face_up, missing, read_cards, shuffled
 from cardlab.language import N_, listed, say
 
 MOST_DIGITS = 18  # of any number in the rules, before a fraction; a JSON file of ours holds no more
@@ -57,10 +57,15 @@ def check_seat(name: str, seat: object, players: int) -> int:
 
 
 def check_copies(piles: Iterable[Cards], packs: int) -> None:
-    if extra := missing((card for pile in piles for card in pile), PACK * packs):
-        one = N_("The {card} is there more than once, and the game has one pack.")
-        two = N_("The {card} is there more than twice, and the game has two packs.")
-        raise ValueError(say(one if packs == 1 else two, card=extra[0]))
+    if extra := missing(face_up(card for pile in piles for card in pile), PACK * packs):
+        raise ValueError(say(too_many_copies(packs), card=extra[0]))
+
+
+def too_many_copies(packs: int) -> str:
+    """Return the template that refuses one more of a `card`."""
+    one = N_("The {card} is there more than once, and the game has one pack.")
+    two = N_("The {card} is there more than twice, and the game has two packs.")
+    return one if packs == 1 else two
 
 
 def read_piles(name: str, piles: Iterable[CardsLike] | None, players: int = 0) -> tuple[Cards, ...]:

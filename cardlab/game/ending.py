@@ -18,6 +18,9 @@ class Fate(IntEnum):
 
 
 def added(totals: Sequence[Points], points: Sequence[Points]) -> tuple[Points, ...]:
+    """Return the totals after a round. One whose points are not known adds nothing."""
+    if not points:
+        return tuple(totals)
     return tuple(before + now for before, now in zip(totals, points, strict=True))
 
 
@@ -26,6 +29,8 @@ def winners_after(totals: Sequence[Points], points: Sequence[Points], rules: Rul
 
     A round in which nobody scores ends the game, and the totals decide as in a game of one round.
     """
+    if not points:  # they are not known
+        return []
     judged_by = rules if any(points) else replace(rules, target=None)
     sides: list[int] = GAMES[rules.game].winners(added(totals, points), judged_by)
     return sides

@@ -13,7 +13,8 @@ from cardlab.game.refusals import IllegalMove
 from cardlab.game.registry import game_of
 from cardlab.game.rules import Rules
 from cardlab.game.scoring import Points, ScoreLine
-from cardlab.language import N_
+from cardlab.game.unknown import Gap
+from cardlab.language import N_, _
 
 _new, _set = object.__new__, object.__setattr__
 
@@ -41,6 +42,7 @@ class View(ABC):
     totals: tuple[Points, ...]  # of the game before this round; empty outside a match
     history: tuple[Event, ...]
     events: tuple[Event, ...] = field(compare=False)  # the end of `history`: the last move's
+    gaps: Gap = Gap.NONE  # what a record leaves unsaid, besides cards
 
     @property
     def hand(self) -> Cards:
@@ -53,8 +55,29 @@ class View(ABC):
         return _seat_to_move(self.turn)
 
     def legal_moves(self) -> Iterable[Move]:
-        """Return the moves of this seat, and none while it is someone else's turn."""
-        return self.bare_state().legal_moves() if self.seat in (None, self.turn) else ()
+        """Return the moves of this seat, and none while it is someone else's turn.
+
+        There are none either where a record leaves them in `doubt`.
+        """
+        is_own = self.seat in (None, self.turn) and not self.doubt
+        return self.bare_state().legal_moves() if is_own else ()
+
+    @property
+    def doubt(self) -> str:
+        """Say why the choices of the player to move cannot be known, if that hand is on show."""
+        if Gap.TURN in self.gaps:
+            return _("The record does not show who is to move.")
+        if (
+            self.turn is not None
+            and self.seat in (None, self.turn)
+            and not all(self.hands[self.turn])
+        ):
+            return _("The record does not show the whole hand of the player to move.")
+        return ""
+
+    def check_can_be_dealt(self) -> None:
+        if self.gaps & (Gap.HAND_SIZES | Gap.TURN):
+            raise ValueError("The record does not show the hands' sizes, or who is to move.")
 
     @abstractmethod
     def bare_state(self) -> "State":
@@ -104,6 +127,16 @@ class State(ABC):
     @property
     def is_over(self) -> bool:
         return self.turn is None
+
+    @property
+    def is_partial(self) -> bool:
+        """Return whether this is from a record that leaves something unknown here."""
+        return False
+
+    @property
+    def is_turn_known(self) -> bool:
+        """Return False where a record does not show who is to move, and `turn` means nothing."""
+        return True
 
     @property
     def mover(self) -> int:

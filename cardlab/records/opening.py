@@ -21,9 +21,11 @@ from cardlab.records.options import read_rules, write_rules
 from cardlab.records.record import DETAILS, Record
 from cardlab.records.totals import read_totals
 from cardlab.records.vocabulary import whole_vocabulary
+from cardlab.storage.errors import TextError
 from cardlab.storage.typed import tidy
 
 FORMAT = 3
+_MOST_HANDS = 100  # that are looked for; any other line of the kind is refused as it stands
 
 
 class Table(NamedTuple):
@@ -51,7 +53,7 @@ def read_table(header: Header, before: Table | None) -> Table:
             raise ValueError(say(problem, lines=_one_of([f"“Game: {name}”" for name in GAMES])))
     rules = read_rules(header, before.rules)
     number = header.take("round", _read_round, before.round + 1)
-    _read_players(header, before)
+    _read_players(header, before, rules)
     if len(header.errors) > known:  # the other lines would fail in their turn
         header.stop_if_wrong()
     with header.as_a_whole():
@@ -137,17 +139,21 @@ def play(state: State, move: Line, names: Names) -> State:
     try:
         return state.play(move.text)
     except IllegalMove as refusal:
-        check_spelling(move, state.game)
-        problem = N_("{text} cannot be played. {reason} (rule: {rule})")
-        name, reason = None, refusal.reason
-        if state.turn is not None:
-            problem = N_("{text} cannot be played by {name}. {reason} (rule: {rule})")
-            names = shown_names(names, len(state.hands))
-            name, holders = names[state.turn], _holders(state, move.text)
-            if holders and state.turn not in holders:
-                hint = N_("{reason} It is with {names}. Is a move missing, or out of order?")
-                reason = say(hint, reason=reason, names=[names[seat] for seat in holders])
-        raise move.error(problem, name=name, reason=reason, rule=refusal.rule) from None
+        raise refused(state, move, names, refusal) from None
+
+
+def refused(state: State, move: Line, names: Names, refusal: IllegalMove) -> TextError:
+    check_spelling(move, state.game)
+    problem = N_("{text} cannot be played. {reason} (rule: {rule})")
+    name, reason = None, refusal.reason
+    if state.turn is not None and state.is_turn_known:
+        problem = N_("{text} cannot be played by {name}. {reason} (rule: {rule})")
+        names = shown_names(names, len(state.hands))
+        name, holders = names[state.turn], _holders(state, move.text)
+        if holders and state.turn not in holders:
+            hint = N_("{reason} It is with {names}. Is a move missing, or out of order?")
+            reason = say(hint, reason=reason, names=[names[seat] for seat in holders])
+    return move.error(problem, name=name, reason=reason, rule=refusal.rule)
 
 
 def _holders(state: State, move: str) -> list[int]:
@@ -197,22 +203,29 @@ def _read_round(text: str) -> int:
     return int(text)
 
 
-def _read_players(header: Header, before: Table) -> None:
-    header.check_hands()
-    hands = header.hands()
+def _read_players(header: Header, before: Table, rules: Rules) -> None:
+    """Once the players are stated, a hand that is left out is unknown."""
+    given = [seat for seat in range(1, _MOST_HANDS) if f"hand {seat}" in header]
+    hands = max(given, default=0)
+    is_carried_on = before.names or (before.players and hands not in rules.player_counts)
+    is_stated = (
+        "players" in header or "names" in header or (is_carried_on and hands <= before.players)
+    )
+    if not is_stated:
+        header.check_hands()
 
     def read_stated(text: str) -> int:
         if not text.isdecimal():
             raise ValueError(_("Write how many play, like “Players: 6”, or list them as “Names:”."))
-        if hands not in (0, stated := read_count(text)):
+        if hands > (stated := read_count(text)):
             problem = N_("There are {hands} hands, but {stated} players.")
             raise ValueError(say(problem, hands=hands, stated=stated))
         return stated
 
     def read_names(text: str) -> Names:
         names = split_names(text)
-        return check_names(names, stated or len(names))
+        return check_names(names, stated or max(hands, len(names)))
 
-    stated = header.take("players", read_stated, hands)
+    stated = header.take("players", read_stated, 0 if is_stated else hands)
     header.names = header.take("names", read_names, before.names)
     header.players = stated or len(header.names) or before.players

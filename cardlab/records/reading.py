@@ -5,13 +5,23 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from cardlab.cards import Card, read_cards
-from cardlab.game import State
-from cardlab.language import N_, number, say
+from cardlab.game import IllegalMove, State
+from cardlab.game.partial import HeldAllAlong, OneTooMany, Partial, in_hindsight
+from cardlab.language import N_, _, number, say
 from cardlab.records.header import Header
 from cardlab.records.lines import Line, noted_in
 from cardlab.records.names import read_seat, shown_names
 from cardlab.records.numbers import read_signed
-from cardlab.records.opening import Table, check_spelling, follows, play, read_opening, read_table
+from cardlab.records.opening import (
+    Table,
+    check_spelling,
+    follows,
+    read_opening,
+    read_table,
+    refused,
+    written,
+)
+from cardlab.records.partial import card_of, fits_by_seat, plays_of, wrong_copy
 from cardlab.records.record import MARKS, Question, Record
 from cardlab.records.sections import MEGABYTES, Item, Section, split_rounds
 from cardlab.records.totals import with_totals
@@ -69,7 +79,10 @@ def read_record(source: list[str], first_line: int) -> Record:
         raise Line("", "", others[0].first_line).error(N_("An exercise holds only one round."))
     reading = Reading()
     _read_rounds([first], reading)
-    return reading.whole()[0]
+    (record,) = reading.whole()
+    if isinstance(record.start, Partial) and record.end.is_partial:
+        raise TextError(_("An exercise must give every hand, with no unknown card."), first_line)
+    return record
 
 
 def _read_rounds(sections: list[Section], reading: Reading) -> None:
@@ -84,9 +97,9 @@ def _read_rounds(sections: list[Section], reading: Reading) -> None:
             table = read_table(header, before)
             opening = read_opening(header, table)
             goes_on = end is not None and follows(opening, reading.records[-1])
-            moves = _Play(with_totals(opening, end if goes_on else None), header.errors)
-            reading.records.append(moves.read(section.items, scores))
-            end = moves.end
+            opening = with_totals(opening, end if goes_on else None)
+            record, end = _read_play(opening, section.items, scores, header.errors)
+            reading.records.append(record)
         if count and header.errors and section.keys <= {"score"}:
             problem = N_("{cause} (The dashes on line {line} start a new round.)")
             first = header.errors[0]
@@ -95,11 +108,50 @@ def _read_rounds(sections: list[Section], reading: Reading) -> None:
         reading.sound += [] if errors else reading.records[-1:]
 
 
+def _read_play(
+    opening: Record, items: list[Item], scores: list[Line], errors: list[TextError]
+) -> tuple[Record, State]:
+    """Return a round and its end. One with unknown cards is read again with what its end shows."""
+    play = _Play(opening)
+    record = play.read(items, scores)
+    if len(found := play.errors) == 1 and play.has_stopped:
+        found = [_explained(found[0], opening, items)]
+    if isinstance(opening.start, Partial):
+        with noted_in([] if found else errors), play.first_line.blamed():
+            opening, items = play.in_hindsight()
+            play = _Play(opening)
+            record = play.read(items, scores)
+    errors += found or play.errors
+    return record, play.end
+
+
+def _explained(error: TextError, opening: Record, items: list[Item]) -> TextError:
+    """Return the one mistake of a round's tricks, or a likelier cause of it."""
+
+    def fits_with(wrong: Line, right: Line) -> bool:
+        play = _Play(opening)
+        play.read([each._replace(line=right) if each.line is wrong else each for each in items], [])
+        return not play.errors
+
+    plays = plays_of(item.line for item in items if item.kind == "move" and not item.depth)
+    if fits_by_seat(opening.start, plays):
+        problem = N_(
+            "{cause} These tricks would fit if each line went by seat, "
+            "but a trick is written from its leader, in the order played."
+        )
+        return TextError(say(problem, cause=error.cause), error.line)
+    is_partial = isinstance(opening.start, Partial)
+    return (wrong_copy(opening.start, plays, fits_with) if is_partial else None) or error
+
+
 class _Play:
     """This reads the moves of a round. `_at` is None in a line of play that has had a mistake."""
 
-    def __init__(self, opening: Record, errors: list[TextError]) -> None:
-        self._opening, self._errors = opening, errors
+    def __init__(self, opening: Record) -> None:
+        self._opening = opening
+        self.errors: list[TextError] = []
+        self._items: list[Item] = []  # those read so far, and the moves that went without saying
+        self._lines: dict[int, Line] = {}  # of the moves, by the `id` of the state after each
         self._vocabulary = whole_vocabulary()
         self._root = Moment(opening.start)
         self._at: Moment | None = self._root
@@ -115,23 +167,66 @@ class _Play:
     def end(self) -> State:
         return self._root.last.state
 
+    @property
+    def has_stopped(self) -> bool:
+        return self._at is None
+
+    @property
+    def first_line(self) -> Line:
+        return next(iter(self._lines.values()), Line("", "", 1))
+
+    def in_hindsight(self) -> tuple[Record, list[Item]]:
+        """Return the opening and the items again, with all that the main line shows of them."""
+        states = [each.state for each in self._root.last.past()]
+        start, moves = in_hindsight([each for each in states if isinstance(each, Partial)])
+        texts = map(written, moves)
+        items = [
+            item._replace(line=replace(item.line, text=next(texts, item.line.text)))
+            if item.kind == "move" and not item.depth
+            else item
+            for item in self._items
+        ]
+        return replace(self._opening, start=start), items
+
     def read(self, items: list[Item], scores: list[Line]) -> Record:
-        for item in items:
+        is_partial = isinstance(self._opening.start, Partial)
+        for place, item in enumerate(items):
             try:
+                if is_partial and (item.kind in ("move", "who") or item.line.key == "ask"):
+                    self._make_unwritten_moves(items, place)
                 self._take(item)
             except ValueError:
-                with noted_in(self._errors), item.line.blamed():  # too slow to enter for each card
+                with noted_in(self.errors), item.line.blamed():  # too slow to enter for each card
                     raise
             self._may_mark = item.kind == "move"
         for bracket, _fork in self._forks:
             problem = N_("This side line is never closed. Put its “)” before any “#” on a line.")
-            self._errors.append(bracket.error(problem))
+            self.errors.append(bracket.error(problem))
         for line in scores if self._at and not self._forks else ():
-            with noted_in(self._errors), line.blamed():
+            with noted_in(self.errors), line.blamed():
                 _check_score(line, self._root.last)
         for moment in {*self._comments, *self._questions, *self._facts, *self._looks} - {None}:
             self._gather(moment or self._root)
         return self._root.record(self._opening)
+
+    def _make_unwritten_moves(self, items: list[Item], place: int) -> None:
+        """Make the face-down moves that nobody saw. A name or a question stays with its move."""
+        name = None
+        for item in map(items.__getitem__, range(place, len(items))):
+            if item.kind in ("move", "(", ")"):
+                break
+            name = item.line if item.kind == "who" else name
+        if item.kind != "move":
+            return
+        names, players = self._opening.names, len(self._opening.start.hands)
+        while self._at and isinstance(state := self._at.state, Partial):
+            try:
+                seat = read_seat(name.text, names, players) if name else None
+            except ValueError:  # it is reported in its turn
+                return
+            if not (move := state.unwritten(seat, item.line.text)):
+                return
+            self._take(Item("move", Line("", str(move), item.line.number), item.depth))
 
     def _gather(self, moment: Moment) -> None:
         questions = self._questions.get(moment, [])
@@ -145,6 +240,7 @@ class _Play:
 
     def _take(self, item: Item) -> None:
         line, at = item.line, self._at
+        self._items.append(item)
         match item.kind:
             case "move":
                 self._move(line)
@@ -167,10 +263,39 @@ class _Play:
         if at is None:
             check_spelling(line, self._root.state.game)
             return
-        self._at = Moment(play(at.state, line, self._opening.names), at)
+        try:
+            self._at = Moment(at.state.play(line.text), at)
+        except IllegalMove as refusal:
+            raise self._refused(line, at, refusal) from None
+        self._lines[id(self._at.state)] = line
         at.children.append(self._at)
         if early:
             self._comments[self._at] = early
+
+    def _refused(self, line: Line, at: Moment, refusal: IllegalMove) -> TextError:
+        names = self._opening.names
+        if isinstance(refusal, HeldAllAlong) and (earlier := self._lines.get(id(refusal.earlier))):
+            problem = N_(
+                "{text} cannot be played by {name}, because line {line} shows that {holder} held "
+                "the {card}. (rule: {rule})"
+            )
+            shown, before = shown_names(names, len(at.state.hands)), refusal.earlier.since()[-2]
+            facts = {"name": shown[before.mover], "holder": shown[at.state.mover]}
+            return earlier.error(
+                problem, line=line.number, card=refusal.card, rule=refusal.rule, **facts
+            )
+        error = refused(at.state, line, names, refusal)
+        if isinstance(refusal, OneTooMany):
+            states = (each.state for each in at.past()[1:])
+            lines = {
+                self._lines[id(each)].number
+                for each in states
+                if card_of(each.move) is refusal.card
+            }
+            if lines:
+                problem = N_("{cause} It is also on line {lines}.")
+                return line.error(problem, cause=refusal.reason, lines=sorted(lines))
+        return error
 
     def _open(self, line: Line) -> None:
         at, was_fresh = self._at, self._is_fresh
@@ -197,9 +322,19 @@ class _Play:
     def _check_turn(self, line: Line, at: Moment) -> None:
         names, players, turn = self._opening.names, len(at.state.hands), at.state.turn
         self._at = None
-        if read_seat(line.text, names, players) != turn and turn is not None:
+        seat, names = read_seat(line.text, names, players), shown_names(names, players)
+        if turn is not None and seat != turn and at.state.is_turn_known:
+            if at.state.is_partial and at.ends_stage and isinstance(at.state.move, Card):
+                # Nothing else tells a wrong card of an unknown hand.
+                problem = N_(
+                    "{told} So {name} leads next, but line {line} says {other}. "
+                    "Check the cards of this trick, and that name."
+                )
+                told = next(each.tell(names) for each in at.state.events if each.ends_stage)
+                facts = {"told": told, "name": names[turn], "other": names[seat]}
+                raise self._lines[id(at.state)].error(problem, line=line.number, **facts)
             problem = N_("{text} is not the one to move here: {name} is. (rule: turn)")
-            raise line.error(problem, name=shown_names(names, players)[turn])
+            raise line.error(problem, name=names[turn])
         self._at = at
 
     def _annotate(self, line: Line, at: Moment) -> None:
@@ -229,6 +364,9 @@ def written_score(end: Moment) -> list[str]:
 
 def _check_score(line: Line, end: Moment) -> None:
     found = written_score(end)
+    if end.state.is_over and not found:
+        problem = N_("The record does not show enough cards for a score. Put it in a comment.")
+        raise line.error(problem)
     if not found:
         raise line.error(N_("There is a score, but the round is not over. Is a move missing?"))
     gap = next((sign for sign in (";", ", ", "，", ",") if sign in line.text), " ")

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from cardlab.cards import Card, labels
 from cardlab.game import State
+from cardlab.game.partial import Partial
 from cardlab.records.lines import Line
 from cardlab.records.opening import FORMAT, follows, write_opening, written
 from cardlab.records.reading import written_score
@@ -39,7 +40,8 @@ def dumps(records: Iterable[Record] | Record) -> str:
         totals = write_totals(record, end if before and follows(record, before) else None)
         root = Moment.of(record)
         texts.append(_round(record, root, write_opening(record, before, after, totals)))
-        is_newer = totals.text or any(tidy(getattr(record, key)) for key in DETAILS)
+        has_details = any(tidy(getattr(record, key)) for key in DETAILS)
+        is_newer = totals.text or has_details or isinstance(record.start, Partial)
         version, end = FORMAT if is_newer else version, root.last.state
     return f"Format: {version}\n" + "\n---\n\n".join(texts)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from cardlab import game
-from cardlab.cards import CardsLike, in_order, read_cards
+from cardlab.cards import CardsLike, read_cards
 from cardlab.casino.engine.building import owned_values, uncovered_value
 from cardlab.casino.engine.grouping import split
 from cardlab.casino.engine.rules import Rules
@@ -12,6 +12,7 @@ from cardlab.casino.engine.state import State, deal_in_twos
 from cardlab.casino.engine.table import Build, Spread
 from cardlab.casino.engine.values import highest_value
 from cardlab.game import checks
+from cardlab.game.unknown import arranged
 from cardlab.language import N_, _, say
 
 
@@ -57,7 +58,7 @@ def position(
     (<K♣>,)
     """
     rules = Rules.of(rules)
-    held = tuple(map(in_order, checks.read_piles("hands", hands)))
+    held = tuple(map(arranged, checks.read_piles("hands", hands)))
     players = len(held)
     rules.check_players(players)
     if sweeps is not None and len(sweeps) != players:
@@ -109,6 +110,7 @@ def _check_position(state: State) -> None:
     on_table = Spread(state.table, state.builds).cards
     checks.check_copies([*state.hands, *state.taken, state.stock, on_table], 1)
     for seat, hand in enumerate(state.hands):
-        if value := uncovered_value(owned_values(state.builds, seat), hand, state.rules):
+        owned = owned_values(state.builds, seat) if all(hand) else []  # an unknown card may do
+        if value := uncovered_value(owned, hand, state.rules):
             problem = N_("The owner of the build of {value} must hold a card that captures it.")
             raise ValueError(say(problem, value=value))

@@ -81,6 +81,13 @@ class Dealt(Event):
         return _("New cards were dealt.")
 
 
+class DealtIfAny(Dealt):
+    """A record does not say how many cards were left to deal."""
+
+    def tell(self, names: Names) -> str:
+        return _("The hands were played out. New cards were dealt, if any were left.")
+
+
 @dataclass(frozen=True)
 class LeftoversTaken(Event):
     explains_score = True

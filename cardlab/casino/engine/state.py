@@ -5,15 +5,17 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Self, TypeVar
 
 from cardlab import game
-from cardlab.cards import Cards, in_order, without
+from cardlab.cards import Cards, without
 from cardlab.casino.engine import events, listing, scoring
 from cardlab.casino.engine.moves import Move, Trail, read_move
 from cardlab.casino.engine.rules import Rules
 from cardlab.casino.engine.table import Build, Spread
 from cardlab.casino.engine.turn import Turn
 from cardlab.game import RoundEnded, ScoreLine, replaced, seats_from
+from cardlab.game.unknown import arranged
 
 T = TypeVar("T")
+HAND_SIZE = 4
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -45,8 +47,10 @@ class State(game.State):
         return Turn(seat, self.hands[seat], table, self.rules, sides)
 
     def after_move(self, move: object, seat: int) -> Self:
-        played, turn = read_move(str(move)), self.turn_of(seat)
-        event, left = turn.judge(played)
+        return self.make(read_move(str(move)), self.turn_of(seat))
+
+    def make(self, played: Move, turn: Turn) -> Self:
+        seat, (event, left) = turn.seat, turn.judge(played)
         if not isinstance(played, Trail):
             played = replace(played, targets=turn.table.named_by(played.targets).cards)
         state = self.changed(
@@ -77,9 +81,12 @@ class State(game.State):
     def deal_again(self) -> Self:
         players = len(self.hands)
         piles, stock = deal_in_twos(self.stock, players)
-        hands = tuple(in_order(piles[place]) for place in seats_from(-self.dealer - 1, players))
-        state = self.changed(events.Dealt(is_last=not stock), hands=hands, stock=stock)
+        hands = tuple(arranged(piles[place]) for place in seats_from(-self.dealer - 1, players))
+        state = self.changed(self.announce_deal(stock), hands=hands, stock=stock)
         return state.pass_turn(self.dealer + 1)
+
+    def announce_deal(self, stock: Cards) -> events.Dealt:
+        return events.Dealt(is_last=not stock)
 
     def end_round(self) -> Self:
         state, seat = self, self.last_capture

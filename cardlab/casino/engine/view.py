@@ -2,16 +2,16 @@
 
 import random
 from dataclasses import dataclass
-from itertools import islice
 from typing import ClassVar
 
 from cardlab import game
 from cardlab.cards import PACK, Card, Cards, Seen, deal_to_fit, face_down, face_up, in_order
-from cardlab.casino.engine.building import owned_values
+from cardlab.casino.engine.building import owned_values, uncovered_value
 from cardlab.casino.engine.rules import Rules
 from cardlab.casino.engine.state import State
 from cardlab.casino.engine.table import Build, Spread
 from cardlab.casino.engine.values import capture_values
+from cardlab.game.unknown import filled_in
 
 PUBLIC = ("rules", "table", "builds", "taken", "sweeps", "last_capture")
 
@@ -27,6 +27,7 @@ class View(game.View):
     sweeps: tuple[int, ...]
     last_capture: int | None
     stock: Seen
+    taken_unknown: tuple[int, ...] = ()  # how many more each seat has won, in a record
 
     @property
     def piles(self) -> list[Cards]:
@@ -53,18 +54,20 @@ class View(game.View):
         return tuple(card for card in PACK if card not in seen)
 
     def sample(self, rng: random.Random) -> State:
+        self.check_can_be_dealt()
         slots = [slot for seat in range(len(self.hands)) for slot in self.slots(seat)]
         dealt = iter(deal_to_fit(slots + [PACK] * self.stock.count(None), self.unseen(), rng))
-        hands = [face_up(hand) or in_order(islice(dealt, len(hand))) for hand in self.hands]
-        stock = face_up(self.stock) or tuple(dealt)
+        hands = [in_order(filled_in(hand, dealt)) for hand in self.hands]
+        stock = filled_in(self.stock, dealt)
         return self.bare_state().changed(*self.history, hands=tuple(hands), stock=stock)
 
     def slots(self, seat: int) -> list[tuple[Card, ...]]:
         """Return what each hidden card of a hand can be. An owner holds a card for each build."""
-        hidden = self.hands[seat].count(None)
+        hidden, known = self.hands[seat].count(None), face_up(self.hands[seat])
         kept = [
             tuple(card for card in PACK if value in capture_values(card, self.rules))
             for value in owned_values(self.builds, seat)
+            if uncovered_value([value], known, self.rules)
         ]
         return (kept + [PACK] * hidden)[:hidden]
 

@@ -13,6 +13,7 @@ from cardlab.draw.scene import COMPACT, WIDE, Beat, Look, Piece, Point, Scene
 from cardlab.draw.tags import GOLD, GREEN, INK, LIGHT, RED, mat
 from cardlab.draw.tally import Pile
 from cardlab.game import RoundEnded, first_of, seats_from
+from cardlab.game.unknown import Gap
 from cardlab.language import N_, _, say, say_count
 
 __all__ = ["picture", "piles", "scene", "spread", "storyboard", "undealt"]
@@ -107,7 +108,8 @@ def scene(view: View, look: Look) -> Scene:
             score=score,
             score_paper=RED if view.rules.lowest_wins else GREEN,
         )
-        name = name.saying(look.names[seat], *hands.about_seat(len(hand), score, seat == view.turn))
+        about = hands.about_seat(hands.size_of(view, seat), score, seat == view.turn)
+        name = name.saying(look.names[seat], *about)
         pieces += [*_pile(view, seat, look), *held, name]
     if look.roles:
         pieces += _roles(view, look, plates)
@@ -166,13 +168,18 @@ def _roles(view: View, look: Look, plates: dict[int, Point]) -> Iterator[Piece]:
     role, sides = lettering(look).role, view.rules.sides(len(plates))
     partners = seats_from(look.seat, len(plates))[sides::sides]
     shared = look.compact and view.dealer in partners
-    is_last = first_of(Dealt, view.history) and not view.stock
-    words, paper = (_("dealer: “last”"), GOLD) if is_last else (_("dealer"), LIGHT)
+    words, paper = (_("dealer: “last”"), GOLD) if _is_last_deal(view) else (_("dealer"), LIGHT)
     dealer = role("dealer", words, plates[view.dealer], -1, paper, shared=shared)
-    yield dealer.saying(look.names[view.dealer], words)
+    if Gap.DEALER not in view.gaps:
+        yield dealer.saying(look.names[view.dealer], words)
     for seat in partners:
         partner = role("partner", _("partner"), plates[seat], 1, "#a9e4ff", shared=shared)
         yield partner.saying(look.names[seat], _("partner"))
+
+
+def _is_last_deal(view: View) -> bool:
+    is_dealt_out = not view.stock and Gap.STOCK_SIZE not in view.gaps
+    return is_dealt_out and first_of(Dealt, view.history) is not None
 
 
 def _seats(view: View, look: Look) -> dict[int, _Seat]:
@@ -184,7 +191,7 @@ def _seats(view: View, look: Look) -> dict[int, _Seat]:
 def _pile(view: View, seat: int, look: Look) -> Iterator[Piece]:
     """Won cards lie face down, with the card of each sweep sideways and face up."""
     count, sweeps = len(view.taken[seat]), view.sweeps[seat]
-    if not count:
+    if not (count := count + sum(view.taken_unknown[seat : seat + 1])):
         return
     place, label = _seats(view, look)[seat], lettering(look).label
     (x, y), scale = place.pile, place.scale
@@ -217,8 +224,11 @@ def _stock(view: View, look: Look) -> Iterator[Piece]:
         yield hands.card_piece(f"stock-{layer}", None, (x - 2 * layer, y - layer), scale, look)
     if view.stock:
         text = say(N_("{count} to deal"), count=len(view.stock))
-        yield label("stock", text, figures.stock_count, 12)
-    elif first_of(Dealt, view.history):
+        if Gap.STOCK_SIZE in view.gaps:
+            yield label("stock", "?", figures.stock_count, 12).saying("", _("The stock is unknown"))
+        else:
+            yield label("stock", text, figures.stock_count, 12)
+    elif _is_last_deal(view):
         yield label("stock", _("Last deal"), figures.last_deal, 14, GOLD, INK)
 
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from cardlab import game
-from cardlab.cards import Cards, CardsLike, in_order, read_cards
+from cardlab.cards import Cards, CardsLike, read_cards
 from cardlab.game import checks
+from cardlab.game.unknown import arranged
 from cardlab.hearts.engine.rules import Rules
 from cardlab.hearts.engine.state import Phase, State
 from cardlab.hearts.engine.tricks import opening_leader
@@ -30,23 +31,28 @@ def deal(
     checks.check_number("round_number", round_number, 1)
     cards, dealer = checks.prepare_deal(players, rules.packs, seed, dealer, deck)
     dealt = players * rules.hand_size(players)
+    hands = [cards[place:dealt:players] for place in game.seats_from(-dealer - 1, players)]
+    state = before_the_pass(hands, cards[dealt:], dealer, round_number, rules)
+    return state if state.pass_offset else state.open_play()
+
+
+def before_the_pass(
+    hands: Sequence[Cards], kitty: Cards, dealer: int, round_number: int, rules: Rules
+) -> State:
+    players = len(hands)
     first = (dealer + 1) % players
-    offset = rules.pass_offset_in(round_number, players)
-    state = State(
+    return State(
         rules=rules,
-        hands=tuple(
-            in_order(cards[place:dealt:players]) for place in game.seats_from(-first, players)
-        ),
-        kitty=in_order(cards[dealt:]),
+        hands=tuple(map(arranged, hands)),
+        kitty=arranged(kitty),
         taken=((),) * players,
         dealer=dealer,
         leader=first,
         turn=first,
         first_trick=True,
         phase=Phase.PASS,
-        pass_offset=offset,
+        pass_offset=rules.pass_offset_in(round_number, players),
     )
-    return state if offset else state.open_play()
 
 
 def deal_of(
@@ -74,12 +80,12 @@ def position(
     (<K♦>,)
     """
     rules = Rules.of(rules)
-    held = tuple(map(in_order, checks.read_piles("hands", hands)))
+    held = tuple(map(arranged, checks.read_piles("hands", hands)))
     rules.check_players(len(held))
     state = State(
         rules=rules,
         hands=held,
-        kitty=in_order(read_cards(kitty)),
+        kitty=arranged(read_cards(kitty)),
         taken=checks.read_piles("taken", taken, len(held)),
         leader=checks.check_seat("leader", leader, len(held)),
         dealer=(leader - 1) % len(held),
@@ -99,6 +105,6 @@ def _check_position(state: State) -> None:
         raise ValueError(say(problem, sizes=sizes))
     if state.kitty and not state.first_trick:
         raise ValueError(_("There is a kitty only until the first trick has been won."))
-    opens = state.first_trick and state.rules.club_opens
+    opens = state.first_trick and state.rules.club_opens and all(map(all, state.hands))
     if opens and opening_leader(state.hands, state.leader) != state.leader:
         raise ValueError(_("The leader of the first trick must hold the lowest club."))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cardlab.cards import PACK, Card, Cards, Suit
+from cardlab.cards import PACK, Card, Cards, Suit, face_up
 from cardlab.game import Event, View, seats_from
 from cardlab.hearts.engine.events import KittyTaken, Played, Received
 from cardlab.hearts.engine.scoring import PENALTY_CARDS
@@ -35,7 +35,7 @@ def passed(view: View) -> tuple[int, Cards] | None:
     gifts = (each for each in view.history if isinstance(each, Received))
     if (gift := next((each for each in gifts if each.giver == view.seat), None)) is None:
         return None
-    left = list(gift.cards)
+    left = list(face_up(gift.cards))
     for event in view.history:
         if isinstance(event, Played) and event.seat == gift.seat and event.card in left:
             left.remove(event.card)

@@ -61,6 +61,8 @@ class Received(Event):
         return self if seat in (self.seat, self.giver) else None
 
     def tell(self, names: Names) -> str:
+        if not all(self.cards):
+            return say(N_("{name} received three cards."), name=names[self.seat])
         return say(N_("{name} received the {cards}."), name=names[self.seat], cards=self.cards)
 
 

@@ -8,9 +8,10 @@ from functools import cache
 from typing import ClassVar, Self
 
 from cardlab import game
-from cardlab.cards import Card, Cards, in_order, without
+from cardlab.cards import Card, Cards, face_up, in_order, without
 from cardlab.game import IllegalMove, RoundEnded, ScoreLine, replaced, require_held
 from cardlab.game import Move as AnyMove
+from cardlab.game.unknown import arranged
 from cardlab.hearts.engine import events, scoring, tricks
 from cardlab.hearts.engine.moves import PASS_SIZE, Discard, Moon, Move, Pass, read_move, selections
 from cardlab.hearts.engine.rules import Rules
@@ -125,7 +126,7 @@ class State(game.State):
         if len(cards) != PASS_SIZE:
             reason = N_("You must pass exactly three cards, not {count}.")
             raise IllegalMove("passing", reason, count=len(cards))
-        require_held(cards, self.hands[seat])
+        require_held(face_up(cards), self.hands[seat])
         state = self.changed(events.PassChosen(seat, cards), passes=(*self.passes, cards))
         if seat == self.dealer:
             return state._exchange()
@@ -137,7 +138,7 @@ class State(game.State):
         givers = game.seats_from(-self.pass_offset, players)
         gifts = [events.Received(seat, giver, given[giver]) for seat, giver in enumerate(givers)]
         hands = tuple(
-            in_order(without(hand, given[gift.seat]) + gift.cards)
+            arranged(without(hand, given[gift.seat]) + gift.cards)
             for hand, gift in zip(self.hands, gifts, strict=True)
         )
         return self.changed(*gifts, hands=hands, passes=()).open_play()
@@ -198,7 +199,7 @@ class State(game.State):
     def take_up_kitty(self, seat: int, kitty: Cards) -> Self:
         return self.changed(
             events.KittyTaken(seat, kitty),
-            hands=replaced(self.hands, seat, in_order(self.hands[seat] + kitty)),
+            hands=replaced(self.hands, seat, arranged(self.hands[seat] + kitty)),
             phase=Phase.DISCARD,
             discards_due=len(kitty),
         )

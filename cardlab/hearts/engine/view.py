@@ -3,7 +3,6 @@
 import random
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import islice
 from typing import ClassVar
 
 from cardlab import game
@@ -16,15 +15,17 @@ from cardlab.cards import (
     face_down,
     face_up,
     in_order,
+    missing,
     shuffled,
     without,
 )
+from cardlab.game.unknown import Gap, filled_in
 from cardlab.hearts.engine import deductions, scoring
 from cardlab.hearts.engine.events import Played, TrickWon
-from cardlab.hearts.engine.moves import PASS_SIZE
 from cardlab.hearts.engine.rules import Rules
 from cardlab.hearts.engine.state import Phase, State
-from cardlab.hearts.engine.tricks import lowest_club
+from cardlab.hearts.engine.tricks import limit_on_lead, lowest_club
+from cardlab.language import _
 
 _ANY = frozenset(PACK)
 PUBLIC = (
@@ -69,6 +70,15 @@ class View(game.View):
             for seat, pile in enumerate(self.taken)
         ]
 
+    @property
+    def doubt(self) -> str:
+        if (doubt := super().doubt) or Gap.LEADS not in self.gaps or self.turn is None:
+            return doubt
+        hand, leads = face_up(self.hands[self.turn]), self.phase is Phase.PLAY and not self.layer
+        if leads and len(limit_on_lead(hand, False, False)[0]) < len(hand):
+            return _("The record does not say whether hearts may be led.")
+        return ""
+
     def bare_state(self) -> State:
         return State(
             **{name: getattr(self, name) for name in PUBLIC},
@@ -95,9 +105,10 @@ class View(game.View):
         return without(self.rules.pack, face_up(card for pile in piles for card in pile))
 
     def sample(self, rng: random.Random) -> State:
+        self.check_can_be_dealt()
         unseen, piles = self.unseen(), (*self.hands, self.buried, self.kitty)
         dealt = iter(deal_to_fit(self.slots(unseen), unseen, rng))
-        *hands, buried, kitty = (face_up(p) or in_order(islice(dealt, len(p))) for p in piles)
+        *hands, buried, kitty = (in_order(filled_in(pile, dealt)) for pile in piles)
         choosers = game.seats_from(self.dealer + 1, len(hands))
         return self.bare_state().changed(
             *self.history,
@@ -109,7 +120,7 @@ class View(game.View):
                 for seat, pile in enumerate(self.taken)
             ),
             passes=tuple(
-                face_up(cards) or in_order(shuffled(hands[seat], rng)[:PASS_SIZE])
+                face_up(cards) if all(cards) else _passed(cards, hands[seat], rng)
                 for cards, seat in zip(self.passes, choosers, strict=False)
             ),
         )
@@ -120,11 +131,12 @@ class View(game.View):
         slots: list[frozenset[Card]] = []
         buried: list[frozenset[Card]] = []
         for seat, hand in enumerate(self.hands):
-            if self.seat not in (None, seat):
-                known = certain.get(seat, ())
-                held = [card for card in known if card in possible[seat]][: len(hand)]
+            if self.seat not in (None, seat) or None in hand:
+                hidden, known = hand.count(None), missing(certain.get(seat, ()), face_up(hand))
+                known = without(known, missing(known, unseen))  # a record may have lost track
+                held = [card for card in known if card in possible[seat]][:hidden]
                 slots += [frozenset([card]) for card in held]
-                slots += [frozenset(possible[seat])] * (len(hand) - len(held))
+                slots += [frozenset(possible[seat])] * (hidden - len(held))
                 buried += [frozenset([card]) for card in without(known, held)]
         buried = buried[: self.buried.count(None)]  # none, once they have been turned over
         others = (self.buried + self.kitty).count(None) - len(buried)
@@ -136,12 +148,17 @@ class View(game.View):
         certain = dict([gift]) if (gift := deductions.passed(self)) else {}
         must_open = self.phase is Phase.PLAY and self.first_trick and self.rules.club_opens
         if must_open and not game.first_of(Played, self.history):
-            club = lowest_club(self.hand if self.leader == self.seat else unseen)
+            own = face_up(self.hands[self.leader])
+            club = lowest_club(own if all(self.hands[self.leader]) else own + unseen)
             if club:
                 deductions.rule_out_openers(possible, self.dealer, self.leader, club)
                 if club not in (known := certain.get(self.leader, ())):
                     certain[self.leader] = (*known, club)
         return possible, certain
+
+
+def _passed(cards: Seen, hand: Cards, rng: random.Random) -> Cards:
+    return in_order(filled_in(cards, shuffled(missing(hand, face_up(cards)), rng)))
 
 
 def view_of(state: State, seat: int | None) -> View:
