@@ -101,7 +101,9 @@ class Turns(Case[Rules]):
         except Impossible as error:
             verdict = Status(str(error), "wrong", _("No round can have gone like this"))
             return Hearing(self._rows(), verdict)
-        return replace(hearing, options=[*self._claims(self.card), *hearing.options])
+        return replace(
+            hearing, options=[*self._already_built(), *self._claims(self.card), *hearing.options]
+        )
 
     def notation(self, ask: Ask) -> tuple[Line, ...]:
         players = ask(how_many_play(self.rules.player_counts))
@@ -163,13 +165,12 @@ class Turns(Case[Rules]):
 
     def _on_move(self, move: Move) -> Hearing:
         ruling = settle(partial(self._judge(move.card).on_move, move), self.told)
-        options = self._already_built()
         if isinstance(ruling, Fork):
-            verdict = words.open_question(move.card, move)
-            return Hearing(self._rows(), verdict, ruling, options=options)
-        if not ruling.refusal:
-            then = replace(self._with_card(None, keeps_facts=True), moves=(*self.moves, move))
-            options.insert(0, Option("next-turn", _("Next turn"), then, is_main=True))
+            return Hearing(self._rows(), words.open_question(move.card, move), ruling)
+        then = replace(self._with_card(None, keeps_facts=True), moves=(*self.moves, move))
+        options = (
+            [] if ruling.refusal else [Option("next-turn", _("Next turn"), then, is_main=True)]
+        )
         return Hearing(self._rows(), words.on_move(ruling, self.rules), options=options)
 
     def _claims(self, card: Card) -> list[Option]:
@@ -216,15 +217,12 @@ class Turns(Case[Rules]):
         for build in table.builds:
             title = say(N_("build of {build}"), build=build)
             laid.append(self._laid(build.cards, f"{labels(build.cards)}\n{title}"))
-        played = [
-            Option("played", card.label, self._with_card(None), _colour((card,)), card.name)
-            for card in filter(None, [self.card])
-        ]
-        turn = say(N_("Turn {number}"), number=len(self.moves) + 1)
-        return [
-            Row(_("Table"), laid, ("is-table",)),
-            Row(turn if self.moves else _("Card played"), played, ("is-played",)),
-        ]
+        if card := self.card:
+            turn = say(N_("Turn {number}"), number=len(self.moves) + 1)
+            label = card.label + "\n" + (turn if self.moves else _("Card played"))
+            styles = (*_colour((card,)), "is-played")
+            laid.append(Option("played", label, self._with_card(None), styles, card.name))
+        return [Row(_("Table"), laid, ("is-table",))]
 
     def _laid(self, cards: Cards, label: str) -> Option:
         is_picked = cards[0] in self.targets

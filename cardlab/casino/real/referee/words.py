@@ -24,7 +24,8 @@ def open_question(card: Card, move: Move | None) -> Status:
 
 
 def on_card(card: Card, prizes: Prizes, rules: Rules) -> Status:
-    more = _("To ask about a capture or a build, tap its cards above.")
+    more = _("Tap cards above to ask about a capture or a build, or to mark a build.")
+    more = more if rules.building else _("Tap cards above to ask about a capture.")
     if not prizes.captures:
         heading = say(N_("The {card} can take nothing"), card=card)
         if values := capture_values(card, rules):
