@@ -9,7 +9,8 @@ from cardlab.coach.protocol import coaching_of
 from cardlab.coach.reason import Reason
 from cardlab.coach.reasoner import Reasoner
 from cardlab.game import Move, View
-from cardlab.language import _
+from cardlab.game.unknown import Gap
+from cardlab.language import N_, _, say
 
 CLARITY_IS_WORTH = 0.2  # the most points that a hint gives up for a clearer reason
 MOST_REASONS = 3  # for a move of several cards
@@ -115,12 +116,29 @@ def reasoner_for(view: View) -> Reasoner:
     return coaching_of(view.game).reasoner_for(own_view(view))
 
 
+def no_hint_for(view: View) -> str:
+    """Say why a record allows no hint here, or nothing if it does."""
+    return view.doubt and say(N_("{doubt} So the coach can give no hint."), doubt=view.doubt)
+
+
+def caveat_for(view: View) -> str:
+    """Say what the coach had to do without, if a record leaves out more than the hidden cards."""
+    if Gap.PAST not in view.gaps:
+        return ""
+    return _(
+        "The record does not show the whole round up to here, "
+        "so the coach counts every card that it does not show as still out."
+    )
+
+
 def own_view(view: View) -> View:
     """Return what the player to move may see, even of a view with all hands face up."""
     if not isinstance(view, View):
         raise ValueError(f"The coach needs a view, like state.view(state.turn), not {view!r}.")
     if view.turn is None:
         raise ValueError("The round is over, so there is no move to give a hint for.")
+    if view.doubt:
+        raise ValueError(no_hint_for(view))
     if view.seat is None:
         return view.sample(random.Random(0)).view(view.turn)
     if view.seat != view.turn:

@@ -7,7 +7,17 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Generic, TypeVar
 
-from cardlab.cards import Cards, Suit, in_order, labels, missing, quoted, read_cards
+from cardlab.cards import (
+    Cards,
+    Suit,
+    face_up,
+    in_order,
+    is_card,
+    labels,
+    missing,
+    quoted,
+    read_cards,
+)
 from cardlab.game import Event, Names, Points, State, game_of
 from cardlab.language import N_, _, number, say
 from cardlab.records.names import read_seat, shown_names
@@ -90,6 +100,8 @@ def _judge_in_any_game(line: GameLine[State], seat: int | None, said: list[str])
     match seat, said:
         case None, ["move", "is", "forced"]:
             before = state.previous
+            if before and before.is_partial and (doubt := before.view(before.turn).doubt):
+                raise ValueError(say(N_("{doubt} So this cannot be known."), doubt=doubt))
             moves = [written(move) for move in islice(before.legal_moves(), 4)] if before else []
             return len(moves) == 1, ", ".join(moves) or _("no move has been made")
         case int(seat), ["holds", *what]:
@@ -104,6 +116,8 @@ def _judge_in_any_game(line: GameLine[State], seat: int | None, said: list[str])
 
 
 def _scores(end: State, side: int, count: str, source: list[str]) -> Verdict | None:
+    if end.is_over and end.points is None:
+        raise ValueError(_("The record does not show enough cards to know this."))
     if end.points is None:
         return False, _("this line of play stops before the round is over")
     source = [word for word in source if word not in ("point", "points")]
@@ -126,6 +140,8 @@ def equal(count: str, found: Points) -> Verdict:
 
 def among(what: list[str], cards: Cards) -> Verdict | None:
     """Judge words like “Q♠ A♣”, “no Q♠” or “2 clubs” against these cards."""
+    if not all(cards):
+        return _among_unknown(what, cards)
     found = labels(in_order(cards)) or _("no cards")
     match what:
         case [count, kind] if kind in (*_SUITS, "card", "cards"):
@@ -136,3 +152,13 @@ def among(what: list[str], cards: Cards) -> Verdict | None:
         case [_, *_]:
             return not missing(read_cards(what), cards), found
     return None
+
+
+def _among_unknown(what: list[str], cards: Cards) -> Verdict | None:
+    """Judge only what the known cards settle, which is that some card is there."""
+    verdict = among(what, face_up(cards))
+    is_named = bool(what) and is_card(what[0])
+    is_denied = what[:1] == ["no"] and what[-1] not in ("card", "cards")
+    if verdict is None or (is_named and verdict[0]) or (is_denied and not verdict[0]):
+        return verdict
+    raise ValueError(_("The record does not show enough cards to know this."))

@@ -40,6 +40,9 @@ class Standings:
 
 
 def of_round(end: State, names: Names, game: Totals | None = None) -> ScoreSheet:
+    notes = [event.tell(names) for event in end.view().history if event.explains_score]
+    if end.is_partial and end.points is None:
+        return ScoreSheet((), (), tuple(notes))
     scores = end.points or ()
     winners = game.winners if game else []
     sides = side_names(names, len(scores))
@@ -58,7 +61,6 @@ def of_round(end: State, names: Names, game: Totals | None = None) -> ScoreSheet
         grid += [_figures(_("Before"), game.before), _figures(_("Total"), game.after, is_sum=True)]
     if len(sides) > MOST_COLUMNS:
         grid = [list(column) for column in zip(*grid, strict=True)]
-    notes = [event.tell(names) for event in end.view().history if event.explains_score]
     if game and game.remark:
         notes.append(game.remark)
     if winners and (why := why_it_ended(end)):

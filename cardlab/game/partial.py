@@ -15,6 +15,7 @@ from cardlab.cards import Card, Cards, deal_to_fit, face_up, missing, without
 from cardlab.game.checks import too_many_copies
 from cardlab.game.events import Event
 from cardlab.game.refusals import IllegalMove, require_held
+from cardlab.game.scoring import Points
 from cardlab.game.seats import ONLOOKER, Names, replaced
 from cardlab.game.state import Move, State, View
 from cardlab.game.unknown import (
@@ -81,7 +82,7 @@ class Partial(State):
         """Return a start that has unknown cards as a partial state, or raise `ValueError`."""
         start = cls(**_fields_of(state, cls.ordinary) | more, gaps=gaps)
         is_short = len(start.known_cards) + len(start.unknown_cards) < len(state.rules.pack)
-        if is_short or gaps & (Gap.HAND_SIZES | Gap.STOCK_SIZE):
+        if is_short or gaps & (Gap.HAND_SIZES | Gap.STOCK_SIZE) or not all(map(all, state.taken)):
             start = start.changed(gaps=gaps | Gap.PAST)
         if not start.can_be:
             raise ValueError(_("With each x, that is more cards than the game has."))
@@ -167,6 +168,10 @@ class Partial(State):
             return state.holding(self.ahead[0].hands).changed(previous=self, ahead=self.ahead[1:])
         return state.changed(previous=self, ahead=())
 
+    def allows_for_sure(self, move: Move) -> bool:
+        """Return whether a move is made with known cards, and is legal whatever the others are."""
+        return move in self.legal_moves()
+
     def holding(self, hands: Hands) -> Self:
         state = self
         for seat, cards in enumerate(hands):
@@ -219,13 +224,18 @@ class Partial(State):
             backs = (None,) * _BACKS_FOR_SOME
             hands = [face_up(hand) + (backs if None in hand else ()) for hand in hands]
         turn = ONLOOKER if Gap.TURN in self.gaps else self.turn
-        return {"hands": tuple(hands), "turn": turn, "gaps": self.gaps}
+        return {"hands": tuple(hands), "turn": turn, "gaps": self.gaps, "totals": self._stakes}
+
+    @property
+    def _stakes(self) -> tuple[Points, ...]:
+        """Return the totals, unless nobody can tell what this round has added to them so far."""
+        return () if Gap.PAST in self.gaps else self.totals
 
     def filled_at_random(self, rng: random.Random) -> Self:
         slots = [card.possible for card in self.unknown_cards]
         dealt = iter(deal_to_fit(slots, self.pool, rng))
         state = self.with_piles(filled_in(pile, dealt) for pile in self.piles)
-        return state.changed(hands=tuple(map(arranged, state.hands)))
+        return state.changed(hands=tuple(map(arranged, state.hands)), totals=self._stakes)
 
     def as_ordinary(self) -> Any:
         return self.ordinary(**_fields_of(self, self.ordinary))

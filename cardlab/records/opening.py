@@ -67,7 +67,7 @@ def read_table(header: Header, before: Table | None) -> Table:
 
 
 def read_opening(header: Header, table: Table) -> Record:
-    seat, record_id = header.seat_or_first("seat"), header.take("id", unquoted, "")
+    seat, record_id = header.seat("seat"), header.take("id", unquoted, "")
     title, summary = header.take("title", str, ""), header.take("summary", str, "")
     date, event, place, annotator = (header.take(key, str, "") for key in DETAILS)
     hidden, played = header.yes("hidden"), header.lines("played")
@@ -89,7 +89,7 @@ def read_opening(header: Header, table: Table) -> Record:
         annotator=annotator,
         round=table.round,
         names=header.names,
-        seat=seat,
+        seat=_usual_seat(start) if seat is None else seat,
         hidden=hidden,
     )
 
@@ -118,12 +118,17 @@ def write_opening(
         *([] if goes_on else table),
         Line("Round", str(record.round) if is_numbered else ""),
         totals,
-        Line("Seat", write_seat(record.seat, names) if record.seat else ""),
+        Line("Seat", write_seat(record.seat, names) if record.seat != _usual_seat(origin) else ""),
         Line("Hidden", "yes" if record.hidden else ""),
         *notation.write(origin, names, record.round),
         *(Line("Played", written(move)) for move in moves),
     ]
     return [line for line in lines if line.text or line.key.startswith("hand")]
+
+
+def _usual_seat(start: State) -> int:
+    """Return the first seat whose whole hand is given, since a record is remembered from there."""
+    return next((seat for seat, hand in enumerate(start.since()[0].hands) if all(hand)), 0)
 
 
 def follows(record: Record, before: Record) -> bool:
@@ -218,12 +223,14 @@ def _read_players(header: Header, before: Table, rules: Rules) -> None:
         if not text.isdecimal():
             raise ValueError(_("Write how many play, like “Players: 6”, or list them as “Names:”."))
         if hands > (stated := read_count(text)):
+            header.check_hands()
             problem = N_("There are {hands} hands, but {stated} players.")
             raise ValueError(say(problem, hands=hands, stated=stated))
         return stated
 
     def read_names(text: str) -> Names:
-        names = split_names(text)
+        if hands > len(names := split_names(text)):
+            header.check_hands()
         return check_names(names, stated or max(hands, len(names)))
 
     stated = header.take("players", read_stated, 0 if is_stated else hands)

@@ -7,6 +7,7 @@ from pathlib import Path
 from cardlab.cards import Card, read_cards
 from cardlab.game import IllegalMove, State
 from cardlab.game.partial import HeldAllAlong, OneTooMany, Partial, in_hindsight
+from cardlab.game.unknown import Gap
 from cardlab.language import N_, _, number, say
 from cardlab.records.header import Header
 from cardlab.records.lines import Line, noted_in
@@ -96,6 +97,9 @@ def _read_rounds(sections: list[Section], reading: Reading) -> None:
         with noted_in(header.errors):
             table = read_table(header, before)
             opening = read_opening(header, table)
+            if count and section.keys <= {"score"} and not _has_counted_hands(opening.start):
+                problem = N_("A few moves with no hands need a header, such as “Turn: 1”.")
+                raise (section.first_play or Line("", "", section.first_line)).error(problem)
             goes_on = end is not None and follows(opening, reading.records[-1])
             opening = with_totals(opening, end if goes_on else None)
             record, end = _read_play(opening, section.items, scores, header.errors)
@@ -106,6 +110,10 @@ def _read_rounds(sections: list[Section], reading: Reading) -> None:
             first.cause = say(problem, cause=first.cause, line=section.first_line - 1)
         reading.errors += (errors := section.errors + header.errors)
         reading.sound += [] if errors else reading.records[-1:]
+
+
+def _has_counted_hands(start: State) -> bool:
+    return not isinstance(start, Partial) or Gap.HAND_SIZES not in start.gaps
 
 
 def _read_play(

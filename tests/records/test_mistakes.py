@@ -40,7 +40,7 @@ def assert_only_mistake(text, line, cause):
         ("You, Ana", "You", 2, "2 hands"),
         ("You, Ana", "Ana, ANA", 2, "different names"),
         ("Names: You, Ana", "Players: You, Ana", 2, "list them as “Names:”"),
-        ("Names: You, Ana", "Players: 3", 2, "2 hands, but 3 players"),
+        ("Names: You, Ana", "Players: 1", 2, "2 hands, but 1 players"),
         ("9♦", "9X", 3, "“9X” is not a card"),
         ("8♥", "8X", 4, "“8X” is not a card"),
         ("Hand 1: A♣ 9♦", "Hand 1:", 3, "whose turn it is has no cards"),

@@ -54,6 +54,9 @@ class PartialState(Partial, State):
         """Return the turn of the known cards, whose moves are legal whatever the others are."""
         return replace(super().turn_of(seat), hand=face_up(self.hands[seat]))
 
+    def allows_for_sure(self, move: game.Move) -> bool:
+        return self.turn is not None and self.turn_of(self.turn).allows(read_move(str(move)))
+
     def after_move(self, move: object, seat: int) -> Self:
         played = read_recorded_move(str(move))
         state = self.showing(seat, (played.card,))

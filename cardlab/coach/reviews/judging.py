@@ -8,6 +8,7 @@ from cardlab.bots.expert import appraise
 from cardlab.coach.protocol import coaching_of
 from cardlab.coach.reviews.mistakes import Mistake, confirmed
 from cardlab.game import Move, Points, Rules, View, replaced
+from cardlab.game.unknown import split_unknown
 from cardlab.records.record import Record
 
 MOST_MISTAKES = 3
@@ -48,6 +49,7 @@ class Review:
     has_partner: bool
     seed: int
     smallest_mistake: float
+    unjudged: int = 0  # the player's turns of which the record shows too little
 
     @staticmethod
     def begin(record: Record, seat: int, seed: int = 0) -> "Review":
@@ -57,11 +59,17 @@ class Review:
             for count, (before, after) in enumerate(pairwise(states))
             if before.turn == seat and after.move
         ]
-        turns = tuple(ReviewedTurn(number, *each) for number, each in enumerate(own, 1))
+        known = [
+            (count, view, move)
+            for count, view, move in own
+            if not (view.doubt or split_unknown(str(move))[1])
+        ]
+        turns = tuple(ReviewedTurn(number, *each) for number, each in enumerate(known, 1))
         points, sides = states[-1].points, rules.sides(players)
         result = points[seat % sides] if points else None
         smallest = coaching_of(rules.game).SMALLEST_MISTAKE
-        return Review(seat, rules, turns, result, sides < players, seed, smallest)
+        unjudged = len(own) - len(known)
+        return Review(seat, rules, turns, result, sides < players, seed, smallest, unjudged)
 
     @property
     def is_done(self) -> bool:

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from cardlab.coach.hints import drawback_of, reason_for
+from cardlab.coach.hints import caveat_for, drawback_of, reason_for
 from cardlab.coach.protocol import coaching_of
 from cardlab.coach.reason import Reason
 from cardlab.coach.reviews.judging import Review
@@ -75,6 +75,18 @@ def explained(move: Move, gap: GapToBest, mistake: Mistake) -> str:
 
 
 def findings(review: Review) -> str:
+    if review.unjudged and not review.turns:
+        return _("The record does not show this player's choices, so there is nothing to review.")
+    unjudged = say_count(
+        "{count} move is left out, as the record does not show what the choices were.",
+        "{count} moves are left out, as the record does not show what the choices were.",
+        review.unjudged,
+    )
+    caveat = caveat_for(review.turns[0].view) if review.turns else ""
+    return " ".join(filter(None, [_verdict(review), unjudged if review.unjudged else "", caveat]))
+
+
+def _verdict(review: Review) -> str:
     if not review.turns:
         return _("There was no move to make, so there is nothing to review.")
     if not (count := len(review.costliest)):

@@ -79,6 +79,10 @@ def _exercise(record: Record, moment: Moment, question: Question, in_game: bool)
     task = None if in_game and not lines else _task(lines, question.ask, start.game)
     fact, subject = find_fact(task.key, start.game) if task else (None, "")
     shared["task_line"] = (task or question.ask).number
+    if start.is_partial and task:
+        raise task.error(N_("The engine cannot judge {key} while some cards are unknown."))
+    if start.is_partial and (doubt := start.view(start.turn).doubt):
+        raise question.ask.error(N_("{doubt} So nobody can be asked for this move."), doubt=doubt)
     if start.turn is None and not (fact and fact.focus in ("piles", "totals")):
         raise question.ask.error(N_("The round is over before this question."))
     if choices and not (fact and fact.kind == "count"):

@@ -9,6 +9,7 @@ from cardlab.game import first_of
 from cardlab.hearts.engine.events import Cancelled, TrickDied, TrickWon, verdict_in
 from cardlab.hearts.engine.scoring import cost
 from cardlab.hearts.engine.state import State
+from cardlab.language import _
 from cardlab.records.numbers import read_number
 
 
@@ -20,6 +21,8 @@ def judge_claim(line: GameLine[State], seat: int | None, said: list[str]) -> Ver
         case None, [card, "cancels"]:
             return Cancelled(Card.parse(card)) in trick, line.told(trick)
         case int(seat), ["has", count, "point" | "points"] if count != "taken":
+            if not all(line.now.taken[seat]):
+                raise ValueError(_("The record does not show enough cards to know this."))
             return equal(count, cost(line.now.taken[seat], line.now.rules))
         case int(seat), ["wins", "trick"]:
             won = first_of(TrickWon, trick)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from cardlab.cards import Card
-from cardlab.coach.hints import Hint, hint
+from cardlab.coach.hints import Hint, caveat_for, hint, no_hint_for
 from cardlab.coach.tracker import tracker_of
 from cardlab.game import Names, State, View, game_of
 from cardlab.language import _
@@ -38,8 +38,14 @@ class Coach:
     def ask(self, state: State, title: str) -> None:
         def show(found: Hint) -> None:
             self._hint, self._notes = found, remarks.on_hint(found, title)
+            if caveat := view and caveat_for(view):
+                self._notes += remarks.remark(caveat)
             self.refresh()
 
+        view = state.view(state.turn) if state.is_partial else None
+        if view and view.doubt:
+            self.say(state, no_hint_for(view))
+            return
         if known := self.hint_at(state):
             show(known)
             return

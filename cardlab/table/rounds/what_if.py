@@ -1,13 +1,16 @@
 """Playing on from a moment of a replay."""
 
+import random
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from cardlab.game import Move, Names, State
+from cardlab.game.partial import Partial
 from cardlab.language import N_, _, say
 from cardlab.table.controls import Action
 from cardlab.table.display import Display
+from cardlab.table.notes import Note, lines
 from cardlab.table.rounds.host import Host
 from cardlab.table.rounds.round import RoundController
 from cardlab.table.rounds.seats import Seats
@@ -17,7 +20,8 @@ from cardlab.table.screen import Screen
 class WhatIf(RoundController):
     """The learner plays `player`'s seat against bots, or with None, every seat.
 
-    Moves that are made for every seat are work, so `draft` is told of each.
+    Moves that are made for every seat are work, so `draft` is told of each. A record's unknown
+    cards are dealt at random, and no move that rests on such a card is ever kept.
     """
 
     def __init__(
@@ -33,6 +37,9 @@ class WhatIf(RoundController):
     ) -> None:
         self._names, self._player, self._keep, self._leave = names, player, keep, leave
         self._draft, self.shows_all_at_first = draft, shows_all
+        self._recorded = start if isinstance(start, Partial) and start.is_partial else None
+        if self._recorded:
+            start = self._recorded.dealt_at_random(random.Random())
         levels = tuple(None if player in (None, each) else "beginner" for each in range(len(names)))
         host = Host(start, Seats(("",) * len(names), levels), 0, display.scheduler)
         super().__init__(display, host)
@@ -44,6 +51,17 @@ class WhatIf(RoundController):
         return self._names
 
     def prompt(self) -> str:
+        if self._recorded:
+            return f"{self._task()} {_('The unknown cards are dealt at random.')}"
+        return self._task()
+
+    def notes(self) -> list[Note]:
+        if not (self._recorded and self._keep):
+            return super().notes()
+        text = _("Moves can be kept only up to the first one that rests on a card dealt at random.")
+        return [*super().notes(), *lines("paragraph", text)]
+
+    def _task(self) -> str:
         if self._player is None:
             return _("Make the moves for everyone, then keep them.")
         if self._names[self._player] == _("You"):
@@ -70,7 +88,14 @@ class WhatIf(RoundController):
         return replace(super().screen(), is_unsaved=self._has_work() or None)
 
     def _moves(self) -> list[Move]:
-        return [state.move for state in self.state.since(self.start) if state.move]
+        """Return the moves that can be kept."""
+        moves = [state.move for state in self.state.since(self.start) if state.move]
+        if recorded := self._recorded:
+            for count, move in enumerate(moves):
+                if not recorded.allows_for_sure(move):
+                    return moves[:count]
+                recorded = recorded.play(move)
+        return moves
 
     def _has_work(self) -> bool:
         return self._player is None and bool(self._moves())
