@@ -6,6 +6,7 @@ from cardlab.cards import Cards
 from cardlab.casino.engine.dealing import deal, position
 from cardlab.casino.engine.grouping import split
 from cardlab.casino.engine.rules import Rules
+from cardlab.casino.engine.state import State as CasinoState
 from cardlab.casino.engine.table import Build
 from cardlab.casino.engine.values import build_values
 from cardlab.casino.scene import spread
@@ -27,6 +28,17 @@ class CasinoPosition(DraftPosition[Rules]):
             choices["owner", place] = Choice(_("Its owner"), self._seats())
         return choices
 
+    def take_up(self, state: State) -> None:
+        assert isinstance(state, CasinoState)
+        super().take_up(state)
+        self.piles["table", 0], self.piles["stock", 0] = [*state.table], [*state.stock]
+        for number, build in enumerate(state.builds):
+            self.piles[place := ("build", number)] = [*build.cards]
+            self.answers |= {("value", place): build.value, ("owner", place): build.owner}
+        # These have no field, and go through the editor unchanged.
+        self.answers |= {"dealer": state.dealer, "last_capture": state.last_capture}
+        self.answers |= {("sweeps", seat): count for seat, count in enumerate(state.sweeps)}
+
     def shown(self) -> State:
         builds = tuple(
             Build(split(cards, value or 99, self.rules) or (cards,), value, owner)
@@ -43,7 +55,14 @@ class CasinoPosition(DraftPosition[Rules]):
         builds = [
             dict(zip(("cards", "value", "owner"), each, strict=True)) for each in self._builds()
         ]
-        return position(**self._parts(), builds=builds, rules=self.rules)
+        return position(
+            **self._parts(),
+            builds=builds,
+            sweeps=[self.answers.get(("sweeps", seat), 0) for seat in range(self.players)],
+            last_capture=self._kept_seat("last_capture"),
+            dealer=self._kept_seat("dealer"),
+            rules=self.rules,
+        )
 
     def _middle(self) -> dict[Place, str]:
         places = {("table", 0): _("The table")}

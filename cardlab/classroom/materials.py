@@ -82,17 +82,23 @@ def games_in(source: Path, records: Sequence[Record]) -> tuple[Path, str]:
 
 def exported(material: Material, source: Path | None = None, beside: bool = False) -> Work:
     """Export what was read from the file `source`. A page `beside` that file has its name."""
-    origin: tuple[object, ...]
     if isinstance(material, list):
-        source = source or Path("game")
-        stem, page, origin = source.stem, game_page(material), games_in(source, material)
-    else:
-        lesson = material.as_lesson() if isinstance(material, Plan) else material
-        stem = f"{lesson.id}-homework" if isinstance(material, Plan) else lesson.id
-        page = export_page(lesson, read_course())
-        origin = _origin(material, [source] if source else [])
+        return exported_game(material, source or Path("game"))
+    lesson = material.as_lesson() if isinstance(material, Plan) else material
+    stem = f"{lesson.id}-homework" if isinstance(material, Plan) else lesson.id
     stem = source.stem if source and beside else stem
-    name = f"{stem}.html" if beside or isinstance(material, list) else page_name(stem)
+    name = f"{stem}.html" if beside else page_name(stem)
+    origin = _origin(material, [source] if source else [])
+    return _playable(origin, stem, name, export_page(lesson, read_course()))
+
+
+def exported_game(records: list[Record], source: Path, viewer: int | None = None) -> Work:
+    """Export the rounds of the file `source`, as a page that opens from the seat of `viewer`."""
+    page = game_page(records, viewer=viewer)
+    return _playable(games_in(source, records), source.stem, f"{source.stem}.html", page)
+
+
+def _playable(origin: tuple[object, ...], stem: str, name: str, page: str) -> Work:
     return Work(mark("page", origin), stem, {name: page}, [*filter(None, [left_out(page)])])
 
 

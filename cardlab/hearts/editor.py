@@ -6,6 +6,7 @@ from cardlab.game import State
 from cardlab.hearts.engine.dealing import deal, position
 from cardlab.hearts.engine.rules import Rules
 from cardlab.hearts.engine.state import Phase
+from cardlab.hearts.engine.state import State as HeartsState
 from cardlab.language import _
 from cardlab.table.study.position import Choice, DraftPosition, Place
 
@@ -18,12 +19,21 @@ class HeartsPosition(DraftPosition[Rules]):
             "hearts_broken": Choice(_("May hearts be led?"), no_yes),
         }
 
+    def take_up(self, state: State) -> None:
+        assert isinstance(state, HeartsState)
+        super().take_up(state)
+        self.piles["kitty", 0] = [*state.kitty]
+        self.answers |= {"first_trick": state.first_trick, "hearts_broken": state.hearts_broken}
+        if state.dealer != (state.leader - 1) % self.players:  # the editor has no field for it
+            self.answers["dealer"] = state.dealer
+
     def shown(self) -> State:
         parts, dealt = self._parts(), deal(self.players, rules=self.rules, seed=0)
         return dealt.changed(**parts, turn=parts["leader"], phase=Phase.PLAY)
 
     def position(self) -> State:
-        return position(**self._parts(), rules=self.rules)
+        state, dealer = position(**self._parts(), rules=self.rules), self._kept_seat("dealer")
+        return state if dealer is None or state.first_trick else state.changed(dealer=dealer)
 
     def _middle(self) -> dict[Place, str]:
         return {("kitty", 0): _("The kitty")}

@@ -5,18 +5,22 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Protocol, TypeVar
+from pathlib import Path
+from typing import Protocol, TypeAlias, TypeVar
 
 from cardlab.draw.scene import Scene
 from cardlab.language import _, catalog, using
 from cardlab.learner.learners import Learner
+from cardlab.records.record import Record
 from cardlab.table.activity import Activity, Form, Pending
 from cardlab.table.controls import Action, Handlers, Value
-from cardlab.table.notes import Status
+from cardlab.table.notes import ExportedPage, Status
 from cardlab.table.scheduler import AtOnce, Scheduler
 from cardlab.table.screen import Screen, Step, plain_screen
 
 T = TypeVar("T")
+# It makes a page of some rounds, given their file and the seat from which the page is to open.
+Exporter: TypeAlias = Callable[[list[Record], Path | None, int | None], ExportedPage]
 
 _log = logging.getLogger("cardlab")
 _POLL = 1 / 30  # seconds between two looks at work in the background
@@ -70,6 +74,7 @@ class Display:
         self.is_compact = is_compact
         self.viewer: Viewer | None = None
         self.dress: Callable[[Screen], Screen] = lambda screen: screen  # adds to every screen
+        self.exporter: Exporter | None = None  # the table itself writes no HTML
         self.has_failed = False  # until the next press
         self.screen = Screen(Scene(()))
         self._shown = _Shown(None, self.screen)

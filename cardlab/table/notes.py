@@ -155,6 +155,14 @@ class Link:
 
 
 @dataclass(frozen=True)
+class ExportedPage:
+    name: str
+    address: str  # which holds the whole page
+    where: str  # a sentence on the copy that was kept
+    notices: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Points:
     head: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]  # a name, and its points in each round
@@ -162,8 +170,8 @@ class Points:
 
 Note: TypeAlias = """
     Status | Line | Markdown | Remark | RuleChanges | Mastery | PuzzleFacts | Findings | Notice
-    | ProgressBar | MistakeEntry | GraphKey | Title | VoteBar | ScoreSheet | Standings | Tracker
-    | Graph | QrCode | Link | Points
+    | ExportedPage | ProgressBar | MistakeEntry | GraphKey | Title | VoteBar | ScoreSheet
+    | Standings | Tracker | Graph | QrCode | Link | Points
 """
 
 

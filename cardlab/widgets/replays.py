@@ -11,6 +11,7 @@ from cardlab.records.record import Record
 from cardlab.records.saved_games import Study
 from cardlab.table.display import Display
 from cardlab.table.replay.replay import Replay
+from cardlab.table.study.correction import offer_correction
 from cardlab.table.study.own_games import OwnGames
 from cardlab.widgets import cells
 from cardlab.widgets.table.widget import TableWidget
@@ -30,7 +31,7 @@ def table_for(record_or_path: object) -> TableWidget:
         opened, keep_as = Study(_records_in(record_or_path)), None
     opened.root(0)  # a wrong move raises before any widget is made
     studies = _one_for_each_learner(opened)
-    return _table(lambda display: Replay(display, next(studies)), None, keep_as)
+    return _table(lambda on: Replay(on, next(studies), edit=offer_correction), None, keep_as)
 
 
 def _one_for_each_learner(first: Study) -> Iterator[Study]:

@@ -67,7 +67,7 @@ STATES = {
     "set-up form": _bad_form,
     "review": _review,
     "practice": lambda: widgets.practice(seed=1),
-    "replay": lambda: _after(widgets.replay(QUIET), *["Next trick"] * 3),
+    "replay": lambda: _after(widgets.replay(QUIET), *["Next trick"] * 3, "More", "All moves"),
     "guessing": lambda: _after(widgets.replay("hearts-ten-players"), "Guess the move"),
     "annotating": lambda: _after(widgets.replay(QUIET), "Next trick", "Annotate"),
     "question form": lambda: _after(widgets.replay(QUIET), "Next trick", "Annotate", "Question…"),

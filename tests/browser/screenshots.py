@@ -21,7 +21,7 @@ PICTURES = {
     "casino": (scenes.CROWDED_CASINO, ["three of hearts", "five of clubs"]),
     "score-sheet": (scenes.FINISHED_CASINO, ["Score sheet"]),
     "new-game": (scenes.ROYAL_PARTNERS, ["New game…", "More options"]),
-    "replay": (scenes.REPLAY, ["Next trick"] * 5),
+    "replay": (scenes.REPLAY, [*["Next trick"] * 5, "All moves"]),
 }
 
 

@@ -59,7 +59,7 @@ def test_a_comment_that_was_only_typed_outlives_its_kernel(tab, lab):
     table = opened(
         tab, lab, source := "from cardlab import widgets; widgets.replay('casino-royal')"
     )
-    table.click("Next move", "Annotate")
+    table.click("Next move", "More", "Annotate")
     table.root.get_by_label("Comment").fill("Only typed")
     expect(table.button("Save…")).to_have_class(re.compile("cardlab-main"))
     close_notebooks(tab)

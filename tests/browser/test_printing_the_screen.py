@@ -75,7 +75,7 @@ def test_in_jupyterlab_the_keys_the_button_and_the_browser_print_the_chosen_card
 def test_in_jupyterlab_a_replay_prints_as_it_stands_with_all_its_moves_and_scores(tab, lab):
     visit(tab, lab, "casino-steal-and-sweep.ipynb")
     table = TableOnPage(tab)
-    table.click("To the end", "Score sheet")
+    table.click("All moves", "To the end", "Score sheet")
     expect(rows := table.root.locator(".cardlab-sheet tr")).to_contain_text(["This round"])
     printed = "".join(sheets(tab))
     shown = [table.status.inner_text(), *table.root.locator(".cardlab-is-move").all_inner_texts()]
@@ -106,5 +106,5 @@ def test_an_exported_page_prints_the_card_of_any_rules(name, rules, page, tmp_pa
 def test_an_exported_game_prints_all_its_moves(page, tmp_path):
     text = (TUTORIAL / "games" / "casino-steal-and-sweep.cards").read_text("utf-8")
     exported(page, tmp_path, text)("To the end")
-    printed, moves = "".join(sheets(page)), page.locator("#moves button").all_inner_texts()
+    printed, moves = "".join(sheets(page)), page.locator("#moves button").all_text_contents()
     assert len(moves) == 48 and [each for each in moves if letters(each) not in printed] == []

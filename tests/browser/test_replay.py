@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from cardlab import records
 from cardlab.cli import main
 from cardlab.course.syllabus import TUTORIAL
+from cardlab.pages.export import tree
 from tests.browser.driver import Lab, TableOnPage, visit
 from tests.games import BLUNDER, HOSTILE, MATCH, SCRIPT, STEAL, TRICKS
 
@@ -17,12 +18,27 @@ def assert_only_text(page, root):
     assert page.evaluate("window.hacked") is None
 
 
+def assert_cards_stand_under_their_players(grid, heading):
+    """In a quiet round, six play 17 tricks. The names stay in sight when the grid is scrolled."""
+    boxes = (
+        "all => all.map(each => [each.ariaLabel ?? each.textContent, each.getBoundingClientRect()])"
+    )
+    names = dict(grid.locator(heading).evaluate_all(boxes))
+    cards = grid.locator("button:not([class*=worded])").evaluate_all(boxes)
+    for label, box in cards:
+        assert abs(box["x"] - names[label.partition(":")[0]]["x"]) < 2
+    assert (len(cards), len({box["y"] for _label, box in cards})) == (102, 17)
+    assert 0 <= names["Ana"]["y"] - grid.bounding_box()["y"] < 16
+
+
 def test_a_learner_steps_through_a_library_game_branches_off_and_answers_a_question(tab, lab):
     visit(tab, lab, "games.ipynb")
-    tab.get_by_role("link", name="A quiet round").click()
+    link = tab.get_by_role("link", name="A quiet round")
+    expect(link.locator("img")).to_have_js_property("naturalWidth", 132)
+    link.click()
     TableOnPage(tab, "A quiet round")
     table = TableOnPage(tab)  # its heading changes
-    for part in (table.status, table.button("Next move"), table.button("What if?")):
+    for part in (table.status, table.button("Next move"), table.button("More")):
         expect(part).to_be_in_viewport(ratio=0.99)
     start = table.picture()
     table.button("Next move").dblclick()
@@ -35,6 +51,7 @@ def test_a_learner_steps_through_a_library_game_branches_off_and_answers_a_quest
 
     slider = table.root.get_by_role("slider", name="Move")
     expect(slider).to_have_attribute("aria-valuenow", "12.0")
+    table.click("More", "All moves")
     table.answer("Speed", "Fast")
     table.click("Play")
     expect(slider).not_to_have_attribute("aria-valuenow", re.compile("^1[2-4]"))
@@ -42,6 +59,7 @@ def test_a_learner_steps_through_a_library_game_branches_off_and_answers_a_quest
     slider.drag_to(table.root.get_by_label("Speed"))
     table.says("Ana ends with 0 points")
     expect(table.root.locator("[aria-current]")).to_be_in_viewport()
+    assert_cards_stand_under_their_players(table.root.locator(".cardlab-moves"), "p")
 
     table.click("Ana: five of clubs!, 5♣!", "Instead: 8♣??")
     table.says("The 8♣ is just too high")
@@ -78,6 +96,11 @@ def test_a_teacher_sets_up_annotates_and_saves_a_game_and_opens_it_again(tab, la
     table.says("Saved")
     (game,) = records.load(lab.folder / "games" / "my-first.cards")
     assert (game.comments, str(*game.notes[1].look)) == ({1: f"dd {SCRIPT}"}, "KH")
+    table.click("More", "Export as a page")
+    with tab.expect_popup() as opened:
+        table.click("Open")
+    expect(opened.value.get_by_role("button", name="Try the question")).to_be_visible()
+    opened.value.close()
 
     tab.get_by_role("button", name="Restart the kernel", exact=True).click()
     tab.locator(".jp-Dialog .jp-mod-accept").click()
@@ -125,6 +148,8 @@ def test_an_exported_page_steps_branches_and_plays_by_itself(page, tmp_path):
     assert felt.screenshot() != start
     page.keyboard.press("ArrowRight")
     expect(status).to_contain_text("Citra discarded the K♠ and A♠")
+    expect(page.locator("#moves")).to_be_hidden()
+    click("All moves")
     page.get_by_role("button", name="Ana: the move after a question").last.click()
     expect(page.locator("[aria-current]")).to_have_accessible_name("Ana: five of clubs!, 5♣!")
     click("Instead: 8♣??")
@@ -132,6 +157,7 @@ def test_an_exported_page_steps_branches_and_plays_by_itself(page, tmp_path):
     click("Back to the main line")
     page.get_by_role("slider").press("End")
     expect(status).to_contain_text("Fitri: 14¾")
+    assert_cards_stand_under_their_players(page.locator("#moves"), ".names > *")
 
     page.set_viewport_size({"width": 360, "height": 740})
     page.get_by_label("Round").select_option("2. A stolen eight")
@@ -145,7 +171,62 @@ def test_an_exported_page_steps_branches_and_plays_by_itself(page, tmp_path):
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
-def test_an_exported_question_gives_its_own_answer_and_not_the_next_move(page, tmp_path):
+def test_an_exported_game_takes_answers_on_a_phone(page, tmp_path):
+    page.set_viewport_size({"width": 360, "height": 640})
+    click, status = exported(page, tmp_path, STEAL), page.get_by_role("status")
+    click("Guess the move")
+    click("To the end")
+    expect(page.get_by_role("heading", name="What should Budi play?")).to_be_in_viewport()
+    expect(page.get_by_role("img")).not_to_have_accessible_name(re.compile("8♥"))
+    for name in ("king of hearts", "king of clubs", "Capture"):
+        click(name)
+    expect(status).to_contain_text("leaves Ana a sweep")
+    for name in ("Try again", "eight of clubs"):
+        click(name)
+    page.get_by_role("button", name="build").click()
+    click("Capture")
+    expect(status).to_contain_text("The build is his.")
+    click("Go on")
+    expect(status).to_contain_text("Budi: 8♣ takes")
+    click("To the end")
+    expect(status).to_contain_text("Ana: 0; Budi: 5")
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_an_exported_game_shows_one_seat_and_folds_its_notes(page, tmp_path):
+    click = exported(page, tmp_path, "Place: Bandung\n" + STEAL)
+    status, felt, main = (page.get_by_role(role) for role in ("status", "img", "main"))
+    expect(felt).to_have_accessible_name(re.compile("K♥"))
+    all_faces = felt.inner_html()
+    page.get_by_label("Show", exact=True).select_option("As Ana sees it")
+    expect(status).to_contain_text("Place: Bandung")
+    assert felt.inner_html() != all_faces
+    click("All moves")
+    click("Next move")
+    expect(felt).not_to_have_accessible_name(re.compile("K♥|8♣"))
+    for secret in ("K♥", "8♣", "Safe only if", "A mistake", "Instead", "What should Budi"):
+        expect(main).not_to_contain_text(secret, use_inner_text=True)
+    click("Try the question")
+    expect(status).to_contain_text("It shows the hand of the player to move: Budi.")
+    click("Cancel")
+    click("Show the note (may reveal cards)")
+    expect(status).to_contain_text("Safe only if")
+    click("Instead: trails 8♥")
+    expect(status).to_contain_text("Budi takes it at once.")
+    page.get_by_label("Show", exact=True).select_option("As Budi sees it")
+    expect(status).to_contain_text("3♠ builds 8")
+    expect(status).not_to_contain_text("Safe only if")
+    click("Show all notes")
+    click("Yes, show them")
+    expect(status).to_contain_text("Safe only if")
+    click("Fold the notes")
+    expect(status).not_to_contain_text("Safe only if")
+
+
+def test_a_question_that_is_too_large_gives_its_own_answer_and_not_the_next_move(
+    page, tmp_path, monkeypatch, capsys
+):
+    monkeypatch.setattr(tree, "MOST_CLICKS", 2)
     click, status = exported(page, tmp_path, BLUNDER), page.get_by_role("status")
     click("Next move")
     answer = status.get_by_text("The answer: 8♣ takes 5♦ 3♠ or K♥ takes K♣")
@@ -153,6 +234,8 @@ def test_an_exported_question_gives_its_own_answer_and_not_the_next_move(page, t
     status.get_by_text("Show the answer").click()
     expect(answer).to_be_visible()
     expect(answer).to_contain_text("Never leave a build")
+    assert "1 exercise or round is too large" in capsys.readouterr().out
+    click("All moves")
     click("Budi: the move after a question, Budi: ?")
     expect(status).to_contain_text("the move that was played, and not the answer")
     click("To the end")

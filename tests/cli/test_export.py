@@ -4,6 +4,7 @@ import pytest
 
 from cardlab.cli import main
 from tests.games import HOSTILE, STEAL
+from tests.pages.test_export import data_in
 
 
 @pytest.fixture
@@ -17,12 +18,12 @@ def test_a_page_is_renewed_but_one_that_was_edited_is_kept_unless_forced(game, c
     assert main(["export", str(game)]) == 0
     game.write_text(STEAL.replace("Watch", "Mind"), "utf-8")
     assert main(["export", str(game)]) == 0
-    page.write_text(edited := page.read_text("utf-8").replace("Mind the", "My own"), "utf-8")
+    page.write_text(edited := page.read_text("utf-8").replace("<h1", "My own<h1"), "utf-8")
     assert main(["export", str(game), "-o", str(page)]) == 1
     assert "--force" in capsys.readouterr().err
     assert "My own" in edited == page.read_text("utf-8")
     assert main(["export", str(game), "--force"]) == 0
-    assert "Mind the" in page.read_text("utf-8")
+    assert "Mind the" in str(data_in(page)["rounds"]) and "My own" not in page.read_text("utf-8")
 
 
 def test_the_game_itself_is_never_replaced(game):

@@ -5,10 +5,14 @@ import re
 import pytest
 
 from cardlab import records, widgets
+from cardlab.cards import cards_named_in
 from cardlab.casino.engine.events import Built, Captured, Swept
+from cardlab.course.annotated.answers import stated_answer
 from cardlab.course.checking import check_file
+from cardlab.course.exercises.authoring import exercise_in_game
 from cardlab.course.syllabus import TUTORIAL, read_course
 from cardlab.hearts.engine.events import Cancelled, KittyTaken, MoonShot, TrickDied, TrickWon
+from cardlab.pages.notebooks import library
 from cardlab.records.numbers import read_number, read_signed
 from cardlab.records.tree import Moment
 from tests.widgets.clicker import Clicker
@@ -62,6 +66,22 @@ SHOWS = {
 def test_the_syllabus_lists_every_game():
     files = sorted(path.stem for path in (TUTORIAL / "games").iterdir())
     assert files == sorted(COURSE.game_ids) == sorted(SHOWS)
+
+
+def test_each_is_listed_with_a_small_picture_and_a_line_that_give_no_answer_away():
+    entries = [entry for _title, games in library.shelves(COURSE) for entry in games]
+    assert [entry.page.id for entry in entries] == COURSE.game_ids
+    assert len({entry.picture for entry in entries}) == len(entries)
+    assert {entry.level for entry in entries} == {*library.LEVELS}
+    assert len(library.as_markdown(COURSE).encode()) < 100_000
+    for entry in entries:
+        game, shown = COURSE.game(entry.page.id), {*entry.cards}
+        shown |= {*cards_named_in(entry.page.summary)}
+        for moment in Moment.of(game).walk():
+            for question in moment.note.questions:
+                answer = stated_answer(exercise_in_game(game, moment, question), moment)
+                assert shown.isdisjoint(cards_named_in(answer)), game.id
+                assert moment.state.turn == game.seat  # the seat of its page in the whole course
 
 
 @each_game

@@ -22,9 +22,13 @@ COURSE = read_course()
 SAMPLES = Path(__file__).parents[1] / "samples"
 
 
+def data_in(path):
+    packed = re.search(r'{"packed":"(.*?)"', path.read_text("utf-8"))[1]
+    return json.loads(gzip.decompress(base64.b64decode(packed)))
+
+
 def trees_in(path):
-    packed = re.search(r'{"lesson":"(.*?)"', path.read_text("utf-8"))[1]
-    return json.loads(gzip.decompress(base64.b64decode(packed)))["trees"]
+    return data_in(path)["trees"]
 
 
 @pytest.fixture(scope="module")

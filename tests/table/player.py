@@ -5,7 +5,7 @@ import re
 
 from cardlab import Card, bots
 from cardlab.cards import cards_named_in
-from cardlab.language import _, speaking
+from cardlab.language import _, speaking, using
 
 
 def plain(markup):
@@ -17,6 +17,14 @@ def cards_in(move):
 
 
 class Player:
+    def unfold(self, button):
+        """A replay folds its tools and its moves. Like a person, look there for what is missing."""
+        with using(self.display.catalog):
+            label = _(button)
+        if label in self.tools:
+            self.click(label)
+        return self
+
     def text(self, name):
         return plain(self.html(name))
 

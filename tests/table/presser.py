@@ -16,6 +16,7 @@ from cardlab.table.display import Display
 from cardlab.table.exercises.kinds import start_part
 from cardlab.table.games.setup import Setup
 from cardlab.table.replay.replay import Replay
+from cardlab.table.study.correction import offer_correction
 from cardlab.table.study.own_games import OwnGames
 from tests.table.player import Player
 
@@ -41,7 +42,7 @@ def replay(given=None, language=None):
     given = read_course().game(given) if isinstance(given, str) else given
     given = [given] if isinstance(given, Record) else given
     study = Study.open(given) if isinstance(given, Path) else Study([*given])
-    return opened(lambda display: Replay(display, study), language)
+    return opened(lambda display: Replay(display, study, edit=offer_correction), language)
 
 
 def flattened(*parts):
@@ -99,7 +100,7 @@ class Presser(Player):
 
     @property
     def moves(self):
-        return [button.label for button in self.styled("is-move")]
+        return [button.label for button in self.unfold("All moves").styled("is-move")]
 
     def press(self, control, value=None):
         """A display tells a failure on its screen, where a test could overlook it."""
@@ -115,13 +116,20 @@ class Presser(Player):
 
     def click(self, *labels):
         for label in labels:
+            self._look_for(label)
             found = [x.id for x in self.parts if isinstance(x, Button) and x.label == label]
             (control,) = found or [spot.key for spot in self.cards if spot.name == label]
             self.press(control)
         return self
 
     def click_move(self, number):
-        return self.press(f"go {number}")
+        return self.unfold("All moves").press(f"go {number}")
+
+    def _look_for(self, label, kind=Button):
+        names = [part.label for part in self.parts if isinstance(part, kind)]
+        names += [spot.name for spot in self.cards]
+        if not any(name.startswith(label) if kind is Field else name == label for name in names):
+            self.unfold("More")
 
     def choose_named(self, name):
         chosen = self.screen.chosen
@@ -131,6 +139,7 @@ class Presser(Player):
             self.press(spot.key)
 
     def field(self, label):
+        self._look_for(label, Field)
         return next(x for x in self.parts if isinstance(x, Field) and x.label.startswith(label))
 
     def chosen_in(self, label):

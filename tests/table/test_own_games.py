@@ -3,8 +3,8 @@
 import pytest
 
 from cardlab import casino, hearts, records
-from cardlab.cards import read_cards
-from tests.games import STEAL
+from cardlab.cards import in_order, read_cards
+from tests.games import MATCH, STEAL
 from tests.table import presser
 
 
@@ -172,15 +172,72 @@ def test_work_without_a_draft_keeps_its_kernel_while_the_table_has_another_use(t
     assert not table.click("Back to the replay", "My games", "Yes, drop them").screen.is_unsaved
 
 
-def test_the_editor_keeps_the_moves_until_another_position_is_used():
+def test_the_editor_keeps_the_moves_that_still_fit_and_asks_before_it_drops_any():
     table = with_a_move().click("Keep these moves")
     for way_back in ("Use this position", "Back to the replay"):
         assert table.click("Change the position", way_back).moves == ["Player 1: trails 2♣"]
     put(table.click("Change the position"), "The table", "K♦")
-    assert table.click("Use this position").moves == []
+    assert table.click("Use this position").moves == ["Player 1: trails 2♣"]
+    assert "K♦" in table.text("description")
+    put(table.click("Change the position"), "Player 1: hand", "2♣ 4♣")
+    assert "Leaving drops them" in table.click("Back to the replay").status
+    assert "1 move cannot be played" in table.click("Cancel", "Use this position").status
+    assert table.click("Yes, drop them").moves == []
     table.click("My games", "Set up a position", "Use this position")
-    assert table.actions == ["Add moves"]
-    assert table.click("My games", "Open").moves == ["Player 1: trails 2♣"]
+    assert "K♦" not in table.text("description")
+    assert "K♦" in table.click("Go on with my draft").text("description")
+
+
+def test_a_saved_position_is_corrected_in_its_own_file_with_its_names_and_notes(path):
+    path.write_text("Place: Bandung\n" + STEAL, "utf-8")
+    table = presser.replay().click("Change the position")
+    put(table, "Budi: hand", "Q♥")
+    put(table, "Ana: hand", "Q♦")
+    assert "holds" not in table.click("Use this position").status
+    assert "Saved" in table.click("Save…", "Save").status
+    (old,), (new,) = records.loads(STEAL), records.load(path)
+    assert [len(hand) for hand in new.start.hands] == [3, 3]
+    assert (new.title, new.names, new.place) == (old.title, old.names, "Bandung")
+    assert (new.comments, len(new.moves), new.sides.keys()) == (old.comments, 4, old.sides.keys())
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        casino.position(
+            ["8H 2C", "4H 9D"],
+            table="KC 3D",
+            builds=[{"cards": "4D 4S", "value": 4, "owner": 1}],
+            taken=["AS", "5C"],
+            sweeps=[0, 2],
+            last_capture=1,
+            dealer=0,
+        ),
+        hearts.position(["2C", "3C", "QS"], leader=1, hearts_broken=True, rules="plain"),
+    ],
+    ids=["casino", "hearts"],
+)
+def test_a_correction_changes_nothing_but_what_was_corrected(start, tmp_path):
+    start = start.changed(dealer=1) if start.game == "hearts" else start
+    table = presser.replay(records.Record(start, ())).click("Change the position")
+    put(table, "Player 1: cards won", "7♣")
+    (game,) = saved(table.click("Use this position"), tmp_path)
+    won = in_order([*start.taken[0], *read_cards("7C")])
+    assert game.start == start.changed(taken=(won, *start.taken[1:]))
+
+
+def test_a_correction_that_makes_a_note_untrue_says_so():
+    text = "Game: casino\nHand 1: 2C\nHand 2: 3C\ntrail 2C\nfact: Player 2 holds 3C"
+    table = presser.replay(records.loads(text)).click("Change the position")
+    put(table, "Player 2: hand", "3♣ 4♣")
+    assert "A note no longer holds After move 1: " in table.click("Use this position").status
+
+
+@pytest.mark.parametrize(
+    "game", [records.Record(hearts.deal(6, seed=1), ()), records.loads(MATCH), "casino-royal"]
+)
+def test_the_editor_is_not_offered_for_what_it_would_spoil(game):
+    assert "Change the position" not in presser.replay(game).click("More").tools
 
 
 def test_a_suggested_question_takes_the_name_that_its_player_is_given(tmp_path):

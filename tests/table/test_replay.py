@@ -4,6 +4,7 @@ import re
 
 from cardlab import Match, bots, hearts, records
 from cardlab.course.syllabus import read_course
+from cardlab.table.controls import Field
 from tests.games import STEAL, TRICKS
 from tests.table import presser
 
@@ -30,6 +31,49 @@ def test_it_steps_by_move_by_trick_by_slider_and_by_the_list_and_tells_each_move
     assert "Ana: 0; Budi: 14; Citra: 0" in table.click("To the end", "Next move").status
     assert table.click("Score sheet").sheet["This round"] == ["0", "14", "0"]
     assert "The first to move: Ana." in table.click("To the start", "Back one move").status
+
+
+def test_it_opens_with_its_steps_and_folds_the_rest():
+    table = presser.replay("hearts-quiet-round").click("Next move")
+    fields = [part.label for part in table.parts if isinstance(part, Field)]
+    assert (table.tools, fields, table.styled("is-move")) == (["More", "All moves"], ["Move"], [])
+    assert table.click("To the start").tools == ["More", "All moves", "Guess the move"]
+    assert {"What if?", "Annotate", "Save…", "Hint"} < {*table.click("More").tools}
+    assert table.tools[:2] == ["Less", "All moves"] and not table.styled("is-move")
+    assert table.click("Tracker", "Less", "Next move").tools[2:] == ["Hide the tracker"]
+    assert table.click("All moves", "Next move").styled("is-move")
+    assert not table.click("Hide the moves").styled("is-move")
+
+
+def test_a_game_that_is_in_no_file_keeps_its_save_button_at_hand():
+    assert "Save…" in presser.play("casino", seed=1).click("Replay and save").tools
+
+
+def test_each_card_of_the_grid_stands_under_the_name_of_its_player():
+    table = presser.replay("hearts-queens-cancel").click("To the end", "All moves")
+    names = re.findall("<p>(.*?)</p>", table.html("column-names"))
+    cards = [move for move in table.styled("is-move") if "is-worded" not in move.styles]
+    assert len(names) == 7 and len(cards) == 98
+    for count, move in enumerate(cards):
+        assert f"column-{names.index(move.tooltip.partition(':')[0]) + 1}" in move.styles
+        assert ("is-lead" in move.styles) == (count % 7 == 0)
+    assert not replay(STEAL).click("All moves").styled("column-names")
+
+
+def test_a_trick_that_was_begun_before_the_record_leaves_its_columns_empty():
+    start = hearts.position(["2C 5D", "3C 6D", "4C 7D"], leader=2, rules="plain").play("4C")
+    table = presser.replay(records.Record(start, ["2C", "3C", "7D"])).click("All moves")
+    assert [gap.styles for gap in table.styled("gap")] == [("gap", "column-3")]
+    assert [move.label for move in table.styled("is-lead")] == ["7♦"]
+
+
+def test_the_start_says_when_and_where_it_was_played_and_a_saved_copy_does_too(tmp_path):
+    details = ["Event: Club night", "Place: Bandung", "Date: 2 March", "Annotator: Eko"]
+    table = replay("\n".join([*details, STEAL]))
+    assert "\n".join(details) in table.status
+    table.click("Annotate").answer("Comment", "Mine").click("Save…")
+    table.answer("File name", "mine").click("Save")
+    assert "\n".join(details) in presser.replay(tmp_path / "games" / "mine.cards").status
 
 
 def test_a_comment_stands_with_its_mark_and_its_cards_highlighted():

@@ -75,6 +75,7 @@ class Clicker(Player):
 
     @property
     def moves(self):
+        self.unfold("All moves")
         return [button.description for button in self.with_class("cardlab-is-move")]
 
     @property
@@ -83,6 +84,8 @@ class Clicker(Player):
 
     def click(self, *labels):
         for label in labels:
+            if label not in (each.description for each in self.buttons):
+                self.unfold("More")
             (button,) = [each for each in self.buttons if each.description == label]
             self._press(button)
         return self
@@ -93,12 +96,18 @@ class Clicker(Player):
         self.clicks += [(name, plain(each.value)) for each in self.with_class("cardlab-status")]
 
     def click_move(self, number):
+        self.unfold("All moves")
         self._press(self.with_class("cardlab-is-move")[number - 1])
         return self
 
     def field(self, label):
-        fields = [each for each in descendants(self.table) if isinstance(each, FIELDS)]
-        return next(each for each in fields if each.description.startswith(label))
+        def found():
+            fields = [each for each in descendants(self.table) if isinstance(each, FIELDS)]
+            return [each for each in fields if each.description.startswith(label)]
+
+        if not found():
+            self.unfold("More")
+        return found()[0]
 
     def answer(self, label, text):
         field = self.field(label)

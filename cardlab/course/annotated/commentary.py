@@ -5,8 +5,10 @@ from dataclasses import dataclass
 
 from cardlab import draw
 from cardlab.cards import Card, cards_named_in
+from cardlab.course.annotated.grid import is_lead
 from cardlab.course.variants import rules_in_words
 from cardlab.draw.scene import Beat, Look
+from cardlab.draw.short_names import short_name
 from cardlab.game import Names, Rules
 from cardlab.language import N_, _, say
 from cardlab.records.names import shown_names
@@ -15,6 +17,7 @@ from cardlab.records.summary import matches, title_of
 from cardlab.records.tree import Moment
 
 _READING_SPEED = 18  # letters in a second
+_NAME_ROOM = 14, 110  # the size of a name's letters and its width, in the list of seats
 
 
 @dataclass(frozen=True)
@@ -60,7 +63,8 @@ class Commentary:
         comment = _(note.comment)
         if not moment.parent:
             first = say(N_("The first to move: {name}."), name=self._mover(moment))
-            return Words(_("The start"), comment or first, rules_in_words(state.rules))
+            details = filter(None, [*details_of(self.record), rules_in_words(state.rules)])
+            return Words(_("The start"), comment or first, "\n".join(details))
         told = " ".join(event.tell(self.names) for event in state.seen_by(self.viewer).events)
         heading = self.move(moment)
         if mark := note.mark:
@@ -75,7 +79,7 @@ class Commentary:
         return f"{self._mover(moment)}: {label_of(moment)}"
 
     def entry(self, moment: Moment) -> tuple[str, str]:
-        """Return the move for a list, and in full. In a trick, its place says whose it is."""
+        """Return the move for a list, and in full. In a trick, its column says whose it is."""
         move, mark = moment.state.move, self.note(moment).mark
         if isinstance(move, Card):
             return move.label + mark, f"{self._mover(moment)}: {move.name}{mark}"
@@ -113,6 +117,27 @@ class Commentary:
         if not moment.parent:
             return [Beat(draw.scene_of(view, look))]
         return draw.storyboard(moment.parent.state.seen_by(self.viewer), view, look)
+
+
+def details_of(record: Record) -> list[str]:
+    """Return a line for each thing that a record says about its own making."""
+    details = (
+        (N_("Event: {text}"), record.event),
+        (N_("Place: {text}"), record.place),
+        (N_("Date: {text}"), record.date),
+        (N_("Annotator: {text}"), record.annotator),
+    )
+    return [say(line, text=text) for line, text in details if text]
+
+
+def seen_by_labels(names: Names) -> dict[int | None, str]:
+    """Return the entries of the list that chooses whose hands are on show, by their viewers."""
+    labels: dict[int | None, str] = {None: _("All hands")}
+    for seat in range(len(names)):
+        name = short_name(tuple(names), seat, *_NAME_ROOM)
+        is_reader = name == _("You")
+        labels[seat] = _("As you see it") if is_reader else say(N_("As {name} sees it"), name=name)
+    return labels
 
 
 def side_lines(moment: Moment) -> list[Moment]:
@@ -167,6 +192,7 @@ def traits_of(moment: Moment) -> list[str]:
         "bad": note.mark in BAD_MARKS,
         "noted": bool(note.comment or moment.others),
         "stage": moment.ends_stage,
+        "lead": is_lead(moment),
     }
     return [name for name, holds in traits.items() if holds]
 

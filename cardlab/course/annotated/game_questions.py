@@ -1,10 +1,14 @@
 """These functions match a game's moves to its questions. The move played may be a wrong one."""
 
+from cardlab.bots.solver import on_a_budget
+from cardlab.course.claims import check_claim
 from cardlab.course.exercises.authoring import exercise_in_game
 from cardlab.course.exercises.challenge import Challenge
 from cardlab.course.exercises.exercise import Exercise
+from cardlab.language import N_, say
 from cardlab.records.record import Question, Record
 from cardlab.records.tree import Moment
+from cardlab.storage.errors import TextError
 
 
 def proved(record: Record, moment: Moment, question: Question) -> Exercise:
@@ -13,6 +17,25 @@ def proved(record: Record, moment: Moment, question: Question) -> Exercise:
         exercise = exercise_in_game(record, moment, question)
         exercise.prove()
     return exercise
+
+
+def first_untruth(record: Record) -> str:
+    """Name the first fact or question that `cardlab check` would refuse, by the move before it."""
+    with on_a_budget():
+        for moment in Moment.of(record).walk():
+            try:
+                for fact in moment.note.facts:
+                    with fact.blamed():
+                        check_claim(fact.text, moment, record.names)
+                for question in moment.note.questions:
+                    proved(record, moment, question)
+            except TextError as error:
+                number = len(moment.past()) - 1
+                place = (
+                    N_("After move {number}: {cause}") if number else N_("At the start: {cause}")
+                )
+                return say(place, number=number, cause=error.cause)
+    return ""
 
 
 def right_lines(challenge: Challenge, moment: Moment) -> list[Moment]:

@@ -10,12 +10,17 @@ class Frames:
     """Each drawing, and each drawing in each place, is stored once however many frames show it."""
 
     def __init__(self, size: tuple[int, int]) -> None:
-        self._size, self._writer = size, Writer()
-        self._felt = "".join(map(self._writer.markup, felt(size)))
+        self._writer = Writer()
+        self._felt = self.felt(size)
         self._markup: list[str] = []
         self._pieces: dict[tuple[object, ...], int] = {}
         self._drawings: dict[object, int] = {}
         self._keys: dict[object, int] = {None: 0}
+
+    def felt(self, size: tuple[int, int]) -> str:
+        """Return the felt for scenes of a size. The same frames may hold scenes of several."""
+        shapes = "".join(map(self._writer.markup, felt(size)))
+        return render("export/felt", size=size, style=STYLE, felt=shapes)
 
     def frame(self, scene: Scene) -> list[int]:
         placed = map(self._placed, scene.pieces)
@@ -31,7 +36,7 @@ class Frames:
         definitions = self._writer.definitions.values()
         return {
             "definitions": render("export/definitions", definitions=definitions),
-            "felt": render("export/felt", size=self._size, style=STYLE, felt=self._felt),
+            "felt": self._felt,
             "shapes": self._markup,
             "pieces": [*self._pieces],
         }

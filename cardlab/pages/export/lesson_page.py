@@ -24,7 +24,7 @@ from cardlab.pages.export.frames import Frames
 from cardlab.pages.export.prose import linked_rulebooks, prose_html
 from cardlab.pages.export.shell import packed, page
 from cardlab.pages.export.tree import Playable, TooLarge, tree_of
-from cardlab.pages.notebooks import listings
+from cardlab.pages.notebooks import library, listings
 from cardlab.pages.notebooks.lesson_end import what_was_learnt
 from cardlab.pages.notebooks.links import page_name
 from cardlab.pages.notebooks.notebook import Json
@@ -72,7 +72,7 @@ def lesson_page(lesson: Lesson, course: Course, beside: Collection[str] = ()) ->
             "lesson",
             lesson.title,
             ["lesson.css"],
-            {"lesson": packed(data)},
+            {"packed": packed(data)},
             beside,
             has_keeper=bool(beside),
             parts=_parts(lesson, course, beside, trees),
@@ -129,7 +129,7 @@ def _part(part: Part, course: Course, beside: Collection[str], trees: Json) -> d
         case Prose(markdown):
             return _prose(markdown, beside)
         case Listing("library"):
-            return _prose(listings.library(course), beside)
+            return {"kind": "library", "shelves": library.shelves(course), "beside": beside}
         case Listing("glossary"):
             return _prose(listings.glossary(course), beside)
         case Listing("contents"):

@@ -34,12 +34,6 @@ def ways_on(course: Course) -> str:
     return " · ".join(links)
 
 
-def library(course: Course) -> str:
-    tracks = [track for track in course.tracks if track.game_ids]
-    lists = (_list(track.title, [*map(course.page, track.game_ids)]) for track in tracks)
-    return "\n".join(line for each in lists for line in each)
-
-
 def glossary(course: Course) -> str:
     """Return tables with the reader's language first, and the others beside it."""
     order = sorted(languages(), key=lambda each: each != current())

@@ -12,7 +12,7 @@ from cardlab.course.lesson import Lesson
 from cardlab.course.parts import AnnotatedGame, Code, Listing, Part, Prose, Solution, WholeGame
 from cardlab.course.syllabus import FIRST_PAGE, LIBRARY, REAL_TABLE, Course
 from cardlab.language import N_, current, say
-from cardlab.pages.notebooks import listings, picture
+from cardlab.pages.notebooks import library, listings, picture
 from cardlab.pages.notebooks.lesson_end import what_was_learnt
 from cardlab.pages.notebooks.links import in_this_language, link, literal, without_html
 from cardlab.pages.rendering import render
@@ -119,7 +119,7 @@ def _cell(part: Part, course: Course, run: Runner | None) -> Cell:
         case Prose(markdown):
             return _text(in_this_language(without_html(markdown), {*course.page_ids}))
         case Listing("library"):
-            return _text(listings.library(course))
+            return _text(library.as_markdown(course))
         case Listing("glossary"):
             return _text(listings.glossary(course))
         case Listing("reference"):

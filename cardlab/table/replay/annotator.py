@@ -49,7 +49,7 @@ class Annotator:
             spots=spots,
             chosen=frozenset(spot.key for spot in spots if spot.cards[0] in moment.note.look),
             actions=[*self._actions(moment), *screen.actions],
-            tools=[Action("done", _("Done"), self._finish), *screen.tools],
+            tools=[*screen.tools[:1], Action("done", _("Done"), self._finish), *screen.tools[1:]],
             aside=group("notes", *fields, screen.aside),
         )
 

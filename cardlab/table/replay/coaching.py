@@ -17,7 +17,7 @@ class ReplayCoach(Coach):
         super().__init__(replay.display, partial(replay.tell, None))
         self._replay = replay
 
-    def dress(self, screen: Screen, may_tell_next: bool) -> Screen:
+    def dress(self, screen: Screen, may_tell_next: bool, has_tools: bool) -> Screen:
         questions, children = [], self._replay.moment.children
         if self.hint_at(self._state):
             questions.append(
@@ -26,10 +26,13 @@ class ReplayCoach(Coach):
             if may_tell_next and children:
                 why_not = partial(self._why_not, children[0].state.move)
                 questions.append(Action("why-not-played", _("And the game's move?"), why_not))
+        tools = self.tools(self._state, self._give_hint)
+        if not has_tools:  # the way to put the tracker away is never folded
+            tools = [self.tracker_tool()] if self._is_tracking else []
         screen = replace(
             screen,
             actions=[*questions, *screen.actions],
-            tools=[*self.tools(self._state, self._give_hint), *screen.tools],
+            tools=[*screen.tools, *tools],
             notes=self.notes(self._state) or screen.notes,
         )
         return self.with_tracker(screen, self._view, self._replay.commentary.names)

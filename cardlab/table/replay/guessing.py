@@ -41,9 +41,12 @@ class Guessing:
             return [Action("next-question", _("To the next question"), partial(replay.go, coming))]
         return []
 
-    def tools(self) -> list[Action]:
+    def tools(self, is_unfolded: bool) -> list[Action]:
+        """Guessing begins at the start of the game, so there it is offered without being sought."""
         if self.is_on:
             return [Action("guess", _("Stop guessing"), self._stop)]
+        if self._replay.moment.parent and not is_unfolded:
+            return []
         has_questions = any(each.note.questions for each in self._replay.root.last.past())
         return [Action("guess", _("Guess the move"), self._start)] if has_questions else []
 

@@ -28,8 +28,10 @@ from cardlab.table.notes import Status, lines
 from cardlab.table.replay.annotator import Annotator
 from cardlab.table.replay.coaching import ReplayCoach
 from cardlab.table.replay.drafting import Drafting
+from cardlab.table.replay.exporting import Exporting
+from cardlab.table.replay.extras import Extras
 from cardlab.table.replay.guessing import Guessing
-from cardlab.table.replay.move_list import move_list
+from cardlab.table.replay.move_list import FOLDED, move_list
 from cardlab.table.replay.replaying import Replaying
 from cardlab.table.replay.status import status_of
 from cardlab.table.replay.transport import STEPS_BACK, step_buttons, viewer_choice
@@ -51,9 +53,10 @@ class Replay(Replaying):
         *,
         index: int = 0,
         viewer: int | None = None,
-        edit: Action | None = None,
+        edit: "Callable[[Replay], Action | None]" = lambda _replay: None,
         keeper: DraftKeeper | None = None,
     ) -> None:
+        """`edit` offers the position editor for the round on show, if that can take it."""
         super().__init__(display, study, index, viewer)
         self._leave, self._edit = leave, edit
         self._shows_sheet, self._speed = False, 1.0
@@ -61,6 +64,7 @@ class Replay(Replaying):
         viewpoint.follow_round()
         self._annotator, self._guessing = Annotator(self, viewpoint), Guessing(self, viewpoint)
         self._coach, self.drafting = ReplayCoach(self), Drafting(self, keeper)
+        self._extras, self._exporting = Extras(self.refresh), Exporting(self, viewpoint)
         self.refresh()
 
     def go(self, target: Moment, notice: Status | None = None) -> None:
@@ -179,14 +183,6 @@ class Replay(Replaying):
     def _screen_with(self, scene: Scene) -> Screen:
         commentary, line = self.commentary, self.moment.last.past()
         at, is_annotating = line.index(self.moment), self._annotator.is_on
-        moves = move_list(
-            line,
-            at,
-            commentary,
-            self._go_to_move,
-            hides_rest=self._guessing.is_on or self.viewer is not None,
-            hides_answers=not is_annotating,
-        )
         screen = Screen(
             scene=scene,
             prompt=round_titles(self.study.rounds[: self.index + 1])[-1],
@@ -196,22 +192,37 @@ class Replay(Replaying):
             notes=lines("paragraph", *self._errors()),
             sheet=self._score_sheet() if self._shows_sheet else None,
             bar=self._transport(at, len(line) - 1),
-            aside=moves,
+            aside=self._moves(line, at) if self._extras.shows_moves or is_annotating else FOLDED,
         )
         if is_annotating:
             screen = self._annotator.dress(screen)
         else:
-            screen = self._coach.dress(screen, may_tell_next=not self._guessing.is_on)
-        return self.drafting.dress(screen)
+            screen = self._coach.dress(
+                screen, may_tell_next=not self._guessing.is_on, has_tools=self._extras.shows_tools
+            )
+        return self.drafting.dress(self._exporting.dress(screen))
+
+    def _moves(self, line: list[Moment], at: int) -> Group:
+        return move_list(
+            line,
+            at,
+            self.commentary,
+            self._go_to_move,
+            hides_rest=self._guessing.is_on or self.viewer is not None,
+            hides_answers=not self._annotator.is_on,
+        )
 
     def _transport(self, at: int, moves: int) -> Group:
         rounds = [(title, index) for index, title in enumerate(round_names(self.study.rounds))]
+        lists = (
+            choice("speed", _("Speed"), speeds(), self._speed, self._choose_speed),
+            viewer_choice(self.commentary.names, self.viewer, self._viewpoint.choose),
+        )
         return group(
             "transport",
             *step_buttons(self.moment.state.rules, at, moves, self.is_playing, self._step),
             Input("move", _("Move"), "slider", at, self._go_to_move, span=(0, moves)),
-            choice("speed", _("Speed"), speeds(), self._speed, self._choose_speed),
-            viewer_choice(self.commentary.names, self.viewer, self._viewpoint.choose),
+            *(lists if self._extras.shows_tools else ()),
             choice("round", _("Round"), rounds, self.index, self._open_round)
             if rounds[1:]
             else None,
@@ -265,18 +276,27 @@ class Replay(Replaying):
         return [replace(each, run=partial(require, viewer, each.run)) for each in offered]
 
     def _tools(self) -> list[Action]:
-        save = partial(self._viewpoint.before_saving, self._save)
-        tools = [Action("save", _("Save…"), save, is_main=self.study.is_changed)]
-        if not self._annotator.is_on:
-            what_if = Action("what-if", _("What if?"), self._what_if)
-            annotate = Action("annotate", _("Annotate"), self.annotate)
-            tools = [what_if, annotate, *tools, *self._guessing.tools()]
-        elif self._edit:
-            tools.append(self._edit)
-        tools += self._viewpoint.tools()
+        """Those that are never folded come first, so that unfolding moves none of them."""
+        is_annotating, is_unfolded = self._annotator.is_on, self._extras.shows_tools
+        tools = [self._extras.tools_button()]
+        if not is_annotating:
+            tools.append(self._extras.moves_button())
         if self._leave:
             leave = partial(self.drafting.before_leaving, self._leave.run)
             tools.append(Action("leave", self._leave.label, leave))
+        is_stored = bool(self.study.path or self.record.id) and not self.study.is_changed
+        if is_unfolded or is_annotating or not is_stored:
+            save = partial(self._viewpoint.before_saving, self._save)
+            tools.append(Action("save", _("Save…"), save, is_main=self.study.is_changed))
+        if not is_annotating:
+            tools += self._guessing.tools(is_unfolded)
+        if (is_unfolded or is_annotating) and (edit := self._edit(self)):
+            tools.append(replace(edit, run=partial(self._viewpoint.require, None, edit.run)))
+        if is_unfolded and not is_annotating:
+            tools.append(Action("what-if", _("What if?"), self._what_if))
+            tools.append(Action("annotate", _("Annotate"), self.annotate))
+        if is_unfolded:
+            tools += [*self._exporting.tools(), *self._viewpoint.tools()]
         return tools
 
 

@@ -4,14 +4,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from cardlab.course.annotated.commentary import step_labels
-from cardlab.draw.short_names import short_name
+from cardlab.course.annotated.commentary import seen_by_labels, step_labels
 from cardlab.game import ONLOOKER, Names, Rules
-from cardlab.language import N_, _, say
+from cardlab.language import _
 from cardlab.table.controls import Action, Input, choice
 
 STEPS_BACK = "first", "stage-back", "back"
-_NAME_ROOM = 14, 110  # the size of its letters and its width, in the list of seats
 
 
 def step_buttons(
@@ -26,16 +24,11 @@ def step_buttons(
 
 
 def viewer_choice(names: Names, viewer: int | None, choose: Callable[[int | None], None]) -> Input:
-    short = (short_name(tuple(names), seat, *_NAME_ROOM) for seat in range(len(names)))
-    seats = [(_as_seen_by(name), seat) for seat, name in enumerate(short)]
-    options = [(_("All hands"), None), *seats, (_("No hands"), ONLOOKER)]
+    labels = seen_by_labels(names) | {ONLOOKER: _("No hands")}
+    options = [(label, seat) for seat, label in labels.items()]
     field = choice("viewer", _("Show"), options, viewer, choose, key=_key_of)
     return replace(field, styles=("field", "seen-by"))
 
 
 def _key_of(viewer: int | None) -> str:
     return {None: "all", ONLOOKER: "nobody"}.get(viewer, str(viewer))
-
-
-def _as_seen_by(name: str) -> str:
-    return _("As you see it") if name == _("You") else say(N_("As {name} sees it"), name=name)

@@ -85,6 +85,19 @@ class Viewpoint:
         else:
             save()
 
+    def before_exporting(self, export: Run) -> None:
+        """A page holds every hand of every round, and opens with one more click."""
+        study = self._replay.study
+        if self._replay.viewer is None and (self._is_under_way or study.seen_from is None):
+            export()
+            return
+        words = [_("Whoever opens the page can see everyone's cards.")]
+        words += [_("Do you all agree?")] if self._is_shared else []
+        self._replay.tell(None)
+        self._replay.display.confirm(
+            _("Export all the cards?"), " ".join(words), _("Yes, export them"), export
+        )
+
     def actions(self) -> list[Action]:
         replay = self._replay
         return replay.unfolded.actions(replay.commentary, replay.moment, replay.show_afresh)

@@ -1,7 +1,8 @@
 """The table as a position editor: choose a place, then click the cards that go there."""
 
-from dataclasses import replace
+from abc import abstractmethod
 from functools import partial
+from typing import Any
 
 from cardlab import draw
 from cardlab.cards import PACK, Card, labels
@@ -11,35 +12,29 @@ from cardlab.draw.tags import PLATE_WIDTH
 from cardlab.game import GAMES, Rules, State
 from cardlab.language import N_, _, say
 from cardlab.records.house_rules import SavedRules
-from cardlab.records.record import Record
-from cardlab.records.saved_games import Study
-from cardlab.storage.shared import ChangedElsewhere
 from cardlab.table.activity import Activity
 from cardlab.table.controls import Action, Group, choice, group
 from cardlab.table.display import Display
-from cardlab.table.notes import Status, lines
-from cardlab.table.replay.replay import Replay
+from cardlab.table.notes import Status
 from cardlab.table.screen import Screen
 from cardlab.table.study import kept_position
-from cardlab.table.study.position import Place
+from cardlab.table.study.position import DraftPosition, Place
 
 
 class Editor(Activity):
-    def __init__(self, display: Display, leave: Action) -> None:
-        self._display, self._leave = display, leave
-        self._bookmark = display.learner.bookmark(kept_position.NAME)
-        self._all_rules = _all_rules()
-        # The game for the fewest players has the fewest hands to fill.
-        first = min(dict(self._all_rules).values(), key=lambda rules: rules.player_counts[0])
-        found = self._bookmark.find(kept_position.read)
-        self._draft = found or kept_position.empty_position(first, first.player_counts[0])
-        self._kept = kept_position.to_stored(self._draft)
+    """A subclass says where the position comes from, and what becomes of it."""
+
+    def __init__(self, display: Display, draft: DraftPosition[Any], leave: Action) -> None:
+        self._display, self._draft, self._leave = display, draft, leave
+        self._all_rules = all_rules()
         self._place: Place = ("hand", 0)
         self._status: Status | None = None
-        self._replay: Replay | None = None  # of the position that was last used
+
+    @abstractmethod
+    def _use(self, start: State) -> None:
+        """Go on with a position that the engine has accepted."""
 
     def show(self, status: Status | None = None) -> None:
-        self._keep()
         self._status = status
         if self._place not in self._draft.places():
             self._place = ("hand", 0)
@@ -60,12 +55,10 @@ class Editor(Activity):
             tools=[
                 Action("empty", _("Empty this place"), self._clear),
                 Action("empty-all", _("Empty all places"), self._ask_to_clear_all),
-                self._replay.step_aside() if self._replay else self._leave,
+                self._leave,
             ],
             bar=group("pack", *map(self._card_button, PACK)),
             aside=self._fields(),
-            notes=lines("problem", self._bookmark.problem),
-            is_unsaved=bool(self._bookmark.problem),
         )
 
     def click(self, spot: Spot) -> None:
@@ -77,11 +70,6 @@ class Editor(Activity):
         self._draft.piles[(own or holders)[0]].remove(card)
         return self.show()
 
-    def watch(self) -> None:
-        if self._bookmark.has_changed:
-            self._catch_up()
-            self.show()
-
     def _card_button(self, card: Card) -> Action:
         styles = ["is-red"] if card.suit.is_red else []
         if len(self._draft.holders(card)) >= self._draft.rules.pack_count:
@@ -90,9 +78,9 @@ class Editor(Activity):
         return Action(f"put {card}", card.label, put, tooltip=card.name, styles=tuple(styles))
 
     def _fields(self) -> Group:
-        draft, all_rules = self._draft, self._all_rules
-        if draft.rules not in dict(all_rules).values():  # house rules that have gone since
-            all_rules.append((_("House rules, not saved"), draft.rules))
+        draft, rules = self._draft, self._all_rules
+        if draft.rules not in dict(rules).values():  # house rules that are not saved here
+            rules.append((_("House rules, not saved"), draft.rules))
         counts = [(str(count), count) for count in draft.rules.player_counts]
         places = [(label, place) for place, label in draft.places().items()]
         turn, *others = (
@@ -107,7 +95,7 @@ class Editor(Activity):
         )
         return group(
             "position-fields",
-            choice("rules", _("Game"), all_rules, draft.rules, self._choose_rules, key=_rules_key),
+            choice("rules", _("Game"), rules, draft.rules, self._choose_rules, key=_rules_key),
             choice("players", _("Players"), counts, draft.players, self._choose_players),
             turn,
             choice("place", _("Put cards in"), places, self._place, self._aim, key=_key),
@@ -140,9 +128,14 @@ class Editor(Activity):
     def _choose_rules(self, rules: Rules) -> None:
         old = self._draft
         players = min(rules.player_counts, key=lambda count: abs(count - old.players))
-        self._draft = kept_position.empty_position(rules, players)
+        self._start_afresh(rules, players)
         self._draft.piles, self._draft.answers = old.piles, old.answers
         self.show()
+
+    def _start_afresh(self, rules: Rules, players: int) -> None:
+        names = self._draft.given_names
+        self._draft = kept_position.empty_position(rules, players)
+        self._draft.given_names = names
 
     def _choose_players(self, players: int) -> None:
         self._draft.players = players
@@ -174,7 +167,7 @@ class Editor(Activity):
 
     def _ask_to_clear_all(self) -> None:
         def clear() -> None:
-            self._draft = kept_position.empty_position(self._draft.rules, self._draft.players)
+            self._start_afresh(self._draft.rules, self._draft.players)
             self.show()
 
         heading, text = _("Take all the cards away?"), _("That cannot be undone.")
@@ -185,41 +178,11 @@ class Editor(Activity):
             start = self._draft.position()
         except ValueError as error:
             self.show(Status(str(error), "wrong", _("Not a position yet")))
-            return
-        old = self._replay
-        if old and old.record.start == start:
-            old.tell(None)
-        elif old and old.drafting.keeper.is_at_risk:
-            heading = _("The moves of the old position are not saved")
-            text, use = _("The new position drops them."), partial(self._replay_from, start)
-            self._display.confirm(heading, text, _("Yes, drop them"), use)
         else:
-            self._replay_from(start)
-
-    def _replay_from(self, start: State) -> None:
-        def leave() -> None:
-            self._replay = None
-            self._leave.run()
-
-        study = Study([Record(start, (), seat=0 if start.is_over else start.mover)])
-        edit = Action("edit", _("Change the position"), self.show)
-        self._replay = Replay(self._display, study, replace(self._leave, run=leave), edit=edit)
-        self._replay.annotate()
-
-    def _keep(self) -> None:
-        if (stored := kept_position.to_stored(self._draft)) != self._kept:
-            try:
-                self._bookmark.keep(stored)
-                self._kept = stored
-            except ChangedElsewhere:
-                self._catch_up()
-
-    def _catch_up(self) -> None:
-        self._draft = self._bookmark.find(kept_position.read) or self._draft
-        self._kept = kept_position.to_stored(self._draft)
+            self._use(start)
 
 
-def _all_rules() -> list[tuple[str, Rules]]:
+def all_rules() -> list[tuple[str, Rules]]:
     found: dict[str, Rules] = {}
     for game in GAMES.values():
         if not game.editing:

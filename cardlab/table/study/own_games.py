@@ -20,7 +20,8 @@ from cardlab.table.notes import Status
 from cardlab.table.replay.drafting import ask_to_drop
 from cardlab.table.replay.replay import Replay
 from cardlab.table.screen import Screen
-from cardlab.table.study.editor import Editor
+from cardlab.table.study.correction import draft_of, offer_correction
+from cardlab.table.study.new_position import NewPosition
 
 
 class OwnGames(Activity):
@@ -28,7 +29,7 @@ class OwnGames(Activity):
         self._display, self._learner = display, display.learner
         self._given = Path(name) if (name := os.environ.get(TO_OPEN)) else None
         self._way_back = Action("leave", _("My games"), self._list_games)
-        self._editor: Editor | None = None
+        self._editor: NewPosition | None = None
         self._chosen: Path | Draft | None = None
         self._list_games()
         if self._given:
@@ -55,6 +56,9 @@ class OwnGames(Activity):
                 Status(next(summaries(study.rounds))),
             )
             actions.insert(0, Action("open", _("Open"), partial(self._open, chosen), is_main=True))
+            if not study.rounds[1:] and draft_of(study, 0):
+                correct = partial(self._correct, chosen)
+                actions.insert(1, Action("correct", _("Change the position"), correct))
         if isinstance(chosen, Draft):
             actions.append(ask_to_drop(self._display, chosen, self._list_games))
         games = choice(
@@ -93,18 +97,24 @@ class OwnGames(Activity):
             return game.reopen()
         return self._learner.drafts.keeper(Study.open(game))
 
-    def _open(self, game: Path | Draft) -> None:
+    def _open(self, game: Path | Draft) -> Replay | None:
         try:
             keeper = self._read(game)
         except ValueError:
             self._display.show(self)  # which says why
-        else:
-            replay = Replay(self._display, keeper.study, self._way_back, keeper=keeper)
-            if keeper.study.is_changed:
-                replay.go_on_annotating()
+            return None
+        study, back = keeper.study, self._way_back
+        replay = Replay(self._display, study, back, edit=offer_correction, keeper=keeper)
+        if study.is_changed:
+            replay.go_on_annotating()
+        return replay
+
+    def _correct(self, game: Path | Draft) -> None:
+        if (replay := self._open(game)) and (correction := offer_correction(replay)):
+            correction.run()
 
     def _edit(self) -> None:
-        self._editor = self._editor or Editor(self._display, self._way_back)  # it keeps its cards
+        self._editor = self._editor or NewPosition(self._display, self._way_back)
         self._editor.show()
 
 

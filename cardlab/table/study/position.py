@@ -29,10 +29,18 @@ class DraftPosition(ABC, Generic[R]):
     players: int
     piles: defaultdict[Place, list[Card]] = field(default_factory=lambda: defaultdict(list))
     answers: dict[object, Any] = field(default_factory=dict)
+    given_names: Names = ()
 
     @property
     def names(self) -> Names:
-        return default_names(self.players)
+        is_named = len(self.given_names) == self.players
+        return self.given_names if is_named else default_names(self.players)
+
+    def take_up(self, state: State) -> None:
+        """Lay out the cards of a state. What the editor has no place for is left out."""
+        for seat, (hand, won) in enumerate(zip(state.hands, state.taken, strict=True)):
+            self.piles["hand", seat], self.piles["won", seat] = [*hand], [*won]
+        self.answers["turn"] = state.mover
 
     def areas(self) -> dict[Place, tuple[float, ...]]:
         """Return the places that a click on the felt chooses, each with its middle and its size."""
@@ -71,6 +79,11 @@ class DraftPosition(ABC, Generic[R]):
 
     def _seats(self) -> list[tuple[str, int]]:
         return [(name, seat) for seat, name in enumerate(self.names)]
+
+    def _kept_seat(self, key: str) -> int | None:
+        """Return a seat that was taken up with a state, unless it has left the table."""
+        seat: int | None = self.answers.get(key)
+        return seat if seat in range(self.players) else None
 
     def _answered(self, key: object, place: Place = ("hand", 0)) -> Any:
         return self.answer(key, self.choices(place)[key])

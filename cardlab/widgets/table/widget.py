@@ -18,6 +18,7 @@ from cardlab.widgets.board import Board, style_sheet
 from cardlab.widgets.maker import WidgetMaker, set_classes
 from cardlab.widgets.table.animator import FRAME, Animation, Animator, progress
 from cardlab.widgets.table.canvas import Painter
+from cardlab.widgets.table.exporter import export_game
 from cardlab.widgets.table.overlay import Overlay
 from cardlab.widgets.table.panel import Panel
 from cardlab.widgets.table.parts import PartWidgets
@@ -130,7 +131,7 @@ class TableWidget(Board):
 
     def _connect(self) -> None:
         self.display = Display(self.learner, self.scheduler, self._is_compact)
-        self.display.viewer = self
+        self.display.viewer, self.display.exporter = self, export_game
         self._parts = PartWidgets(WidgetMaker(self._guard), self.display.press)
 
     def _press(self, control: str) -> None:

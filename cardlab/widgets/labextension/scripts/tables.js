@@ -62,8 +62,8 @@ function followTheMove(list) {
   const move = list.querySelector(".cardlab-is-current");
   if (followed.get(list) === move || !list.clientHeight) return;
   followed.set(list, move);
-  const top = move?.offsetTop ?? 0;
-  const isInView = top >= list.scrollTop && top + 52 <= list.scrollTop + list.clientHeight;
+  const top = move?.offsetTop ?? 0; // the players' names cover the first 24 pixels
+  const isInView = top - 24 >= list.scrollTop && top + 52 <= list.scrollTop + list.clientHeight;
   if (!isInView) list.scrollTop = top - list.clientHeight / 3;
 }
 
