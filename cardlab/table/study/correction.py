@@ -36,6 +36,8 @@ def draft_of(study: Study, index: int) -> DraftPosition[Any] | None:
     start, is_the_librarys = record.start, record.id and not study.path
     if not is_alone or any(start.totals) or study.seen_from is not None or is_the_librarys:
         return None
+    if start.is_partial:  # the editor has no unknown cards
+        return None
     try:
         draft = kept_position.empty_position(start.rules, len(start.hands))
         draft.take_up(start)
