@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
+from cardlab.records.grammar.translation import translated
 from cardlab.records.reading import Reading, read_all
 from cardlab.records.record import Record
 from cardlab.records.sections import MEGABYTES, split_rounds
@@ -29,8 +30,12 @@ def load(path: str | os.PathLike[str]) -> list[Record]:
     return read_file(Path(path)).whole()
 
 
-def dump(records: Iterable[Record] | Record, path: str | os.PathLike[str]) -> None:
+def dump(
+    records: Iterable[Record] | Record, path: str | os.PathLike[str], *, language: str = "en"
+) -> None:
     """Write the file whole or not at all. Text that `load` would refuse is not written.
+
+    With `language="id"`, the keys and the verbs are Indonesian.
 
     >>> import tempfile
     >>> from cardlab import casino
@@ -40,12 +45,12 @@ def dump(records: Iterable[Record] | Record, path: str | os.PathLike[str]) -> No
     ...     os.listdir(folder)
     ['nine.cards']
     """
-    write_text(Path(path), checked_text(records))
+    write_text(Path(path), checked_text(records, language))
 
 
-def checked_text(records: Iterable[Record] | Record) -> str:
+def checked_text(records: Iterable[Record] | Record, language: str = "en") -> str:
     """Return the text for a file, or raise `ValueError` if `load` would refuse it."""
-    text = dumps(records)
+    text = translated(dumps(records), language)
     check_size(len(text.encode()), MEGABYTES)
     split_rounds(split_lines(text, MEGABYTES))
     return text

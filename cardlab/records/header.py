@@ -4,12 +4,14 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
+from itertools import chain, repeat
 from typing import TypeVar
 
 from cardlab.cards import Card, Cards, labels, quoted, read_cards
 from cardlab.game import Names
 from cardlab.game.checks import check_copies
 from cardlab.language import N_, _, say
+from cardlab.records.grammar.dictionary import meanings
 from cardlab.records.lines import Line, noted_in
 from cardlab.records.names import read_seat
 from cardlab.records.sections import Section
@@ -29,7 +31,7 @@ class Header:
         self._copies: dict[Card, list[int]] = {}  # the lines that they are on
         self._lines: dict[str, list[Line]] = {}  # those not yet taken
         self._places: dict[str, Line] = {}
-        self._number = 0  # of the line that is being read
+        self._line = Line("", "")  # that is being read
         for line in section.header:
             first = self._places.setdefault(line.key, line)
             if not section.vocabulary.is_key(line.key):
@@ -63,7 +65,7 @@ class Header:
 
     @contextmanager
     def reading(self, line: Line) -> Iterator[None]:
-        self._number = line.number
+        self._line = line
         with noted_in(self.errors), line.blamed():
             yield
 
@@ -133,15 +135,17 @@ class Header:
     def read_cards(self, text: str) -> Cards:
         """A card too many is blamed on the line that brings it."""
         cards = read_cards(text)
-        for card in cards:
+        for card, number in zip(
+            cards, chain(self._line.places, repeat(self._line.number)), strict=False
+        ):
             lines = self._copies.setdefault(card, [])
             try:
                 if len(lines) == self.packs:
                     check_copies([(card,) * (self.packs + 1)], self.packs)
             except ValueError as error:
                 problem = N_("{cause} It is also on line {lines}.")
-                raise ValueError(say(problem, cause=error, lines=sorted({*lines}))) from None
-            lines.append(self._number)
+                raise TextError(say(problem, cause=error, lines=sorted({*lines})), number) from None
+            lines.append(number)
         return cards
 
     def read_seat(self, text: str) -> int:
@@ -164,7 +168,14 @@ def write_piles(label: str, piles: Iterable[Cards]) -> list[Line]:
 
 
 def _unknown(line: Line, keys: Iterable[str]) -> TextError:
-    for key in get_close_matches(line.key[:40], (*keys, "score"), n=1, cutoff=0.7):
+    keys = (*keys, "score")
+    foreign = [
+        word + numbered
+        for word, key in meanings("keys").items()
+        for numbered in ("", " 1")
+        if key + numbered in keys
+    ]
+    for key in get_close_matches(line.key[:40], (*keys, *foreign), n=1, cutoff=0.7):
         return line.error(N_("{key} has no meaning. Did you mean {like}?"), like=quoted(key))
     return line.error(
         N_("{key} has no meaning: it is no key, and not among the names. A comment starts with #.")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field, replace
 
 from cardlab.cards import quoted
 from cardlab.language import N_, say
@@ -20,6 +20,10 @@ class Line:
     label: str
     text: str
     number: int = field(default=0, compare=False)
+    _: KW_ONLY
+    typed: str = field(default="", compare=False)  # the key, if it was typed in another language
+    places: tuple[int, ...] = field(default=(), compare=False)  # of each card, if the line wraps
+    problem: str = field(default="", compare=False)  # why the grammar could not read it
 
     @staticmethod
     def read(source: str, number: int) -> "Line":
@@ -35,9 +39,13 @@ class Line:
     def __str__(self) -> str:
         return f"{self.label}: {self.text}".rstrip() if self.label else self.text
 
+    def refused(self, problem: object) -> "Line":
+        """Return the line with a text that nothing reads, so that its error is this problem."""
+        return replace(self, text="\ufffd", problem=str(problem))
+
     def error(self, template: str, **facts: object) -> TextError:
-        facts = {"key": quoted(self.key), "text": quoted(self.text), **facts}
-        return TextError(say(template, **facts), self.number)
+        facts = {"key": quoted(self.typed.lower() or self.key), "text": quoted(self.text), **facts}
+        return TextError(self.problem or say(template, **facts), self.number)
 
     @contextmanager
     def blamed(self) -> Iterator[None]:
@@ -47,7 +55,7 @@ class Line:
         except TextError:
             raise
         except ValueError as error:
-            raise TextError(str(error), self.number) from None
+            raise TextError(self.problem or str(error), self.number) from None
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """This reads and writes players' names, and the other ways to refer to a seat."""
 
 import re
+from contextlib import suppress
 
 from cardlab.cards import quoted
 from cardlab.game import Names, default_names
@@ -45,8 +46,11 @@ def read_seat(text: str, names: Names, players: int) -> int:
         if (is_bare and name == str(seat + 1)) or (names and name == folded(names[seat])):
             return seat
     for seat in range(players if is_bare else 0):  # last, as someone may be called so
-        if name == f"player {seat + 1}":
+        if name == f"player {seat + 1}" or (names and f"{name}." == folded(names[seat])):
             return seat
+    if text.endswith(".") and not text.endswith(".."):  # a full stop may end the line
+        with suppress(ValueError):
+            return read_seat(text[:-1], names, players)
     problem = N_("{text} is not a player. Write a name, or a number from 1 to {players}.")
     raise ValueError(say(problem, text=quoted(text), players=players))
 

@@ -6,6 +6,7 @@ from dataclasses import asdict, fields
 from cardlab.cards import quoted
 from cardlab.game import Rules
 from cardlab.language import N_, QUARTERS, _, say
+from cardlab.records.grammar.keys import split_options
 from cardlab.records.header import YES_NO, Header
 from cardlab.records.lines import Line
 from cardlab.records.numbers import read_number
@@ -33,7 +34,7 @@ def write_rules(rules: Rules) -> list[Line]:
 
 def _options(text: str) -> dict[str, object]:
     options: dict[str, object] = {}
-    for option in re.split("[,;]", text.lower().rstrip(",; ")):
+    for option in split_options(text.lower()):
         name, equals, value = (part.strip() for part in option.partition("="))
         name = re.sub("[ -]", "_", name)
         if not equals:
@@ -45,7 +46,7 @@ def _options(text: str) -> dict[str, object]:
 
 
 def _value(text: str) -> object:
-    if text.endswith(tuple(QUARTERS.values())):
+    if text.endswith(tuple(QUARTERS.values())) or "," in text:
         return read_number(text)
     return int(text) if text.isdecimal() and len(text) < 100 else _WORDS.get(text, text)
 

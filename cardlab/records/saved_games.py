@@ -12,6 +12,7 @@ from cardlab.cards import quoted
 from cardlab.game import ONLOOKER, Move, Names
 from cardlab.language import N_, _, cause_of, say
 from cardlab.records.files import SUFFIX, dump, read_file
+from cardlab.records.grammar.translation import language_of
 from cardlab.records.reading import loads
 from cardlab.records.record import Note, Record
 from cardlab.records.summary import linked
@@ -69,6 +70,7 @@ class Study:
         self.rounds = list(records)  # as they were opened, but for their headers
         self.errors: list[TextError] = []
         self.path: Path | None = None
+        self.language: str | None = None  # of the file, if it was opened or saved in one
         self.is_changed = False
         self.on_change: Callable[[], None] = lambda: None  # called after saving too
         self.last_change: tuple[int, Moment] | None = None  # in which round, and where
@@ -86,6 +88,8 @@ class Study:
         except OSError as error:
             raise ValueError(cannot_read(path, error)) from None
         study.errors, study.path = reading.errors, path.absolute()
+        language = language_of(reading.lines)
+        study.language = None if language == "en" else language  # cardlab's own files are English
         for mistake in study.errors:
             mistake.path = Path(path.name)  # the panel has no room for the folders
         return study
@@ -198,19 +202,19 @@ class Study:
         stem = hyphenated(title.lower())[: LONGEST_NAME - 5] or "game"
         return first_free(numbered(self._path_for(stem))).stem
 
-    def save(self, name: str) -> Path:
+    def save(self, name: str, language: str = "en") -> Path:
         """Only the file that was opened whole, and has not changed since, is ever replaced."""
         path = self._path_for(name)
         records = self.records()
         try:
             self._check_is_free(path)
             path.parent.mkdir(parents=True, exist_ok=True)
-            dump(records, path)
+            dump(records, path, language=language)
             self._digest = _digest_of(path)
         except OSError as error:
             problem = N_("The game cannot be saved in {folder}: {cause}.")
             raise ValueError(say(problem, folder=path.parent, cause=cause_of(error))) from None
-        self.path, self.is_changed, self.errors = path, False, []
+        self.path, self.is_changed, self.errors, self.language = path, False, [], language
         self.on_change()
         return path
 

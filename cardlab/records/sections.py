@@ -5,16 +5,21 @@ Nothing is played here, so text past a limit never reaches the engine.
 
 import re
 from collections.abc import Iterator
+from copy import copy
 from dataclasses import dataclass, field, replace
-from itertools import islice
+from itertools import chain, islice, tee
 from typing import Literal, NamedTuple
 
 from cardlab.cards import is_card, words
 from cardlab.language import N_, say
+from cardlab.records.grammar.keys import content
+from cardlab.records.grammar.plays import NUMBERING
+from cardlab.records.grammar.reader import canonical_lines
+from cardlab.records.grammar.seats import with_seats
 from cardlab.records.lines import Line
 from cardlab.records.names import split_comment, split_names, unquoted
 from cardlab.records.tree import DEEPEST, too_deep
-from cardlab.records.vocabulary import Vocabulary, whole_vocabulary
+from cardlab.records.vocabulary import OPENERS, Vocabulary, whole_vocabulary
 from cardlab.storage.errors import TextError
 from cardlab.storage.typed import folded
 
@@ -23,9 +28,7 @@ MOST_ROUNDS = 5_000
 MOST_ITEMS = 20_000  # in one round: moves, marks, brackets and lines
 LONGEST_VALUE = 5_000  # letters on a line of the header
 
-_OPENERS = "game", "round"
 DASHES = re.compile("---+|[–—][-–—]*")  # a word processor turns hyphens into dashes
-_NUMBERING = re.compile(r"^\s*(\d{1,3}[.)]|trick ?\d{1,3}\b ?[:.)]?)", re.IGNORECASE)
 _AND = re.compile(r"(?i) ?\+ ?| and ")
 
 Kind = Literal["move", "mark", "(", ")", "who", "comment", "line"]
@@ -69,7 +72,7 @@ class Section:
     def add_header(self, line: Line) -> None:
         if len(line.text) > LONGEST_VALUE:
             raise line.error(N_("{key} may hold at most {most} letters."), most=LONGEST_VALUE)
-        is_prose = line.key in ("title", "summary", "date", "event", "place", "annotator")
+        is_prose = content(line.key) == "prose" and self.vocabulary.is_header_key(line.key)
         self.header.append(line if is_prose else self.uncommented(line))
         self.keys.add(line.key)
         self._check_size(line)
@@ -104,27 +107,27 @@ class Section:
 def split_rounds(source: list[str], first_line: int = 1) -> list[Section]:
     """A round starts after a line of dashes, or with a header that has `Game:` or `Round:`."""
 
-    def ahead(number: int) -> Iterator[Line]:
-        lines = islice(_lines(source, first_line, number, vocabulary), MOST_ITEMS)
-        return (line for line in lines if not _is_comment(line))
+    def ahead() -> Iterator[Line]:
+        return (line for line in islice(copy(lines), MOST_ITEMS) if not _is_comment(line))
 
     _count_rounds(source, first_line)
     vocabulary = whole_vocabulary()
     sections, names, is_stray = [Section(first_line, vocabulary)], set[str](), False
-    for line in _lines(source, first_line, first_line, vocabulary):
+    (lines,) = tee(canonical_lines(source, first_line), 1)  # which can be copied, to look ahead
+    for line in lines:
         section, is_header = sections[-1], vocabulary.is_header_key(line.key)
         is_stray &= is_header or _is_comment(line)
         if not line.label and DASHES.fullmatch(line.text):
-            if _ends_at_dashes(section, next(ahead(line.number + 1), None)):
+            if _ends_at_dashes(section, next(ahead(), None)):
                 sections.append(Section(line.number + 1, vocabulary))
             continue
         is_again = line.key in section.keys and line.key not in vocabulary.repeated_keys
         if (
             is_header
             and not is_stray
-            and (section.first_play or (is_again and line.key in _OPENERS))
+            and (section.first_play or (is_again and line.key in OPENERS))
         ):
-            if _opens_a_round(ahead(line.number), vocabulary):
+            if _opens_a_round(chain([line], ahead()), vocabulary):
                 sections.append(Section(line.number, vocabulary))
             elif is_again:
                 problem = N_("{key} is there twice. A new round needs “Round:”, or a line “---”.")
@@ -135,16 +138,18 @@ def split_rounds(source: list[str], first_line: int = 1) -> list[Section]:
                 is_stray = True
         _place(line, sections[-1], names)
         if line.key == "names":
-            names = set(map(folded, split_names(sections[-1].header[-1].text)))
+            given = split_names(sections[-1].header[-1].text)
+            names = {folded(form) for name in given for form in (name, name.rstrip("."))}
         if len(sections) > MOST_ROUNDS:
             raise _too_many_rounds(line.number)
+    _settle_seats(sections)
     return [each for each in sections if each.header or each.items] or sections
 
 
 def _count_rounds(source: list[str], first_line: int) -> None:
     """Count roughly, so that a long file need not be cut up before it is refused."""
     text = "\n".join(source).lower()
-    for key in (key for key in _OPENERS if text.count(key) > MOST_ROUNDS):
+    for key in (key for key in OPENERS if text.count(key) > MOST_ROUNDS):
         for found in islice(re.finditer(f"(?m)^[ \t]*{key}:", text), MOST_ROUNDS, None):
             raise _too_many_rounds(first_line + text.count("\n", 0, found.start()))
 
@@ -154,17 +159,13 @@ def _too_many_rounds(number: int) -> TextError:
     return TextError(say(problem, most=MOST_ROUNDS), number)
 
 
-def _lines(
-    source: list[str], first_line: int, start: int, vocabulary: Vocabulary
-) -> Iterator[Line]:
-    for number in range(start, first_line + len(source)):
-        text = source[number - first_line]
-        if text.strip() and str(line := Line.read(text, number)):
-            if line.label:
-                line = Line(vocabulary.spaced(line.label), line.text, number)
-            is_bare = not line.label or not (line.text or vocabulary.is_key(line.key))
-            found = vocabulary.without_colon.fullmatch(line.label or line.text) if is_bare else None
-            yield Line(found[1], found[2], number) if found else line
+def _settle_seats(sections: list[Section]) -> None:
+    """A line that names a player may stand above the names."""
+    names: tuple[str, ...] = ()
+    for section in sections:
+        given = [line.text for line in section.header if line.key == "names"]
+        names = split_names(given[0]) if given else () if "game" in section.keys else names
+        section.header = [with_seats(line, names) for line in section.header]
 
 
 def _is_comment(line: Line) -> bool:
@@ -181,13 +182,17 @@ def _ends_at_dashes(section: Section, following: Line | None) -> bool:
 
 def _opens_a_round(lines: Iterator[Line], vocabulary: Vocabulary) -> bool:
     keys = (line.key for line in lines)
-    others = (key for key in keys if key in _OPENERS or not vocabulary.is_header_key(key))
-    return next(others, "") in _OPENERS
+    others = (key for key in keys if key in OPENERS or not vocabulary.is_header_key(key))
+    return next(others, "") in OPENERS
 
 
 def _place(line: Line, section: Section, names: set[str]) -> None:
     vocabulary = section.vocabulary
-    if not line.label:
+    if line.problem and not line.label:
+        section.add("move", line)
+    elif line.problem and not vocabulary.is_key(line.key):  # a name, which may be meant as a key
+        section.add_header(line)
+    elif not line.label:
         _add_play(line.text, line.number, section)
     elif vocabulary.may_be_a_name(line.key) and folded(unquoted(line.label)) in names:
         section.add("who", Line("", line.label, line.number))
@@ -217,7 +222,7 @@ def _labels_moves(line: Line, section: Section) -> bool:
 
 def _add_play(text: str, number: int, section: Section) -> None:
     played, hash_sign, comment = text.partition("#")
-    for part in re.finditer("[()]|[^()]+", _NUMBERING.sub("", played)):
+    for part in re.finditer("[()]|[^()]+", NUMBERING.sub("", played)):
         for kind, each in _items_of(part[0], section.vocabulary):
             section.add(kind, Line("", each, number))
     if hash_sign:
@@ -228,7 +233,7 @@ def _items_of(part: str, vocabulary: Vocabulary) -> Iterator[tuple[Kind, str]]:
     if part in ("(", ")"):
         yield "(" if part == "(" else ")", part
         return
-    *labelled, moves = _NUMBERING.sub("", part).split(":", MOST_ITEMS)
+    *labelled, moves = NUMBERING.sub("", part).split(":", MOST_ITEMS)
     for text in labelled:  # in “Ana: 2♣, Budi: A♣”, cards come before a name
         parts = text.strip().split(" ", MOST_ITEMS)
         ends = (at for at, word in enumerate(parts[:-1], 1) if vocabulary.is_like_a_move(word))

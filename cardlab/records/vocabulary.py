@@ -10,6 +10,8 @@ from functools import cached_property, lru_cache
 from cardlab.cards import is_card, words
 from cardlab.game import GAMES
 
+OPENERS = "game", "round"  # the keys that start a round
+
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Vocabulary:
@@ -20,6 +22,7 @@ class Vocabulary:
     header_keys: tuple[str, ...] = ()
     repeated_keys: tuple[str, ...] = ()  # header keys that may stand on several lines
     bare_keys: tuple[str, ...] = ()  # header keys that are understood without their colon
+    newer_keys: tuple[str, ...] = ()  # header keys that format 2 took for players' names
     question_keys: tuple[str, ...] = ()  # patterns; a player of such a name keeps it
     reserved_keys: tuple[str, ...] = ()  # patterns of question keys that are never a name
 
@@ -37,7 +40,10 @@ class Vocabulary:
 
     def is_like_a_move(self, text: str) -> bool:
         first = words(text[:40], 1)
-        return any(is_card(word.rstrip("!?")) or word.lower() in self.verbs for word in first)
+        return any(
+            is_card(word.rstrip("!?")) or word.rstrip("!?") == "x" or word.lower() in self.verbs
+            for word in first
+        )
 
     def spaced(self, label: str) -> str:
         """Return a label such as “Hand1” with its space."""
@@ -74,7 +80,11 @@ _SHARED = Vocabulary(
         *("date", "event", "place", "annotator", "hand 1", "taken 1"),
     ),
     repeated_keys=("played",),
-    bare_keys=("game", "round", "rules", "names", "players", "dealer", "turn", "score", "hand 1"),
+    bare_keys=(
+        *("format", "game", "round", "rules", "options", "names", "players", "dealer", "turn"),
+        *("score", "hand 1", "taken 1"),
+    ),
+    newer_keys=("date", "event", "place", "annotator"),
     question_keys=(
         *("teaches", "totals", "try", r"(cards of|unseen) \S+", "highest", "to move"),
         *("next dealer", "hand size", "cards in all", "(fewest|most) players", "round points"),

@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from cardlab.course.annotated.renaming import Renaming
 from cardlab.game import Names
-from cardlab.language import N_, _, say
+from cardlab.language import N_, _, current, language_name, say
 from cardlab.learner.finished import FOLDER as FINISHED
 from cardlab.records import saved_games
+from cardlab.records.grammar.translation import languages
 from cardlab.records.lines import Line
 from cardlab.records.names import check_names, shown_names, split_names, write_name
 from cardlab.records.record import Note
@@ -15,7 +16,7 @@ from cardlab.records.saved_games import Study
 from cardlab.records.summary import title_of
 from cardlab.records.tree import Moment
 from cardlab.storage.typed import tidy
-from cardlab.table.controls import Action, Group, Input, group, heading
+from cardlab.table.controls import Action, Group, Input, choice, group, heading
 from cardlab.table.forms import advice, foot
 from cardlab.table.notes import Status
 
@@ -39,6 +40,9 @@ class SaveForm:
         self._type_title(first.title)
         # The comments in a typed file may name its players.
         self._may_rename = not first.id and (not study.path or study.path.parent.name == FINISHED)
+        own = current() if current() in languages() else "en"
+        self._language = study.language or own
+        self._languages = [*dict.fromkeys([self._language, own, "en"])]
         self._status = Status()
 
     def parts(self) -> Group:
@@ -51,11 +55,23 @@ class SaveForm:
             replace(title, placeholder=self._usual_title),
             names if self._may_rename else None,
             Input("file-name", _("File name"), "text", self._file_name, self._type_file_name),
+            self._choice_of_language(),
             advice(say(N_("New files go to {folder}"), folder=saved_games.folder())),
             foot(self._status, save, Action("cancel-saving", _("Cancel"), self._leave)),
             styles=["section", "save"],
         )
         return group("save-form", section, styles=["form"])
+
+    def _choice_of_language(self) -> Input | None:
+        """Someone who reads English, and has an English file, has nothing to choose."""
+        if len(self._languages) == 1:
+            return None
+        options = [(language_name(each), each) for each in self._languages]
+        label = _("Language of the file")
+        return choice("file-language", label, options, self._language, self._choose_language)
+
+    def _choose_language(self, language: str) -> None:
+        self._language = language
 
     def _type_title(self, title: str) -> None:
         self._title = title
@@ -100,7 +116,7 @@ class SaveForm:
                 self._rename(names)
                 self._usual_names = self._names  # even if the file's name is then refused
             study.change_header(0, title=tidy(self._title))
-            path = study.save(self._file_name)
+            path = study.save(self._file_name, self._language)
         except ValueError as error:
             self._status = Status(str(error), "wrong")
             return

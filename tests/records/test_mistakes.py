@@ -107,7 +107,7 @@ def test_a_mistake_in_casino_has_its_line_and_cause(old, new, line, cause):
         ("Citra: Q♠", "Citra: QSS", 10, "^“QSS” is not a card"),
         ("Citra: Q♠", "Cirta: Q♠", 10, "“Cirta” is not a player"),
         ("Q♠ 2♦ 3♦", "Q♠ 2♦ 3♦ 4♦", 10, "round is over"),
-        ("0, 0, 13", "Citra 13", 11, "a number for each side"),
+        ("0, 0, 13", "nil, nil, 13", 11, "neither a player nor a number"),
         ("3♣ 4♣", "3♣ 4♣ Citra wins", 9, "A comment starts with #"),
         ("\nCitra:", "\n---\nCitra:", 11, "dashes on line 10 start a new round"),
         ("0, 0, 13", "0, 13, 0", 11, "the moves give 0, 0, 13"),

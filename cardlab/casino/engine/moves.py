@@ -56,10 +56,20 @@ class MakeBuild:
 Move: TypeAlias = Trail | Capture | MakeBuild
 
 
+def _card_first(parts: list[str]) -> list[str]:
+    """People also say “takes 3S 5D with 8C”, and “builds 8 with 3S on 5D”."""
+    match parts:
+        case ["TAKES" | "TAKE" | "CAPTURES" | "CAPTURE" as verb, *cards, "WITH", card]:
+            return [card, verb, *cards]
+        case ["BUILDS" | "BUILD" as verb, value, "WITH", card, "ON", *cards]:
+            return [card, verb, value, "WITH", *cards]
+    return parts
+
+
 def read_move(text: str) -> Move:
     try:
-        match words(text.upper()):
-            case ["TRAIL" | "TRAILS", card]:
+        match _card_first(words(text.upper())):
+            case ["TRAIL" | "TRAILS", card] | [card, "TRAIL" | "TRAILS"]:
                 return Trail(Card.parse(card))
             case [card, "TAKES" | "TAKE" | "CAPTURES" | "CAPTURE", *cards] if cards:
                 return Capture(Card.parse(card), in_order(read_cards(cards)))
