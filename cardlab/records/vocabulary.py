@@ -4,6 +4,7 @@ A text is cut into rounds before its game is known, so it is read with the words
 """
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, fields
 from functools import cached_property, lru_cache
 
@@ -30,7 +31,7 @@ class Vocabulary:
         return self.is_header_key(key) or self.is_question_key(key) or key in _IN_PLAY
 
     def is_header_key(self, key: str) -> bool:
-        return bool(key and self._header.fullmatch(self.spaced(key)))
+        return self._is_header_key(key)
 
     def is_question_key(self, key: str) -> bool:
         return bool(self._reserved.fullmatch(key) or self._question.fullmatch(key))
@@ -55,8 +56,10 @@ class Vocabulary:
         return re.compile(f"({_any_of(self.bare_keys)}) (?:= )?(.+)", re.IGNORECASE)
 
     @cached_property
-    def _header(self) -> re.Pattern[str]:
-        return re.compile(_any_of(self.header_keys))
+    def _is_header_key(self) -> Callable[[str], bool]:
+        """It is asked several times for each line, and a text has few different keys."""
+        header = re.compile(_any_of(self.header_keys))
+        return lru_cache(256)(lambda key: bool(key and header.fullmatch(self.spaced(key))))
 
     @cached_property
     def _unspaced(self) -> re.Pattern[str]:

@@ -47,7 +47,8 @@ def test_a_retyped_round_reads_as_the_same_round(game):
         at = rng.choice([0, rng.randrange(len(states)), len(states) - 12])
         record = record_of([states[at].view().sample(rng), *states[at + 1 : at + 12]], names=names)
         text = checked_text(record, rng.choice(["en", "id"]))
-        assert read_all(typed := retyped(rng, text, names)).errors == [], typed
+        typed = retyped(rng, text, names)
+        assert read_all(typed).errors == [], typed
         (read,), (written,) = records.loads(typed), records.loads(text)
         assert read == written, typed
 

@@ -14,6 +14,7 @@ _PLAIN_CARDS = re.compile("(?:(?:10|[2-9TJQKA])[♣♦♥♠CDHS](?: |$)|x(?: |$
 _LONGEST_KEY = 3  # in words
 
 
+@lru_cache(256)
 def stem(key: str) -> str:
     """Return “hand” for “hand 2”, and “if” for “if Q♠”."""
     first = key.partition(" ")[0]
@@ -22,11 +23,12 @@ def stem(key: str) -> str:
     return key.rstrip("0123456789").rstrip()
 
 
+@lru_cache(256)
 def content(key: str) -> str:
     return contents().get(stem(key), "")
 
 
-@lru_cache(1000)
+@lru_cache(256)
 def canonical_key(label: str, vocabulary: Vocabulary) -> str:
     """Return the notation's own label for a key of any language, or nothing if it is no key."""
     if vocabulary.is_key(label.lower()):
@@ -68,7 +70,7 @@ def without_colon(text: str, vocabulary: Vocabulary) -> tuple[str, str] | None:
 def canonical_label(label: str, names: Container[str]) -> str:
     """Return a label such as “if K ♥ takes K ♣”, in which there may be moves."""
     first, _space, answer = label.partition(" ")
-    if stem(label.lower()) not in ("if", "then", "else") or answer in names:
+    if not answer or stem(label.lower()) not in ("if", "then", "else") or answer in names:
         return label
     changed = meanings("values", "if").get(answer.lower(), answer)
     changed = answer if changed == answer.lower() else changed

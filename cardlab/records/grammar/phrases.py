@@ -59,6 +59,7 @@ def canonical_cards(text: str) -> str:
     return _canonical(text, _tokens(_IN_A_LIST, text), is_list=True)
 
 
+@lru_cache(256)
 def canonical_move(text: str) -> str:
     """Return a move, or cards that are played one after another, in the notation's own form.
 

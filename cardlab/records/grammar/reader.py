@@ -96,7 +96,7 @@ class Reader:
             key = keys.canonical_key(label, vocabulary)
         if not key:
             return None
-        is_foreign = key.lower() != vocabulary.spaced(label).lower()
+        is_foreign = key != label and key.lower() != vocabulary.spaced(label).lower()
         keyed = Line(key, text, line.number, typed=label if is_foreign else "")
         return self._name_or_key(keyed, label) if label in self._players else keyed
 
@@ -223,8 +223,10 @@ class Reader:
         return wrapping.other_suits(text, below) or [*indented]
 
     def _is_cards(self, row: Row) -> bool:
-        line = Line.read(row.text[:LONGEST_ROW], row.number)
-        if line.label in self._players or self._keyed(line):
+        label, colon, _rest = row.text.partition(":")
+        if colon and (self._is_key(label) or label in self._players):
+            return False
+        if self._keyed(Line.read(row.text, row.number)):
             return False
         return wrapping.is_cards(wrapping.uncommented(row), self._vocabulary.verbs)
 
@@ -237,6 +239,8 @@ class Reader:
         return bool(header) and not is_new and header[0] not in (*self._header, key)
 
     def _is_unlabelled(self, row: Row) -> bool:
+        if ":" in row.text.partition("#")[0]:
+            return False
         line = Line.read(row.text, row.number)
         return not (line.label or line.text.startswith(("#", "(", ")")) or self._keyed(line))
 
