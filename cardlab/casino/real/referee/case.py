@@ -87,7 +87,7 @@ class Turns(Case[Rules]):
         return replace(case, card=self.card, targets=self.targets, claim=self.claim)
 
     def facts_on_show(self) -> list[Question]:
-        return [each for each in self.told if each == PLAYERS or self._is_of_this_turn(each)]
+        return [each for each in self.told if _turn_of(each) in (None, len(self.moves))]
 
     def unanswered(self, question: Question) -> Self:
         """With other players, the seats are others too."""
@@ -111,13 +111,13 @@ class Turns(Case[Rules]):
         for build in self.opening.builds:
             groups = " ".join("+".join(card.label for card in each) for each in build.groups)
             owner = owner_of(build, self.rules, self.told, ask) + 1
-            builds.append(Line("Build", f"{build.value} with {groups} by {owner}"))
+            builds.append(Line("Build", f"{build.value} with {groups} by Player {owner}"))
         recorded = self._recorded
         with speaking("en"):
-            moves = [f"{at % players + 1}: {move.label}" for at, move in enumerate(recorded)]
+            moves = [f"Player {at % players + 1}: {move.label}" for at, move in enumerate(recorded)]
         return (
             Line("Players", str(players)),
-            Line("Turn", "1"),
+            Line("Turn", "Player 1"),
             Line("Table", labels(self.opening.loose)),
             *builds,
             *(Line("", text) for text in ("", *moves)),
@@ -231,20 +231,22 @@ class Turns(Case[Rules]):
         styles = (*_colour(cards), *(["is-picked"] if is_picked else []))
         return Option(f"pick {cards[0]}", label, then, styles, ", ".join(x.name for x in cards))
 
-    def _is_of_this_turn(self, question: Question) -> bool:
-        return isinstance(question.key, tuple) and question.key[1] == len(self.moves)
-
     def _with_card(self, card: Card | None, keeps_facts: bool = False) -> Self:
         """What a player keeps depends on the card played, so that is asked anew."""
         told = {
             each: answer
             for each, answer in self.told.items()
-            if keeps_facts or not self._is_of_this_turn(each)
+            if keeps_facts or _turn_of(each) != len(self.moves)
         }
         return replace(self, card=card, targets=(), claim=None, is_announcing=False, told=told)
 
     def _laying(self, opening: Spread, card: Card | None) -> Self:
         return replace(self.cleared(self.rules), opening=opening, card=card)
+
+
+def _turn_of(question: Question) -> object:
+    """Return the turn that a question is about, or None if it is about the whole case."""
+    return question.key[1] if isinstance(question.key, tuple) else None
 
 
 def _builds_of(cards: Cards, rules: Rules) -> list[Build]:

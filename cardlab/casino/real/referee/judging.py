@@ -19,11 +19,12 @@ from cardlab.casino.engine.state import State
 from cardlab.casino.engine.table import Build, Spread
 from cardlab.casino.engine.turn import Turn
 from cardlab.casino.engine.values import capture_values
-from cardlab.game import IllegalMove, default_names, first_of
+from cardlab.game import IllegalMove, first_of
 from cardlab.language import N_, say
 from cardlab.table.real.referee.facts import (
     Ask,
     Impossible,
+    Player,
     Question,
     Told,
     how_many_play,
@@ -62,10 +63,9 @@ def table_after(move: Move, table: Spread, turn: int, rules: Rules) -> Spread | 
 def owner_of(build: Build, rules: Rules, told: Told, ask: Ask) -> int:
     """Return the seat that owns a build of the opening table."""
     players = ask(how_many_play(rules.player_counts))
-    names = default_names(players)
-    answers = tuple((seat, names[seat]) for seat in _possible_owners(build, players, told))
-    text = say(N_("Who owned the build of {build} ({cards})?"), **_named(build))
-    return ask(Question(("owner", None, build.cards), text, answers))
+    key, seats = ("owner", None, build.cards), _possible_owners(build, players, told)
+    text = N_("Who owned the build of {build} ({cards})?")
+    return ask(Question(key, text, _named(build), seats, lambda seat: Player(seat).label))
 
 
 def _possible_owners(build: Build, players: int, told: Told) -> list[int]:
@@ -135,8 +135,9 @@ class Judge:
         """Ask whether the player keeps a card for a value, and add one to stand in for it."""
         fitting = (card for card in PACK if value in capture_values(card, self.rules))
         card = next((each for each in fitting if each not in (*self.seen, *hand)), None)
-        text = say(N_("Does the player still hold a card that captures {value}?"), value=value)
-        return (*hand, card) if card and ask(yes_or_no(("holds", self.turn, value), text)) else hand
+        text = N_("Does the player still hold a card that captures {value}?")
+        question = yes_or_no(("holds", self.turn, value), text, value=value)
+        return (*hand, card) if card and ask(question) else hand
 
     def _owns(self, build: Build, ask: Ask) -> bool:
         players = how_many_play(self.rules.player_counts)
@@ -147,8 +148,8 @@ class Judge:
             seats, seat = _possible_owners(build, ask(players), self.told), self.turn % ask(players)
             if seat not in seats or seats == [seat]:
                 return seat in seats
-        text = say(N_("Does the player own the build of {build} ({cards})?"), **_named(build))
-        return bool(ask(yes_or_no(("owns", self.turn, build.cards), text)))
+        text = N_("Does the player own the build of {build} ({cards})?")
+        return bool(ask(yes_or_no(("owns", self.turn, build.cards), text, **_named(build))))
 
 
 def _ruling(state: State, move: Move) -> Ruling:

@@ -1,7 +1,7 @@
 """A case of Hearts is some tricks, card by card as they fell."""
 
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, Self
 
 from cardlab.cards import Card, Cards, labels
@@ -81,23 +81,33 @@ class Tricks(Case[Rules]):
         return self._with_fouls(trick, verdict, fork)
 
     def notation(self, ask: Ask) -> tuple[Line, ...]:
-        players = self._players(ask)
-        states, names = states_after(self.rules, players, self.cards), default_names(players)
-        facts = {"First trick": FIRST, "Hearts broken": BROKEN, "Last trick": LAST}
-        told = ((key, self.told.get(question)) for key, question in facts.items())
+        """It states no fact that nobody told and that the cards do not show."""
+        fouls = self._fouls(ask)
+        players, is_first = fouls.players, fouls.is_first(ask)
+        is_last = not is_first and self._is_last(ask)
+        facts = {
+            "First trick": is_first or fouls.known_first,
+            "Hearts broken": None if is_first else self.told.get(BROKEN),
+            "Last trick": is_last or None,
+        }
+        states = states_after(self.rules, players, self.cards)
         layers = (
-            Line("", f"{states[at].mover + 1}: {labels(self.cards[at : at + players])}")
+            Line(f"Player {states[at].mover + 1}", labels(self.cards[at : at + players]))
             for at in range(0, len(self.cards), players)
         )
         return (
-            Line("Players", str(len(names))),
-            Line("Turn", "1"),
-            *(Line(key, "yes" if answer else "no") for key, answer in told if answer is not None),
+            Line("Players", str(players)),
+            Line("Turn", "Player 1"),
+            *(
+                Line(key, "yes" if fact else "no")
+                for key, fact in facts.items()
+                if fact is not None
+            ),
             Line("", ""),
             *layers,
         )
 
-    @property
+    @cached_property
     def _counts(self) -> list[int]:
         """Return the numbers of players who are dealt this many cards."""
         counts = self.rules.player_counts
@@ -114,19 +124,30 @@ class Tricks(Case[Rules]):
     def _is_whole_round(self, players: int) -> bool:
         return len(self.cards) == players * self.rules.hand_size(players)
 
-    def _trick(self, ask: Ask) -> Trick:
+    def _is_last(self, ask: Ask) -> bool:
+        """Return whether nobody has a card left."""
         players = self._players(ask)
-        is_last = self._is_whole_round(players)
-        if not (is_last or len(self.cards) % players or self.told.get(FIRST)):
-            is_last = bool(ask(yes_or_no(LAST.key, _("Were these everyone's last cards?"))))
-        return latest_trick(self.rules, players, self.cards, is_last)
+        if self._is_whole_round(players):
+            return True
+        if len(self.cards) % players or self.told.get(FIRST):
+            return False
+        return bool(ask(yes_or_no(LAST.key, N_("Were these everyone's last cards?"))))
 
-    def _fouls(self, ask: Ask, is_thorough: bool = False) -> Fouls:
-        players = self._players(ask)
-        return Fouls(self.rules, players, self.cards, self.told, self._is_over, is_thorough)
+    def _trick(self, ask: Ask) -> Trick:
+        return latest_trick(self.rules, self._players(ask), self.cards, self._is_last(ask))
+
+    def _fouls(self, ask: Ask) -> Fouls:
+        return self._fouls_by_players[self._players(ask)]
+
+    @cached_property
+    def _fouls_by_players(self) -> dict[int, Fouls]:
+        """Each is asked about every card, and keeps what it has worked out."""
+        facts = self.cards, self.told, self._is_over
+        return {players: Fouls(self.rules, players, *facts) for players in self._counts}
 
     def _foul(self, index: int, ask: Ask) -> str:
-        return self._fouls(ask, is_thorough=index == self.doubted).of(index, ask)
+        fouls = self._fouls(ask)
+        return (replace(fouls, is_thorough=True) if index == self.doubted else fouls).of(index, ask)
 
     def _kitty(self, ask: Ask) -> Event | None:
         fouls = self._fouls(ask)
@@ -150,14 +171,15 @@ class Tricks(Case[Rules]):
 
     def _with_fouls(self, trick: Trick, verdict: Status, fork: Fork[Any] | None) -> Hearing:
         """Add what is plainly wrong, such as a revoke, and what became of the kitty."""
-        found = [settle(partial(self._foul, at), self.told) for at in range(len(self.cards))]
-        fouls = {at: each for at, each in enumerate(found) if isinstance(each, str) and each}
+        found = {at: settle(partial(self._foul, at), self.told) for at in range(len(self.cards))}
+        fouls = {at: each for at, each in found.items() if isinstance(each, str) and each}
         before = replace(self, cards=self.cards[: trick.start])
         for at in [each for each in fouls if each < trick.start]:
             if settle(partial(before._foul, at), self.told) == fouls[at]:
                 del fouls[at]  # it was told with its own trick
         kitty = settle(self._kitty, self.told)
-        forks = [each for each in (fork, *found[trick.start :], kitty) if isinstance(each, Fork)]
+        own = (each for at, each in found.items() if at >= trick.start)
+        forks = [each for each in (fork, *own, kitty) if isinstance(each, Fork)]
         if isinstance(kitty, Event):
             told = kitty.tell(default_names(len(trick.seats)))
             verdict = replace(verdict, text=f"{verdict.text} {told}")

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from cardlab.cards import Card, Cards, Suit, in_order, without
-from cardlab.game import IllegalMove, default_names, replaced
+from cardlab.game import IllegalMove, replaced
 from cardlab.hearts.engine.rules import Rules
 from cardlab.hearts.engine.scoring import HEARTS, PENALTY_CARDS
 from cardlab.hearts.engine.state import State
 from cardlab.hearts.real.referee.playing import kitty_size, states_after
 from cardlab.language import N_, _, say
-from cardlab.table.real.referee.facts import Ask, Question, Told, yes_or_no
+from cardlab.table.real.referee.facts import Ask, Player, Question, Told, yes_or_no
 
 FIRST, BROKEN = Question("first"), Question("broken")
 
@@ -54,7 +54,7 @@ class Fouls:
             return False
         one = N_("Is this the first trick?")
         several = N_("Did the first card that you tapped open the round?")
-        return bool(ask(yes_or_no(FIRST.key, _(one if self._states[-2].first_trick else several))))
+        return bool(ask(yes_or_no(FIRST.key, one if self._states[-2].first_trick else several)))
 
     @property
     def known_first(self) -> bool | None:
@@ -90,7 +90,7 @@ class Fouls:
         """Return whether hearts were broken before the first tapped card."""
         if self.known_first:
             return False
-        text = _("Had a heart or a Q♠ been played before these cards?")
+        text = N_("Had a heart or a Q♠ been played before these cards?")
         return bool(ask(yes_or_no(BROKEN.key, text)))
 
     def _held_with(self, index: int) -> Cards:
@@ -132,7 +132,7 @@ class Fouls:
             text = N_("Did {name} hold anything but hearts?")
             return self._one(index, "other", text, lambda card: card not in HEARTS, ask)
         lowest = self._unseen[:1] if self._unseen and self._unseen[0] < self.cards[0] else ()
-        is_held = lowest and ask(yes_or_no("lower", _("Did anybody hold a lower club?")))
+        is_held = lowest and ask(yes_or_no("lower", N_("Did anybody hold a lower club?")))
         return (self._dealt_club, *(lowest if is_held else ()))
 
     def _one(
@@ -143,8 +143,8 @@ class Fouls:
         if not card:
             return ()
         state = self._states[index]
-        name, suit = default_names(self.players)[state.mover], (state.layer or (card,))[0].suit
-        return (card,) if ask(yes_or_no((key, index), say(text, name=name, suit=suit))) else ()
+        question = yes_or_no((key, index), text, name=Player(state.mover), suit=card.suit)
+        return (card,) if ask(question) else ()
 
 
 def _reason(refusal: IllegalMove, layer: Cards, held: Cards) -> str:

@@ -1,17 +1,13 @@
 """The referee's verdict on a trick, in words."""
 
 from cardlab.cards import Card
-from cardlab.game import default_names
 from cardlab.hearts.engine.events import Cancelled
 from cardlab.hearts.engine.rules import Rules
 from cardlab.hearts.engine.scoring import QUEEN_OF_SPADES, penalties
 from cardlab.hearts.real.referee.playing import Trick
 from cardlab.language import N_, _, points, say, say_count
 from cardlab.table.notes import Status
-
-
-def name_of(seat: int) -> str:
-    return default_names(seat + 1)[seat]
+from cardlab.table.real.referee.facts import Player
 
 
 def invitation() -> Status:
@@ -24,7 +20,7 @@ def on_trick(trick: Trick, rules: Rules, is_over: bool, has_cards_left: bool) ->
     suit = trick.layers[-1][0].suit
     text = [say(N_("The led suit is {suit}."), suit=suit), _twins(trick, rules), _cost(trick)]
     if trick.winner is not None:
-        name = name_of(trick.winner)
+        name = Player(trick.winner)
         heading = say(N_("{name} takes it with the {card}"), name=name, card=trick.best)
         if trick.is_dead:
             heading = say(N_("{name} takes the dead trick"), name=name)
@@ -34,7 +30,7 @@ def on_trick(trick: Trick, rules: Rules, is_over: bool, has_cards_left: bool) ->
     if trick.is_dead:
         sure = N_("{name} leads again, and everyone adds a card. Tap that layer.")
         unsure = N_("If cards are left, {name} leads again and everyone adds one. Tap that layer.")
-        more = say(sure if has_cards_left else unsure, name=name_of(trick.seats[0]))
+        more = say(sure if has_cards_left else unsure, name=Player(trick.seats[0]))
         return Status(_joined(text), "shown", _("No card can win: the trick is dead"), more)
     if trick.best:
         heading = say(N_("So far the {card} is winning"), card=trick.best)
@@ -52,7 +48,7 @@ def if_that_is_all(trick: Trick, players: int) -> Status:
 
 def on_card(card: Card, seat: int, foul: str | None) -> Status:
     """`foul` is empty for a card that was allowed, and None while that is still open."""
-    facts = {"name": name_of(seat), "card": card}
+    facts = {"name": Player(seat), "card": card}
     if foul is None:
         return Status(heading=say(N_("Was {name} allowed to play the {card}?"), **facts))
     if foul:

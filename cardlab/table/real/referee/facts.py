@@ -4,22 +4,40 @@ A ruling is a function that may ask for any fact. `settle` runs it with every an
 question that nobody has answered yet. Where all answers lead to one ruling, nothing is asked.
 """
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, TypeAlias, TypeVar
 
-from cardlab.language import _
+from cardlab.game import default_names
+from cardlab.language import N_, _, say
 
 T = TypeVar("T")
 
 
 @dataclass(frozen=True)
 class Question:
-    """Its key says which fact it is about, however it is worded."""
+    """Its key says which fact it is about. It is worded when it is shown, in any language."""
 
     key: Hashable
-    text: str = field(default="", compare=False)
-    answers: tuple[tuple[int, str], ...] = field(default=(), compare=False)  # with their labels
+    template: str = field(default="", compare=False)
+    facts: Mapping[str, object] = field(default_factory=dict, compare=False)
+    answers: Sequence[int] = field(default=(), compare=False)
+    label: Callable[[int], str] = field(default=str, compare=False)  # of an answer
+
+    @property
+    def text(self) -> str:
+        return say(self.template, **self.facts)
+
+
+@dataclass(frozen=True)
+class Player:
+    """Nobody has given names, so a player is called by their seat."""
+
+    seat: int
+
+    @property
+    def label(self) -> str:
+        return default_names(self.seat + 1)[self.seat]
 
 
 Told: TypeAlias = Mapping[Question, int]
@@ -28,13 +46,12 @@ Ask: TypeAlias = Callable[[Question], int]
 PLAYERS = Question("players")
 
 
-def yes_or_no(key: Hashable, text: str) -> Question:
-    return Question(key, text, ((True, _("Yes")), (False, _("No"))))
+def yes_or_no(key: Hashable, template: str, **facts: object) -> Question:
+    return Question(key, template, facts, (True, False), lambda yes: _("Yes") if yes else _("No"))
 
 
-def how_many_play(counts: Iterable[int]) -> Question:
-    answers = tuple((count, str(count)) for count in counts)
-    return Question(PLAYERS.key, _("How many are playing?"), answers)
+def how_many_play(counts: Sequence[int]) -> Question:
+    return Question(PLAYERS.key, N_("How many are playing?"), answers=counts)
 
 
 @dataclass(frozen=True)
@@ -77,7 +94,7 @@ def settle(rule: Callable[[Ask], T], told: Told) -> T | Fork[T]:
         question = unanswered.question
     branches: dict[int, T | Fork[T]] = {}
     impossible = Impossible()
-    for answer, _label in question.answers:
+    for answer in question.answers:
         try:
             branches[answer] = settle(rule, {**told, question: answer})
         except Impossible as error:

@@ -63,12 +63,11 @@ def asking(case: AnyCase, fork: Fork[Any], go: Go, likely: int | None = None) ->
     answers = (
         Action(
             f"answer {answer}",
-            label,
+            question.label(answer),
             partial(go, case.answered(question, answer)),
             is_main=answer == likely,
         )
-        for answer, label in question.answers
-        if answer in fork.branches
+        for answer in fork.branches
     )
     text = Words("asked", (Line(question.text, "bare"),), ("asked", "message"))
     return group("asking", text, group("replies", *answers))
@@ -79,7 +78,7 @@ def facts(case: AnyCase, go: Go, tooltip: str) -> Group | None:
     told = [
         Action(
             f"fact {number}",
-            f"{question.text} {dict(question.answers)[case.told[question]]} ✕",
+            f"{question.text} {question.label(case.told[question])} ✕",
             partial(go, case.unanswered(question)),
             tooltip=tooltip,
         )

@@ -24,7 +24,7 @@ MOST_UNDONE = 500  # taps, which is more than a whole round takes
 
 class _Moment(NamedTuple):
     case: AnyCase
-    rules_title: str
+    saved_as: str = ""  # the name of its house rules
 
 
 class Referee(Activity):
@@ -74,7 +74,8 @@ class Referee(Activity):
             for name, game in GAMES.items()
             if game.refereeing
         )
-        title, styles = f"{self._now.rules_title} ▾", ("button", "rules-title")
+        title = f"{self._now.saved_as or short_title(self.case.rules)} ▾"
+        styles = "button", "rules-title"
         rules = Action("choose-rules", title, self._list_rules, tooltip=_("Rules"), styles=styles)
         return group("games", *games, rules, self._leave)
 
@@ -119,8 +120,8 @@ class Referee(Activity):
         self._move_to(self._set_aside.get(game) or _start(GAMES[game].Rules()))
 
     def _list_rules(self) -> None:
-        def choose(rules: Rules, title: str) -> None:
-            self._move_to(_Moment(self.case.under(rules), title))
+        def choose(rules: Rules, saved_as: str) -> None:
+            self._move_to(_Moment(self.case.under(rules), saved_as))
 
         back = Action("back", _("Back"), self._show)
         self.display.show(RulesList(self.case.rules, self._given, choose, back))
@@ -136,7 +137,7 @@ class Referee(Activity):
 def _start(rules: Rules) -> _Moment:
     if not (refereeing := game_of(rules).refereeing):
         raise ValueError(f"There is no referee for {rules.title}.")
-    return _Moment(refereeing().empty_case(rules), short_title(rules))
+    return _Moment(refereeing().empty_case(rules))
 
 
 def open_referee(

@@ -14,7 +14,7 @@ from cardlab.table.screen import Screen
 
 
 def short_title(rules: Rules) -> str:
-    """Return what to call rules that were not chosen from the list."""
+    """Return what to call rules that were not chosen by a saved name."""
     preset = rules.preset
     return _(rules.preset_titles[preset]).partition(":")[0] if preset else _("House rules")
 
@@ -38,7 +38,7 @@ class RulesList(Activity):
             Action(
                 f"rules {name}".strip(),
                 title,
-                partial(self._choose, rules, name if saved.find(name) else short_title(rules)),
+                partial(self._choose, rules, name if saved.find(name) else ""),
                 styles=("button", "is-on") if rules == self._now else ("button",),
             )
             for name, title, rules in listed
