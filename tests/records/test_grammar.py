@@ -15,6 +15,7 @@ from cardlab.records.grammar.translation import translated
 from cardlab.records.reading import read_all
 from cardlab.records.vocabulary import whole_vocabulary
 from tests.records.test_mistakes import assert_only_mistake
+from tests.records.test_samples import SAMPLES
 
 CASINO = """Game: casino
 Names: Ana, Budi
@@ -204,6 +205,7 @@ def test_a_player_who_sends_a_move_is_checked_to_be_in_turn():
     [
         ("Table: 5♦ K♣", "Table: 5♦\nK♣ 2♣ 9X\n4♦", 6, "“9X” is not a card"),
         ("Table: 5♦ K♣", "Table: 5♦\nK♣\n8♥ 4♦", 7, "8♥ is there more than once"),
+        ("Hand 2: 8♣ K♥", "Hand 2: x x\n8♥", 5, "8♥ is there more than once"),
         ("Table: 5♦ K♣", "Meja: 5♦\nMeja: K♣", 6, "“meja” is already on line 5"),
         ("Table: 5♦ K♣", "Mejaa: 5♦ K♣", 5, "Did you mean “meja”"),
         ("Ana: trail 8♥", "[19.05] Eko: Ana jejak 9 hati.", 12, "cannot be played by Ana"),
@@ -253,6 +255,20 @@ def test_a_trick_right_under_the_header_is_no_part_of_a_hand():
     assert len(records.loads(text)[0].moves) == 3
     first, _second = records.loads(text + "Title: Next\n" + text)
     assert first.start.hands[2] == read_cards("4C 5D QS")
+
+
+@pytest.mark.parametrize(
+    "hand",
+    [
+        "5C JC KC 8D 2S 6S 9S TS\nJS QS 3H 4H 7H",
+        "5C JC KC 8D 2S 6S 9S TS\n    JS QS 3H 4H 7H",
+        "\n♠ Q J 10 9 6 2\n♥ 7 4 3\n♦8\n♣ K J 5",
+        "QJT962.743.8.KJ5",
+    ],
+)
+def test_the_only_hand_may_take_several_lines(hand):
+    text = (SAMPLES / "typed-games/one-hand-known.cards").read_text("utf-8")
+    assert records.loads(re.sub("5C.*", hand, text)) == records.loads(text)
 
 
 def test_a_record_is_written_in_indonesian(tmp_path):

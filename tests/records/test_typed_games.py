@@ -6,11 +6,13 @@ from fractions import Fraction
 import pytest
 
 from cardlab import records
-from cardlab.cards import read_cards
+from cardlab.cards import cards_named_in, face_up, read_cards
 from cardlab.cli import main
 from cardlab.course.checking import check_file
+from cardlab.hearts.engine.state import Phase
 from cardlab.records.files import checked_text
 from tests.records.test_samples import MANUAL, SAMPLES
+from tests.table import presser
 
 FOLDER = SAMPLES / "typed-games"
 
@@ -38,6 +40,8 @@ def is_the_round_of_the_manual(path):
 def keeps_its_details(path):
     for record in (read(path), saved(read(path)), saved(read(path), "id")):
         assert (record.event, record.date, record.annotator) == ("Club night", "2026-03-02", "Eko")
+    shown = presser.replay(path).text("note")
+    assert all(text in shown for text in ("Club night", "2026-03-02", "Eko"))
 
 
 def ends_with(move):
@@ -61,7 +65,42 @@ def is_not_exported(path):
     assert "stated answer is 7" in check_file(path).errors[0].cause
 
 
+def says_that_a_trick_starts_with_its_leader(path):
+    (error,) = check_file(path).errors
+    assert "a trick is written from its leader" in error.cause
+
+
+def blames_the_wrong_king(path):
+    (error,) = check_file(path).errors
+    assert error.line == 8 and "K♦" in error.cause
+    assert {*cards_named_in(error.cause)} <= {*cards_named_in(error.source)}
+
+
+def opens_on_the_pass(path):
+    start = read(path).start
+    hands = start.view().hands
+    assert start.phase is Phase.PASS and [len(hand) for hand in hands] == [13] * 4
+    assert [len(face_up(hand)) for hand in hands] == [13, 0, 0, 0]
+
+
+def leaves_the_second_trick_dead(path):
+    record = read(path)
+    assert record.names[record.states[6].turn] == "Dewi"
+    assert record.end.dead == (read_cards("9D KD KD 9D QS 4H"),) and not record.end.is_over
+    assert [len(pile) for pile in record.end.taken] == [0, 0, 0, 6, 0, 0]
+
+
+def keeps_three_cards_face_down(path):
+    for record in (read(path), saved(read(path)), saved(read(path), "id")):
+        assert len(record.moves) == 2 and record.end.view().hands[1] == (None,) * 3
+
+
 RESULTS = {
+    "tricks-by-seat": says_that_a_trick_starts_with_its_leader,
+    "one-wrong-suit": blames_the_wrong_king,
+    "one-hand-known": opens_on_the_pass,
+    "two-tricks-remembered": leaves_the_second_trick_dead,
+    "unknown-cards": keeps_three_cards_face_down,
     "hand-by-suit": has_the_first_hand,
     "english-card-names": has_the_first_hand,
     "indonesian-card-names": has_the_first_hand,
@@ -79,7 +118,7 @@ RESULTS = {
 }
 
 
-@pytest.mark.parametrize("name", RESULTS)
+@pytest.mark.parametrize("name", sorted(path.stem for path in FOLDER.iterdir()))
 def test_each_file_gives_its_result(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     RESULTS[name](FOLDER / f"{name}.cards")

@@ -95,10 +95,11 @@ class Players:
         if not named:
             return canonical_move(text)
         name, move = named
-        with suppress(ValueError):
-            whole = canonical_move(text)
-            named = (name, move) if not self._is_move(whole) else None
-        if not named:
+        try:
+            is_a_move_too = self._is_move(canonical_move(text))
+        except ValueError:
+            is_a_move_too = False
+        if is_a_move_too:
             problem = N_(
                 "{name} is a player, and also a word of the notation. "
                 "Write a colon after the player's name, or use another word."

@@ -27,6 +27,7 @@ class Reader:
     def __init__(self) -> None:
         self._vocabulary = whole_vocabulary()
         self._players = Players((), self._vocabulary)
+        self._count = 0  # of the names
         self._has_foreign_names = False  # whether the key of the names was not English
         self._has_stops = False  # whether the header's lines end in full stops
         self._scribe = ""  # who sent the header to a chat
@@ -58,7 +59,7 @@ class Reader:
         if key == "names":
             names = split_names(split_comment(line.text[:LONGEST_ROW])[0])
             self._players = Players(names, self._vocabulary)
-            self._has_foreign_names = bool(line.typed)
+            self._count, self._has_foreign_names = len(names), bool(line.typed)
         elif key == "game":
             self._plays_single_cards = _plays_single_cards(
                 line.text.partition("#")[0].strip().lower()
@@ -219,8 +220,17 @@ class Reader:
             return wrapping.other_suits(text, below)
         if self._hand_size is not None:
             return wrapping.filling(text, below, self._hand_size)
-        indented = takewhile(lambda row: row.indent > first.indent, below)
-        return wrapping.other_suits(text, below) or [*indented]
+        found = wrapping.other_suits(text, below) or wrapping.set_off(first, below)
+        return found or self._rest_of_a_deal(text, below)
+
+    def _rest_of_a_deal(self, text: str, below: list[Row]) -> list[Row]:
+        """The only hand of a deal goes on until it holds its share of one pack, or of two."""
+        if "dealer" not in self._header or "turn" in self._header or not self._count:
+            return []
+        sizes = [packs * len(PACK) // self._count for packs in (1, 2)]
+        if wrapping.count_cards(text) in sizes:
+            return []
+        return wrapping.filling(text, below, sizes[1]) or wrapping.filling(text, below, sizes[0])
 
     def _is_cards(self, row: Row) -> bool:
         label, colon, _rest = row.text.partition(":")

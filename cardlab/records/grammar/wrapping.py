@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import accumulate, takewhile
 
 from cardlab.cards import Card, is_card, words
+from cardlab.game.unknown import is_unknown
 from cardlab.records.grammar.chat import Row
 from cardlab.records.grammar.phrases import canonical_cards, only_suit, other_words
 from cardlab.records.lines import Line
@@ -77,6 +78,17 @@ def filling(first: str, rows: list[Row], size: int) -> list[Row]:
     return rows[: max((at for at, count in enumerate(counts) if count == size), default=0)]
 
 
+def set_off(first: Row, rows: list[Row]) -> list[Row]:
+    """Return the rows that are indented, or that follow a comma."""
+    pairs = zip([first, *rows], rows, strict=False)
+    found = takewhile(lambda two: two[1].indent > first.indent or _has_comma(two[0]), pairs)
+    return [row for _above, row in found]
+
+
+def _has_comma(row: Row) -> bool:
+    return row.text.rstrip().endswith(",")
+
+
 def other_suits(first: str, rows: list[Row]) -> list[Row]:
     """Return the rows of a hand that has a row for each suit."""
     opening = first or (uncommented(rows[0]) if rows else "")
@@ -106,14 +118,15 @@ def joined_cards(line: Line, rows: list[Row]) -> Line:
         at for at, text in zip(numbers, values, strict=True) for _ in range(count_cards(text))
     ]
     places = places if len(places) == len(cards) else [line.number] * len(cards)
-    for card, number in zip(cards, places, strict=True):
+    known = [(card, at) for card, at in zip(cards, places, strict=True) if not is_unknown(card)]
+    for card, number in known:
         try:
-            card.lower() == "x" or Card.parse(card)
+            Card.parse(card)
         except ValueError as error:
             return replace(line, number=number).refused(error)
     comment = " ".join(comment for _value, comment in parts if comment)
     text = " ".join(cards) + (f" # {comment}" if comment else "")
-    return replace(line, text=text, places=tuple(places))
+    return replace(line, text=text, places=tuple(at for _card, at in known))
 
 
 def _is_clear(text: str) -> bool:
