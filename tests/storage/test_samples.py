@@ -11,6 +11,7 @@ from cardlab.classroom import puzzle_sets
 from cardlab.classroom.people import decisions
 from cardlab.learner import bookmark, drafts, hand_in, progress_format, resets, settings, verdicts
 from cardlab.records import house_rules
+from cardlab.table.real.scores import sheet
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 READERS = {
@@ -26,6 +27,7 @@ READERS = {
     "house-rules-*.json": house_rules,
     "**/house-rules/*.json": house_rules,
     "puzzle-set-*.json": puzzle_sets,
+    "score-sheet-*.json": sheet,
     "who-is-who-*.json": decisions,
 }
 

@@ -18,7 +18,7 @@ _Presses = tuple[tuple[str, Value | None], ...]
 
 class _Route(NamedTuple):
     rules: Rules
-    presses: _Presses
+    presses: _Presses | None  # none if they are too many, and the table then comes back empty
 
 
 def kept_rules(kept: KeptVisitor) -> Rules | None:
@@ -50,19 +50,20 @@ class RefereeTrail:
         if case == before:
             self._since = presses if _fits(presses) else ()
             return
-        route = next((route for each, route in reversed(self._known) if each == case), None)
-        if route is None:
-            route = self._route._replace(presses=(*self._route.presses, *presses))
-            if self._is_empty() or not _fits(route.presses):
-                route = _Route(case.rules, ())
+        known = (route for each, route in reversed(self._known) if each == case)
+        route = next(known, None) or self._route_after(presses)
         self._known = [*self._known[-MOST_UNDONE:], (case, route)]
         self._route, self._since = route, ()
-        self._kept.referee, self._kept.trail = stored_rules(route.rules), [*route.presses]
+        self._kept.referee, self._kept.trail = stored_rules(route.rules), list(route.presses or ())
 
-    def _is_empty(self) -> bool:
-        case = self._referee.case
+    def _route_after(self, presses: _Presses) -> _Route:
+        case, (rules, earlier) = self._referee.case, self._route
         refereeing = game_of(case.rules).refereeing
-        return bool(refereeing and case == refereeing().empty_case(case.rules))
+        if refereeing and case == refereeing().empty_case(case.rules):
+            return _Route(case.rules, ())
+        if earlier is not None and _fits(earlier + presses):
+            return _Route(rules, earlier + presses)
+        return _Route(case.rules, None)
 
 
 def _fits(presses: _Presses) -> bool:

@@ -200,13 +200,14 @@ class Scorekeeper(Activity):
     def _change(self, head: Sheet) -> None:
         sheet = self._open
         changed = replace(head, begun=sheet.begun, rounds=sheet.rounds)
+        is_for_as_many = len(changed.sides) == len(sheet.sides)
         try:
-            if sheet.rounds and len(changed.sides) != len(sheet.sides):
+            if sheet.rounds and not is_for_as_many:
                 raise ValueError(_("The rounds so far were counted for other players."))
             changed.check()
         except ValueError as error:
-            raise ValueError(f"{error} {_('Start a new game instead.')}") from None
-        self._keep(changed)
+            raise ValueError(say(N_("{cause} Start a new game instead."), cause=error)) from None
+        self._keep(replace(changed, draft=sheet.draft if is_for_as_many else None))
         self._go_back()
 
     def _go_back(self) -> None:
