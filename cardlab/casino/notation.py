@@ -46,55 +46,38 @@ def read(header: Header, rules: Rules, _round_number: int) -> State:
     players, is_first_turn = header.players, header.yes("first turn")
     turn = header.seat("turn") if any(given) else _first_player(header)
     dealer = header.seat("dealer")
-    hands, table = (
-        take_piles(header, "hand"),
-        header.take("table", partial(_read_table, header), ()),
-    )
-    has_stock, stock, taken = (
-        "stock" in header,
-        take_pile(header, "stock"),
-        take_piles(header, "taken"),
-    )
+    hands, table = take_piles(header, "hand"), _take_table(header)
+    # With hands of no known size, nobody could tell when the stock is dealt.
+    has_stock = "stock" in header and (any(given) or is_first_turn)
+    stock, taken = take_pile(header, "stock") if has_stock else (), take_piles(header, "taken")
     is_partial = not all([*given, *map(all, [*hands, stock, *taken])])
     has_stock |= is_partial and header.yes("last deal")
-    if turn is None and dealer is None and is_partial:
-        turn = seat_before(header, bool) or None
-    is_turn_stated = turn is not None
-    if turn is None:
-        turn = 0 if dealer is None else (dealer + 1) % players
-    if is_first_turn:
-        dealer = _first_dealer(header, dealer, turn)
     # Until the hands are counted, any unknown card will do for a build's owner.
     some = [hand if is_given else (UNKNOWN,) for hand, is_given in zip(hands, given, strict=True)]
     builds = header.take_all("build", partial(_read_build, header, some, rules))
     sweeps = [header.take(f"sweeps {seat + 1}", read_count, 0) for seat in range(players)]
     last_capture, gaps = header.seat("last capture"), Gap.NONE
     header.finish()
-    unseen = len(PACK) - sum(map(len, [table, stock, *taken, *(each.cards for each in builds)]))
+    if turn is None and dealer is None and is_partial:
+        turn = seat_before(header, bool) or None
+    if turn is None:
+        dealer = players - 1 if dealer is None and not all(given) else dealer
+        turn = 0 if dealer is None else (dealer + 1) % players
     if is_first_turn:
+        dealer = _first_dealer(header, dealer, turn)
         _check_opening_table(header, table)
-        hands = [
-            each if is_given else (UNKNOWN,) * HAND_SIZE
-            for each, is_given in zip(hands, given, strict=True)
-        ]
-    elif not any(given):
-        most = min(unseen, HAND_SIZE * players if has_stock else _PLAYS)
-        hands = [
-            (UNKNOWN,) * len(range(place, most, players)) for place in seats_from(-turn, players)
-        ]
-        gaps |= Gap.HAND_SIZES if dealer is not None else Gap.HAND_SIZES | Gap.DEALER
-    elif not all(given):
-        if dealer is None and is_turn_stated:
-            problem = _("Say who is the “Dealer:”, or give each hand with an x for every card.")
-            raise ValueError(f"{_('The sizes of the other hands are not known.')} {problem}")
-        hands = _with_the_others(hands, given, turn, players - 1 if dealer is None else dealer)
-    if is_partial and Gap.HAND_SIZES not in gaps:
+    unseen = len(PACK) - sum(map(len, [table, stock, *taken, *(each.cards for each in builds)]))
+    if is_partial and (any(given) or is_first_turn):
+        hands = _with_the_others(hands, given, turn, dealer)
         lap, held = HAND_SIZE * players, sum(map(len, hands))
         dealer = (turn + held - 1) % players if dealer is None else dealer  # who plays last
         if not has_stock and (most := min(unseen - held, _PLAYS - lap) // lap * lap) > 0:
-            stock, gaps = (UNKNOWN,) * most, gaps if is_first_turn else gaps | Gap.STOCK_SIZE
-    elif is_partial and not has_stock:
-        gaps |= Gap.STOCK_SIZE
+            stock, gaps = (UNKNOWN,) * most, Gap.NONE if is_first_turn else Gap.STOCK_SIZE
+    elif is_partial:
+        most = min(unseen, HAND_SIZE * players if has_stock else _PLAYS)
+        hands = [(UNKNOWN,) * len(range(at, most, players)) for at in seats_from(-turn, players)]
+        gaps = Gap.HAND_SIZES | (Gap.NONE if has_stock else Gap.STOCK_SIZE)
+        gaps |= Gap.DEALER if dealer is None else Gap.NONE
     with header.as_a_whole(*([] if hands[turn] else ["turn", f"hand {turn + 1}"]), "build"):
         state = casino.position(
             hands,
@@ -117,17 +100,32 @@ def _first_player(header: Header) -> int | None:
     return header.first_player() if is_named or "dealer" not in header else None
 
 
-def _read_table(header: Header, text: str) -> Cards:
-    if split_unknown(text)[1]:
-        raise ValueError(_(FACE_UP))
-    return header.read_cards(text)
+def _take_table(header: Header) -> Cards:
+    def read_table(text: str) -> Cards:
+        if split_unknown(text)[1]:
+            raise ValueError(_(FACE_UP))
+        return header.read_cards(text)
+
+    return header.take("table", read_table, ())
 
 
-def _with_the_others(hands: list[Cards], given: list[bool], turn: int, dealer: int) -> list[Cards]:
+def _with_the_others(
+    hands: list[Cards], given: list[bool], turn: int, dealer: int | None
+) -> list[Cards]:
     """Fill in the hands that are not given. Those who have played in this lap hold one less."""
-    players, known = len(hands), given.index(True)
+    if all(given):
+        return hands
+    if dealer is None:
+        raise ValueError(
+            _(
+                "The sizes of the other hands are not known. "
+                "Say who is the “Dealer:”, or give each hand with an x for every card."
+            )
+        )
+    players = len(hands)
     played = seats_from(dealer + 1, players)[: (turn - dealer - 1) % players]
-    size = len(hands[known]) + (known in played)
+    sizes = (len(hand) + (seat in played) for seat, hand in enumerate(hands) if given[seat])
+    size = next(sizes, HAND_SIZE)
     return [
         hand if given[seat] else (UNKNOWN,) * (size - (seat in played))
         for seat, hand in enumerate(hands)
@@ -209,7 +207,7 @@ def _groups(build: Build, rules: Rules) -> str:
 
 def _from_plays(header: Header, rules: Rules) -> State:
     first, players, section = header.first_player(), header.players, header.section
-    dealer, table = header.seat("dealer"), header.take("table", partial(_read_table, header), ())
+    dealer, table = header.seat("dealer"), _take_table(header)
     header.yes("first turn")  # which the count shows too
     played: Cards = ()
     for line in section.main_line:

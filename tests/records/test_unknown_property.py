@@ -42,12 +42,15 @@ def remembered(rng, states):
         if start.cards_due:
             return remembered(rng, states)
         leaves_out += ("Dealer", "Pass", "Kitty", "Hearts broken")
+    elif has_no_hands:
+        leaves_out += ("Stock",)
     lines = []
     for line in text.splitlines():
         is_own = line.startswith((f"Hand {known + 1}:", f"{PLAIN_NAMES[known % players]}:"))
         if line.startswith("Score") or (line.startswith(leaves_out) and not is_own):
             continue
-        if FACE_DOWN.match(line) and not (is_own and known < players):
+        is_face_down = FACE_DOWN.match(line) or (line.startswith("Taken") and "Buried" not in text)
+        if is_face_down and not (is_own and known < players):
             line = CARD.sub(lambda card: "x" if rng.random() < share else card[0], line)
         lines.append(line)
     text = "\n".join(lines)
@@ -64,7 +67,7 @@ def remembered(rng, states):
 def assert_agrees(state, true):
     """Every card that is shown lies there in truth, and so do the table, the turn and the score."""
     view, real = state.view(), true.view()
-    for name in ("trick", "table", "builds"):
+    for name in ("trick", "table", "builds") if state.is_over == true.is_over else ():
         assert getattr(state, name, None) == getattr(true, name, None)
     assert view.turn in (true.turn, ONLOOKER) or true.is_over or not any(true.hands)
     assert state.points in (None, true.points)

@@ -12,6 +12,7 @@ from cardlab.cards import PACK, Card, Cards, face_up, without
 from cardlab.casino.engine.building import owned_values
 from cardlab.casino.engine.events import Built, Captured, Dealt, DealtIfAny, Trailed
 from cardlab.casino.engine.moves import Move, read_move
+from cardlab.casino.engine.rules import Rules
 from cardlab.casino.engine.state import HAND_SIZE, State
 from cardlab.casino.engine.table import Spread
 from cardlab.casino.engine.turn import Turn
@@ -41,6 +42,8 @@ class PartialState(Partial, State):
 
     ordinary: ClassVar[type[State]] = State
     undealt: ClassVar[str] = "stock"
+
+    rules: Rules
 
     @property
     def on_table(self) -> Cards:

@@ -39,6 +39,7 @@ from cardlab.game.unknown import (
 from cardlab.hearts.engine import tricks
 from cardlab.hearts.engine.events import Discarded, KittyTaken, Played, Received
 from cardlab.hearts.engine.moves import Discard, Moon, Move, Pass, read_move, selections
+from cardlab.hearts.engine.rules import Rules
 from cardlab.hearts.engine.scoring import PENALTY_CARDS
 from cardlab.hearts.engine.state import Phase, State
 from cardlab.hearts.engine.view import view_of
@@ -71,6 +72,7 @@ class PartialState(Partial, State):
     ordinary: ClassVar[type[State]] = State
     undealt: ClassVar[str] = "kitty"
 
+    rules: Rules
     opener: int | None = field(default=None, compare=False)  # who leads first after a deal
 
     @property
