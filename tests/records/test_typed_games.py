@@ -40,7 +40,7 @@ def is_the_round_of_the_manual(path):
 def keeps_its_details(path):
     for record in (read(path), saved(read(path)), saved(read(path), "id")):
         assert (record.event, record.date, record.annotator) == ("Club night", "2026-03-02", "Eko")
-    shown = presser.replay(path).text("note")
+    shown = presser.replay(path).text("facts")
     assert all(text in shown for text in ("Club night", "2026-03-02", "Eko"))
 
 
@@ -86,7 +86,7 @@ def opens_on_the_pass(path):
 def leaves_the_second_trick_dead(path):
     record = read(path)
     assert record.names[record.states[6].turn] == "Dewi"
-    assert record.end.dead == (read_cards("9D KD KD 9D QS 4H"),) and not record.end.is_over
+    assert record.end.dead == read_cards("9D KD KD 9D QS 4H") and not record.end.is_over
     assert [len(pile) for pile in record.end.taken] == [0, 0, 0, 6, 0, 0]
 
 

@@ -25,8 +25,8 @@ class Players:
         self._vocabulary = vocabulary
         self._plain = _plain_play(vocabulary)
 
-    def __contains__(self, name: str) -> bool:
-        return folded(unquoted(name)) in self._names
+    def __contains__(self, name: object) -> bool:
+        return isinstance(name, str) and folded(unquoted(name)) in self._names
 
     def canonical_play(self, text: str) -> str:
         """Return the line in the notation's own form, or raise `ValueError` if it is unclear."""
