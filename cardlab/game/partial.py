@@ -107,7 +107,10 @@ class Partial(State):
         """Say why none of a hand's unknown cards is this one, of which a copy is unseen."""
 
     def unwritten(self, seat: int | None, move: str) -> Move | None:
-        """Return a face-down move that must come before this one, which may name its seat."""
+        """Return a face-down move that must come before this one, which may name its seat.
+
+        Raise `IllegalMove` if the missing move is one that the record has to give.
+        """
         return None
 
     def completed(self, moves: list[Move], end: Self) -> tuple[Self, list[Move]]:
@@ -158,7 +161,7 @@ class Partial(State):
 
     @property
     def can_be(self) -> bool:
-        return can_be_dealt(self.unknown_cards, self.pool)
+        return not (unknown := self.unknown_cards) or can_be_dealt(unknown, self.pool)
 
     # Playing.
 
@@ -175,7 +178,7 @@ class Partial(State):
     def holding(self, hands: Hands) -> Self:
         state = self
         for seat, cards in enumerate(hands):
-            state = state.showing(seat, cards)
+            state = state if all(state.hands[seat]) else state.showing(seat, cards)
         return state
 
     def showing(self, seat: int, cards: Cards) -> Self:

@@ -5,6 +5,7 @@ Where hands are unknown, a wrong card is often legal, and only a later one shows
 
 from collections import Counter
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import replace
 from itertools import groupby, pairwise
 
@@ -106,14 +107,15 @@ def fits_by_seat(start: State, plays: list[Line]) -> bool:
                     state = state.play(due)
                 column = ((state.turn or 0) - first_seat) % players
                 is_turned |= column != place
-                try:
-                    state = state.play(row[column].text)
-                except IllegalMove:
-                    return False
+                state = state.play(row[column].text)
         return is_turned
 
     is_a_grid = len(rows) > 1 and all(len(row) == players for row in rows)
-    return is_a_grid and any(map(fits, {0, start.turn or 0}))
+    for first_seat in {0, start.turn or 0} if is_a_grid else ():
+        with suppress(IllegalMove):
+            if fits(first_seat):
+                return True
+    return False
 
 
 def wrong_copy(

@@ -232,7 +232,9 @@ class _Play:
                 seat = read_seat(name.text, names, players) if name else None
             except ValueError:  # it is reported in its turn
                 return
-            if not (move := state.unwritten(seat, item.line.text)):
+            at, self._at = self._at, None  # which stays so, if a move is missing
+            move, self._at = state.unwritten(seat, item.line.text), at
+            if not move:
                 return
             self._take(Item("move", Line("", str(move), item.line.number), item.depth))
 
@@ -293,7 +295,7 @@ class _Play:
                 problem, line=line.number, card=refusal.card, rule=refusal.rule, **facts
             )
         error = refused(at.state, line, names, refusal)
-        if isinstance(refusal, OneTooMany):
+        if isinstance(refusal, OneTooMany) and refusal.card not in sum(at.state.hands, ()):
             states = (each.state for each in at.past()[1:])
             lines = {
                 self._lines[id(each)].number

@@ -234,9 +234,17 @@ class PartialState(Partial, State):
         return self.changed(EndedUnscored(), turn=None)
 
     def unwritten(self, seat: int | None, move: str) -> Move | None:
-        if not (due := self.cards_due) or self.turn is None or all(self.hands[self.turn]):
+        if not (due := self.cards_due) or self.turn is None:
             return None
         is_play, is_own = [*map(is_card, words(move))] == [True], seat in (None, self.turn)
+        if all(self.hands[self.turn]):
+            if is_play and self.phase is Phase.PASS:
+                reason = N_(
+                    "The pass of a known hand is missing. Write it, or if the hand is given as it "
+                    "was after the pass, say who leads with “Turn:”."
+                )
+                raise IllegalMove("passing", reason)
+            return None
         if self.phase is Phase.PASS:
             return Pass((UNKNOWN,) * due) if is_play or not is_own else None
         return Discard((UNKNOWN,) * due) if is_play and is_own else None
