@@ -89,7 +89,9 @@ def test_it_takes_ten_taps_on_a_plain_page_too(phone, kernels, tmp_path):
 
 def test_both_pages_run_by_themselves_in_jupyterlab(tab, lab):
     visit(tab, lab, "scorekeeper.id.ipynb")
-    expect(tab.locator(".jp-Notebook:visible .jupyter-widgets button").first).to_be_visible()
+    expect(
+        tab.locator(".jp-Notebook:visible .jupyter-widgets button:visible").first
+    ).to_be_visible()
     visit(tab, lab, "referee.ipynb")
     button(tab, "Casino").click(timeout=60_000)
     for card in "6♦", "3♣", "9♥":

@@ -6,6 +6,7 @@ from typing import Any
 
 from cardlab.cards import PACK, Card
 from cardlab.draw.scene import COMPACT, Scene
+from cardlab.language import _
 from cardlab.table.controls import Action, Group, Part, Words, group
 from cardlab.table.notes import Line, Status
 from cardlab.table.real.referee.facts import Fork
@@ -17,7 +18,7 @@ Go = Callable[[AnyCase], None]
 
 def page(id: str, *parts: Part | None, is_unsaved: bool | None = None) -> Screen:
     form = group(id, *parts, styles=["form", "referee", id])
-    return Screen(Scene((), size=COMPACT), form=form, is_unsaved=is_unsaved)
+    return Screen(Scene((), size=COMPACT), _("Referee"), form=form, is_unsaved=is_unsaved)
 
 
 def bare(id: str, text: str, style: str) -> Words | None:
@@ -32,7 +33,7 @@ def pad(case: AnyCase, tap: Callable[[Card], None]) -> Group:
     seen = case.seen
 
     def key(card: Card) -> Action:
-        styles = ["is-red"] if card.suit.is_red else []
+        styles = ["pad-key", "is-red"] if card.suit.is_red else ["pad-key"]
         if copies := seen.count(card):
             styles.append("is-gone" if copies == case.rules.pack_count else "is-seen")
         run = partial(tap, card)
