@@ -40,7 +40,7 @@ def is_the_round_of_the_manual(path):
 def keeps_its_details(path):
     for record in (read(path), saved(read(path)), saved(read(path), "id")):
         assert (record.event, record.date, record.annotator) == ("Club night", "2026-03-02", "Eko")
-    shown = presser.replay(path).text("facts")
+    shown = presser.replay(path).screen.status.details
     assert all(text in shown for text in ("Club night", "2026-03-02", "Eko"))
 
 
