@@ -76,6 +76,7 @@ STATES = {
     "editor": lambda: _after(widgets.replay(), "Set up a position", "3♠"),
     "map": widgets.progress,
     "lesson end": lambda: widgets.progress("hearts-tricks"),
+    "referee": lambda: _after(widgets.referee(), "9♥", "K♥", "Q♠", "2♣", "3♥", "4♥", "6"),
     "reference card": widgets.reference,
     "teacher's desk": _desk,
 }

@@ -1,10 +1,12 @@
 """The referee's screens, in both games."""
 
+import random
+
 import pytest
 
 from cardlab import casino, hearts
 from cardlab.records.house_rules import SavedRules
-from cardlab.table.controls import Action, Field
+from cardlab.table.controls import Action, Button, Field
 from tests.table.referee import Tapper
 
 DISPUTED = "5D AD KD AD QS 4H 9D 2D"
@@ -58,7 +60,7 @@ def test_a_third_copy_and_an_eleventh_card_are_refused():
 def test_a_dead_trick_goes_on_into_its_next_layer():
     table = Tapper().tap(DEAD).reply(6)
     assert table.verdict.heading == "No card can win: the trick is dead"
-    assert table.asked == "Were these everyone's last cards?"
+    assert table.asked == "Are the players now out of cards?"
     table.tap("3C 4C JC 5C 6C 7C")
     assert table.verdict.heading == "Player 3 takes it with the J♣"
     assert "13¼ points" in table.said
@@ -240,3 +242,15 @@ def test_a_host_can_repeat_the_presses_in_another_language():
     assert (again.verdict.tone, "14 poin" in again.said) == ("right", True)
     again.press("home")
     assert left == [True]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_taps_make_it_fail(seed):
+    rng, game = random.Random(seed), (hearts, casino)[seed % 2]
+    table = Tapper(game.Rules(), on_phone=True)
+    cards = [rank + suit for rank in "2348Q" for suit in "CHS"]
+    for _press in range(150):
+        buttons = [x.id for x in table.parts if isinstance(x, Button) and not x.is_disabled]
+        keys = [each for each in buttons if each.removeprefix("card ") in cards]
+        others = [each for each in buttons if not each.startswith(("card", "game", "clear"))]
+        table.press(rng.choice(keys if keys and rng.random() < 0.4 else others))

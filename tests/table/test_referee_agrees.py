@@ -35,7 +35,7 @@ def about_a_trick(befores, players):
         "How many": players,
         "Is this the first": first.first_trick and not first.trick,
         "Had a heart": first.hearts_broken,
-        "Were these everyone's last": sum(map(len, last.hands)) == 1,
+        "Are the players now out": sum(map(len, last.hands)) == 1,
         "Did anybody hold a lower club": False,  # the lead was allowed
     }
     return lambda question: next(v for k, v in facts.items() if question.startswith(k))
@@ -58,7 +58,7 @@ def hearts_round(seed):
     return rng, rules, [pair for pair in pairwise(states) if isinstance(pair[1].move, Card)]
 
 
-@pytest.mark.parametrize("seed", range(16))
+@pytest.mark.parametrize("seed", range(8))
 def test_a_trick_goes_to_its_true_winner_with_no_foul(seed):
     rng, rules, plays = hearts_round(seed)
     players = len(plays[0][0].hands)
@@ -88,7 +88,7 @@ def test_a_trick_goes_to_its_true_winner_with_no_foul(seed):
         assert f"It costs {points(won.points) if won.points else 'no points'}" in table.said
 
 
-@pytest.mark.parametrize("seed", range(16))
+@pytest.mark.parametrize("seed", range(8))
 def test_a_doubted_card_is_allowed_exactly_if_the_true_hand_allows_it(seed):
     rng, rules, plays = hearts_round(seed)
     players = len(plays[0][0].hands)

@@ -37,7 +37,7 @@ def test_the_record_asks_for_what_it_must_state_and_names_no_hand():
 @pytest.mark.parametrize("is_last", [True, False])
 def test_the_round_ends_only_if_somebody_says_so(is_last):
     table = two_tricks().reply(False)
-    assert table.asked == "Were these everyone's last cards?"
+    assert table.asked == "Are the players now out of cards?"
     (record,) = loads(table.reply(is_last).notation)
     assert record.end.is_over == is_last
     assert len(record.end.taken[3]) == (12 if is_last else 6)

@@ -161,7 +161,8 @@ class Turns(Case[Rules]):
             Option("take", _("Take these"), replace(self, targets=_targets_of(each.move)))
             for each in prizes.captures[:1]
         ]
-        return Hearing(self._rows(), words.on_card(card, prizes, self.rules), options=takes)
+        verdict = words.on_card(card, prizes, self.rules, bool(self.moves))
+        return Hearing(self._rows(), verdict, options=takes)
 
     def _on_move(self, move: Move) -> Hearing:
         ruling = settle(partial(self._judge(move.card).on_move, move), self.told)

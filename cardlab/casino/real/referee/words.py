@@ -23,9 +23,10 @@ def open_question(card: Card, move: Move | None) -> Status:
     return Status(heading=say(N_("What can the {card} take?"), card=card))
 
 
-def on_card(card: Card, prizes: Prizes, rules: Rules) -> Status:
+def on_card(card: Card, prizes: Prizes, rules: Rules, has_begun: bool) -> Status:
     more = _("Tap cards above to ask about a capture or a build, or to mark a build.")
-    more = more if rules.building else _("Tap cards above to ask about a capture.")
+    if has_begun or not rules.building:
+        more = _("Tap cards above to ask about a move with them.")
     if not prizes.captures:
         heading = say(N_("The {card} can take nothing"), card=card)
         if values := capture_values(card, rules):

@@ -131,7 +131,7 @@ class Tricks(Case[Rules]):
             return True
         if len(self.cards) % players or self.told.get(FIRST):
             return False
-        return bool(ask(yes_or_no(LAST.key, N_("Were these everyone's last cards?"))))
+        return bool(ask(yes_or_no(LAST.key, N_("Are the players now out of cards?"))))
 
     def _trick(self, ask: Ask) -> Trick:
         return latest_trick(self.rules, self._players(ask), self.cards, self._is_last(ask))
