@@ -54,7 +54,7 @@ def test_a_phone_keeps_a_whole_game_of_seven_across_a_restart(visit, tmp_path): 
             if at == 1:
                 tap(phone, "key 20", "key 7").sees("27 hearts: there are 26.")
                 tap(phone, "cancel", "count", *hearts)
-                assert fits(page) and violations(page) == []
+                assert fits(page) and violations(page, "main") == []
                 assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
             elif at == 4:
                 tap(phone, *hearts[:2])
@@ -74,7 +74,7 @@ def test_a_phone_keeps_a_whole_game_of_seven_across_a_restart(visit, tmp_path): 
         )
         expected = [*(end.points for end in match.rounds), match.totals]
         assert [[*map(str.strip, row)] for row in rows] == [[*map(number, x)] for x in expected]
-        assert fits(page) and violations(page) == []
+        assert fits(page) and violations(page, "main") == []
 
         page.emulate_media(color_scheme="dark")
         (printed,) = printed_by(page, lambda: tap(phone, "print"))

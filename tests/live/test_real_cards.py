@@ -23,7 +23,7 @@ def with_a_round(phone, names="Ana, Budi, Citra"):
 
 def tap(phone, cards):
     for card in cards.split():
-        (pad,) = [each for each in parts_of(phone.screen) if "pad" in each["styles"]]
+        (pad,) = [each for each in parts_of(phone.screen) if each["id"] == "pad"]
         phone.press(next(each["id"] for each in pad["parts"] if each["label"] == card))
     return phone
 

@@ -57,7 +57,7 @@ def _part(part: Part) -> Json:
             return known | {"kind": "group", "parts": [*map(_part, part.parts)]}
         case Button():
             traits = {name: value for name, value in vars(part).items() if value}
-            return traits | {"kind": "button", "label": part.label}
+            return traits | known | {"kind": "button", "label": part.label}
         case Field():
             return vars(part)
     return known | {"kind": "words", "html": _html(part.notes)}

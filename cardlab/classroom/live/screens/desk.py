@@ -5,6 +5,7 @@ from functools import partial
 
 from cardlab.classroom import materials
 from cardlab.classroom.live import assignments
+from cardlab.classroom.live.material import REAL_CARDS
 from cardlab.classroom.live.room import Room
 from cardlab.classroom.live.screens import steering
 from cardlab.classroom.live.screens.desk_learners import LearnersSection
@@ -37,6 +38,7 @@ class Desk(Station):
         self._materials = [
             *((read_plan(each).title, each) for each in PLANS),
             *((f"{name} › {title}", each) for name, rows in listed for each, title in rows),
+            (_("Scorekeeper and referee"), REAL_CARDS),
         ]
         self._assignments = assignments.on_offer()
 

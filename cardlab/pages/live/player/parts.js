@@ -11,8 +11,10 @@ function makeParts(press) {
 
   const pressAfterTyping = (...each) => (sendTyped(), press(...each));
 
+  // Text that the host has not taken, perhaps for want of a connection, is sent again.
   function sendTyped() {
-    for (const input of unsent) input.submit(true);
+    const followed = document.querySelectorAll(".cardlab-follows-typing :is(input, textarea)");
+    for (const input of followed) if (input.submit && (unsent.has(input) || input.value !== input.taken)) input.submit(true);
   }
 
   // Most text is sent by Enter or a button. Where the form follows it, no such step is needed.
@@ -81,6 +83,7 @@ function makeParts(press) {
     if (isNew("label")) label.textContent = part.label;
     if (part.kind === "choice" && isNew("options")) input.replaceChildren(...part.options.map(([title, value]) => new Option(title, value)));
     if (["slider", "count"].includes(part.kind)) [input.min, input.max] = part.span;
+    input.taken = part.value;
     // What is being typed or dragged stays. Any other field shows what the host has taken.
     if (unsent.has(input) || (input === document.activeElement && input.closest(".cardlab-follows-typing") && input.submit)) return;
     const isHeld = Boolean(input.submit) || input === document.activeElement;

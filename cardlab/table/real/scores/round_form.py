@@ -7,7 +7,7 @@ from cardlab.language import N_, _, number, say
 from cardlab.table.controls import Action, Group, Part, Words, group, heading
 from cardlab.table.notes import Line, Status
 from cardlab.table.real.scores.counting import Blank, Counting
-from cardlab.table.real.scores.parts import message, page, row, text
+from cardlab.table.real.scores.parts import message, page, row
 from cardlab.table.real.scores.protocol import Answers, Count, Pick
 
 _NARROW_PAD = 30  # keys
@@ -108,7 +108,7 @@ class RoundForm:
                     self._cell(blank, name, counting.known.get(blank.key))
                     for blank, name in zip(counting.blanks(count), counting.sides, strict=True)
                 )
-                title = text(f"title {count.key}", "bare", count.title)
+                title = Words(f"title {count.key}", (Line(count.title, "bare"),))
                 shown = group(f"cells {count.key}", *cells, styles=["scores-cells"])
                 yield group(f"count {count.key}", title, shown, styles=["scores-count"])
 

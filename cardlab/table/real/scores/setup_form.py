@@ -40,7 +40,7 @@ class SetupForm:
         self._take_game(rules)
 
     def parts(self) -> Group:
-        title = _("Names and rules") if self._is_a_change else _("Scorekeeper")
+        title = _("Names and rules") if self._is_a_change else _("New game")
         label = _("Who plays? Go clockwise, with a comma after each name.")
         start = _("Save") if self._is_a_change else _("Start the sheet")
         fold = _("More options") if self._is_folded else _("Fewer options")
