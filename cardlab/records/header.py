@@ -115,6 +115,8 @@ class Header:
         named = next((item for item in self.section.items if item.kind in ("who", "move")), None)
         if "turn" in self:
             return self.seat_or_first("turn")
+        if named and named.line.problem:  # the name went with the rest of its line
+            raise TextError(named.line.problem, named.line.number)
         if not named or named.kind != "who":
             raise ValueError(_("Give the hands, or for plays alone, who plays first: “Turn: 1”."))
         with named.line.blamed():

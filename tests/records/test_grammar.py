@@ -222,6 +222,12 @@ def test_a_mistake_is_shown_on_the_line_as_it_was_typed(old, new, line, cause):
     assert_only_mistake(CASINO.replace(old, new, 1), line, cause)
 
 
+def test_a_trick_with_no_hands_keeps_its_leader_and_its_mistake():
+    text = "Game: hearts\nRules: plain\nNames: Ana, Budi, Citra\n"
+    assert records.loads(text + "[19.05] Budi: 2♣ 3♣ 4♣")[0].start.turn == 1
+    assert_only_mistake(text + "Budi: 2♣ As 3 hati", 4, "may be the ace of spades")
+
+
 def test_partners_share_a_number_and_totals_may_stand_above_the_names():
     text = "Game: casino\nOptions: partners = yes\nTotals before: {}\nNames: Ana, Budi, Citra, Dewi"
     text += "\nHand 1: 2C\nHand 2: 3C\nHand 3: 4C\nHand 4: 5C"

@@ -162,8 +162,13 @@ class Reader:
         if "#" in line.text:
             return _joined(self._play(line), self._more_prose(row, rows), rows)
         line = self._play(_joined(line, self._more_of_a_move(row, rows), rows))
-        is_own = row.sender and row.sender != self._scribe and row.sender in self._players
-        if is_own and not line.label and self._is_one_move(line.text):
+        is_own = (
+            row.sender not in ("", self._scribe)
+            and row.sender in self._players
+            and not line.problem
+        )
+        # Where the header had no sender, a name after a time stamp is meant as the mover's.
+        if is_own and not line.label and (not self._scribe or self._is_one_move(line.text)):
             return replace(line, label=f'"{row.sender}"')
         return line
 
