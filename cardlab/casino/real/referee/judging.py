@@ -115,9 +115,9 @@ class Judge:
         owned = owned_values(builds, 0)
         for value in owned:
             hand = hand if value == announced else self._with_card_for(value, hand, ask)
-        if value := uncovered_value(owned, hand, self.rules):
+        if uncovered := uncovered_value(owned, hand, self.rules):
             problem = N_("The owner of the build of {value} must hold a card that captures it.")
-            raise Impossible(say(problem, value=value))
+            raise Impossible(say(problem, value=uncovered))
         players = self.rules.player_counts[0]
         return State(
             rules=self.rules,

@@ -48,7 +48,7 @@ class Referee(Activity):
             "ruling",
             *(parts.row(number, each, go) for number, each in enumerate(hearing.rows)),
             parts.verdict(Status(refusal, "wrong") if refusal else hearing.verdict),
-            hearing.fork and parts.asking(case, hearing.fork, go, hearing.likely),
+            parts.asking(case, hearing.fork, go, hearing.likely) if hearing.fork else None,
             group("options", *options) if options else None,
             parts.facts(case, go, _("Take this answer back")),
         )
