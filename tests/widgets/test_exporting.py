@@ -2,8 +2,12 @@
 
 import base64
 import re
+from pathlib import Path
+
+import pytest
 
 from cardlab import records, widgets
+from cardlab.cards import cards_named_in
 from cardlab.cli import main
 from tests.games import STEAL, TRICKS
 from tests.pages.test_export import data_in
@@ -50,6 +54,23 @@ def test_it_refuses_what_check_refuses(tmp_path):
     (tmp_path / "a.cards").write_text(STEAL.replace("trail 8♥\n", "trail 9♥\n"), "utf-8")
     assert "has mistakes" in Clicker(widgets.replay(tmp_path / "a.cards")).click(EXPORT).status
     assert not [*tmp_path.rglob("*.html")]
+
+
+@pytest.mark.parametrize("name", ["one-hand-known", "two-tricks-remembered", "unknown-cards"])
+def test_unknown_cards_stay_unknown_through_annotating_saving_and_exporting(name, tmp_path):
+    text = (Path(__file__).parents[1] / "samples" / "unknown" / f"{name}.cards").read_text("utf-8")
+    table = opened(text).click("To the end", "Annotate").answer("Comment", "As I recall")
+    assert not {"Change the position", "Question…"} & {*table.tools, *table.actions}
+    table.click("Save…").answer("File name", "mine").click("Save", EXPORT)
+    (game,) = records.load(saved := tmp_path / "games" / "mine.cards")
+    assert [*game.comments.values()] == ["As I recall"]
+    views = data_in(saved.with_suffix(".html"))["rounds"][0]["views"]
+    words = [
+        each[key] for view in views for each in view["moments"] for key in ("text", "description")
+    ]
+    assert len(views) == len(game.names) + 1
+    for shown in (saved.read_text("utf-8"), " ".join(words)):
+        assert {*cards_named_in(shown)} == {*records.loads(text)[0].end.known_cards}
 
 
 def test_the_link_works_where_no_copy_can_be_kept(tmp_path):

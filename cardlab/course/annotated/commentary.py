@@ -63,6 +63,7 @@ class Commentary:
         comment = _(note.comment)
         if not moment.parent:
             first = say(N_("The first to move: {name}."), name=self._mover(moment))
+            first = first if state.is_turn_known else state.view().doubt
             details = filter(None, [*details_of(self.record), rules_in_words(state.rules)])
             return Words(_("The start"), comment or first, "\n".join(details))
         told = " ".join(event.tell(self.names) for event in state.seen_by(self.viewer).events)

@@ -7,7 +7,7 @@ from cardlab.draw.short_names import short_name
 from cardlab.game import Names
 from cardlab.records.tree import Moment
 
-_LETTER_SIZE, _WIDTH = 11, 290  # of the names, and of the narrowest grid
+_LETTER_SIZE, _WIDTH = 10, 290  # of the names, and of the narrowest grid
 
 
 def column_of(moment: Moment) -> int | None:

@@ -24,7 +24,8 @@ class Standing:
         points = end.points or ()
         can_end = self.is_whole and self.is_last
         winners = winners_after(self.before, points, end.rules) if can_end else []
-        return Totals(self.before, added(self.before, points), winners, self.remark)
+        remark = self.remark if points else replace(self, is_whole=False).remark
+        return Totals(self.before, added(self.before, points), winners, remark)
 
     @property
     def remark(self) -> str:

@@ -80,7 +80,8 @@ class Annotator:
             actions.append(
                 Action("side-line", _("Side line…"), partial(self._play_for_all, before))
             )
-            if not moment.starts_side:
+            is_in_doubt = before.state.is_partial and before.state.view().doubt
+            if not moment.starts_side and (before.note.questions or not is_in_doubt):
                 label = _("Edit the question…") if before.note.questions else _("Question…")
                 actions.append(
                     Action("question", label, partial(self._edit_question, moment, before))

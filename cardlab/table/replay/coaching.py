@@ -44,6 +44,7 @@ class ReplayCoach(Coach):
     def _view(self) -> View:
         """With all hands on show, the tracker counts for the player to move."""
         viewer, turn = self._replay.viewer, self._state.turn
+        turn = turn if self._state.is_turn_known else None
         return self._state.seen_by(
             next(seat for seat in (viewer, turn, ONLOOKER) if seat is not None)
         )
@@ -54,7 +55,7 @@ class ReplayCoach(Coach):
             self.say(state, _("The round is over here. Go back a move or more first."))
             return
         name = self._replay.commentary.names[state.turn]
-        if self._replay.viewer not in (None, state.turn):
+        if state.is_turn_known and self._replay.viewer not in (None, state.turn):
             text = N_("To move: {name}. That hand is hidden, and a hint would give it away.")
             self.say(state, say(text, name=name))
         else:

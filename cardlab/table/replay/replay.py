@@ -163,6 +163,7 @@ class Replay(Replaying):
         if turn is None:
             self.tell(Status(_("The round is over here. Go back a move or more first."), "shown"))
             return
+        turn = turn if self.moment.state.is_turn_known else self.record.seat
         seat = turn if viewer is None or viewer == ONLOOKER else viewer
         # At a shared screen, the bots would play the other people's cards.
         needed = None if self._viewpoint.needs_agreement else seat
