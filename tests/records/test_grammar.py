@@ -93,6 +93,7 @@ def test_cards_are_read_by_suit_and_in_words(typed, cards):
         ("♠A x ♥2", "cannot hold a suit without its rank"),
         ("A K x ♠", "cannot hold a suit without its rank"),
         ("AKx.2.3.4", "cannot hold a suit without its rank"),
+        ("11 hati", "In “11 hati”"),
         ("A K♠", "“A” is not a card"),
     ],
 )
@@ -225,6 +226,7 @@ def test_a_mistake_is_shown_on_the_line_as_it_was_typed(old, new, line, cause):
 def test_a_trick_with_no_hands_keeps_its_leader_and_its_mistake():
     text = "Game: hearts\nRules: plain\nNames: Ana, Budi, Citra\n"
     assert records.loads(text + "[19.05] Budi: 2♣ 3♣ 4♣")[0].start.turn == 1
+    assert_only_mistake(text + "Budi: 2♣\n[19.06] Ana: mantap", 5, "“mantap” is not a card")
     assert_only_mistake(text + "Budi: 2♣ As 3 hati", 4, "may be the ace of spades")
 
 

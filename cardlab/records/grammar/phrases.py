@@ -193,6 +193,8 @@ def _read(tokens: list[_Token], is_list: bool, is_strict: bool = False) -> list[
         part, at = tokens[run.start() : run.end()], run.end()
         if is_value and part[0].text.isdecimal() and part[0].typed.lower() in meanings("ranks"):
             found.append(part[0].text)  # builds eight
+        elif found and run[0].strip(",") == "S":  # as in “11 hati”, the word before is at fault
+            raise _unclear([tokens[run.start() - 1], *part])
         else:
             found += _run(part, is_list, is_strict)
     return [*found, *map(_word, tokens[at:])]
@@ -217,8 +219,7 @@ def _run(tokens: list[_Token], is_list: bool, is_strict: bool) -> list[str]:
             return cards
     elif not is_strict:  # the reader will say that a rank is not a card
         return [token.typed for token in tokens if token.typed and token.kind != ","]
-    problem = N_("In {text}, it is unclear which suit each card has. Write cards like A♠ K♠ 2♣.")
-    raise ValueError(say(problem, text=_as_typed(tokens)))
+    raise _unclear(tokens)
 
 
 def _between_commas(tokens: list[_Token]) -> Iterator[list[_Token]]:
@@ -267,6 +268,11 @@ def _may_be_a_count(group: list[_Token]) -> bool:
 def _of_one_suit(head: _Token, *others: _Token) -> list[str]:
     first = [] if head.kind == "S" else [_word(head)]
     return first + [token.text + head.text[-1] for token in others if token.kind == "R"]
+
+
+def _unclear(tokens: list[_Token]) -> ValueError:
+    problem = N_("In {text}, it is unclear which suit each card has. Write cards like A♠ K♠ 2♣.")
+    return ValueError(say(problem, text=_as_typed(tokens)))
 
 
 def _lost_suit(tokens: list[_Token]) -> ValueError:

@@ -162,20 +162,17 @@ class Reader:
         if "#" in line.text:
             return _joined(self._play(line), self._more_prose(row, rows), rows)
         line = self._play(_joined(line, self._more_of_a_move(row, rows), rows))
-        is_own = (
-            row.sender not in ("", self._scribe)
-            and row.sender in self._players
-            and not line.problem
-        )
-        # Where the header had no sender, a name after a time stamp is meant as the mover's.
-        if is_own and not line.label and (not self._scribe or self._is_one_move(line.text)):
-            return replace(line, label=f'"{row.sender}"')
-        return line
+        is_own = not line.label and self._is_the_senders(line.text, row.sender)
+        return replace(line, label=f'"{row.sender}"') if is_own else line
 
-    def _is_one_move(self, text: str) -> bool:
+    def _is_the_senders(self, text: str, sender: str) -> bool:
+        """A player sends their own move, but whoever sent the header may send anyone's."""
+        if sender in ("", self._scribe) or sender not in self._players:
+            return False
         parts = words(text.lower(), LONGEST_ROW)
-        has_a_verb = any(word in self._vocabulary.verbs for word in parts)
-        return self._vocabulary.is_like_a_move(text) and (has_a_verb or len(parts) == 1)
+        is_one_move = len(parts) == 1 or any(word in self._vocabulary.verbs for word in parts)
+        # Where the header had no sender, a name after a time stamp is meant as the mover's.
+        return self._vocabulary.is_like_a_move(text) and (is_one_move or not self._scribe)
 
     def _more_prose(self, first: Row, rows: Rows) -> list[Row]:
         """Prose goes on in rows that have no key, and that nobody could mean as a move."""
