@@ -1,6 +1,7 @@
 """The scorekeeper in a browser: on a phone of a live class, and in a notebook."""
 
 import random
+import time
 
 from playwright.sync_api import expect
 
@@ -19,7 +20,7 @@ HURRY = "(ids) => ids.forEach((id) => document.querySelector(`[data-id='${id}']`
 
 def whole_game():
     """Return the rounds of seven players up to 100, of which the second is a moon."""
-    rng, match = random.Random(3), Match("hearts", 7, seed=1)
+    rng, match = random.Random(12), Match("hearts", 7, seed=1)
     while not match.winners:
         style = "moon" if len(match.rounds) == 1 else "fair"
         end = deals.hearts_round(rng, 7, match.rules, style).states[-1]
@@ -50,6 +51,7 @@ def test_a_phone_keeps_a_whole_game_of_seven_across_a_restart(visit, tmp_path): 
         tap(phone, "start").sees("14 cards each, and 6 for the kitty")
         for at, end in enumerate(match.rounds, 1):
             hearts, others = keys_for(end)
+            next_round = time.monotonic() + 1  # the host takes ten presses a second
             tap(phone.sees(f"Round {at}: "), "count").sees("How many hearts did Ana take?")
             if at == 1:
                 tap(phone, "key 20", "key 7").sees("27 hearts: there are 26.")
@@ -67,6 +69,7 @@ def test_a_phone_keeps_a_whole_game_of_seven_across_a_restart(visit, tmp_path): 
             else:
                 page.evaluate(HURRY, hearts)
             tap(phone.sees("Who took a Q♠?"), *others)
+            time.sleep(max(0, next_round - time.monotonic()))
 
         phone.sees(f"{NAMES[match.winners[0]]} won the game!")
         rows = page.locator(".cardlab-scores-grid tbody tr").evaluate_all(

@@ -1,6 +1,7 @@
 """The scorekeeper and the referee on a phone of a live class."""
 
 import json
+import random
 from datetime import timedelta
 
 import pytest
@@ -142,3 +143,34 @@ def test_what_strangers_can_store_is_limited(start, monkeypatch):
     assert len(live.browser("a").press("sheets").screen["form"]["parts"]) == 3
     live.room.lock(True)
     assert "locked" in live.browser("d").press("tool scores").text
+
+
+@pytest.mark.parametrize("tool", TOOLS)
+def test_after_any_taps_a_new_host_shows_the_same(start, tool):
+    rng, phone = random.Random(tool), start("referee").browser("a").press(tool)
+    if "names" in phone.controls:
+        phone.type("names", "Ana, Budi, Citra").press("start")
+    compared = 0
+    for _restart in range(5):
+        for _tap in range(20):
+            form = {**phone.screen, "frame": []}
+            buttons = [
+                x for x in parts_of(form) if x["kind"] == "button" and "is_disabled" not in x
+            ]
+            offered = [x["id"] for x in buttons if x["id"] != "print"]
+            rare = [each for each in offered if not each.startswith(("key ", "card "))]
+            phone.press(rng.choice(rare if rng.random() < 0.4 else offered))
+        seen, phone = what_is_kept(phone), start("referee").browser("a")
+        if seen:
+            assert what_is_kept(phone) == seen
+            compared += 1
+    assert compared
+
+
+def what_is_kept(phone):
+    """A question that was tapped, a refusal and a page that lies over the tool are not."""
+    parts = {each["id"]: each for each in parts_of(phone.screen)}
+    kept = [parts[id] for id in ("pad", "games", "answers", "paper") if id in parts]
+    rows = [each for each in parts.values() if {"laid-out", "told"} & {*each["styles"]}]
+    shown = parts_of({"frame": kept + rows}) if kept else []
+    return [each.get("label") or each.get("html") for each in shown]
