@@ -59,6 +59,8 @@ def is_unknown(word: str) -> bool:
 
 def split_unknown(text: str) -> tuple[str, Cards]:
     """Return a text without its `x`s, and an unknown card for each."""
+    if "x" not in text and "X" not in text:
+        return text, ()
     parts = words(text)
     rest = [word for word in parts if not is_unknown(word)]
     count = len(parts) - len(rest)

@@ -19,6 +19,7 @@ from cardlab.records.header import Header
 from cardlab.records.lines import Line
 from cardlab.storage.errors import TextError
 
+_BEYOND_CHANCE = 5  # tricks; fewer may fit by seat although a card is simply wrong
 _MOST_REPAIRS = 24  # that are tried: each of three copies, with each card of a large kitty
 
 
@@ -28,11 +29,10 @@ def take_pile(header: Header, key: str, is_counted: bool = True) -> Cards:
     def read(text: str) -> Cards:
         named, unknown = split_unknown(text)
         cards = header.read_cards(named) if is_counted else read_cards(named)
-        places = [*map(is_unknown, words(text))]
-        if len(places) != len(cards + unknown):  # some card took several words
-            return cards + unknown
-        rest = iter(cards)
-        return tuple(UNKNOWN if is_x else next(rest) for is_x in places)
+        if not unknown:
+            return cards
+        rest = iter(cards)  # the order counts in a stock
+        return tuple(UNKNOWN if is_unknown(word) else next(rest) for word in words(text))
 
     return header.take(key, read, ())
 
@@ -81,9 +81,8 @@ def plays_of(moves: Iterable[Line]) -> list[Line]:
 
 def broken_trick(plays: list[Line], players: int) -> TextError | None:
     """Return an error for a line that ends in mid-trick, though the next holds a whole one."""
-    rows = [[*row] for _number, row in groupby(plays, lambda line: line.number)]
     count = 0
-    for row, following in pairwise(rows):
+    for row, following in pairwise(_rows(plays)):
         if (count := count + len(row)) % players and len(following) == players:
             problem = N_(
                 "A trick has {players} cards, and this one has {count}. "
@@ -94,28 +93,44 @@ def broken_trick(plays: list[Line], players: int) -> TextError | None:
     return None
 
 
-def fits_by_seat(start: State, plays: list[Line]) -> bool:
-    """Return whether the tricks can be played if each line gives its cards in the seats' order."""
-    players = len(start.hands)
-    rows = [[*row] for _number, row in groupby(plays, lambda line: line.number)]
-
-    def fits(first_seat: int) -> bool:
-        state, is_turned = start, False
-        for row in rows:
-            for place in range(players):
-                while isinstance(state, Partial) and (due := state.unwritten(None, row[0].text)):
-                    state = state.play(due)
-                column = ((state.turn or 0) - first_seat) % players
-                is_turned |= column != place
-                state = state.play(row[column].text)
-        return is_turned
-
-    is_a_grid = len(rows) > 1 and all(len(row) == players for row in rows)
+def written_by_seat(start: State, plays: list[Line], error: TextError) -> TextError | None:
+    """Return a better error if the tricks can be played with each line in the seats' order."""
+    rows = _rows(plays)
+    is_a_grid = len(rows) > 1 and all(len(row) == len(start.hands) for row in rows)
     for first_seat in {0, start.turn or 0} if is_a_grid else ():
-        with suppress(IllegalMove):
-            if fits(first_seat):
-                return True
-    return False
+        if not (turned := _out_of_order(start, rows, first_seat)):
+            continue
+        if len(rows) >= _BEYOND_CHANCE:
+            problem = N_(
+                "These tricks go by seat, but a trick is written from its leader, in the order "
+                "played. This one starts with {text}."
+            )
+            return turned[0].error(problem)
+        problem = N_(
+            "{cause} These tricks would fit if each line went by seat, "
+            "but a trick is written from its leader, in the order played."
+        )
+        return TextError(say(problem, cause=error.cause), error.line)
+    return None
+
+
+def _out_of_order(start: State, rows: list[list[Line]], first_seat: int) -> list[Line]:
+    """Play each seat's column, and return the cards that stand out of turn, or none if it fails."""
+    state, turned = start, []
+    with suppress(IllegalMove):
+        for row in rows:
+            for line in row:
+                while isinstance(state, Partial) and (due := state.unwritten(None, line.text)):
+                    state = state.play(due)
+                played = row[((state.turn or 0) - first_seat) % len(row)]
+                turned += [] if played is line else [played]
+                state = state.play(played.text)
+        return turned
+    return []
+
+
+def _rows(plays: list[Line]) -> list[list[Line]]:
+    return [[*row] for _number, row in groupby(plays, lambda line: line.number)]
 
 
 def wrong_copy(

@@ -22,7 +22,7 @@ from cardlab.records.opening import (
     refused,
     written,
 )
-from cardlab.records.partial import card_of, fits_by_seat, plays_of, wrong_copy
+from cardlab.records.partial import card_of, plays_of, written_by_seat, wrong_copy
 from cardlab.records.record import MARKS, Question, Record
 from cardlab.records.sections import MEGABYTES, Item, Section, split_rounds
 from cardlab.records.totals import with_totals
@@ -142,12 +142,8 @@ def _explained(error: TextError, opening: Record, items: list[Item]) -> TextErro
         return not play.errors
 
     plays = plays_of(item.line for item in items if item.kind == "move" and not item.depth)
-    if fits_by_seat(opening.start, plays):
-        problem = N_(
-            "{cause} These tricks would fit if each line went by seat, "
-            "but a trick is written from its leader, in the order played."
-        )
-        return TextError(say(problem, cause=error.cause), error.line)
+    if by_seat := written_by_seat(opening.start, plays, error):
+        return by_seat
     is_partial = isinstance(opening.start, Partial)
     return (wrong_copy(opening.start, plays, fits_with) if is_partial else None) or error
 

@@ -52,6 +52,7 @@ def checked(tmp_path, text):
         (f"{FOUR}Hand 1: 5C 9D\nTurn: 1\n6C", 6, "You do not hold the 6♣."),
         (f"{FOUR}Hand 1: 5C x\nTurn: 4\n6C 9D", 6, "you hold the 5♣, so you must play it"),
         (f"{FOUR}Turn: 1\nAD 2D 3D\n5C 6C 7C 8C", 5, "4 cards, and this one has 3"),
+        (f"{FOUR}Turn: 1\n2C AC 3D 4C\n5C 6C 7D 8C", 5, "would fit if each line went by seat"),
         (f"{FOUR}Turn: 1\nAD x 3D 4D", 5, "cannot be x"),
         (f"{FOUR}Hand 1: {HAND}", 1, "Say who leads"),
         (f"{DEALT}Pass: none", 1, "“First lead: 1”"),

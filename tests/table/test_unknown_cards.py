@@ -2,7 +2,9 @@
 
 from cardlab import records
 from cardlab.cards import labels
+from cardlab.course.slides import steps_of
 from cardlab.records.tree import Moment
+from cardlab.table.slides.walkthrough import Walkthrough
 from tests.records.test_unknown_cards import DEAD, FOUR, SIX, TWO, read
 from tests.table import presser
 
@@ -21,7 +23,7 @@ def test_all_hands_show_only_what_the_record_shows():
     table = replay(ONE_HAND)
     assert faces(table) == "5♦ 2♠ 3♠ 4♠ Q♠ K♠"
     assert sum(piece.is_card and not piece.card for piece in table.scene.pieces) == 6
-    assert faces(table.press("viewer", 0)) == "5♦ 2♠ K♠"
+    assert faces(table.press("viewer", "0")) == "5♦ 2♠ K♠"
 
 
 def test_neither_a_dealer_nor_the_size_of_a_hand_or_the_stock_is_made_up():
@@ -54,3 +56,11 @@ def test_the_end_of_a_round_that_cannot_be_scored_says_so():
     assert "does not show enough cards to score" in table.click("To the end").status
     assert "does not show enough cards" in table.click("Score sheet").text("sheet")
     assert "Well played" in table.click("Review").text("findings")
+
+
+def test_the_projector_shows_no_more_than_the_record():
+    steps = steps_of([read(ONE_HAND)])
+    table, shown = presser.opened(lambda display: Walkthrough(display, steps, None)), set()
+    for number in range(1, len(steps) + 1):
+        shown |= {*faces(table.press("slider", number)).split()}
+    assert shown == {*"5♦ 2♠ 3♠ 4♠ Q♠ K♠".split()}

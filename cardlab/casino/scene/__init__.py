@@ -228,6 +228,9 @@ def _stock(view: View, look: Look) -> Iterator[Piece]:
             yield label("stock", "?", figures.stock_count, 12).saying("", _("The stock is unknown"))
         else:
             yield label("stock", text, figures.stock_count, 12)
+    elif Gap.HAND_SIZES in view.gaps:
+        x, y = figures.last_deal
+        yield label("sizes", _("Cards in hand: ?"), (x + 30, y), 12)
     elif _is_last_deal(view):
         yield label("stock", _("Last deal"), figures.last_deal, 14, GOLD, INK)
 

@@ -17,7 +17,7 @@ def has_move(header: Header, verb: str) -> bool:
 
 def moves_have_unknown(header: Header) -> bool:
     moves = (item.line.text for item in header.section.items if item.kind == "move")
-    return any(split_unknown(text)[1] for text in moves if len(text) > 3)
+    return any(split_unknown(text)[1] for text in moves)
 
 
 def filled_up(hands: list[Cards], given: list[bool], size: int) -> list[Cards]:

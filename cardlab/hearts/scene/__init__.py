@@ -11,6 +11,7 @@ from cardlab.draw.scene import COMPACT, WIDE, Beat, Look, Piece, Point, Scene
 from cardlab.draw.tags import GOLD, INK, LIGHT, mat
 from cardlab.draw.tally import Pile
 from cardlab.game import first_of, seats_from
+from cardlab.game.unknown import Gap
 from cardlab.hearts.engine.events import (
     Cancelled,
     Discarded,
@@ -143,6 +144,8 @@ def _notices(view: View, look: Look, places: dict[int, seating.Place]) -> Iterat
     if view.kitty:
         text = say(N_("Kitty: {count}"), count=len(view.kitty))
         yield letters.label("kitty", text, figures.kitty_label)
+    if Gap.HAND_SIZES in view.gaps:
+        yield letters.label("sizes", _("Cards in hand: ?"), figures.kitty_label)
     if view.hearts_broken and look.aids:
         icon = pip(Suit.HEARTS, 0, 0, 12, "#ff7b86")
         yield letters.label("broken", _("Hearts may be led"), figures.broken, 12, icon=icon)
