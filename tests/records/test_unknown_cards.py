@@ -1,6 +1,8 @@
 """A record may leave cards unknown. All that can be checked is, and nothing is guessed."""
 
 import random
+import re
+from pathlib import Path
 
 import pytest
 
@@ -202,3 +204,9 @@ def test_an_exercise_of_a_lesson_needs_every_hand(tmp_path):
         f"---\nid: half\ntitle: Half\n---\n\n```cards\n{block}\n```\n"
     )
     assert any("must give every hand" in error.cause for error in check_lesson(path).errors)
+
+
+def test_the_examples_of_the_manual_read():
+    manual = (Path(__file__).parents[2] / "docs" / "unknown-cards.md").read_text("utf-8")
+    examples = re.findall("(?s)```cards\n(.*?)```", manual)
+    assert [read(text).start.is_partial for text in examples] == [True] * 3

@@ -63,4 +63,4 @@ def test_the_projector_shows_no_more_than_the_record():
     table, shown = presser.opened(lambda display: Walkthrough(display, steps, None)), set()
     for number in range(1, len(steps) + 1):
         shown |= {*faces(table.press("slider", number)).split()}
-    assert shown == {*"5♦ 2♠ 3♠ 4♠ Q♠ K♠".split()}
+    assert shown == {"5♦", "2♠", "3♠", "4♠", "Q♠", "K♠"}
