@@ -111,9 +111,11 @@ class Referee:
             self._sound[id(state)], before = state, state.previous
             self.judged["states"] += 1
             cards = cards_of(state)
-            if max(cards.values(), default=0) > state.rules.pack_count:
+            if any(card and count > state.rules.pack_count for card, count in cards.items()):
                 raise Broken("Illegal: a card is there too often.")
-            if before and cards != cards_of(before):
+            # An unknown card becomes a known one when it is played.
+            is_known = before and all(cards_of(before))
+            if before and (cards != cards_of(before) if is_known else _known(before) - cards):
                 raise Broken(f"Illegal: cards came or went with {state.move}.")
             # A comparison changes the rules under a position, which so starts afresh.
             if before and before.rules == state.rules and before.play(str(state.move)) != state:
@@ -146,6 +148,10 @@ def cards_of(state):
         return Counter(sum((*state.hands, *state.taken), state.trick + state.kitty))
     built = (build.cards for build in state.builds)
     return Counter(sum((*state.hands, *state.taken, *built), state.table + state.stock))
+
+
+def _known(state):
+    return Counter({card: count for card, count in cards_of(state).items() if card})
 
 
 def secrets_from(seat, state):
