@@ -33,7 +33,8 @@ def gaps_before(root: Moment) -> Sequence[int]:
     while isinstance(state.move, Card) and state.previous:
         if any(event.ends_stage for event in state.events):
             break
-        seats.append((state := state.previous).mover)
+        state = state.previous
+        seats.append(state.mover)
     return seats
 
 
