@@ -159,9 +159,13 @@ def write(state: State, names: Names, _round_number: int) -> list[Line]:
     gaps = state.gaps if isinstance(state, PartialState) else Gap.NONE
     is_counted, is_stock_known = Gap.HAND_SIZES not in gaps, Gap.STOCK_SIZE not in gaps
     is_last = isinstance(state, PartialState) and is_stock_known and not state.stock
+    hands = write_piles("Hand", state.hands) if is_counted else [players_line(state, names)]
+    if isinstance(state, PartialState) and all(map(all, state.hands)) and not all(state.hands):
+        # With no x in any hand, only one that is left out says that the rest is not known.
+        hands = [players_line(state, names), *(line for line in hands if line.text)]
     return [
         Line("Dealer", "" if Gap.DEALER in gaps else seat(state.dealer)),
-        *(write_piles("Hand", state.hands) if is_counted else [players_line(state, names)]),
+        *hands,
         Line("Table", labels(state.table)),
         *(
             Line("Build", f"{each.value} with {_groups(each, state.rules)} by {seat(each.owner)}")

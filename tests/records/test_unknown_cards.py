@@ -210,3 +210,8 @@ def test_the_examples_of_the_manual_read():
     manual = (Path(__file__).parents[2] / "docs" / "unknown-cards.md").read_text("utf-8")
     examples = re.findall("(?s)```cards\n(.*?)```", manual)
     assert [read(text).start.is_partial for text in examples] == [True] * 3
+
+
+def test_a_record_stays_open_when_the_hand_that_it_leaves_out_is_empty():
+    record = read(f"{TWO}Dealer: Budi\nHand 2: AS\nTurn: Budi\ntrail AS\ntrail QC")
+    assert record.end.table == read_cards("AS QC")
