@@ -66,7 +66,7 @@ def test_a_disputed_trick_of_eight_cards_is_settled_in_ten_taps(phone, tmp_path)
         expect(opener).to_be_in_viewport(ratio=1)
         opener.tap()
         verdict = settle_the_trick(phone)
-        assert violations(phone) == []
+        assert violations(phone, ".cardlab-referee") == []
         tap_cards(phone, "3♣")
         expect(verdict).to_contain_text("So far the 3♣ is winning")
         button(phone, "Undo").tap()

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from cardlab.cards import PACK, Card
-from cardlab.draw.scene import COMPACT, Scene
+from cardlab.draw.scene import Scene
 from cardlab.language import _
 from cardlab.table.controls import Action, Group, Part, Words, group
 from cardlab.table.notes import Line, Status
@@ -18,7 +18,7 @@ Go = Callable[[AnyCase], None]
 
 def page(id: str, *parts: Part | None, is_unsaved: bool | None = None) -> Screen:
     form = group(id, *parts, styles=["form", "referee", id])
-    return Screen(Scene((), size=COMPACT), _("Referee"), form=form, is_unsaved=is_unsaved)
+    return Screen(Scene(()), _("Referee"), form=form, is_unsaved=is_unsaved)
 
 
 def bare(id: str, text: str, style: str) -> Words | None:
