@@ -44,10 +44,10 @@ def offers(board):
     return [each.description for each in board.buttons if each.description.startswith(REVIEW)]
 
 
-def test_a_newcomer_has_a_card_to_play_and_three_ways_on_and_is_still_new_afterwards():
+def test_a_newcomer_has_a_card_to_play_and_a_few_ways_on_and_is_still_new_afterwards():
     screen = Clicker(widgets.start())
     assert links(screen, "learn") == ["hearts-tricks", "casino-capturing"]
-    assert links(screen, "way") == ["teacher"]
+    assert links(screen, "way") == ["referee", "scorekeeper", "teacher"]
     assert links(screen, "aside") == ["skip-hearts", "skip-casino", "map"]
     assert "Not quite" in screen.choose("2C").status
     screen.click("Start again")
