@@ -87,6 +87,7 @@ def test_a_newcomer_solves_an_exercise_follows_links_and_leaves_no_kernel_behind
     expect(page.get_by_text(re.compile(r"^1 of \d+ exercises done"))).to_be_visible()
     assert "token" not in page.url
     follow(page, "Annotated games")
+    expect(page.get_by_role("link", name="A quiet round").locator("svg")).to_be_visible()
     follow(page, "A quiet round")
     table = TableOnPage(page)
     table.button("Next move").dblclick()
@@ -155,7 +156,7 @@ def test_no_page_speaks_of_python_and_every_link_leads_to_a_page(language):
         for lesson in read_course().pages:
             blocks = plain_notebook(lesson)["metadata"]["page"]["blocks"]
             html = "".join(block.get("html", "") for block in blocks)
-            assert not re.search("Python|Jupyter|<pre", html), lesson
+            assert not re.search("Python|Jupyter|<pre|&lt;img", html), lesson
             for name in re.findall(r'href="([^"]*)"', html):
                 page_id, spoken = read_name(name)
                 assert find(page_id) and spoken == language, (lesson, name)

@@ -129,7 +129,8 @@ def _part(part: Part, course: Course, beside: Collection[str], trees: Json) -> d
         case Prose(markdown):
             return _prose(markdown, beside)
         case Listing("library"):
-            return {"kind": "library", "shelves": library.shelves(course), "beside": beside}
+            addresses = {each: page_name(each) for each in beside}
+            return {"kind": "prose", "html": library.as_html(course, addresses)}
         case Listing("glossary"):
             return _prose(listings.glossary(course), beside)
         case Listing("contents"):

@@ -1,6 +1,7 @@
 """The library lists each annotated game with a picture, a line and a level."""
 
 import base64
+from collections.abc import Mapping
 from dataclasses import dataclass
 from math import cos, sin, tau
 
@@ -52,6 +53,11 @@ def shelves(course: Course) -> list[tuple[str, list[Entry]]]:
     """Return the games of each track under its title."""
     listed = ((each.title, [_entry(course, id) for id in each.game_ids]) for each in course.tracks)
     return [(title, games) for title, games in listed if games]
+
+
+def as_html(course: Course, addresses: Mapping[str, str]) -> str:
+    """Return the list for a page whose Markdown takes no HTML. Only `addresses` are linked."""
+    return render("library", shelves=shelves(course), addresses=addresses)
 
 
 def as_markdown(course: Course) -> str:

@@ -14,7 +14,7 @@ from cardlab.course.syllabus import FIRST_PAGE, LIBRARY, REAL_TABLE, Course
 from cardlab.language import N_, current, say
 from cardlab.pages.notebooks import library, listings, picture
 from cardlab.pages.notebooks.lesson_end import what_was_learnt
-from cardlab.pages.notebooks.links import in_this_language, link, literal, without_html
+from cardlab.pages.notebooks.links import file_name, in_this_language, link, literal, without_html
 from cardlab.pages.rendering import render
 
 FORMAT = 1
@@ -31,6 +31,7 @@ class Cell:
     source: str
     outputs: Callable[[], list[Json]] = list  # drawn only for a notebook that is written
     is_locked: bool = True
+    html: Callable[[], str] | None = None  # for a plain page, where Markdown takes no HTML
 
 
 def make_notebook(lesson: Lesson, course: Course, run: Runner | None = None) -> Json:
@@ -119,7 +120,8 @@ def _cell(part: Part, course: Course, run: Runner | None) -> Cell:
         case Prose(markdown):
             return _text(in_this_language(without_html(markdown), {*course.page_ids}))
         case Listing("library"):
-            return _text(library.as_markdown(course))
+            html = partial(library.as_html, course, {id: file_name(id) for id in course.game_ids})
+            return Cell("markdown", library.as_markdown(course), html=html)
         case Listing("glossary"):
             return _text(listings.glossary(course))
         case Listing("reference"):

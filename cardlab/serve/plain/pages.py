@@ -40,7 +40,7 @@ def plain_notebook(lesson: Lesson) -> Json:
     blocks = [
         {"widget": re.findall(r"widgets\.(\w+)", cell.source)[0]}
         if cell.kind == "code"
-        else {"html": to_html(with_plain_dollars(cell.source))}
+        else {"html": cell.html() if cell.html else to_html(with_plain_dollars(cell.source))}
         for cell in cells
     ]
     unrun: Json = {"cell_type": "code", "metadata": {}, "execution_count": None, "outputs": []}
