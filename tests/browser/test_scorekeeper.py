@@ -94,6 +94,7 @@ def test_a_notebook_keeps_and_prints_a_game_of_partners(lab, page):
         form.get_by_role("button", name=label, exact=True).first.click(timeout=60_000)
 
     click("Casino")
+    expect(form.get_by_text("Who plays?")).to_be_visible()
     form.get_by_label("Who plays?").fill("Ana, Budi, Citra, Dewi")
     form.get_by_label("partners").select_option(label="Yes")
     expect(form).to_contain_text("Ana and Citra play against Budi and Dewi.")

@@ -2,7 +2,10 @@
 
 import json
 import random
+import sqlite3
+from contextlib import closing
 from datetime import timedelta
+from pathlib import Path
 
 import pytest
 
@@ -10,6 +13,7 @@ from cardlab.classroom.live import referee_trail, room, visitors
 from cardlab.classroom.live.kept import now
 from tests.live.reader import parts_of
 
+SAMPLE = Path(__file__).parents[1] / "samples" / "live-class-1-real-cards.sql"
 TOOLS = ["tool scores", "tool referee hearts", "tool referee casino"]
 
 
@@ -174,3 +178,12 @@ def what_is_kept(phone):
     rows = [each for each in parts.values() if {"laid-out", "told"} & {*each["styles"]}]
     shown = parts_of({"frame": kept + rows}) if kept else []
     return [each.get("label") or each.get("html") for each in shown]
+
+
+def test_the_sample_opens_with_its_trick_and_its_sheet(start, tmp_path):
+    (tmp_path / "live").mkdir()
+    with closing(sqlite3.connect(tmp_path / "live" / "hand-ins.sqlite")) as database:
+        database.executescript(SAMPLE.read_text("utf-8"))
+    phone = start("referee").browser("a").press("language en")
+    assert "Plain" in phone.text and "A♦ is winning" in phone.text
+    assert "Total85" in phone.press("tool scores").text and "Round 2: Ana deals" in phone.text

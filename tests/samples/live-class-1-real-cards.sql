@@ -1,0 +1,3 @@
+CREATE TABLE rows (name TEXT PRIMARY KEY, json TEXT NOT NULL) WITHOUT ROWID;
+INSERT INTO rows VALUES ('visitor a', '{"format": 1, "language": "id", "used": "2026-12-30 19:40:00+00:00", "tool": "referee", "referee": {"game": "hearts", "rules": {"packs": 1, "heart_points": "1"}}, "trail": [["card AD", null], ["card 3D", null]]}');
+INSERT INTO rows VALUES ('sheet a 1', '{"format": 1, "game": "casino", "rules": {"last_capture": 0}, "names": ["Ana", "Budi"], "first_dealer": 1, "begun": "2026-12-30 19:05:00+00:00", "used": "2026-12-30 19:30:00+00:00", "rounds": [{"captured": 1, "cards 0": 30, "cards 1": 22, "spades 0": 5, "spades 1": 8, "aces 0": 3, "aces 1": 1, "big": 0, "little": 1, "sweeps 0": 0, "sweeps 1": 2}], "draft": null}');
