@@ -18,6 +18,7 @@ from cardlab.records.files import read_file
 from cardlab.records.lines import Line, noted_in
 from cardlab.records.reading import Reading
 from cardlab.records.record import Question, Record
+from cardlab.records.sections import DASHES
 from cardlab.records.tree import Moment
 from cardlab.storage.errors import TextError
 from cardlab.storage.text import read_text
@@ -40,7 +41,9 @@ def is_lesson(path: Path) -> bool:
     has_fence = re.search(r"(?m)^[ \t>]*(```|~~~)", text)
     before_games, *games = re.split(r"(?im)^[ \t]*game\b", text, maxsplit=1)
     has_front_matter = re.search(r"(?m)^\w+:", before_games.rpartition("\n---")[0])
-    return bool(has_fence or (is_markdown and (has_front_matter or not games)))
+    if not is_markdown:  # a game that was pasted from a chat has fences too, but no front matter
+        return bool(has_fence and DASHES.match(text.lstrip()))
+    return bool(has_fence or has_front_matter or not games)
 
 
 def check_file(path: Path) -> Reading:

@@ -34,7 +34,7 @@ def is_the_round_of_the_manual(path):
     (stolen,) = records.loads(re.findall("```cards\n(.*?)```", MANUAL, re.DOTALL)[0])
     record = read(path)
     assert (record.start, record.moves, record.names) == (stolen.start, stolen.moves, stolen.names)
-    assert record.end.points == (0, 5)
+    assert record.end.points == (0, 5) and main(["check", str(path)]) == 0
 
 
 def keeps_its_details(path):

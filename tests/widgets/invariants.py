@@ -118,7 +118,11 @@ class Referee:
             if before and (cards != cards_of(before) if is_known else _known(before) - cards):
                 raise Broken(f"Illegal: cards came or went with {state.move}.")
             # A comparison changes the rules under a position, which so starts afresh.
-            if before and before.rules == state.rules and before.play(str(state.move)) != state:
+            # So does one whose unknown cards have just been dealt at random.
+            follows = (
+                before and before.rules == state.rules and before.is_partial == state.is_partial
+            )
+            if follows and before.play(str(state.move)) != state:
                 raise Broken(f"Illegal: {state.move} does not lead to this state.")
             state = before
 

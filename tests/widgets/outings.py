@@ -125,8 +125,7 @@ LESSONS = {
     "map": Place(page(widgets.progress), 2, 40),
     "lesson end": Place(page(widgets.progress, "hearts-tricks"), 6, 120),
     "reference": Place(page(widgets.reference), 2, 100),
-    # A replay can deal the unknown cards, and that state does not follow from the move before it.
-    "referee": Place(page(widgets.referee), 2, 100, spared=("Replay it",)),
+    "referee": Place(page(widgets.referee), 2, 100),
     "desk": Place(page(widgets.teacher), 2, 40),
     "projector": Place(projector, 8, 160, spared=("Close",)),
 }
