@@ -82,8 +82,9 @@ def test_the_whole_course_is_pages_of_under_a_megabyte_that_link_only_to_each_ot
         assert links and all((pages / link).is_file() for link in links)
         assert "Python" not in text
         scripts.add(text.rpartition("<script>")[2].partition("</script>")[0])
-    (player,) = scripts
-    assert len(player) < 40_000 and not re.search("(?i)trick|spade|capture|sweep", player)
+    assert len(scripts) == 2, "one for lessons and one for games"
+    for player in scripts:
+        assert len(player) < 40_000 and not re.search("(?i)trick|spade|capture|sweep", player)
 
 
 def test_every_exercise_is_there_and_its_first_moves_are_judged_as_by_the_engine(pages):

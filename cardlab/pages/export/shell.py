@@ -1,9 +1,10 @@
-"""Every exported page has its style, its data, and the one player."""
+"""Every exported page has its style, its data, and the player of a lesson or of a game."""
 
 import base64
 import gzip
 import json
 from collections.abc import Collection, Iterable
+from functools import cache
 from pathlib import Path
 
 from cardlab.course.syllabus import FIRST_PAGE
@@ -13,24 +14,10 @@ from cardlab.pages.notebooks.notebook import Json
 from cardlab.pages.rendering import render
 
 _HERE = Path(__file__).parent
-_SCRIPTS = (
-    "text",
-    "felt",
-    "table",
-    "watcher",
-    "moves",
-    "question",
-    "game",
-    "exercise",
-    "storage",
-    "progress",
-    "results",
-    "test",
-    "tasks",
-    "lesson",
-    "reference",
-    "start",
-)
+_SCRIPTS = {  # by the template of their page, besides those that both have
+    "game": ("watcher", "moves", "question", "game"),
+    "lesson": ("storage", "progress", "results", "test", "tasks", "lesson", "reference"),
+}
 
 
 def player_script(name: str) -> Path:
@@ -46,7 +33,10 @@ def player_style(*names: str) -> str:
     return "".join((_HERE / name).read_text("utf-8") for name in ["page.css", *names])
 
 
-_PLAYER = as_one_script(map(player_script, _SCRIPTS))
+@cache
+def _player(template: str) -> str:
+    names = "text", "felt", "table", "exercise", *_SCRIPTS[template], "start"
+    return as_one_script(map(player_script, names))
 
 
 def packed(data: Json) -> str:
@@ -76,7 +66,7 @@ def page(
     body = render(
         f"export/{template}", title=title, data=as_data(data), course_map=course_map, **values
     )
-    return document(title, player_style(*styles), body, _PLAYER, has_keeper)
+    return document(title, player_style(*styles), body, _player(template), has_keeper)
 
 
 def keeper_page() -> str:

@@ -1,4 +1,4 @@
-// The moves of the line on show: a trick to a row, under the players' names.
+// The moves of the line on show, each card under the name of its player.
 function listMoves({ players, headings, gaps }, watcher, at, { hidesRest, words, jump }) {
   const [list, line, fork] = [byId("moves"), watcher.line(at), watcher.fork(at)];
 

@@ -5,8 +5,11 @@ async function unpacked(text) {
 
 const data = await unpacked(JSON.parse(byId("data").textContent).packed);
 document.body.insertAdjacentHTML("beforeend", data.film.definitions);
-await (data.rounds ? playGames : playLesson)(data);
-document.querySelectorAll(".reference").forEach(offerCards);
-document.querySelectorAll("dialog").forEach(offerRulebook);
+if (data.rounds) playGames(data);
+else {
+  await playLesson(data);
+  document.querySelectorAll(".reference").forEach(offerCards);
+  document.querySelectorAll("dialog").forEach(offerRulebook);
+}
 byId("not-running").remove();
 if (!data.rounds) showOneTaskAtATime(data.words);
