@@ -195,6 +195,17 @@ def test_a_stream_that_is_not_read_keeps_only_the_latest_screen():
     assert asyncio.run(run()) == [b"first", b"third"]
 
 
+def test_slow_presses_use_an_allowance_up_sooner(monkeypatch):
+    monkeypatch.setattr(limits.time, "monotonic", lambda: 0)
+    allowance, granted = limits.Allowances().learner, {}
+    for seconds in 0.01, 0.4:
+        granted[seconds] = 0
+        while allowance.take(str(seconds)):
+            granted[seconds] += 1
+            allowance.charge_for(str(seconds), seconds)
+    assert granted == {0.01: 30, 0.4: 2}
+
+
 def test_a_browser_keeps_only_its_latest_streams(host):
     async def run():
         tabs = [Scripted(host.class_address) for _tab in range(limits.STREAMS_A_BROWSER + 1)]

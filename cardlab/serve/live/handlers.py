@@ -5,6 +5,7 @@ import hashlib
 import json
 import logging
 import secrets
+import time
 from contextlib import suppress
 from functools import cached_property, partial
 from pathlib import Path
@@ -217,9 +218,11 @@ class Press(_Handler):
             raise self.refusal(413, N_("That is too long. A press may have {most} bytes."))
         channel = self.host.teachers.get(self.role) or self.host.phones.get(self.browser)
         ticket, control, value = self._read()
+        began = time.thread_time()
         if not (channel and channel.station.press(ticket, control, value)):
             raise self.refusal(409, _TOO_LATE if channel or self.browser else _NO_COOKIES)
         channel.send_now()
+        self.host.allowances.learner.charge_for(self.browser, time.thread_time() - began)
         self.host.follow_the_code()
         self.set_status(204)
 

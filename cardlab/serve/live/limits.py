@@ -10,6 +10,8 @@ MOST_CONNECTIONS = 3000
 CONNECTIONS_AN_ADDRESS = 1500  # a whole class may come through one router
 MOST_AT_THE_DOOR = 500
 STREAM_SECONDS = 40  # a page opens a new stream long before, so an older one has nobody behind it
+SLOW_PRESS = 0.15  # seconds of the host's time
+_MOST_FOR_ONE = 20
 REFUSAL_SECONDS = 1  # for which a refused request waits, so that asking again costs the asker time
 
 
@@ -30,6 +32,12 @@ class Allowance:
         if len(self._left) > MOST_CONNECTIONS:
             self._left.popitem(last=False)
         return left >= 1
+
+    def charge_for(self, asker: str, seconds: float) -> None:
+        """Count a slow press as several, so that no asker can keep the host busy."""
+        if seconds >= SLOW_PRESS:
+            left, now = self._now(asker)
+            self._left[asker] = left - min(_MOST_FOR_ONE, 4 * seconds * self._rate), now
 
     def _now(self, asker: str) -> tuple[float, float]:
         now = time.monotonic()
