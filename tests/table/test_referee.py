@@ -195,6 +195,31 @@ def test_nobody_is_asked_for_a_card_that_lies_on_the_table():
     assert (table.asked, table.verdict.tone) == (None, "wrong")
 
 
+def with_one_eight_left():
+    return at_casino().tap("8C 8D 8H 5D 3S").pick("5D").reply(True).click("Next turn")
+
+
+def test_the_last_card_for_a_build_in_another_hand_overturns_the_build():
+    table = with_one_eight_left().tap("8S")
+    assert table.verdict.heading == "Turn 1 was not allowed: 3♠ builds 8 with 5♦"
+    assert "a tap or an answer is wrong" in table.said
+    assert (table.asked, table.part("take"), table.part("next-turn")) == (None, None, None)
+    assert table.tap("KS").click("Trail").verdict.tone == "right"
+
+
+def test_the_builder_may_play_the_last_card_for_a_build():
+    table = with_one_eight_left().tap("KS").click("Trail", "Next turn").tap("8S")
+    assert table.asked == "How many are playing?"
+    assert table.reply(3).verdict.heading.startswith("Turn 1 was not allowed")
+    assert table.click("Undo").reply(2).click("Take these").verdict.tone == "right"
+
+
+def test_two_builders_cannot_both_keep_the_last_card():
+    table = at_casino().tap("8C 8D 8H 6S 5D 3S").pick("5D").reply(True).click("Next turn")
+    table.tap("2S").pick("6S 5D").reply(True)
+    assert table.verdict.heading.startswith("Turn 1 was not allowed")
+
+
 def test_the_owner_of_a_build_is_asked_for_only_where_it_matters():
     table = at_casino().tap("5D 3S 2C 2H").pick("5D 3S").click("Already a build of 8")
     assert (table.verdict.heading, table.asked) == ("The 2♥ can take 2♣", None)

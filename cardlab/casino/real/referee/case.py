@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
-from typing import Self
+from typing import Any, Self
 
 from cardlab.cards import Card, Cards, in_order, labels
 from cardlab.casino.engine.grouping import split
@@ -13,7 +13,13 @@ from cardlab.casino.engine.table import Build, Spread
 from cardlab.casino.engine.turn import Turn
 from cardlab.casino.engine.values import build_values
 from cardlab.casino.real.referee import words
-from cardlab.casino.real.referee.judging import LAID_OUT, Judge, owner_of, table_after
+from cardlab.casino.real.referee.judging import (
+    LAID_OUT,
+    Judge,
+    disproved_build,
+    owner_of,
+    table_after,
+)
 from cardlab.language import N_, _, say, speaking
 from cardlab.records.lines import Line
 from cardlab.table.notes import Status
@@ -96,8 +102,14 @@ class Turns(Case[Rules]):
     def hearing(self) -> Hearing:
         if not self.card:
             return Hearing(self._rows() if self.seen else [], words.invitation(bool(self.moves)))
+        disproved, move = self._disproved, self._move
+        if isinstance(disproved, tuple):
+            return Hearing(self._rows(), words.on_disproved(*disproved))
         try:
-            hearing = self._on_move(move) if (move := self._move) else self._on_card(self.card)
+            if disproved:
+                hearing = Hearing(self._rows(), words.open_question(self.card, move), disproved)
+            else:
+                hearing = self._on_move(move) if move else self._on_card(self.card)
         except Impossible as error:
             verdict = Status(str(error), "wrong", _("No round can have gone like this"))
             return Hearing(self._rows(), verdict)
@@ -133,6 +145,12 @@ class Turns(Case[Rules]):
         except Impossible:
             return self.moves
         return self.moves if isinstance(ruling, Fork) or ruling.refusal else (*self.moves, move)
+
+    @cached_property
+    def _disproved(self) -> tuple[int, MakeBuild] | Fork[Any] | None:
+        played = self.seen[len(self.opening.cards) :]
+        rule = partial(disproved_build, self._recorded, played, self.seen, self.rules)
+        return settle(rule, self.told)
 
     @cached_property
     def _move(self) -> Move | None:

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice, takewhile
 
-from cardlab.cards import PACK, Card, Cards, labels
+from cardlab.cards import PACK, Card, Cards, labels, without
 from cardlab.casino.engine import events
 from cardlab.casino.engine.building import owned_values, uncovered_value
 from cardlab.casino.engine.grouping import Groups, split
@@ -58,6 +58,30 @@ def table_after(move: Move, table: Spread, turn: int, rules: Rules) -> Spread | 
     with suppress(IllegalMove):
         return Turn(turn, (move.card, *others), table, rules, turn + 1).judge(move)[1]
     return None
+
+
+def disproved_build(
+    moves: tuple[Move, ...], played: Cards, seen: Cards, rules: Rules, ask: Ask
+) -> tuple[int, MakeBuild] | None:
+    """Return the first turn, and its build, for which the player cannot have kept a card.
+
+    That card is still unseen, or the same seat has played it since. `played` has each turn's card.
+    """
+    unseen, found = without(PACK, seen), None
+    kept: dict[int, Cards] = {}
+    for turn, move in reversed([*enumerate(moves)]):
+        if not isinstance(move, MakeBuild):
+            continue
+        players = ask(how_many_play(rules.player_counts))
+        seat = turn % players
+        fitting = {card for card in PACK if move.value in capture_values(card, rules)}
+        if fitting & {*played[turn + players :: players], *kept.get(seat, ())}:
+            continue
+        if card := next((each for each in unseen if each in fitting), None):
+            unseen, kept[seat] = without(unseen, [card]), (*kept.get(seat, ()), card)
+        else:
+            found = turn, move
+    return found
 
 
 def owner_of(build: Build, rules: Rules, told: Told, ask: Ask) -> int:

@@ -50,6 +50,15 @@ def on_move(ruling: Ruling, rules: Rules) -> Status:
     return Status(_why(ruling, rules), "right", say(N_("Allowed: {move}"), move=move))
 
 
+def on_disproved(turn: int, build: MakeBuild) -> Status:
+    heading = say(N_("Turn {number} was not allowed: {move}"), number=turn + 1, move=build.label)
+    why = N_(
+        "That player had to keep a card that captures {value}, but every such card was elsewhere. "
+        "If they did keep one, a tap or an answer is wrong."
+    )
+    return Status(say(why, value=build.value), "wrong", heading)
+
+
 def _named(move: Move) -> str:
     if isinstance(move, Capture | MakeBuild):
         return move.label
