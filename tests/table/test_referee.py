@@ -124,6 +124,13 @@ def test_a_later_card_shows_a_revoke():
     assert table.asked is None
 
 
+def test_two_revokes_are_both_named():
+    table = Tapper().tap("5D 6D 7S 8S 9D AD").reply(6).tap("2D 3D 4D 5D 6D 7D")
+    assert table.verdict.heading == "2 cards were not allowed"
+    assert "Player 3 was not allowed to play the 7♠" in table.verdict.text
+    assert "Player 4 was not allowed to play the 8♠" in table.verdict.text
+
+
 def test_a_card_from_the_kitty_is_no_revoke():
     table = Tapper().tap("2C 2C 3C 3C 4S 5S").reply(6).tap("2D 3D 4D 5D AD 6D").reply(True)
     table.tap("9C")

@@ -184,10 +184,13 @@ class Tricks(Case[Rules]):
             told = kitty.tell(default_names(len(trick.seats)))
             verdict = replace(verdict, text=f"{verdict.text} {told}")
         if fouls:
-            foul = words.on_card(self.cards[at := max(fouls)], self._seat_of(at), fouls[at])
             as_it_lies = f"{verdict.heading}. {verdict.text}"
-            verdict = replace(foul, details=as_it_lies)
+            verdict = replace(self._on_fouls(fouls), details=as_it_lies)
         return Hearing(self._rows(trick, {*fouls}), verdict, next(iter(forks), None))
+
+    def _on_fouls(self, fouls: dict[int, str]) -> Status:
+        each = [words.on_card(self.cards[at], self._seat_of(at), fouls[at]) for at in fouls]
+        return words.on_fouls(each)
 
     def _seat_of(self, index: int) -> int:
         players = self.told.get(PLAYERS)

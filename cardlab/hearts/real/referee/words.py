@@ -57,6 +57,13 @@ def on_card(card: Card, seat: int, foul: str | None) -> Status:
     return Status(_("It breaks no rule."), "right", heading)
 
 
+def on_fouls(fouls: list[Status]) -> Status:
+    if len(fouls) == 1:
+        return fouls[0]
+    heading = say(N_("{count} cards were not allowed"), count=len(fouls))
+    return Status(" ".join(f"{each.heading}. {each.text}" for each in fouls), "wrong", heading)
+
+
 def _twins(trick: Trick, rules: Rules) -> str:
     if len(trick.twins) == 1:
         return Cancelled(trick.twins[0]).tell(())
