@@ -137,6 +137,16 @@ def test_a_card_from_the_kitty_is_no_revoke():
     assert table.verdict.heading == "So far the 9♣ is winning"
 
 
+def test_an_unanswered_question_comes_back_when_a_revoke_turns_on_it():
+    table = Tapper().tap("2C 2C 5D KC KC 4D").reply(6).tap("5S 6S AS 3S 7S 4S")
+    assert table.asked == "Is this the first trick?"
+    table.tap("9C 3C 4C 5H 6C 7C")
+    assert table.asked == "Did the first card that you tapped open the round?"
+    assert table.reply(True).verdict.tone == "right"
+    table.click("Undo").reply(False)
+    assert table.verdict.heading == "Player 3 was not allowed to play the 5♦"
+
+
 def test_the_cards_stay_under_other_rules_and_saved_rules_are_listed():
     SavedRules("hearts").save("Rumah <b>", hearts.Rules(queen_points=5))
     table = Tapper().tap(DISPUTED).reply(8)

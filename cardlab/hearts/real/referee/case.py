@@ -149,6 +149,11 @@ class Tricks(Case[Rules]):
         fouls = self._fouls(ask)
         return (replace(fouls, is_thorough=True) if index == self.doubted else fouls).of(index, ask)
 
+    def _found(self) -> dict[int, str | Fork[str]]:
+        """Return each card's foul, or the question that it turns on. Allowed cards are left out."""
+        rulings = (settle(partial(self._foul, at), self.told) for at in range(len(self.cards)))
+        return {at: each for at, each in enumerate(rulings) if each}
+
     def _kitty(self, ask: Ask) -> Event | None:
         fouls = self._fouls(ask)
         return kitty_after(self.rules, fouls.players, self.cards) if fouls.is_first(ask) else None
@@ -171,15 +176,14 @@ class Tricks(Case[Rules]):
 
     def _with_fouls(self, trick: Trick, verdict: Status, fork: Fork[Any] | None) -> Hearing:
         """Add what is plainly wrong, such as a revoke, and what became of the kitty."""
-        found = {at: settle(partial(self._foul, at), self.told) for at in range(len(self.cards))}
-        fouls = {at: each for at, each in found.items() if isinstance(each, str) and each}
+        found = self._found()
         before = replace(self, cards=self.cards[: trick.start])
-        for at in [each for each in fouls if each < trick.start]:
-            if settle(partial(before._foul, at), self.told) == fouls[at]:
-                del fouls[at]  # it was told with its own trick
+        for at in [each for each in found if each < trick.start]:
+            if settle(partial(before._foul, at), self.told) == found[at]:
+                del found[at]  # it was told or asked with its own trick
+        fouls = {at: each for at, each in found.items() if isinstance(each, str)}
         kitty = settle(self._kitty, self.told)
-        own = (each for at, each in found.items() if at >= trick.start)
-        forks = [each for each in (fork, *own, kitty) if isinstance(each, Fork)]
+        forks = [each for each in (fork, *found.values(), kitty) if isinstance(each, Fork)]
         if isinstance(kitty, Event):
             told = kitty.tell(default_names(len(trick.seats)))
             verdict = replace(verdict, text=f"{verdict.text} {told}")

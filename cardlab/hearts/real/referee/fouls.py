@@ -34,7 +34,7 @@ class Fouls:
     def of(self, index: int, ask: Ask) -> str:
         """Return why the card at `index` was not allowed, or nothing if it was."""
         state, card = self._states[index], self.cards[index]
-        held = self._held_with(index)
+        held = self._held_with(index, ask)
         others = self._following(index, ask)
         is_first = state.first_trick and self.is_first(ask)
         is_broken = state.hearts_broken or (not state.layer and self._was_broken(ask))
@@ -93,17 +93,17 @@ class Fouls:
         text = N_("Had a heart or a Q♠ been played before these cards?")
         return bool(ask(yes_or_no(BROKEN.key, text)))
 
-    def _held_with(self, index: int) -> Cards:
+    def _held_with(self, index: int, ask: Ask) -> Cards:
         """Return a card and those that its player played later, unless the kitty came between."""
         seat, later = self._states[index].mover, range(index, len(self.cards))
-        if self._states[index].first_trick and self._may_take_kitty(seat):
+        if self._states[index].first_trick and self._takes_kitty(seat, ask):
             later = range(index, sum(state.first_trick for state in self._states))
         return tuple(self.cards[at] for at in later if self._states[at].mover == seat)
 
-    def _may_take_kitty(self, seat: int) -> bool:
+    def _takes_kitty(self, seat: int, ask: Ask) -> bool:
         winner = next((state.leader for state in self._states if not state.first_trick), None)
         is_there = self.rules.kitty_exchange and kitty_size(self.rules, self.players) > 0
-        return is_there and seat == winner and self.known_first is not False
+        return is_there and seat == winner and self.is_first(ask)
 
     def _following(self, index: int, ask: Ask) -> Cards:
         """Return a card of the led suit, if the player held one."""
