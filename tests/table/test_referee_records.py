@@ -85,6 +85,21 @@ def test_a_revoke_makes_no_record():
     assert table.click("Back to the referee").laid[-1] == "8♦"
 
 
+def test_a_refusal_names_the_fouls_and_no_line():
+    table = Tapper(on_phone=True).tap("5D 6D 7S 8S 9D AD").reply(6).tap("2D 3D 4D 5D 6D 7D")
+    table.click("As a record…").reply(False)
+    assert "Player 3 was not allowed to play the 7♠" in table.said
+    assert "Player 4 was not allowed to play the 8♠" in table.said
+    assert "line" not in table.said
+
+
+def test_a_refusal_that_only_the_reader_finds_shows_the_lines():
+    table = Tapper(on_phone=True).tap("3C 4C 5C 6C 7C 8C").reply(6, True).tap("9C TC 2C")
+    table.click("As a record…")
+    assert "line 9 shows" in table.said
+    assert " 9 Player 6: 9♣ 10♣ 2♣" in table.notation.splitlines()
+
+
 def test_a_record_of_casino_asks_who_owned_a_build():
     table = (
         Tapper(casino.Rules()).tap("4D 4S 2C KH").pick("4D 4S").click("Already a build of fours")

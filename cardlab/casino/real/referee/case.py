@@ -135,6 +135,10 @@ class Turns(Case[Rules]):
             *(Line("", text) for text in ("", *moves)),
         )
 
+    def objection(self) -> Status | None:
+        disproved = self._disproved
+        return words.on_disproved(*disproved) if isinstance(disproved, tuple) else None
+
     @cached_property
     def _recorded(self) -> tuple[Move, ...]:
         """Return the turns, with the move in question once it has been allowed."""

@@ -107,6 +107,10 @@ class Tricks(Case[Rules]):
             *layers,
         )
 
+    def objection(self) -> Status | None:
+        fouls = {at: each for at, each in self._found().items() if isinstance(each, str)}
+        return self._on_fouls(fouls) if fouls else None
+
     @cached_property
     def _counts(self) -> list[int]:
         """Return the numbers of players who are dealt this many cards."""

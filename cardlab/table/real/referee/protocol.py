@@ -77,6 +77,10 @@ class Case(ABC, Generic[R]):
     def notation(self, ask: Ask) -> tuple[Line, ...]:
         """Return its record, from the line after the rules."""
 
+    @abstractmethod
+    def objection(self) -> Status | None:
+        """Return the verdict on the moves that are known to have broken a rule, if any did."""
+
     def facts_on_show(self) -> list[Question]:
         return [*self.told]
 

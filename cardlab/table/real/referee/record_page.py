@@ -35,8 +35,8 @@ class RecordPage(Activity):
         title = heading("record-heading", _("The record"))
         try:
             shown, actions = self._contents()
-        except (Impossible, TextError) as error:
-            shown, actions = [_refusal(error)], []
+        except Impossible as error:
+            shown, actions = [_refusal(str(error))], []
         back = Action("back", _("Back to the referee"), self._go_back)
         is_unsaved = False if self._is_saved else None
         options = group("options", *actions, back)
@@ -60,14 +60,23 @@ class RecordPage(Activity):
         rules = self._case.rules
         header = Line("Format", str(FORMAT)), Line("Game", rules.game), *write_rules(rules)
         text = "\n".join(str(line) for line in (*header, *lines) if line.text or not line.label)
-        study = self._study = self._study or Study(loads(text))
+        try:
+            study = self._study = self._study or Study(loads(text))
+        except TextError as error:
+            return self._why_not(error, text), []
         actions = [Action("replay", _("Replay it"), partial(self._replay, study), is_main=True)]
         advice = _("To keep it, copy this text into a file whose name ends in .cards.")
         if self._keeps_files:
             actions.append(Action("save", _("Save…"), partial(self._save, study)))
             advice = _("Player 1 played the first card. You can give names when you save.")
-        notation = Words("notation", (Markdown(f"```\n{text}\n```"),), ("notation",))
-        return [parts.verdict(self._notice or Status(advice)), notation], actions
+        return [parts.verdict(self._notice or Status(advice)), _notation(text)], actions
+
+    def _why_not(self, error: TextError, text: str) -> list[Part]:
+        """The reader's cause may name a line, so it is given only with the numbered lines."""
+        if objection := self._case.objection():
+            return [_refusal(f"{objection.heading}. {objection.text}")]
+        numbered = (f"{number:2} {line}" for number, line in enumerate(text.split("\n"), 1))
+        return [_refusal(error.cause), _notation("\n".join(numbered))]
 
     def _show(self) -> None:
         self._display.show(self)
@@ -99,6 +108,9 @@ class RecordPage(Activity):
         self._display.open_form(SaveForm(study, done, self._display.close_form))
 
 
-def _refusal(error: ValueError) -> Words:
-    cause = error.cause if isinstance(error, TextError) else str(error)
+def _notation(text: str) -> Words:
+    return Words("notation", (Markdown(f"```\n{text}\n```"),), ("notation",))
+
+
+def _refusal(cause: str) -> Words:
     return parts.verdict(Status(cause, "wrong", _("No round can have gone like this")))
