@@ -156,6 +156,16 @@ def test_the_cards_stay_under_other_rules_and_saved_rules_are_listed():
     assert table.tap("2D 9D QS").replies == ["3", "4", "5"]
 
 
+def test_rules_that_clear_the_cards_say_so():
+    table = Tapper().tap("5D AD KD AD QS 4H 9D").reply(7)
+    before = table.screen
+    table.click("Standard ▾").press("rules plain")
+    assert (table.laid, table.verdict.heading) == ([], "The cards were cleared")
+    assert "Undo brings them back" in table.said
+    assert table.click("Undo").screen == before
+    assert "cleared" not in Tapper().click("Standard ▾").press("rules plain").said
+
+
 def test_rules_that_were_given_can_be_chosen_again():
     table = Tapper(hearts.Rules(queen_points=7)).tap(DISPUTED).reply(8)
     table.click("House rules ▾").press("rules standard")

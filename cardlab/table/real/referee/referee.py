@@ -39,7 +39,7 @@ class Referee(Activity):
     def case(self) -> AnyCase:
         return self._now.case
 
-    def screen(self, refusal: str = "") -> Screen:
+    def screen(self, notice: Status | None = None) -> Screen:
         case, hearing, go = self.case, self.case.hearing(), self._go
         options = [parts.button(each, go, "button") for each in hearing.options]
         # The pad comes first, so that nothing that grows can move it from under a finger.
@@ -47,7 +47,7 @@ class Referee(Activity):
         ruling = group(
             "ruling",
             *(parts.row(number, each, go) for number, each in enumerate(hearing.rows)),
-            parts.verdict(Status(refusal, "wrong") if refusal else hearing.verdict),
+            parts.verdict(notice or hearing.verdict),
             parts.asking(case, hearing.fork, go, hearing.likely) if hearing.fork else None,
             group("options", *options) if options else None,
             parts.facts(case, go, _("Take this answer back")),
@@ -96,17 +96,17 @@ class Referee(Activity):
     def _go(self, case: AnyCase) -> None:
         self._move_to(self._now._replace(case=case))
 
-    def _move_to(self, moment: _Moment) -> None:
+    def _move_to(self, moment: _Moment, notice: Status | None = None) -> None:
         if moment != self._now:
             self._past.append(self._now)
             self._now = moment
-        self._show()
+        self.display.show(self, self.screen(notice))
 
     def _tap(self, card: Card) -> None:
         try:
             case = self.case.tapped(card)
         except ValueError as error:
-            self.display.show(self, self.screen(str(error)))
+            self.display.show(self, self.screen(Status(str(error), "wrong")))
         else:
             self._go(case)
 
@@ -121,7 +121,11 @@ class Referee(Activity):
 
     def _list_rules(self) -> None:
         def choose(rules: Rules, saved_as: str) -> None:
-            self._move_to(_Moment(self.case.under(rules), saved_as))
+            case, notice = self.case.under(rules), None
+            if self.case.seen and not case.seen:
+                text = _("They do not fit these rules. Undo brings them back, with the old rules.")
+                notice = Status(text, "shown", _("The cards were cleared"))
+            self._move_to(_Moment(case, saved_as), notice)
 
         back = Action("back", _("Back"), self._show)
         self.display.show(RulesList(self.case.rules, self._given, choose, back))
