@@ -100,6 +100,12 @@ def test_a_refusal_that_only_the_reader_finds_shows_the_lines():
     assert " 9 Player 6: 9♣ 10♣ 2♣" in table.notation.splitlines()
 
 
+def test_a_disproved_build_makes_no_record():
+    table = Tapper(casino.Rules()).tap("8C 8D 8H 5D 3S").pick("5D").reply(True).click("Next turn")
+    table.tap("KS").click("Trail", "Next turn").tap("8S").reply(3)
+    assert "Turn 1 was not allowed" in table.click("As a record…").said
+
+
 def test_a_record_of_casino_asks_who_owned_a_build():
     table = (
         Tapper(casino.Rules()).tap("4D 4S 2C KH").pick("4D 4S").click("Already a build of fours")

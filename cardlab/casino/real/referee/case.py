@@ -118,6 +118,8 @@ class Turns(Case[Rules]):
         )
 
     def notation(self, ask: Ask) -> tuple[Line, ...]:
+        if objection := self.objection():  # the card that proves it may not be recorded yet
+            raise Impossible(f"{objection.heading}. {objection.text}")
         players = ask(how_many_play(self.rules.player_counts))
         builds = []
         for build in self.opening.builds:
