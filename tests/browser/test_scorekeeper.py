@@ -16,6 +16,7 @@ from tests.table.scorer import NAMES
 
 # All at once, so that each tap but the first is made before the host has answered.
 HURRY = "(ids) => ids.forEach((id) => document.querySelector(`[data-id='${id}']`).click())"
+DELIBERATE = 0.35  # seconds between two taps that are no double tap
 
 
 def whole_game():
@@ -39,7 +40,33 @@ def keys_for(end):
 
 
 def tap(phone, *ids):
-    return phone.tap(*(f"button[data-id='{id}']" for id in ids))
+    for id in ids:
+        phone.tap(f"button[data-id='{id}']")
+        if id.startswith("key"):  # the next key may lie in the same place
+            time.sleep(DELIBERATE)
+    return phone
+
+
+def test_a_double_tap_answers_once_and_two_deliberate_taps_twice(visit, tmp_path):  # noqa: F811
+    with LiveHost(tmp_path, "referee") as host:
+        phone = InChromium(page := visit(host.class_address))
+        tap(phone, "tool scores")
+        page.get_by_label("Who plays?").fill(", ".join(NAMES[:7]))
+        tap(phone, "start", "count").sees("How many hearts did Ana take?")
+        touches = page.context.new_cdp_session(page)
+        for key, gap, next_up in [(3, 0.12, "Budi"), (2, DELIBERATE, "Dewi")]:
+            box = page.locator(f"[data-id='key {key}']").bounding_box()
+            finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+            start = time.time()
+            for at in (start, start + gap):  # stamped, so that a busy machine keeps the gap
+                time.sleep(max(0, at - time.time()))
+                for kind, points in [("touchStart", [finger]), ("touchEnd", [])]:
+                    touch = {"type": kind, "touchPoints": points, "timestamp": at}
+                    touches.send("Input.dispatchTouchEvent", touch)
+            time.sleep(DELIBERATE)
+            phone.sees(f"How many hearts did {next_up} take?")
+        counts = [page.inner_text(f"[data-id='answer hearts {x}']").split()[-1] for x in range(4)]
+        assert counts == ["3", "2", "2", "?"]
 
 
 def test_a_phone_keeps_a_whole_game_of_seven_across_a_restart(visit, tmp_path):  # noqa: F811

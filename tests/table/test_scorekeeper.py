@@ -184,6 +184,35 @@ def test_names_and_rules_can_be_changed_while_the_counts_still_fit():
     assert "Ani won the game!" in scorer.words("now")
 
 
+@pytest.mark.parametrize("names", ["Budi, Ana, Citra", "budi, ana, Citra", "Budi, Eko, Citra"])
+def test_a_name_cannot_move_to_a_seat_with_another_players_points(names):
+    scorer = Scorer().begin(3, "casino", "classic").count(27, 7, 4, "Ana", "Ana", "Nobody has any")
+    before = scorer.words("grid")
+    said = scorer.press("change").press("names", names).press("start").words("message")
+    assert "udi cannot change seats" in said and "Keep the order Ana, Budi, Citra" in said
+    assert Scorer().words("grid") == before
+    scorer.press("names", "Ani, BUDI, Citra").press("start")
+    assert scorer.words("grid") == before.replace("Ana", "Ani").replace("Budi", "BUDI")
+
+
+def test_names_can_move_only_until_the_first_answer():
+    scorer = Scorer().begin(3).press("change").press("names", "Budi, Ana, Citra").press("start")
+    assert "Budi deals" in scorer.words("now")
+    scorer.press("change").press("names", "Ana, Budi, Citra")
+    Scorer().count(4)
+    scorer.display.watch()
+    assert "Ana cannot change seats" in scorer.press("start").words("message")
+
+
+def test_the_second_of_two_sides_follows_a_corrected_count():
+    scorer = Scorer().begin(2, "casino", "classic").count(26, 7, 4, "Ana", "Budi", "Nobody has any")
+    assert scorer.rows[0] == ["7", "1"]
+    scorer.press("correct 1").press("answer cards 0").keys(27).press("save")
+    assert Scorer().rows[0] == ["10", "1"]
+    scorer.press("correct 1").press("answer cards 1").keys(26)
+    assert "53 cards: there are 52." in scorer.words("message")
+
+
 def test_a_sheet_is_kept_from_tap_to_tap_and_a_new_game_keeps_the_last():
     Scorer().begin(3).count(4, 4, "Ana").count(5)
     scorer = Scorer().keys(6, "Citra")

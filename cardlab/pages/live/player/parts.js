@@ -1,5 +1,6 @@
 // The buttons, fields, words and groups of a screen. Each keeps its node from screen to screen.
 const CONFIRMATION_MS = 600; // in which the rest of a double click passes
+const DOUBLE_TAP_MS = 300; // after which a second tap on a key is meant
 const TYPING_MS = 400; // of quiet, after which a field that is followed sends its text
 const QUICK = ".cardlab-quick, .cardlab-pad > *, .cardlab-step"; // keys that are tapped one after another
 
@@ -10,6 +11,18 @@ function makeParts(press) {
   let typing;
 
   const pressAfterTyping = (...each) => (sendTyped(), press(...each));
+
+  // The second half of a double tap would answer the next question too, with this key or the one that takes its place.
+  // The clock decides, as a browser also calls it a double tap when two players' equal counts are tapped briskly.
+  let lastKey;
+  function dropSecondTap(event) {
+    const { detail, timeStamp, clientX: x, clientY: y } = event, key = event.target.closest(".cardlab-quick");
+    if (!key || !detail) return; // a keyboard's press has no detail
+    const isSoon = lastKey && timeStamp - lastKey.timeStamp < DOUBLE_TAP_MS, box = lastKey?.box;
+    if (isSoon && (key === lastKey.key || (box.left < x && x < box.right && box.top < y && y < box.bottom))) event.stopPropagation();
+    else lastKey = { key, timeStamp, box: key.getBoundingClientRect() };
+  }
+  document.addEventListener("click", dropSecondTap, true);
 
   // Text that the host has not taken, perhaps for want of a connection, is sent again.
   function sendTyped() {

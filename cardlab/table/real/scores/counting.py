@@ -53,6 +53,12 @@ class Counting:
     def score(self) -> Score:
         return self._game.score(self._rules, self.sides, self.known)
 
+    def to_correct(self) -> dict[str, int]:
+        """Return the answers, less the second of two sides' counts, which follows the first."""
+        shared = (x for x in self.questions.values() if isinstance(x, Count) and x.miscount)
+        following = {slot(each.key, 1) for each in shared if len(self.sides) == 2}
+        return {key: each for key, each in self.given.items() if key not in following}
+
     def blanks(self, question: Count | Pick) -> list[Blank]:
         if isinstance(question, Pick):
             return [Blank(question.key, question)]

@@ -126,7 +126,9 @@ class Scorekeeper(Activity):
 
     def _open_round(self, number: int) -> None:
         rounds = self._open.rounds
-        self._count_on(Draft(number, {**rounds[number - 1]} if number <= len(rounds) else {}))
+        is_new = number > len(rounds)
+        answers = {} if is_new else self._open.counting(rounds[number - 1]).to_correct()
+        self._count_on(Draft(number, answers))
 
     def _round_page(self, draft: Draft) -> Group:
         counting = self._open.counting(draft.answers)
@@ -207,6 +209,7 @@ class Scorekeeper(Activity):
             changed.check()
         except ValueError as error:
             raise ValueError(say(N_("{cause} Start a new game instead."), cause=error)) from None
+        sheet.check_seats(changed.names)
         self._keep(replace(changed, draft=sheet.draft if is_for_as_many else None))
         self._go_back()
 

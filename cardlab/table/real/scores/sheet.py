@@ -67,6 +67,19 @@ class Sheet:
                 problem = N_("The counts of round {number} do not fit these rules.")
                 raise ValueError(say(problem, number=number))
 
+    def check_seats(self, names: Names) -> None:
+        """Refuse names that move a player, once there are answers, which are kept by seat."""
+        if not (self.rounds or (self.draft and self.draft.answers)):
+            return
+        seats = {folded(name): seat for seat, name in enumerate(self.names)}
+        for seat, name in enumerate(names):
+            if seats.get(folded(name), seat) != seat:
+                problem = N_(
+                    "{name} cannot change seats, because the points stay with the seats. "
+                    "Keep the order {names}, or start a new game."
+                )
+                raise ValueError(say(problem, name=name, names=", ".join(self.names)))
+
 
 FORMAT = Format({1: Sheet})
 
