@@ -104,7 +104,9 @@ def test_all_prose_of_the_notebooks_is_translated():
             continue  # it has every language on purpose
         cells = make_notebook(page, whole)["cells"]
         prose = [cell["source"] for cell in cells if cell["cell_type"] == "markdown"]
-        without_code = re.sub(r"(?s)```python.+?```|</?(details|summary)>", "", " ".join(prose))
+        without_code = re.sub(
+            r"(?s)```python.+?```|</?(details|summary)>|<(img|br)\b[^>]*>", "", " ".join(prose)
+        )
         assert prose and untranslated(without_code) == []
 
 

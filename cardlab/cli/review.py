@@ -18,7 +18,9 @@ from cardlab.course.checking import check_file, is_lesson
 from cardlab.game import Names
 from cardlab.language import N_, _, say
 from cardlab.records.files import SUFFIX, checked_text
+from cardlab.records.grammar.translation import language_of
 from cardlab.records.names import read_seat, shown_names
+from cardlab.records.reading import Reading
 from cardlab.records.record import Record
 from cardlab.serve.terminal import fail, tell
 from cardlab.storage.errors import cannot_read, cannot_write
@@ -31,7 +33,8 @@ _BAR = "{desc} {percentage:3.0f}%|{bar}| {elapsed}<{remaining}"
 def review(path: Path, players: Sequence[str] | None, output: Path | None, force: bool) -> int:
     """Review these players. An empty list means “You” if there is one, and None means all."""
     try:
-        records = _read(path)
+        reading = _read(path)
+        records = reading.records
         seats = _seats(records, players)
         work, where = _work(path, records, seats), Output(output or path.parent, force)
         (name,), (target,) = work.files, where.paths([*work.files])
@@ -45,7 +48,8 @@ def review(path: Path, players: Sequence[str] | None, output: Path | None, force
     reviewed, report = _work_through(records, seats)
     tell("\n".join(report))
     try:
-        (target,) = where.save(replace(work, files={name: checked_text(reviewed)})).paths
+        text = checked_text(reviewed, language_of(reading.lines))
+        (target,) = where.save(replace(work, files={name: text})).paths
     except OSError as error:
         return fail(cannot_write(target, error))
     except ValueError as error:
@@ -54,14 +58,14 @@ def review(path: Path, players: Sequence[str] | None, output: Path | None, force
     return 0
 
 
-def _read(path: Path) -> list[Record]:
+def _read(path: Path) -> Reading:
     if is_lesson(path):
         raise ValueError(say(N_("{path} is a lesson. Give a file of games."), path=path))
     reading = check_file(path)
     if reading.errors:
         advice = _("Nothing was reviewed. Mend the file first.")
         raise ValueError("\n".join([*map(str, reading.errors), advice]))
-    return reading.records
+    return reading
 
 
 def _work(path: Path, records: list[Record], seats: list[list[int]]) -> Work:

@@ -144,7 +144,7 @@ def test_a_game_of_format_3_opens_whole_and_is_reviewed_by_its_totals(tmp_path, 
 
 
 @pytest.mark.parametrize(
-    ("totals", "problem"), [("10", "Give 2 totals"), ("10, x", "“x” is not a number")]
+    ("totals", "problem"), [("10", "Give 2 totals"), ("10, x", "“x” is neither a player")]
 )
 def test_wrong_totals_are_named_with_their_line(totals, problem):
     text = (SAMPLES / "game-3.cards").read_text("utf-8").replace("10; 20", totals)

@@ -78,7 +78,7 @@ def test_other_work_goes_beside_or_is_refused_and_each_finds_its_place_again(
 def test_a_lesson_and_a_game_of_one_name_get_a_page_each_with_no_path_in_it(tmp_path):
     assert run("export a/x.md") == run("export a/x.cards") == run("export a/x.md") == 0
     lesson, game = (Path("a", name).read_text("utf-8") for name in ("x.html", "x-2.html"))
-    assert '"lesson":' in lesson and '"lesson":' not in game
+    assert 'id="slider"' in game and 'id="slider"' not in lesson
     assert tmp_path.name not in lesson + game and "x.md" not in lesson
 
 

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from cardlab import records
@@ -109,6 +111,13 @@ def test_a_file_that_appears_during_the_wait_is_not_replaced(game, copy, monkeyp
     assert run(game, "-p", "2", "-o", copy) == 1 and copy.read_text() == "Mine."
 
 
+def test_a_file_in_indonesian_is_reviewed_in_its_own_words(game):
+    typed = Path(__file__).parents[1] / "samples/typed-games/in-indonesian.cards"
+    game.write_bytes(typed.read_bytes())
+    assert run(game, "-o", copy := game.with_name("copy.cards")) == 0
+    assert "Tangan 1:" in copy.read_text("utf-8")
+
+
 @pytest.mark.parametrize(
     ("text", "options", "cause"),
     [
@@ -117,7 +126,7 @@ def test_a_file_that_appears_during_the_wait_is_not_replaced(game, copy, monkeyp
         (SHORT, ["-p", "Dewi"], "called “Dewi”. Its players: Ana, Budi, Citra."),
         (SHORT.replace("Q♠ K♠", "Q♠ J♠"), [], "line 8: “J♠” cannot be played"),
         (SHORT.replace("4♦", "??"), [], "line 4:"),
-        (f"```cards\n{SHORT}```", [], "is a lesson"),
+        (f"---\nid: x\n---\n```cards\n{SHORT}```", [], "is a lesson"),
         (None, [], "Cannot read"),
     ],
 )

@@ -1,5 +1,7 @@
 """A record with unknown cards is replayed like any other, and they stay face down."""
 
+from pathlib import Path
+
 from cardlab import records
 from cardlab.cards import labels
 from cardlab.course.slides import steps_of
@@ -55,7 +57,7 @@ def test_the_end_of_a_round_that_cannot_be_scored_says_so():
     table = replay(f"{SIX}Totals before: 99, 0, 0, 0, 0, 0\nLast trick: yes\n{DEAD}")
     assert "does not show enough cards to score" in table.click("To the end").status
     assert "does not show enough cards" in table.click("Score sheet").text("sheet")
-    assert "Well played" in table.click("Review").text("findings")
+    assert "Every move was forced" in table.click("Review").text("findings")
 
 
 def test_the_projector_shows_no_more_than_the_record():
@@ -64,3 +66,9 @@ def test_the_projector_shows_no_more_than_the_record():
     for number in range(1, len(steps) + 1):
         shown |= {*faces(table.press("slider", number)).split()}
     assert shown == {"5♦", "2♠", "3♠", "4♠", "Q♠", "K♠"}
+
+
+def test_a_few_remembered_turns_can_be_reviewed():
+    table = replay(Path(__file__).parents[1] / "samples/typed-games/unknown-cards.cards")
+    assert "Review" not in table.actions
+    assert "The coach found" in table.click("To the end", "Review").text("findings")

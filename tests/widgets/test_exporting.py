@@ -58,7 +58,7 @@ def test_it_refuses_what_check_refuses(tmp_path):
 
 @pytest.mark.parametrize("name", ["one-hand-known", "two-tricks-remembered", "unknown-cards"])
 def test_unknown_cards_stay_unknown_through_annotating_saving_and_exporting(name, tmp_path):
-    text = (Path(__file__).parents[1] / "samples" / "unknown" / f"{name}.cards").read_text("utf-8")
+    text = (Path(__file__).parents[1] / "samples/typed-games" / f"{name}.cards").read_text("utf-8")
     table = opened(text).click("To the end", "Annotate").answer("Comment", "As I recall")
     assert not {"Change the position", "Question…"} & {*table.tools, *table.actions}
     table.click("Save…").answer("File name", "mine").click("Save", EXPORT)

@@ -1,6 +1,7 @@
 """This module puts a review in a learner's words."""
 
 from fractions import Fraction
+from itertools import islice
 
 from cardlab.coach.hints import caveat_for, drawback_of, reason_for
 from cardlab.coach.protocol import coaching_of
@@ -89,6 +90,8 @@ def findings(review: Review) -> str:
 def _verdict(review: Review) -> str:
     if not review.turns:
         return _("There was no move to make, so there is nothing to review.")
+    if all(len([*islice(turn.view.legal_moves(), 2)]) < 2 for turn in review.turns):
+        return _("Every move was forced, so there is nothing to review.")
     if not (count := len(review.costliest)):
         return _("Well played! The coach found no clear mistake.")
     return say_count(

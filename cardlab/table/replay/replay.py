@@ -263,6 +263,8 @@ class Replay(Replaying):
             if not main and self.index + 1 < len(self.study.rounds):
                 onward = partial(self._open_round, self.index + 1)
                 actions.append(Action("next-round", _("Next round"), onward, is_main=True))
+        elif moment.state.is_partial and moment.parent and not moment.children:
+            actions += [] if main or self._annotator.is_on else self._review()  # all that is known
         return actions
 
     def _review(self) -> list[Action]:

@@ -52,7 +52,7 @@ class WhatIf(RoundController):
 
     def prompt(self) -> str:
         if self._recorded:
-            return f"{self._task()} {_('The unknown cards are dealt at random.')}"
+            return " ".join([self._task(), _("The unknown cards are dealt at random.")])
         return self._task()
 
     def notes(self) -> list[Note]:
