@@ -69,6 +69,7 @@ def test_the_projector_shows_no_more_than_the_record():
 
 
 def test_a_few_remembered_turns_can_be_reviewed():
-    table = replay(Path(__file__).parents[1] / "samples/typed-games/unknown-cards.cards")
+    path = Path(__file__).parents[1] / "samples/typed-games/unknown-cards.cards"
+    table = replay(path.read_text("utf-8"))
     assert "Review" not in table.actions
     assert "The coach found" in table.click("To the end", "Review").text("findings")
