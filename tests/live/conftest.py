@@ -1,12 +1,16 @@
+import random
+
 import pytest
 
+from cardlab.classroom.live import tables
 from tests.live.classroom import Classroom
 
 
 @pytest.fixture
-def start():
+def start(monkeypatch):
     """Open a room, or with the same arguments open it again as after a kill."""
-    rooms = []
+    rooms, deals = [], random.Random(1)
+    monkeypatch.setattr(tables, "_new_seed", lambda: deals.getrandbits(53))
 
     def opened(material="", folder="hand-ins"):
         if rooms:

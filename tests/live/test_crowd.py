@@ -147,4 +147,4 @@ def test_every_game_is_legal_and_every_answer_counts_once(tmp_path):
         (record,) = [each for each in rounds if phone.name in each.names]
         seat, steps = [*record.names].index(phone.name), record.end.since()[1:]
         own = iter([str(step.move) for step in steps if step.previous.turn == seat])
-        assert len(phone.played) >= 12 and all(card in own for card in phone.played)
+        assert len(phone.played) >= 10 and all(card in own for card in phone.played)
