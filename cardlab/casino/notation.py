@@ -9,7 +9,7 @@ from cardlab.casino.engine.grouping import Groups, split
 from cardlab.casino.engine.partial import FACE_UP, PartialState, partial_start
 from cardlab.casino.engine.partial import read_recorded_move as read_move
 from cardlab.casino.engine.rules import Rules
-from cardlab.casino.engine.state import HAND_SIZE, State, deal_in_twos
+from cardlab.casino.engine.state import HAND_SIZE, PLAYS, State, deal_in_twos
 from cardlab.casino.engine.table import Build
 from cardlab.game import Move, Names, seats_from
 from cardlab.game.unknown import UNKNOWN, Gap, split_unknown
@@ -36,12 +36,10 @@ vocabulary = Vocabulary(
     reserved_keys=("can capture", "can build", "most cards"),
 )
 
-_PLAYS = len(PACK) - HAND_SIZE  # in a round: all but the cards that are dealt to the table
-
 
 def read(header: Header, rules: Rules, _round_number: int) -> State:
     given = hands_given(header)
-    if not any(given) and len(header.section.main_line) >= _PLAYS:
+    if not any(given) and len(header.section.main_line) >= PLAYS:
         return _from_plays(header, rules)
     players, is_first_turn = header.players, header.yes("first turn")
     turn = header.seat("turn") if any(given) else _first_player(header)
@@ -71,10 +69,10 @@ def read(header: Header, rules: Rules, _round_number: int) -> State:
         hands = _with_the_others(hands, given, turn, dealer)
         lap, held = HAND_SIZE * players, sum(map(len, hands))
         dealer = (turn + held - 1) % players if dealer is None else dealer  # who plays last
-        if not has_stock and (most := min(unseen - held, _PLAYS - lap) // lap * lap) > 0:
+        if not has_stock and (most := min(unseen - held, PLAYS - lap) // lap * lap) > 0:
             stock, gaps = (UNKNOWN,) * most, Gap.NONE if is_first_turn else Gap.STOCK_SIZE
     elif is_partial:
-        most = min(unseen, HAND_SIZE * players if has_stock else _PLAYS)
+        most = min(unseen, HAND_SIZE * players if has_stock else PLAYS)
         hands = [(UNKNOWN,) * len(range(at, most, players)) for at in seats_from(-turn, players)]
         gaps = Gap.HAND_SIZES | (Gap.NONE if has_stock else Gap.STOCK_SIZE)
         gaps |= Gap.DEALER if dealer is None else Gap.NONE

@@ -33,8 +33,8 @@ def live(options: Namespace) -> int:
 def _material(name: Path | None) -> str:
     if name is None:
         return ""
-    if not name.is_file() and rules_to_play(name.as_posix()):
-        return rules_to_play(name.as_posix())
+    if not name.is_file() and (rules := rules_to_play(name.as_posix())):
+        return rules
     if not name.is_file() and len(name.parts) == 2 and name.parts[0].lower() in GAMES:
         problem = N_("There are no rules called {name}. Use {known}.")
         known = ", ".join(rules_on_offer())

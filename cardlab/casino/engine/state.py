@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Self, TypeVar
 
 from cardlab import game
-from cardlab.cards import Cards, without
+from cardlab.cards import PACK, Cards, without
 from cardlab.casino.engine import events, listing, scoring
 from cardlab.casino.engine.moves import Move, Trail, read_move
 from cardlab.casino.engine.rules import Rules
@@ -16,6 +16,7 @@ from cardlab.game.unknown import arranged
 
 T = TypeVar("T")
 HAND_SIZE = 4
+PLAYS = len(PACK) - HAND_SIZE  # in a round: all but the cards that are dealt to the table
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)

@@ -8,7 +8,7 @@ from cardlab.casino.engine import scoring
 from cardlab.casino.engine.dealing import deals_to_come
 from cardlab.casino.engine.rules import Rules
 from cardlab.casino.engine.scoring import ACES, SPADES
-from cardlab.casino.engine.state import State
+from cardlab.casino.engine.state import PLAYS, State
 from cardlab.game import Names, ScoreLine
 from cardlab.language import N_, _, say, say_count
 from cardlab.table.real.scores.protocol import Answers, Count, Pick, Score, slot
@@ -26,7 +26,6 @@ _KEYS = {
     scoring.LAST_CAPTURE: "last",
 }
 _SMALLEST_CAPTURE = 2  # cards
-_PLAYS = 48  # in a round
 
 
 def _empty_lines(rules: Rules, sides: int) -> list[ScoreLine]:
@@ -58,7 +57,7 @@ def _all_questions(rules: Rules, sides: Names, known: Answers) -> Iterator[Count
     yield Pick("little", "2♠", _("Who took the 2♠?"), sides, no_spades)
     yield Pick("jack", "J♠", _("Who took the J♠?"), sides, no_spades)
     ask = N_("How many sweeps did {name} make?")
-    yield Count("sweeps", _("Sweeps"), ask, _PLAYS // len(sides), without=empty)
+    yield Count("sweeps", _("Sweeps"), ask, PLAYS // len(sides), without=empty)
     yield Pick("last", _("Last capture"), _("Who captured last?"), sides, empty)
 
 

@@ -5,7 +5,7 @@ It is named `lesson NAME`, `exercises ID ID …` or `puzzles RULE`, where a game
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 
 from cardlab.cards import quoted
 from cardlab.classroom import materials
@@ -19,7 +19,7 @@ from cardlab.course.lesson import Lesson
 from cardlab.course.parts import Part, Prose
 from cardlab.course.syllabus import read_course
 from cardlab.game import GAMES
-from cardlab.language import N_, Catalog, _, catalog, say
+from cardlab.language import N_, _, remembered, say
 from cardlab.learner.first_answer import First
 from cardlab.learner.progress_format import Entry, Progress
 
@@ -51,9 +51,19 @@ class Assignment:
     closing_words: str = ""
 
 
+@remembered(16)
 def assignment(name: str, seed: str) -> Assignment:
     """Return it in the language in use. Raises `OSError` or `ValueError`."""
-    return _assignment(name, seed, catalog())
+    kind, _space, what = name.partition(" ")
+    if kind == "exercises":
+        return _of_parts(_("Exercises"), [*map(read_course().exercise, what.split())])
+    if kind == "puzzles":
+        rules = making.rules_of(what) if what in GAMES else [making.checked_rule(what)]
+        tasks = [cache(partial(_puzzle, rules, seed, number)) for number in range(1, PUZZLES + 1)]
+        return Assignment(_puzzles_title(what), tasks)
+    if not isinstance(lesson := read(what), Lesson):
+        raise ValueError(say(N_("{name} is not a lesson."), name=quoted(what)))
+    return _of_parts(lesson.title, lesson.without_python().parts)
 
 
 def on_offer() -> list[tuple[str, str]]:
@@ -71,20 +81,6 @@ def on_offer() -> list[tuple[str, str]]:
 
 def _has_exercises(found: materials.Material) -> bool:
     return isinstance(found, Lesson) and bool(found.exercises)
-
-
-@lru_cache(maxsize=16)
-def _assignment(name: str, seed: str, _language: Catalog) -> Assignment:
-    kind, _space, what = name.partition(" ")
-    if kind == "exercises":
-        return _of_parts(_("Exercises"), [*map(read_course().exercise, what.split())])
-    if kind == "puzzles":
-        rules = making.rules_of(what) if what in GAMES else [making.checked_rule(what)]
-        tasks = [cache(partial(_puzzle, rules, seed, number)) for number in range(1, PUZZLES + 1)]
-        return Assignment(_puzzles_title(what), tasks)
-    if not isinstance(lesson := read(what), Lesson):
-        raise ValueError(say(N_("{name} is not a lesson."), name=quoted(what)))
-    return _of_parts(lesson.title, lesson.without_python().parts)
 
 
 def _of_parts(title: str, parts: Sequence[Part]) -> Assignment:

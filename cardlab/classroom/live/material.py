@@ -5,6 +5,7 @@ from pathlib import Path
 
 from cardlab.classroom import materials
 from cardlab.classroom.live.kept import TableChoices
+from cardlab.classroom.live.seating import rules_on_offer
 from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.lesson import Lesson
 from cardlab.course.parts import WholeGame
@@ -13,7 +14,6 @@ from cardlab.course.slides import Cover, GameStep, Step, steps_of
 from cardlab.course.syllabus import read_course
 from cardlab.game import GAMES
 from cardlab.language import _, current, languages, speaking
-from cardlab.pages.reference import sets_of_rules
 
 REAL_CARDS = "referee"  # the room of a table with real cards, which has only the two tools
 REAL_CARDS_NAMES = REAL_CARDS, "scorekeeper", "scores"
@@ -26,7 +26,7 @@ def rules_to_play(name: str) -> str:
         parts = course.page(wanted).parts
         wanted = next(part.game for part in parts if isinstance(part, WholeGame))
     wanted = f"{wanted}/standard" if wanted in GAMES else wanted
-    return wanted if wanted in sets_of_rules(GAMES.values()) else ""
+    return wanted if wanted in rules_on_offer() else ""
 
 
 def read(name: str) -> materials.Material:
@@ -82,7 +82,7 @@ class Material:
 
     def _steps_here(self) -> list[Step]:
         if self.rules:
-            return [Cover(sets_of_rules(GAMES.values())[self.rules][0])]
+            return [Cover(rules_on_offer()[self.rules][0])]
         if self.name == REAL_CARDS:
             return [Cover(_("Scorekeeper and referee"))]
         if not self.name:

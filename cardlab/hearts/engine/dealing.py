@@ -36,6 +36,10 @@ def deal(
     return state if state.pass_offset else state.open_play()
 
 
+def kitty_size(rules: Rules, players: int) -> int:
+    return len(rules.pack) - players * rules.hand_size(players)
+
+
 def before_the_pass(
     hands: Sequence[Cards], kitty: Cards, dealer: int, round_number: int, rules: Rules
 ) -> State:

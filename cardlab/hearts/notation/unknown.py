@@ -5,6 +5,7 @@ from statistics import mode
 
 from cardlab.cards import Cards, is_card
 from cardlab.game.unknown import UNKNOWN, split_unknown
+from cardlab.hearts.engine.dealing import kitty_size
 from cardlab.hearts.engine.rules import Rules
 from cardlab.language import N_, _
 from cardlab.records.header import Header
@@ -28,7 +29,7 @@ def filled_up(hands: list[Cards], given: list[bool], size: int) -> list[Cards]:
 
 
 def unknown_kitty(rules: Rules, players: int) -> Cards:
-    return (UNKNOWN,) * (len(rules.pack) - players * rules.hand_size(players))
+    return (UNKNOWN,) * kitty_size(rules, players)
 
 
 def size_given(hands: list[Cards], given: list[bool]) -> int:

@@ -10,7 +10,7 @@ from cardlab.classroom.live.room import Room
 from cardlab.classroom.live.screens import steering
 from cardlab.classroom.live.screens.desk_learners import LearnersSection
 from cardlab.classroom.live.screens.desk_tables import TablesSection
-from cardlab.classroom.live.screens.invitation import Invitation, troubleshooting
+from cardlab.classroom.live.screens.invitation import Invitation
 from cardlab.classroom.live.screens.stage import Stage
 from cardlab.classroom.live.screens.station import Station
 from cardlab.classroom.live.screens.twice import AskingTwice
@@ -136,9 +136,7 @@ class Desk(Station):
             _("The room"),
             words("where", *lines("paragraph", where if invitation.address else "")),
             invitation.choice_of_host(),
-            words("trouble", *lines("paragraph", *troubleshooting()))
-            if invitation.is_in_trouble
-            else None,
+            invitation.trouble(),
             Input("lock", _("Lock the room"), "tick", room.kept.is_locked, room.lock),
             group("links", *links, styles=["row"]),
             self._twice.button(Action("new-class", _("New class"), room.begin_anew), question),

@@ -61,12 +61,14 @@ class Invitation:
             words("address", Line(self.address, "bare")),
             self.choice_of_host(),
             None if self._room.is_for_real_cards else words("count", Line(count, "subheading")),
-            words("trouble", *lines("paragraph", *troubleshooting()))
-            if self.is_in_trouble
-            else None,
+            self.trouble(),
             words("joined", *lines("paragraph", *names)),
         )
         return group("invitation", words("qr", QrCode(f"http://{self.address}")), text)
+
+    def trouble(self) -> Part | None:
+        advice = troubleshooting() if self.is_in_trouble else []
+        return words("trouble", *lines("paragraph", *advice))
 
     def choice_of_host(self) -> Part | None:
         options = [(f"{host} ({network})", host) for host, network in self.hosts.items()]

@@ -6,10 +6,11 @@ from functools import cached_property
 
 from cardlab.cards import Card, Cards, Suit, in_order, without
 from cardlab.game import IllegalMove, replaced
+from cardlab.hearts.engine.dealing import kitty_size
 from cardlab.hearts.engine.rules import Rules
 from cardlab.hearts.engine.scoring import HEARTS, PENALTY_CARDS
 from cardlab.hearts.engine.state import State
-from cardlab.hearts.real.referee.playing import kitty_size, states_after
+from cardlab.hearts.real.referee.playing import states_after
 from cardlab.language import N_, _, say
 from cardlab.table.real.referee.facts import Ask, Player, Question, Told, yes_or_no
 

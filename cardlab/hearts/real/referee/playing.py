@@ -7,6 +7,7 @@ from functools import lru_cache
 from cardlab.cards import Card, Cards
 from cardlab.game import ONLOOKER, Event, first_of, replaced
 from cardlab.hearts.engine import events, scoring, tricks
+from cardlab.hearts.engine.dealing import kitty_size
 from cardlab.hearts.engine.rules import Rules
 from cardlab.hearts.engine.state import State
 
@@ -27,10 +28,6 @@ class Trick:
     @property
     def cards(self) -> Cards:
         return sum(self.layers, ())
-
-
-def kitty_size(rules: Rules, players: int) -> int:
-    return len(rules.pack) - players * rules.hand_size(players)
 
 
 @lru_cache(maxsize=256)
