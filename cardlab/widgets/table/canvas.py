@@ -4,8 +4,6 @@ The library's shared manager remembers which canvas is current, so a reloaded pa
 Each painter has a manager of its own, and names the canvas whenever a page has loaded.
 """
 
-from ipycanvas import Canvas
-from ipycanvas.canvas import COMMANDS, RadialGradient, _CanvasManager
 from ipywidgets import Layout, Widget
 
 from cardlab.draw.art import CARD_HEIGHT, CARD_WIDTH
@@ -13,6 +11,11 @@ from cardlab.draw.changes import Area, Tracker
 from cardlab.draw.scene import Scene, Size, felt, felt_glow
 from cardlab.draw.shapes import Group, Stamp
 from cardlab.widgets.table.commands import Call, Calls
+from cardlab.widgets.table.deferring import deferred
+
+with deferred("numpy", "PIL", "PIL.Image"):  # the table uses neither, and a browser has no PIL
+    from ipycanvas import Canvas
+    from ipycanvas.canvas import COMMANDS, RadialGradient, _CanvasManager
 
 DENSITY = 2  # twice the pixels, scaled down by CSS, is sharp on dense screens
 _SLOT = CARD_WIDTH + 4, CARD_HEIGHT + 4
