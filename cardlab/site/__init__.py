@@ -1,0 +1,1 @@
+"""This part writes the course as a JupyterLite site, in which Python runs in the browser."""
