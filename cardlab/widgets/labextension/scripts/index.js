@@ -13,16 +13,21 @@
     const { INotebookTracker } = await library("@jupyterlab/notebook");
     const { PageConfig } = await library("@jupyterlab/coreutils");
     const { Printing } = await library("@jupyterlab/apputils");
-    const [{ watchLesson }, { behaveLikePages, openLinksInPlace }, { printLive }] = await notebooks;
+    const [{ watchLesson, isPage, nameKernel }, { behaveLikePages, openLinksInPlace }, { printLive }] = await notebooks;
+    nameKernel(PageConfig.getOption("cardlabKernel"));
+    // The script of a site without a server decides for itself how pages open.
+    const site = PageConfig.getOption("cardlabSite");
+    const takeOver = site && (await import(site)).default;
     return {
       id: "cardlab:plugin",
       autoStart: true,
       requires: [INotebookTracker],
       activate(app, tracker) {
-        openLinksInPlace(app, tracker);
+        if (!takeOver) openLinksInPlace(app, tracker);
         tracker.widgetAdded.connect((_, panel) => printLive(panel, Printing.symbol));
-        if (PageConfig.getOption("cardlabRunsExercises") !== "true") return;
+        if (!takeOver && PageConfig.getOption("cardlabRunsExercises") !== "true") return;
         behaveLikePages(app, tracker);
+        if (takeOver) return takeOver(app, tracker, library, { watchLesson, isPage });
         tracker.widgetAdded.connect((_, panel) => watchLesson(panel, tracker));
       },
     };

@@ -14,6 +14,9 @@ const exerciseCells = (panel) =>
     (cell) => cell.model.type === "code" && EXERCISE.test(cell.model.sharedModel.getSource()),
   );
 
+/** Says whether a ready notebook has cells that are run when it opens. */
+export const isPage = (panel) => exerciseCells(panel).length > 0;
+
 const isGame = (cell) => cell.model.sharedModel.getSource().includes("widgets.play(");
 const fillsThePage = (cell) => /widgets\.(play|replay|practice|referee)\(/.test(cell.model.sharedModel.getSource());
 const holdsWork = (cell) => isGame(cell) || cell.node.querySelector(".cardlab-unsaved");
@@ -28,13 +31,19 @@ async function shown(cell) {
   await pause();
 }
 
-async function runExercises(panel, saved, canvases) {
+let kernelName = "python3";
+export const nameKernel = (name) => (kernelName = name || kernelName);
+
+const liveWidgets = async (kernel) => (await kernel.requestCommInfo({ target_name: "jupyter.widget" })).content.comms ?? {};
+
+async function runExercises(panel, saved, canvases, connect) {
   const session = panel.sessionContext;
-  if (!session.session?.kernel) await session.changeKernel({ name: "python3" });
-  const kernel = session.session.kernel;
-  if (kernel.name !== "python3") return;
-  const reply = await kernel.requestCommInfo({ target_name: "jupyter.widget" });
-  const idle = exerciseCells(panel).filter((cell) => !isLive(cell, reply.content.comms ?? {}));
+  if (connect) await connect(panel);
+  else if (!session.session?.kernel) await session.changeKernel({ name: kernelName });
+  const kernel = session.session?.kernel;
+  if (kernel?.name !== kernelName) return;
+  const comms = connect ? {} : await liveWidgets(kernel); // JupyterLite's kernel never answers that
+  const idle = exerciseCells(panel).filter((cell) => !isLive(cell, comms));
   if (idle.length === exerciseCells(panel).length) canvases.free();
   // One by one: the kernel takes a click, or a canvas's call for paint, only between two cells.
   for (const cell of idle) {
@@ -50,9 +59,13 @@ async function runExercises(panel, saved, canvases) {
 const sources = (panel) =>
   JSON.stringify(panel.content.widgets.map((cell) => cell.model.sharedModel.getSource()));
 
-export async function watchLesson(panel, tracker) {
+/**
+ * Runs the cells of a page, and settles once they have run. An async `connect(panel)` gives the
+ * session a kernel that is not this page's own, and that is therefore never shut down from here.
+ */
+export async function watchLesson(panel, tracker, connect) {
   await panel.context.ready;
-  if (!exerciseCells(panel).length && !panel.model.getMetadata("cardlab")) return;
+  if (!isPage(panel) && !panel.model.getMetadata("cardlab")) return;
   panel.addClass("cardlab-lesson");
   for (const cell of exerciseCells(panel)) {
     cell.addClass("cardlab-exercise");
@@ -62,7 +75,7 @@ export async function watchLesson(panel, tracker) {
     cell.toggleClass("cardlab-locked", cell.model.getMetadata("editable") === false);
   }
   const hasCode = panel.content.widgets.some((cell) => cell.model.type === "code");
-  if (!exerciseCells(panel).length) return void panel.toggleClass("cardlab-lab", hasCode);
+  if (!isPage(panel)) return void panel.toggleClass("cardlab-lab", hasCode);
   let saved = sources(panel);
   panel.context.saveState.connect((_, state) => state === "started" && (saved = sources(panel)));
   const session = panel.sessionContext;
@@ -71,7 +84,7 @@ export async function watchLesson(panel, tracker) {
   const canvases = new Canvases();
   panel.disposed.connect(() => canvases.free());
   let waking = Promise.resolve();
-  const wake = () => (waking = waking.then(() => runExercises(panel, saved, canvases)).catch(console.error));
+  const wake = () => (waking = waking.then(() => runExercises(panel, saved, canvases, connect)).catch(console.error));
   let restarting = false;
   session.statusChanged.connect((_, status) => {
     if (status.endsWith("restarting")) restarting = true;
@@ -82,7 +95,7 @@ export async function watchLesson(panel, tracker) {
   });
   let timer;
   const rest = () => {
-    if (panel.isDisposed || panel.isVisible || panel.content.widgets.some(holdsWork)) return;
+    if (connect || panel.isDisposed || panel.isVisible || panel.content.widgets.some(holdsWork)) return;
     session.shutdown();
     canvases.free();
   };
