@@ -10,7 +10,7 @@ from cardlab.cards import quoted
 from cardlab.language import N_, _, say
 from cardlab.learner.first_answer import First
 from cardlab.learner.learners import checked_name, hub_user
-from cardlab.learner.progress_format import Entry, Progress, Tally, work_to_stored
+from cardlab.learner.progress_format import Carried, Entry, Progress, Tally, work_to_stored
 from cardlab.learner.roster import Roster
 from cardlab.storage.versioned import Format
 
@@ -19,7 +19,7 @@ FILE = "cardlab-{name}.json"
 
 @dataclass(frozen=True)
 class HandIn:
-    optional_keys = ("practice", "puzzles")  # an exported page has none
+    optional_keys = ("practice", "puzzles", "carried", "last")  # an exported page has none
 
     file: str  # the name under which it was saved
     name: str
@@ -28,13 +28,16 @@ class HandIn:
     exercises: dict[str, Entry]
     practice: dict[str, Tally] = field(default_factory=dict)
     puzzles: dict[str, First] = field(default_factory=dict)
+    carried: Carried = field(default_factory=dict)
+    last: str = ""  # the learner's place in the course, for another device
 
     @staticmethod
     def of(done: Progress, name: str) -> "HandIn":
         runs = groupby(name, lambda letter: unicodedata.category(letter)[0] in "LMN")
         stem = "-".join("".join(run) for is_word, run in runs if is_word) or done.source
         file, now = FILE.format(name=stem), datetime.now(UTC)
-        return HandIn(file, name, done.source, now, done.exercises, done.practice, done.puzzles)
+        work = done.exercises, done.practice, done.puzzles, done.carried
+        return HandIn(file, name, done.source, now, *work, done.last)
 
     @staticmethod
     def from_stored(stored: object) -> "HandIn":
@@ -46,6 +49,7 @@ class HandIn:
         whose = {"file": self.file, "name": self.name, "source": self.source}
         saved = self.saved.isoformat(timespec="milliseconds")
         work = work_to_stored(self.exercises, self.practice, self.puzzles)
+        work |= {key: each for key in ("carried", "last") if (each := getattr(self, key))}
         return json.dumps({**HEADER, **whose, "saved": saved, **work}, indent=1) + "\n"
 
 

@@ -1,68 +1,124 @@
-"""One learner's work is put together here from several files."""
+"""One learner's work is put together here from several files.
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+The counts in a file are those of its own source, and those that were carried in from others.
+A source's counts only grow, so of two files the higher count holds the lower one. The counts of
+different sources add up. So nothing counts twice, however often and whichever way it is carried.
+"""
+
+import json
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
 from cardlab.learner.first_answer import First
 from cardlab.learner.hand_in import HandIn
-from cardlab.learner.progress_format import Entry, Progress, Tally
+from cardlab.learner.progress_format import (
+    FORMAT,
+    MOST,
+    Entry,
+    Progress,
+    Tally,
+    from_stored,
+    to_stored,
+)
+from cardlab.storage.stored import read_json
+from cardlab.storage.versioned import NewerFormat
 
 _Value = TypeVar("_Value")
-_Total = Callable[[Iterable[int]], int]
 Done = HandIn | Progress
 
 
-def latest(works: Sequence[Done]) -> Progress:
-    """Put together files of one source. Counts only grow, so the highest holds the others."""
-    tallies = _by_key(work.practice for work in works)
-    practice = {rule: replace(max(each, key=_played)) for rule, each in tallies.items()}
-    return _together(works, max, practice)
-
-
-def joined(works: Sequence[Done]) -> Progress:
-    """Add up different sources of one person. Of two first answers, the earlier one counts."""
-    practice = {
-        rule: replace(
-            max(tallies, key=_played),
-            right=sum(each.right for each in tallies),
-            missed=sum(each.missed for each in tallies),
-        )
-        for rule, tallies in _by_key(work.practice for work in works).items()
-    }
-    for answers in _by_key(work.puzzles for work in works).values():
-        for again in sorted(answers, key=_order)[1:]:
-            for rule in practice.keys() & again.rules:
-                practice[rule].take_back(again.outcome == "right")
-    return _together(works, sum, practice)
-
-
-def _together(works: Sequence[Done], total: _Total, practice: dict[str, Tally]) -> Progress:
+def merged(works: Sequence[Done]) -> Progress:
+    """Return all the work under the first file's name and source. The earlier answer is first."""
+    shares: dict[str, Counter[str]] = defaultdict(Counter)
+    for work in works:
+        for source, counts in _shares(work).items():
+            shares[source] |= counts
+    total = sum(shares.values(), Counter[str]())
+    answers = _by_key(work.puzzles for work in works)
+    puzzles = {name: min(each, key=_order) for name, each in answers.items()}
+    total += _counts_of_puzzles(puzzles)
+    total = Counter({key: min(count, MOST) for key, count in total.items()})
     entries = _by_key(work.exercises for work in works)
-    puzzles = _by_key(work.puzzles for work in works)
+    tallies = _by_key(work.practice for work in works)
+    own = works[0]
     return Progress(
-        {name: _entry(each, total) for name, each in entries.items()},
-        practice=practice,
-        puzzles={name: min(each, key=_order) for name, each in puzzles.items()},
+        {name: _entry(name, each, total) for name, each in entries.items()},
+        own.last,
+        own.name,
+        own.source,
+        {rule: _tally(rule, each, total) for rule, each in tallies.items()},
+        puzzles,
+        {source: dict(counts) for source, counts in shares.items() if source != own.source},
     )
 
 
-def _entry(entries: list[Entry], total: _Total) -> Entry:
+def merged_files(ours: bytes, theirs: bytes) -> bytes:
+    """Put together two progress files that grew from one. Raises `ValueError` for a bad one."""
+    try:
+        one, other = (from_stored(read_json(each.decode())) for each in (ours, theirs))
+    except NewerFormat as error:
+        raise ValueError("One of the progress files is from a newer cardlab.") from error
+    source = one.source or other.source
+    both = merged([replace(one, source=source), replace(other, source=source)])
+    later = max(one, other, key=_last_answered)
+    both.name, both.last = one.name or other.name, later.last or one.last or other.last
+    stored = {"format": FORMAT.newest, **to_stored(both)}
+    return (json.dumps(stored, indent=FORMAT.indent, ensure_ascii=False) + "\n").encode()
+
+
+def sources_of(work: Done) -> set[str]:
+    """Return every source whose work a file holds. Two files that share one are related."""
+    return {work.source, *work.carried} - {""}
+
+
+def _shares(work: Done) -> dict[str, Counter[str]]:
+    carried = {key: Counter(counts) for key, counts in work.carried.items() if key != work.source}
+    return carried | {work.source: _counts(work) - sum(carried.values(), Counter[str]())}
+
+
+def _counts(work: Done) -> Counter[str]:
+    """Leave out the puzzles that have a name, since each counts once wherever it was played."""
+    counts = Counter[str]()
+    for name, entry in work.exercises.items():
+        counts[f"{name} passed"] = entry.attempts - sum(entry.wrong.values())
+        counts[f"{name} hints"] = entry.hints
+        counts.update({f"{name} mistake {rule}": each for rule, each in entry.mistakes.items()})
+        counts.update({f"{name} wrong {answer}": each for answer, each in entry.wrong.items()})
+    for rule, tally in work.practice.items():
+        counts.update({f"{rule} right": tally.right, f"{rule} missed": tally.missed})
+    return counts - _counts_of_puzzles(work.puzzles)
+
+
+def _counts_of_puzzles(puzzles: Mapping[str, First]) -> Counter[str]:
+    return Counter(
+        f"{rule} right" if first.outcome == "right" else f"{rule} missed"
+        for first in puzzles.values()
+        for rule in first.rules
+    )
+
+
+def _entry(name: str, entries: list[Entry], total: Counter[str]) -> Entry:
     if len(entries) == 1:
         return entries[0]
-
-    def counted(counts: Iterable[Mapping[str, int]]) -> dict[str, int]:
-        return {key: total(each) for key, each in _by_key(counts).items()}
-
+    wrong = {key: total[f"{name} wrong {key}"] for each in entries for key in each.wrong}
     return Entry(
         any(each.solved for each in entries),
-        total(each.attempts for each in entries),
-        total(each.hints for each in entries),
-        counted(each.mistakes for each in entries),
-        counted(each.wrong for each in entries),
+        min(total[f"{name} passed"] + sum(wrong.values()), MOST),
+        total[f"{name} hints"],
+        {key: total[f"{name} mistake {key}"] for each in entries for key in each.mistakes},
+        wrong,
         min((each.first for each in entries), key=_order),
     )
+
+
+def _tally(rule: str, tallies: list[Tally], total: Counter[str]) -> Tally:
+    """The level is that of the file with the most practice."""
+    if len(tallies) == 1:
+        return tallies[0]
+    most = max(tallies, key=lambda tally: tally.right + tally.missed)
+    return replace(most, right=total[f"{rule} right"], missed=total[f"{rule} missed"])
 
 
 def _order(first: First) -> tuple[object, ...]:
@@ -72,8 +128,8 @@ def _order(first: First) -> tuple[object, ...]:
     return 0, first.time, first.outcome != "right", first.help, len(first.rules), first.answer
 
 
-def _played(tally: Tally) -> int:
-    return tally.right + tally.missed
+def _last_answered(work: Done) -> str:
+    return max((entry.first.time for entry in work.exercises.values()), default="")
 
 
 def _by_key(mappings: Iterable[Mapping[str, _Value]]) -> dict[str, list[_Value]]:

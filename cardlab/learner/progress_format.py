@@ -5,16 +5,18 @@ A key that is not known here counts as damage, since the next change would drop 
 
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, field
-from typing import Annotated, TypeAlias
+from typing import Annotated, ClassVar, TypeAlias
 
 from cardlab.learner.first_answer import First, inferred
 from cardlab.storage.versioned import Format
 
 MASTERED = 6  # the highest level of a rule
 _RECENT = 5  # puzzles whose outcome is kept, for each rule
-_MOST = 10**9  # of any count
+MOST = 10**9  # of any count
 
-Count: TypeAlias = Annotated[int, lambda count: 0 <= count <= _MOST]
+Count: TypeAlias = Annotated[int, lambda count: 0 <= count <= MOST]
+# How much of the counts came from each other source, such as another device; see merging.py.
+Carried: TypeAlias = dict[str, dict[str, Count]]
 _Level: TypeAlias = Annotated[int, lambda level: 0 <= level <= MASTERED]
 _Outcomes: TypeAlias = Annotated[str, lambda signs: len(signs) <= _RECENT and not signs.strip("+-")]
 
@@ -71,12 +73,6 @@ class Tally:
             self.level = max(0, self.level - 2)
         self.recent = (self.recent + ("+" if is_right else "-"))[-_RECENT:]
 
-    def take_back(self, is_right: bool) -> None:
-        if is_right:
-            self.right = max(0, self.right - 1)
-        else:
-            self.missed = max(0, self.missed - 1)
-
 
 @dataclass
 class Progress:
@@ -86,6 +82,7 @@ class Progress:
     source: str = ""  # random; it tells a later hand-in of this progress from a namesake's
     practice: dict[str, Tally] = field(default_factory=dict)  # by rule id
     puzzles: dict[str, First] = field(default_factory=dict)  # from a class seed; each counts once
+    carried: Carried = field(default_factory=dict)
     problem: str = ""  # what the learner must be told about the file
 
     @property
@@ -104,7 +101,7 @@ class _Format1:
 
 @dataclass
 class _Format2(_Format1):
-    optional_keys = ("practice", "puzzles")
+    optional_keys: ClassVar[tuple[str, ...]] = ("practice", "puzzles")
 
     name: str
     source: str
@@ -112,7 +109,14 @@ class _Format2(_Format1):
     puzzles: dict[str, First] = field(default_factory=dict)
 
 
-FORMAT = Format[_Format1]({1: _Format1, 2: _Format2, 3: _Format2})
+@dataclass
+class _Format4(_Format2):
+    optional_keys = (*_Format2.optional_keys, "carried")
+
+    carried: Carried = field(default_factory=dict)
+
+
+FORMAT = Format[_Format1]({1: _Format1, 2: _Format2, 3: _Format2, 4: _Format4})
 
 
 def from_stored(stored: object) -> Progress:
@@ -127,6 +131,7 @@ def from_stored(stored: object) -> Progress:
 def to_stored(progress: Progress) -> dict[str, object]:
     whose = {"last": progress.last, "name": progress.name, "source": progress.source}
     work = work_to_stored(progress.exercises, progress.practice, progress.puzzles)
+    work["carried"] = progress.carried
     return {key: each for key, each in work.items() if each or key == "exercises"} | whose
 
 
@@ -144,4 +149,4 @@ def work_to_stored(
 
 
 def _plus(count: int, more: int) -> int:
-    return min(count + more, _MOST)
+    return min(count + more, MOST)

@@ -66,7 +66,7 @@ def test_format_1_opens_whole_and_keeps_what_the_course_does_not_know(file, enco
     for entry in expected["exercises"].values():
         entry["wrong"] = {}
     now = counts_in(file)
-    assert now == expected | {"format": 3, "name": "", "source": now["source"]}
+    assert now == expected | {"format": 4, "name": "", "source": now["source"]}
 
 
 def test_format_2_opens_whole(file):
@@ -74,13 +74,13 @@ def test_format_2_opens_whole(file):
     solve()
     expected = json.loads(sample)
     expected["exercises"]["first-trick"]["attempts"] += 1
-    assert counts_in(file) == expected | {"format": 3}
+    assert counts_in(file) == expected | {"format": 4}
 
 
 def test_format_3_opens_whole(file):
     file.write_text(sample := (SAMPLES / "progress-3.json").read_text("utf-8"), "utf-8")
     progress().rename("Ayu Lestari")
-    assert json.loads(file.read_text("utf-8")) == json.loads(sample)
+    assert json.loads(file.read_text("utf-8")) == json.loads(sample) | {"format": 4}
 
 
 def test_notebooks_that_are_open_at_once_lose_nothing(file):
@@ -154,7 +154,7 @@ def test_a_count_at_its_limit_stays_there(file):
 
 
 def test_the_file_of_a_newer_cardlab_is_left_alone(file):
-    file.write_text(newer := SAMPLE.replace('"format": 1', '"format": 4'))
+    file.write_text(newer := SAMPLE.replace('"format": 1', '"format": 5'))
     table = solve()
     assert "Right!" in table.status and "not kept: progress.json is from a newer" in table.text(
         "note"

@@ -148,7 +148,7 @@ def test_the_samples_with_practice_open_whole(tmp_path):
     text = (samples / "progress-2-practice.json").read_text("utf-8")
     (tmp_path / "progress.json").write_text(text, "utf-8")
     assert progress().rename("Ayu Lestari").practice == {"casino/sweep": tally}
-    assert counts_in(tmp_path / "progress.json") == json.loads(text) | {"format": 3}
+    assert counts_in(tmp_path / "progress.json") == json.loads(text) | {"format": 4}
     work = json.loads((samples / "hand-in-1-practice.json").read_text("utf-8"))
     assert HandIn.from_stored(work).practice == {"casino/sweep": tally}
 

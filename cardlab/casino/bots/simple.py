@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from cardlab.cards import Card, shuffled
+from cardlab.casino.bots.worth import added_up
 from cardlab.casino.engine.events import Built, Captured
 from cardlab.casino.engine.listing import legal_moves
 from cardlab.casino.engine.moves import Move
@@ -50,7 +51,7 @@ def _liking(state: State, move: Move) -> float:
 def _worth(cards: Iterable[Card], rules: Rules) -> float:
     """Return the cards' points, and their share of the majorities: 27 cards, or 7 spades."""
     scoring = prizes(rules)
-    return sum(
+    return added_up(
         sum(worth for _title, group, worth in scoring if card in group)
         + rules.most_cards / 27
         + (rules.most_spades / 7 if card in SPADES else 0)

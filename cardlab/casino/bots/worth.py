@@ -1,6 +1,6 @@
 """This says what cards are worth in Casino, and what an unfinished round is likely to score."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import sqrt
 
@@ -32,7 +32,7 @@ class Worth:
 
     def lead(self, points: Sequence[float], side: int) -> float:
         """Return how much better than the average a side has done."""
-        return self.sign * (points[side] - sum(points) / len(points))
+        return self.sign * (points[side] - added_up(points) / len(points))
 
     def prospects(self, compact: CompactRound, in_play: int) -> list[float]:
         """Return each side's likely points. At the end of a round, they are its score."""
@@ -59,6 +59,14 @@ class Worth:
         return points
 
 
+def added_up(numbers: Iterable[float]) -> float:
+    """Add from the left. `sum` rounds otherwise from Python 3.12 on, which would tip close calls."""
+    total = 0.0
+    for number in numbers:
+        total += number
+    return total
+
+
 def _majority(counts: list[int], left: int, swing: float) -> list[float]:
     """Return each side's chance to end with the most, when `left` are still to be won."""
     second, first = sorted(counts)[-2:]
@@ -67,7 +75,7 @@ def _majority(counts: list[int], left: int, swing: float) -> list[float]:
     scale = swing * swing * left
     leads = [count - (second if count == first else first) for count in counts]
     chances = [1 + lead / sqrt(scale + lead * lead) for lead in leads]
-    whole = sum(chances)
+    whole = added_up(chances)
     return [chance / whole for chance in chances]
 
 

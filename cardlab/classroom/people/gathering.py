@@ -4,7 +4,7 @@ import os
 from collections import defaultdict
 from collections.abc import Collection
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import Path
 
@@ -18,8 +18,8 @@ from cardlab.classroom.people.questions import Question, questions_about
 from cardlab.classroom.people.reading import Contents, WorkFile, read_archive, read_folder
 from cardlab.language import N_, _, say
 from cardlab.learner.hand_in import HandIn
-from cardlab.learner.merging import joined, latest
-from cardlab.learner.progress_format import Entry, Tally
+from cardlab.learner.merging import merged
+from cardlab.learner.progress_format import Entry, Progress, Tally
 from cardlab.storage.seals import mark_of
 
 MOST_FILES = 5_000
@@ -112,8 +112,8 @@ def _gathered_from(contents: Contents, decisions: Decisions) -> Gathered:
 def _learner(person: Person, files_by_source: dict[str, list[tuple[Person, WorkFile]]]) -> Learner:
     def own(file: WorkFile) -> HandIn:
         others = [each.work for whose, each in files_by_source[file.source] if whose is not person]
-        return own_part(file.work, others) if others else file.work
+        work = own_part(file.work, others) if others else file.work
+        return replace(work, source=work.source or file.source)
 
-    sources = [latest([*map(own, files)]) for files in person.sources.values()]
-    done = sources[0] if len(sources) == 1 else joined(sources)
-    return Learner(person.label, done.exercises, done.practice, bool(sources))
+    done = merged([*map(own, person.files)]) if person.files else Progress()
+    return Learner(person.label, done.exercises, done.practice, bool(person.files))

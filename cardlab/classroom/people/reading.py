@@ -191,7 +191,7 @@ def _parsed(path: PurePath, shown: str, data: bytes, changed: datetime) -> WorkF
             work = HandIn.from_stored(stored)
         else:
             done = from_stored(stored)
-            parts = done.exercises, done.practice, done.puzzles
+            parts = done.exercises, done.practice, done.puzzles, done.carried
             work = HandIn("", done.name, done.source, changed, *parts)
     except NewerFormat:
         raise ValueError(_("Left out: it is from a newer cardlab. Update yours.")) from None

@@ -4,13 +4,15 @@ from collections.abc import Iterable
 from typing import Any, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from cardlab.cards import PACK, Card, Suit
 from cardlab.hearts.engine import scoring
 
+# NumPy's default integer has 32 bits in a browser. That is what an index must have there, but it
+# is too few for cards, so every array of those is made by `array` or from another one.
 Bits: TypeAlias = NDArray[np.int64]  # a set of cards, or one card, for each round
-Numbers: TypeAlias = NDArray[np.int64]
+Numbers: TypeAlias = NDArray[np.intp]  # seats, rows and small counts
 Flags: TypeAlias = NDArray[np.bool_]
 Floats: TypeAlias = NDArray[np.float64]
 
@@ -22,8 +24,12 @@ def of(cards: Iterable[Card]) -> int:
     return sum(BIT[card] for card in set(cards))
 
 
+def array(cards: ArrayLike) -> Bits:
+    return np.array(cards, np.int64)
+
+
 CLUBS, DIAMONDS, HEARTS, SPADES = (of(c for c in PACK if c.suit is suit) for suit in Suit)
-SUITS = np.array([[CLUBS], [DIAMONDS], [HEARTS], [SPADES]])  # `cards & SUITS` has a row for each
+SUITS = array([[CLUBS], [DIAMONDS], [HEARTS], [SPADES]])  # `cards & SUITS` has a row for each
 QUEEN = BIT[scoring.QUEEN_OF_SPADES]
 PENALTIES = of(scoring.PENALTY_CARDS)
 _TWOS, _GAPS, _EXPONENT = 0x0001_0001_0001_0001, 0x2000_2000_2000_2000, 0x7FF << 52
@@ -56,6 +62,11 @@ def suits_of(cards: Bits) -> Bits:
 def when(holds: Flags, value: NDArray[Any] | float) -> NDArray[Any]:
     """Return `value` for the rounds in which something holds, and 0 for the others."""
     return value * holds  # quicker than np.where
+
+
+def but_when(holds: Flags, cards: Bits, barred: int) -> Bits:
+    """Return `cards`, without the barred ones in the rounds in which something holds."""
+    return cards & ~when(holds, array(barred))
 
 
 def either(wanted: Bits, otherwise: Bits) -> Bits:

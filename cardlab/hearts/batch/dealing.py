@@ -6,21 +6,21 @@ import numpy as np
 
 from cardlab.cards import deal_to_fit, shuffled
 from cardlab.hearts.batch import bits
-from cardlab.hearts.batch.bits import Bits, Numbers
+from cardlab.hearts.batch.bits import Bits
 from cardlab.hearts.batch.rounds import Rounds
 from cardlab.hearts.engine.view import View
 
 _FEWEST_STIRS, _WORK = 24, 1500  # fewer cards are hemmed in by more voids, and get more stirs
 
 
-def random_bits(rng: random.Random, count: int) -> Numbers:
+def random_bits(rng: random.Random, count: int) -> Bits:
     """NumPy promises the same sequence in every version for a generator's raw output alone."""
     raw = np.random.PCG64(int(rng.random() * 2**53)).random_raw(count)
     return np.asarray(raw >> np.uint64(1), np.int64)
 
 
 def deals(view: View, count: int, rng: random.Random) -> Rounds:
-    rounds = Rounds(view).select(np.zeros(count, np.int64))
+    rounds = Rounds(view).select(np.zeros(count, np.intp))
     cards = iter(_hidden_cards(view, count, rng))
     for seat, hand in enumerate(view.hands):
         for _card in range(hand.count(None)):
@@ -28,7 +28,7 @@ def deals(view: View, count: int, rng: random.Random) -> Rounds:
     for _card in range(view.buried.count(None)):
         rounds.bury(next(cards), view.kitty_winner)
     if None in view.kitty:
-        rounds.kitty = np.array([next(cards) for _card in view.kitty])
+        rounds.kitty = bits.array([next(cards) for _card in view.kitty])
     return rounds
 
 
@@ -37,15 +37,15 @@ def _hidden_cards(view: View, count: int, rng: random.Random) -> Bits:
     unseen = view.unseen()
     slots = view.slots(unseen)
     slots += [frozenset(unseen)] * (len(unseen) - len(slots))  # a position may leave cards out
-    first = np.array([bits.BIT[card] for card in deal_to_fit(slots, unseen, rng)], np.int64)
+    first = bits.array([bits.BIT[card] for card in deal_to_fit(slots, unseen, rng)])
     cards = np.repeat(first[:, None], count, axis=1)
     masks = {slot: bits.of(slot) for slot in slots}
-    allowed = np.array([masks[slot] for slot in slots], np.int64)[:, None]
+    allowed = bits.array([masks[slot] for slot in slots])[:, None]
     coins = random_bits(rng, len(slots) // 2 * count).reshape(-1, count)
     for stir in range(max(_FEWEST_STIRS, _WORK // (len(slots) + 10))):
         # Three hands with different voids may be able to trade only in a ring.
         ring = 3 if stir % 4 == 3 else 2
-        order = np.array(shuffled(range(len(slots)), rng), np.int64)
+        order = np.array(shuffled(range(len(slots)), rng), np.intp)
         places = order[: len(slots) // ring * ring].reshape(ring, -1)
         onward = np.roll(places, 1, axis=0)
         own, offered = cards[places], cards[onward]

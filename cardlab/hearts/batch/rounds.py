@@ -39,8 +39,8 @@ class Rounds:
         self.taker = _sole_taker(self.taken)
         self.is_broken = np.array([view.hearts_broken])
         self.is_first = np.array([view.first_trick])
-        self.refused = np.array([_refused_suits(view)])
-        self.kitty = np.array([bits.BIT[card] for card in face_up(view.kitty)], np.int64)[:, None]
+        self.refused = bits.array([_refused_suits(view)])
+        self.kitty = bits.array([bits.BIT[card] for card in face_up(view.kitty)])[:, None]
         self._arrange()
 
     @property
@@ -72,9 +72,9 @@ class Rounds:
     def legal(self) -> Bits:
         hand = self.hand
         if self.played:
-            free = bits.either(hand & ~when(self.is_first, bits.PENALTIES), hand)
+            free = bits.either(bits.but_when(self.is_first, hand, bits.PENALTIES), hand)
             return bits.either(hand & self.led, free)
-        free = bits.either(hand & ~when(~self.is_broken, bits.HEARTS), hand)
+        free = bits.either(bits.but_when(~self.is_broken, hand, bits.HEARTS), hand)
         return bits.either(bits.lowest(hand & bits.CLUBS), free) if self.opens else free
 
     def play(self, card: Bits) -> Flags:
@@ -176,13 +176,13 @@ def tally(card: Bits) -> Numbers:
 
 
 def _tally(cards: Iterable[Card]) -> int:
-    return int(tally(np.array([bits.BIT[card] for card in cards], np.int64)).sum())
+    return int(tally(bits.array([bits.BIT[card] for card in cards])).sum())
 
 
 def _sets(piles: Sequence[Sequence[Card]]) -> tuple[Bits, Bits]:
     """Return for each pile the cards that it has, and those that it has twice."""
     twins = (without(pile, set(pile)) for pile in piles)
-    return np.array([[bits.of(p)] for p in piles]), np.array([[bits.of(p)] for p in twins])
+    return bits.array([[bits.of(p)] for p in piles]), bits.array([[bits.of(p)] for p in twins])
 
 
 def _sole_taker(taken: Numbers) -> Numbers:

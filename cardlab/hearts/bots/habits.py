@@ -15,6 +15,7 @@ from cardlab.hearts.batch.bits import (
     Flags,
     Numbers,
     below,
+    but_when,
     count,
     either,
     from_rows,
@@ -46,7 +47,7 @@ def card_to_play(rounds: Rounds, shooter: Numbers | int = NOBODY) -> Bits:
 
 def card_to_pass(rounds: Rounds) -> Bits:
     hand = rounds.hand
-    cards = either(hand & ~when(count(hand & SPADES) >= _GUARDED, SPADES), hand)
+    cards = either(but_when(count(hand & SPADES) >= _GUARDED, hand, SPADES), hand)
     return _most_dangerous(cards, rounds.unseen(), no_exit=0.45, length=0.2, heart=-0.35)
 
 
@@ -85,7 +86,7 @@ def _follow(rounds: Rounds, legal: Bits, unseen: Bits) -> Bits:
         theirs = unseen & rounds.led
         is_free = _all_may_follow(rounds, count(theirs) + rounds.played, rounds.led)
         is_free &= rounds.pot == 0
-        high = highest(plain & ~when(unseen & QUEEN != 0, _OVER_THE_QUEEN))
+        high = highest(but_when(unseen & QUEEN != 0, plain, _OVER_THE_QUEEN))
         forced = np.where(theirs > lowest(plain), lowest(plain), highest(plain))
     return either(losing & QUEEN, either(when(is_free, high), either(highest(losing), forced)))
 

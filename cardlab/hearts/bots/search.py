@@ -116,7 +116,7 @@ def _played_out(
     count = max(8, int(effort * min(_CARDS_TO_PLAY / cost, _MOST_DEALS)))
     rounds = deals(view, count, rng).select(np.tile(np.arange(count), len(plans)))
     chosen = [[bits.BIT[card] for card in _cards_of(move)] for move, _shoots in plans]
-    cards = list(np.repeat(np.array(chosen).T, count, axis=1))
+    cards = list(np.repeat(bits.array(chosen).T, count, axis=1))
     shooter = np.repeat([view.mover if shoots else NOBODY for _move, shoots in plans], count)
     if view.phase is Phase.PLAY:
         _exchange_kitty(rounds, rounds.play(cards[0]))
