@@ -60,7 +60,7 @@ class Worth:
 
 
 def added_up(numbers: Iterable[float]) -> float:
-    """Add from the left. `sum` rounds otherwise from Python 3.12 on, which would tip close calls."""
+    """Add from the left. `sum` rounds otherwise from Python 3.12 on, which tips close calls."""
     total = 0.0
     for number in numbers:
         total += number
