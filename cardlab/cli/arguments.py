@@ -95,6 +95,9 @@ def _add_teachers_commands(command: Callable[[str, str], argparse.ArgumentParser
     _add_live_options(command("live", _("open a room that phones join, to answer and to play")))
     export = writing("export", _("write a lesson, a game or “course” as pages for phones"))
     export.add_argument("file", type=as_path, metavar="WHAT", help=what)
+    _add_site_options(
+        command("site", _("write the whole course as a site, with nothing to install"))
+    )
     worksheet = writing("worksheet", _("write a worksheet and its answer key, to print"))
     worksheet.add_argument("names", nargs="*", metavar="WHAT", help=what)
     kinds = worksheet.add_mutually_exclusive_group()
@@ -111,6 +114,14 @@ def _add_teachers_commands(command: Callable[[str, str], argparse.ArgumentParser
     hub = writing("hub", _("write a school's configuration for JupyterHub"))
     account = _("a teacher's account; give it once for each")
     hub.add_argument("--teacher", action="append", default=[], metavar="NAME", help=account)
+
+
+def _add_site_options(site: argparse.ArgumentParser) -> None:
+    where = _("the folder to write (default: cardlab-site)")
+    site.add_argument("-o", "--output", type=as_path, metavar="DIR", help=where)
+    site.add_argument("--force", action="store_true", help=_("replace a page that was edited"))
+    own = _("a course folder whose own lessons and house rules are to be published too")
+    site.add_argument("--dir", type=as_path, metavar="D", default=argparse.SUPPRESS, help=own)
 
 
 def _add_live_options(live: argparse.ArgumentParser) -> None:

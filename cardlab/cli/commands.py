@@ -11,6 +11,7 @@ from cardlab.cli import checking, classroom, report
 from cardlab.cli.arguments import FOLDER, as_path
 from cardlab.cli.launch import Launch, write_notebooks
 from cardlab.cli.output import Output
+from cardlab.cli.site import site
 from cardlab.language import speaking
 from cardlab.learner.hand_in import work_of
 from cardlab.learner.roster import Roster
@@ -88,6 +89,8 @@ def _make(options: Namespace) -> int:
         return _switch_learner(options) or write_notebooks(home().resolve())
     if options.command == "list":
         return classroom.list_ids()
+    if options.command == "site":
+        return site(options)
     output = Output(options.output, options.force)
     match options.command:
         case "export":

@@ -161,7 +161,7 @@ def _write(work: Work, paths: Sequence[Path]) -> None:
 def _alone_in(folder: Path) -> Iterator[None]:
     """Keep two programs from taking one free name. The folder is the lock, to leave no file."""
     with ExitStack() as stack:
-        if sys.platform != "win32":
+        if sys.platform != "win32" and sys.platform != "emscripten":
             import fcntl
 
             with suppress(OSError):  # some network drives have no locks

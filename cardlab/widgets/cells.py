@@ -44,12 +44,19 @@ def table_for(make: Callable[[], B], keep_as: str | None = None) -> B:
     return table
 
 
+def close_all() -> None:
+    """Close every cell's tables, so that the kernel can serve another notebook."""
+    while _made:
+        (table := _made.pop().table).close()
+        _forget(table)
+
+
 def _forget(closed: Board) -> None:
     """IPython keeps each result, as `Out[5]` and `_5`, and its picture too."""
     shell: Any = get_ipython()
     history = shell.history_manager
     for number in [number for number, shown in history.output_hist.items() if shown is closed]:
-        for results in (history.output_hist, history.outputs):
+        for results in (history.output_hist, getattr(history, "outputs", {})):  # new in IPython 9
             results.pop(number, None)
         for names in (shell.user_ns, shell.user_ns_hidden):
             names.pop(f"_{number}", None)
@@ -59,4 +66,6 @@ def _running_cell() -> tuple[str, str]:
     """Return the ids of the cell and of this run of it, where the front end sends them."""
     kernel = getattr(get_ipython(), "kernel", None)
     request = kernel.get_parent() if kernel else {}
-    return request.get("metadata", {}).get("cellId", ""), request.get("msg_id", "")
+    return request.get("metadata", {}).get("cellId", ""), request.get("header", {}).get(
+        "msg_id", ""
+    )

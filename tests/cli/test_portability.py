@@ -24,7 +24,11 @@ class OnWindows(ast.NodeTransformer):
     """Leaves out the code that a test of `sys.platform` keeps from Windows."""
 
     def visit_If(self, node):
-        return ast.Pass() if ast.unparse(node.test) == "sys.platform != 'win32'" else node
+        return (
+            ast.Pass()
+            if re.match("sys.platform != 'win32'($| and )", ast.unparse(node.test))
+            else node
+        )
 
     def visit_FunctionDef(self, node):
         guard = "if sys.platform != 'linux':\n    return"

@@ -1,0 +1,50 @@
+"""Each notebook has a page at the top of the site, whose text shows while all else is loading."""
+
+import re
+from collections.abc import Iterator
+
+from cardlab.course.prose import to_html
+from cardlab.course.syllabus import FIRST_PAGE, read_course
+from cardlab.language import current, language_name, languages, speaking
+from cardlab.pages.notebooks.links import page_name, with_plain_dollars
+from cardlab.pages.notebooks.notebook import cells_of
+from cardlab.pages.rendering import render
+from cardlab.site.edition import Page
+
+_LINK = re.compile(r'(<a href="[a-z0-9.-]+)\.ipynb"')
+
+
+def front_page(page: Page, runtime: str, edition: str) -> tuple[str, str]:
+    """Return the page's name and its HTML."""
+    with speaking(page.language):
+        values = {"title": page.lesson.title, "blocks": [*_blocks(page)], "language": current()}
+        return page_name(page.lesson.id), render(
+            "site/page", runtime=runtime, edition=edition, **values
+        )
+
+
+def bare_page(language: str, runtime: str, edition: str) -> str:
+    """Return the page that stands in for any other when there is no network."""
+    with speaking(language):
+        return render(
+            "site/page", runtime=runtime, edition=edition, title="", blocks=[], language=language
+        )
+
+
+def entrance(language: str | None) -> str:
+    """Return the page that leads to the first screen, in `language` unless one was chosen."""
+    ways = {}
+    for each in languages():
+        with speaking(each):
+            ways[each] = {"address": page_name(FIRST_PAGE), "name": language_name(each)}
+    return render("site/entrance", ways=ways, language=language)
+
+
+def _blocks(page: Page) -> Iterator[str | None]:
+    """Yield the HTML of each text, and None for each place that is to have a table or code."""
+    for cell in cells_of(page.lesson, read_course(), None):
+        if cell.kind == "code":
+            yield None
+        elif "<details" not in cell.source:  # a lab's solution
+            html = cell.html() if cell.html else to_html(with_plain_dollars(cell.source))
+            yield _LINK.sub(r'\1.html"', html)

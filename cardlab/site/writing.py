@@ -1,0 +1,93 @@
+"""A site is put together here, and takes the place of an earlier one without harm to other files.
+
+index.html, start.html, …   small pages, which name the two folders
+offline.js                  keeps the site in the browser
+runtime-…/, edition-…/      named by their content, so a browser never mixes two sites
+"""
+
+import json
+import re
+import shutil
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from cardlab.language import languages
+from cardlab.site import front_pages
+from cardlab.site.archives import Files, zipped
+from cardlab.site.edition import Own, Page, pages_of, trusted, with_listings
+from cardlab.site.runtime import runtime
+from cardlab.site.settings import settings_for
+from cardlab.site.tools import named_by_content
+from cardlab.storage.seals import mark_of, read_sealed
+from cardlab.storage.works import Work, check_is_free, save_as
+
+ENTRANCE = "index.html"
+_TRANSLATIONS = "api/translations"
+_MARK = mark_of("site")
+_FOLDER = re.compile("(runtime|edition)-[0-9a-f]{12}")
+_SERVICE_WORKER = Path(__file__).with_name("scripts") / "offline.js"
+
+
+def write_site(folder: Path, own: Own, language: str | None, force: bool = False) -> None:
+    """Write the site. It opens in `language`, or else in that of the learner's browser."""
+    top: dict[str, str | bytes] = {
+        ENTRANCE: front_pages.entrance(language),
+        _SERVICE_WORKER.name: _SERVICE_WORKER.read_bytes(),
+    }
+    if not force:  # before the minute that the rest may take
+        check_is_free([folder / name for name in top], Work(_MARK, "", top))
+    folder.mkdir(parents=True, exist_ok=True)
+    built, pages = runtime(), [*pages_of(own)]
+    files = _edition(pages, own, built, language)
+    edition = named_by_content("edition", files)
+    for each in languages():
+        files[f"bare.{each}.html"] = front_pages.bare_page(each, built.name, edition).encode()
+    top |= (front_pages.front_page(page, built.name, edition) for page in pages)
+    paths, work = [folder / name for name in top], Work(_MARK, "", top)
+    if not force:
+        check_is_free(paths, work)
+    _add_folder(folder / built.name, partial(shutil.copytree, built))
+    _add_folder(folder / edition, partial(_write_files, files))
+    save_as(paths, work, force)
+    _remove_earlier(folder, {*top, built.name, edition})
+
+
+def _edition(pages: list[Page], own: Own, built: Path, language: str | None) -> Files:
+    notebooks = {each.file: trusted(each.notebook) for each in pages}
+    files = with_listings(notebooks | own.pictures) | {"own.zip": zipped(own.files)}
+    for path in (built / _TRANSLATIONS).iterdir():  # JupyterLab's own, which it seeks here
+        files[f"{_TRANSLATIONS}/{path.name}"] = path.read_bytes()
+    files[ENTRANCE] = front_pages.entrance(language).encode()
+    files["settings.json"] = json.dumps(settings_for(built, pages)).encode()
+    of_the_runtime = (path for path in built.rglob("*") if path.is_file())
+    for_offline = [f"../{path.relative_to(built.parent).as_posix()}" for path in of_the_runtime]
+    for_offline += [*files, *(f"bare.{each}.html" for each in languages())]
+    return files | {"offline.json": json.dumps(sorted(for_offline)).encode()}
+
+
+def _write_files(files: Files, folder: Path) -> None:
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+
+
+def _add_folder(folder: Path, make: Callable[[Path], object]) -> None:
+    """A folder that is there has the same content already, since it gets its name when whole."""
+    if not folder.is_dir():
+        with TemporaryDirectory(prefix=".unfinished-", dir=folder.parent) as scratch:
+            make(draft := Path(scratch, folder.name))
+            draft.rename(folder)
+
+
+def _remove_earlier(folder: Path, current: set[str]) -> None:
+    for path in folder.iterdir():
+        if path.name in current or path.is_symlink():
+            continue
+        if path.is_dir() and _FOLDER.fullmatch(path.name):
+            shutil.rmtree(path)
+        elif path.is_file() and path.suffix == ".html":
+            found = read_sealed(path)
+            if found.mark == _MARK and found.is_unedited:
+                path.unlink()
