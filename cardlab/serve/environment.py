@@ -33,8 +33,7 @@ def prepare_environment(home: Path) -> None:
     config_path = [str(_DEFAULTS), os.environ.get("JUPYTER_CONFIG_PATH", "")]
     os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, config_path))
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"  # the kernel must be the Python that has cardlab
-    # Exercise cells run unasked, so a cardlab.py that came with a notebook must not be imported.
-    os.environ["PYTHONSAFEPATH"] = "1"
+    os.environ["PYTHONSAFEPATH"] = "1"  # see kernel_spec.py
 
 
 def scratch_folder() -> TemporaryDirectory[str]:

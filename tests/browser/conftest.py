@@ -1,11 +1,12 @@
 import filecmp
 import json
+import os
 import shutil
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from urllib.error import HTTPError
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from tests.browser.driver import (
     LAPTOP,
@@ -16,7 +17,11 @@ from tests.browser.driver import (
     dismiss_a_failed_listing,
     find_chromium,
     launch_chromium,
+    shared_playwright,
 )
+from tests.browser.firefox import running_firefox, taps_as_clicks
+
+ALL_IN_FIREFOX = os.environ.get("CARDLAB_TEST_BROWSER") == "firefox"
 
 # The usual manager visits a thread for each file that it lists, which was most of a server's work.
 FILE_MANAGER = "jupyter_server.services.contents.largefilemanager.LargeFileManager"
@@ -30,14 +35,24 @@ PAGE_CONFIG = {
 
 @pytest.fixture(scope="package")
 def browser():
+    if ALL_IN_FIREFOX:
+        with running_firefox() as firefox, taps_as_clicks():
+            yield firefox
+        return
     if not find_chromium():
         pytest.skip("No Chromium found. Install it, or set CHROMIUM to its path.")
-    with sync_playwright() as playwright:
-        yield launch_chromium(playwright)
+    with shared_playwright() as playwright, closing(launch_chromium(playwright)) as chromium:
+        yield chromium
 
 
 @pytest.fixture(scope="package")
-def server(browser, kernels, tmp_path_factory):
+def firefox():
+    with running_firefox() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="package")
+def server(kernels, tmp_path_factory):
     """One for all tests, since it takes seconds to start."""
     settings = (home := tmp_path_factory.mktemp("home")) / ".jupyter/labconfig"
     settings.mkdir(parents=True)
@@ -96,8 +111,9 @@ def page(browser):
 
 @pytest.fixture(scope="package")
 def spare_tabs(server):
-    yield (tabs := [])
-    for page, _problems in tabs:
+    """For each browser, the page that the last test left clean."""
+    yield (tabs := {})
+    for page, _problems in tabs.values():
         page.close()
 
 
@@ -107,8 +123,8 @@ def tab(browser, lab, spare_tabs):
 
     The next test gets the same page, so a test that adds a listener or a clock needs `page`.
     """
-    if spare_tabs:
-        page, problems = spare_tabs.pop()
+    if browser in spare_tabs:
+        page, problems = spare_tabs.pop(browser)
         dismiss_a_failed_listing(page)  # `lab` has just removed files
         problems.clear()  # what it met since is no doing of this test
     else:
@@ -125,7 +141,7 @@ def tab(browser, lab, spare_tabs):
         expect(page.locator(".jp-Notebook, .jp-Dialog")).to_have_count(0)
         assert problems == []
         unless_clean.pop_all()
-    spare_tabs.append((page, problems))
+    spare_tabs[browser] = page, problems
 
 
 def laptop(browser):

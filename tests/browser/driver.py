@@ -8,13 +8,14 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import ProxyHandler, Request, build_opener
 
 import nbformat
-from playwright.sync_api import expect
+from playwright.sync_api import expect, sync_playwright
 
 # The shell is Chromium without the toolbars, which cost two seconds for each page.
 CHROMIUM_NAMES = "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"
@@ -46,7 +47,21 @@ _OF_A_TABLE = [
     for name in ("cardlab", "ipywidgets", "ipycanvas")
 ]
 _TRACEBACK = re.compile(r"(?m)^( *)Traceback \(most recent call last\):\n(?:\1 .*\n)+.*")
+_users_of_playwright = []
 expect.set_options(timeout=30_000)
+
+
+@contextmanager
+def shared_playwright():
+    """A thread can run only one, which lasts until its last user is done."""
+    playwright = _users_of_playwright[0] if _users_of_playwright else sync_playwright().start()
+    _users_of_playwright.append(playwright)
+    try:
+        yield playwright
+    finally:
+        _users_of_playwright.pop()
+        if not _users_of_playwright:
+            playwright.stop()
 
 
 def find_chromium():

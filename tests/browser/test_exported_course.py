@@ -1,20 +1,23 @@
 """The exported course keeps one learner from page to page, in Firefox too."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
-from selenium.webdriver.common.by import By
-from selenium.webdriver.support.wait import WebDriverWait
 
 from cardlab.course.syllabus import read_course
 from cardlab.pages.export import course_pages
-from tests.browser.firefox import started_firefox
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 PAGES = "start", "hearts-tricks", "hearts-following"
+# Playwright cannot see into a page that Back has brought out of the cache, so the page reports.
+REPORT_ON_RETURN = """addEventListener("pageshow", ({ persisted }) => persisted && setInterval(() => {
+    const ring = document.querySelector("a[href='hearts-tricks.html'] .number");
+    if (ring.textContent === "1/4") location.search = "counted";
+}, 300))"""
 
 
 @pytest.fixture(scope="module")
@@ -25,10 +28,10 @@ def pages():
         return dict(course_pages.export_course(course))
 
 
-@pytest.fixture(scope="module")
-def firefox(tmp_path_factory):
-    with started_firefox(folder := tmp_path_factory.mktemp("down")) as driver:
-        yield Firefox(driver, folder)
+@pytest.fixture
+def in_firefox(firefox):
+    with firefox.new_context() as context:
+        yield Learner(context.new_page())
 
 
 @pytest.fixture
@@ -38,63 +41,60 @@ def course(pages, tmp_path):
     return tmp_path
 
 
-class Firefox:
-    def __init__(self, driver, downloads):
-        self.driver, self.downloads = driver, downloads
-
-    def until(self, condition):
-        return WebDriverWait(self.driver, 20, 0.05).until(lambda _driver: condition())
+class Learner:
+    def __init__(self, page):
+        self.page = page
 
     def find(self, selector):
-        return self.until(lambda: self.driver.find_elements(By.CSS_SELECTOR, selector))[0]
+        return self.page.locator(selector).first
 
-    def open(self, page):
-        self.driver.get(page.as_uri())
-        self.find(".hands-in button")
+    def open(self, file):
+        self.page.goto(file.as_uri())
+        self.find(".hands-in button").wait_for(state="attached")
 
     def play(self, exercise_id, card):
         self.find(f"#exercise-{exercise_id} [aria-label='{card}']").click()
 
     def hand_in(self, name):
-        self.find(".hands-in .main").click()
-        file = self.downloads / f"cardlab-{name}.json"
-        self.until(lambda: file.exists() and file.read_text().endswith("}"))
-        return json.loads(file.read_text())
+        with self.page.expect_download() as download:
+            self.find(".hands-in .main").click()
+        assert download.value.suggested_filename == f"cardlab-{name}.json"
+        return json.loads(download.value.path().read_text())
 
 
-def test_one_hand_in_holds_the_work_of_every_page_however_it_was_opened(firefox, course):
-    firefox.open(course / "start.html")
-    firefox.find("#way-in").click()
-    firefox.find(".learner input").send_keys("Ana\n")
-    firefox.play("first-trick", "ace of diamonds")
-    firefox.driver.back()
-    ring = "a[href='hearts-tricks.html'] .number"
-    firefox.until(lambda: firefox.find(ring).get_attribute("textContent") == "1/4")
-    firefox.open(course / "hearts-following.html")  # as from a file manager
-    assert firefox.driver.execute_script("return localStorage.length") == 0
-    firefox.play("lose-a-trick", "five of diamonds")
-    assert {*firefox.hand_in("Ana")["exercises"]} == {"first-trick", "lose-a-trick"}
+def test_one_hand_in_holds_the_work_of_every_page_however_it_was_opened(in_firefox, course):
+    in_firefox.open(course / "start.html")
+    in_firefox.page.evaluate(REPORT_ON_RETURN)
+    in_firefox.find("#way-in").click()
+    in_firefox.find(".learner input").press_sequentially("Ana\n")
+    in_firefox.play("first-trick", "ace of diamonds")
+    in_firefox.page.evaluate("history.back()")
+    in_firefox.page.wait_for_url(re.compile("counted$"))
+    in_firefox.open(course / "hearts-following.html")  # as from a file manager
+    assert in_firefox.page.evaluate("localStorage.length") == 0
+    in_firefox.play("lose-a-trick", "five of diamonds")
+    assert {*in_firefox.hand_in("Ana")["exercises"]} == {"first-trick", "lose-a-trick"}
 
 
-def test_what_a_page_had_stored_by_itself_goes_to_all_pages(firefox, course):
-    firefox.open(course / "hearts-tricks.html")
+def test_what_a_page_had_stored_by_itself_goes_to_all_pages(in_firefox, course):
+    in_firefox.open(course / "hearts-tricks.html")
     sample = (SAMPLES / "browser-progress-1.json").read_text("utf-8")
-    firefox.driver.execute_script("localStorage['cardlab-progress'] = arguments[0]", sample)
-    firefox.open(course / "hearts-tricks.html")
-    firefox.open(course / "hearts-following.html")
+    in_firefox.page.evaluate("text => localStorage['cardlab-progress'] = text", sample)
+    in_firefox.open(course / "hearts-tricks.html")
+    in_firefox.open(course / "hearts-following.html")
     expected = json.loads((SAMPLES / "hand-in-1.json").read_text("utf-8"))
-    work = firefox.hand_in("Ayu-Lestari")
+    work = in_firefox.hand_in("Ayu-Lestari")
     assert (work["source"], work["exercises"]) == (expected["source"], expected["exercises"])
-    assert "Bayu" in firefox.find(".learner select").text
+    expect(in_firefox.find(".learner select")).to_contain_text("Bayu")
 
 
-def test_a_page_that_is_copied_away_from_its_course_still_keeps_progress(firefox, course):
+def test_a_page_that_is_copied_away_from_its_course_still_keeps_progress(in_firefox, course):
     (course / "away").mkdir()
     page = Path(shutil.copy(course / "hearts-tricks.html", course / "away"))
-    firefox.open(page)
-    firefox.play("first-trick", "ace of diamonds")
-    firefox.open(page)
-    assert "1 of 4 done." in firefox.find(".dots").text
+    in_firefox.open(page)
+    in_firefox.play("first-trick", "ace of diamonds")
+    in_firefox.open(page)
+    expect(in_firefox.find(".dots")).to_contain_text("1 of 4 done.")
 
 
 def test_in_chromium_two_tabs_share_one_learner_through_the_keeper(browser, course):

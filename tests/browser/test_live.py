@@ -6,15 +6,12 @@ from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect
-from selenium.webdriver.common.by import By
-from selenium.webdriver.common.keys import Keys
 
 from cardlab.classroom.report import make_report
 from cardlab.records import load
 from tests.browser.axe import violations
 from tests.browser.conftest import outside
 from tests.browser.driver import comes_true
-from tests.browser.firefox import started_firefox
 from tests.live.hosting import LiveHost
 
 PHONE, PROJECTOR = {"width": 360, "height": 640}, {"width": 1024, "height": 768}
@@ -69,23 +66,9 @@ class InChromium(Phone):
         self.page.reload()
 
 
-class InFirefox(Phone):
-    def __init__(self, driver):
-        self.driver = driver
-
-    def run(self, script):
-        return self.driver.execute_script(f"return {script}")
-
+class InFirefox(InChromium):
     def touch(self, selector):
-        self.driver.find_element(By.CSS_SELECTOR, selector).click()
-
-    def join(self, name):
-        assert comes_true(lambda: self.has("input"), 30)
-        self.driver.find_element(By.CSS_SELECTOR, "input").send_keys(name, Keys.ENTER)
-        return self
-
-    def reload(self):
-        self.driver.refresh()
+        self.page.locator(selector).first.click()  # Playwright cannot tap there
 
 
 @pytest.fixture
@@ -121,13 +104,13 @@ def fits(page):
     return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
-def test_a_plan_goes_through_all_three_ways_and_into_the_report(visit, tmp_path):
-    with LiveHost(tmp_path, "plan-casino") as host, started_firefox(tmp_path) as firefox:
+def test_a_plan_goes_through_all_three_ways_and_into_the_report(visit, firefox, tmp_path):
+    with LiveHost(tmp_path, "plan-casino") as host, firefox.new_page(viewport=PHONE) as budis:
         projector = visit(host.teachers_address, PROJECTOR)
         typed = projector.locator(".cardlab-address").inner_text()
-        firefox.get(f"http://{typed}")
+        budis.goto(f"http://{typed}")
         ana = InChromium(visit(f"http://{typed}")).join("Ana").sees("You are in")
-        budi = InFirefox(firefox).join("Budi").sees("You are in")
+        budi = InFirefox(budis).join("Budi").sees("You are in")
         siti = (
             InChromium(visit(f"http://{typed}", locale="id-ID"))
             .join("Siti")
