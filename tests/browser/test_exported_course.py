@@ -14,7 +14,7 @@ from cardlab.pages.export import course_pages
 SAMPLES = Path(__file__).parents[1] / "samples"
 PAGES = "start", "hearts-tricks", "hearts-following"
 # Playwright cannot see into a page that Back has brought out of the cache, so the page reports.
-REPORT_ON_RETURN = """addEventListener("pageshow", ({ persisted }) => persisted && setInterval(() => {
+REPORT_ON_RETURN = """addEventListener("pageshow", (event) => event.persisted && setInterval(() => {
     const ring = document.querySelector("a[href='hearts-tricks.html'] .number");
     if (ring.textContent === "1/4") location.search = "counted";
 }, 300))"""
