@@ -51,6 +51,7 @@ def known_worth(monkeypatch, of_move, blur):
             move: [rng.gauss(of_move(view, move), blur) for _ in range(int(16 * effort))]
             for move in moves
         }
+        yield
         return Appraisal(leads, dict.fromkeys(moves, 0.0))
 
     for module in (judging, mistakes):

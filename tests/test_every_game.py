@@ -14,6 +14,7 @@ from cardlab.coach.puzzles.asking import find
 from cardlab.course.rulebook import rulebook
 from cardlab.draw.scene import Look
 from cardlab.game import GAMES, ONLOOKER, RoundEnded, default_names, game_named, game_of
+from cardlab.game.thinking import finished
 from tests import tiny as tiny_package
 
 LEVELS = "random", "beginner", "club", "expert"
@@ -203,7 +204,7 @@ def test_the_expert_is_offered_only_with_a_search(game):
     assert ("expert" in levels) == bots.can_appraise(game) == (game.name != "tiny")
     if not bots.can_appraise(game):
         with pytest.raises(ValueError, match="no search"):
-            appraise(view)
+            finished(appraise(view))
 
 
 def test_a_match_passes_the_deal_on_and_adds_up_to_its_winners(game):

@@ -14,6 +14,7 @@ from cardlab.bots.expert import appraise
 from cardlab.coach.reviews.graph import graph_data
 from cardlab.coach.reviews.judging import Review
 from cardlab.coach.reviews.mistakes import GapToBest
+from cardlab.game.thinking import finished
 from tests.widgets.clicker import Clicker
 
 MOST, FINEST = 10**18 - 1, Fraction(1, 10**21 - 1)
@@ -47,7 +48,7 @@ def test_bots_hints_the_review_and_the_notation_work_with_extreme_numbers(game, 
 
     for state in (start, *record.states[-2 * players - 1 : -1 : 2]):
         view = state.view(state.turn)
-        assert all(map(isfinite, appraise(view, effort=0.1).expected.values()))
+        assert all(map(isfinite, finished(appraise(view, effort=0.1)).expected.values()))
         assert state.play(bots.named("expert", 1).choose(view)) and coach.hint(view).text
 
     ending = records.Record(record.states[-2 * players - 1], moves[-2 * players :])

@@ -4,10 +4,11 @@ import random
 from typing import Any, Protocol
 
 from cardlab.bots.expert import expert_move
-from cardlab.bots.stakes import stakes_of
+from cardlab.bots.stakes import find_stakes
 from cardlab.cards import shuffled
 from cardlab.game import Move, View, game_of
 from cardlab.game.game import AnyGame
+from cardlab.game.thinking import Thinking, finished
 from cardlab.language import N_, _
 
 __all__ = ["named"]
@@ -40,19 +41,24 @@ class Bot:
         >>> print(named("club").choose(view))
         9H takes 3C 6D
         """
+        return finished(self.think(view))
+
+    def think(self, view: View) -> Thinking[Move]:
         if not isinstance(view, View) or view.turn is None or view.seat not in (None, view.turn):
             raise ValueError("A bot needs the view of the player to move: state.view(state.turn).")
-        move = self._usual_move(view)
+        move = yield from self._usual_move(view)
         # Every level minds the totals with its last move of a round.
-        stakes = stakes_of(view) if len(view.hands[view.mover]) <= 1 else None
+        stakes = (yield from find_stakes(view)) if len(view.hands[view.mover]) <= 1 else None
         if stakes is None or stakes.fate(move) >= stakes.best:
             return move
-        return expert_move(view, self._rng) if can_appraise(game_of(view)) else stakes.safest
+        if not can_appraise(game_of(view)):
+            return stakes.safest
+        return (yield from expert_move(view, self._rng))
 
-    def _usual_move(self, view: View) -> Move:
+    def _usual_move(self, view: View) -> Thinking[Move]:
         game = game_of(view)
         if self._level == "expert" and can_appraise(game):
-            return expert_move(view, self._rng)
+            return (yield from expert_move(view, self._rng))
         policies = game.bots().policies
         for level in LEVELS[LEVELS.index(self._level) :: -1]:
             if level in policies:

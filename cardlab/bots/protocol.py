@@ -8,12 +8,13 @@ from typing import Generic, Protocol, TypeAlias, TypeVar
 from cardlab.bots.appraisal import Appraisal
 from cardlab.bots.stakes import Stakes
 from cardlab.game import Move, View
+from cardlab.game.thinking import Thinking
 
 V = TypeVar("V", bound=View, contravariant=True)
 
 Policy: TypeAlias = Callable[[V, random.Random], Move]
 # It is also given moves that it must not overlook, and its effort as a share of the usual one.
-Appraiser: TypeAlias = Callable[[V, random.Random, Sequence[Move], float], Appraisal]
+Appraiser: TypeAlias = Callable[[V, random.Random, Sequence[Move], float], Thinking[Appraisal]]
 
 
 class Bots(Protocol[V]):
@@ -28,7 +29,7 @@ class Bots(Protocol[V]):
         """Give the search that says what each move is worth. The expert and the coach need it."""
 
     @property
-    def stakes_of(self) -> Callable[[V], Stakes | None] | None:
+    def stakes_of(self) -> Callable[[V], Thinking[Stakes | None]] | None:
         """Give the function that says whether the whole game hangs on a move."""
 
 

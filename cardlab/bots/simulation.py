@@ -2,6 +2,7 @@
 
 import os
 import random
+import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from types import ModuleType
@@ -51,7 +52,8 @@ def simulate(
         raise ValueError(f"measure must be a function of a state and a seat, not {measure!r}.")
     contest = _Contest(rules, entrants, rotations, seed, measure)
     tasks = range(rounds * rotations)
-    results = map(contest.play, tasks) if workers == 1 else _in_processes(contest, tasks, workers)
+    is_alone = workers == 1 or sys.platform == "emscripten"  # a browser has no processes
+    results = map(contest.play, tasks) if is_alone else _in_processes(contest, tasks, workers)
     return [row for rows in (_bar(results, len(tasks)) if progress else results) for row in rows]
 
 

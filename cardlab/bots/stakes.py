@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from cardlab.game import Move, View, game_of
 from cardlab.game.ending import Fate
+from cardlab.game.thinking import Thinking, finished
 
 
 @dataclass(frozen=True)
@@ -27,13 +28,21 @@ class Stakes:
         return max(self.listed, key=self.fate)
 
 
-def stakes_of(view: View) -> Stakes | None:
+def find_stakes(view: View) -> Thinking[Stakes | None]:
     """Return None unless the totals are known, and the moves differ for sure in their fates."""
-    return _worked_out(view) if view.totals else None
+    if not view.totals or not (work_out := game_of(view).bots().stakes_of):
+        return None
+    if not (known := _known_about(view)):
+        stakes = yield from work_out(view)
+        known.append(stakes if stakes and len({*stakes.listed.values()}) > 1 else None)
+    return known[0]
 
 
-@lru_cache(8)  # a hint and a review ask about one view many times
-def _worked_out(view: View) -> Stakes | None:
-    work_out = game_of(view).bots().stakes_of
-    stakes = work_out(view) if work_out else None
-    return stakes if stakes and len({*stakes.listed.values()}) > 1 else None
+def stakes_of(view: View) -> Stakes | None:
+    """Return them at once, which is quick after `find_stakes`."""
+    return finished(find_stakes(view))
+
+
+@lru_cache(32)  # a hint and a review ask about one view many times
+def _known_about(_view: View) -> list[Stakes | None]:
+    return []

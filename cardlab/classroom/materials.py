@@ -18,6 +18,7 @@ from cardlab.course.plans import GUIDE, PLANS, Plan, read_plan
 from cardlab.course.rulebook import Section, all_topics, topic_title
 from cardlab.course.syllabus import read_course
 from cardlab.game import GAMES, Rules
+from cardlab.game.thinking import Thinking, finished
 from cardlab.language import N_, _, current, say
 from cardlab.learner.own_lessons import PREFIX, OwnLessons, read_own
 from cardlab.pages.export.course_pages import export_course, export_page, exportable, is_exportable
@@ -83,7 +84,7 @@ def games_in(source: Path, records: Sequence[Record]) -> tuple[Path, str]:
 def exported(material: Material, source: Path | None = None, beside: bool = False) -> Work:
     """Export what was read from the file `source`. A page `beside` that file has its name."""
     if isinstance(material, list):
-        return exported_game(material, source or Path("game"))
+        return finished(exported_game(material, source or Path("game")))
     lesson = material.as_lesson() if isinstance(material, Plan) else material
     stem = f"{lesson.id}-homework" if isinstance(material, Plan) else lesson.id
     stem = source.stem if source and beside else stem
@@ -92,9 +93,9 @@ def exported(material: Material, source: Path | None = None, beside: bool = Fals
     return _playable(origin, stem, name, export_page(lesson, read_course()))
 
 
-def exported_game(records: list[Record], source: Path, viewer: int | None = None) -> Work:
+def exported_game(records: list[Record], source: Path, viewer: int | None = None) -> Thinking[Work]:
     """Export the rounds of the file `source`, as a page that opens from the seat of `viewer`."""
-    page = game_page(records, viewer=viewer)
+    page = yield from game_page(records, viewer=viewer)
     return _playable(games_in(source, records), source.stem, f"{source.stem}.html", page)
 
 

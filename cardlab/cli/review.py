@@ -16,6 +16,7 @@ from cardlab.coach.reviews.judging import Review
 from cardlab.course.annotated.commentary import round_titles
 from cardlab.course.checking import check_file, is_lesson
 from cardlab.game import Names
+from cardlab.game.thinking import finished
 from cardlab.language import N_, _, say
 from cardlab.records.files import SUFFIX, checked_text
 from cardlab.records.grammar.translation import language_of
@@ -132,7 +133,7 @@ def _work_through(records: list[Record], seats: list[list[int]]) -> tuple[list[R
 def _finished(record: Record, seat: int, bar: "tqdm[NoReturn]") -> Review:
     review, start = Review.begin(record, seat), bar.n
     while is_due(record, review) and not review.is_done:
-        review = review.stepped()
+        review = finished(review.stepped())
         bar.update(start + review.share_done - bar.n)
     bar.update(start + 1 - bar.n)
     return review

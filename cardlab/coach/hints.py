@@ -9,6 +9,7 @@ from cardlab.coach.protocol import coaching_of
 from cardlab.coach.reason import Reason
 from cardlab.coach.reasoner import Reasoner
 from cardlab.game import Move, View
+from cardlab.game.thinking import Thinking, finished, one_by_one
 from cardlab.game.unknown import Gap
 from cardlab.language import N_, _, say
 
@@ -75,15 +76,21 @@ def hint(view: View) -> Hint:
     >>> hint(casino.position(["8H 2C", "KH 3D"], table="5D 3S").view(0))
     <Hint: Capture the 5♦ and 3♠ with the 8♥. The 8♥ takes everything on the table...>
     """
+    return finished(find_hint(view))
+
+
+def find_hint(view: View) -> Thinking[Hint]:
     view = own_view(view)
     first, *others = islice(view.legal_moves(), 2)
     if not others:
         return explained(view, first)
-    reasoner, appraisal = reasoner_for(view), appraise(view)
+    appraisal = yield from appraise(view)
+    reasoner = reasoner_for(view)
     best_fate = appraisal.fate(appraisal.best)
     safe = (move for move in appraisal.moves if appraisal.fate(move) == best_fate)
     close = [move for move in safe if appraisal.loss(move) <= appraisal.noise(move)]
-    reasons = {move: next(reasoner.reasons_for(move), None) for move in close}
+    found = yield from one_by_one(next(reasoner.reasons_for(move), None) for move in close)
+    reasons = dict(zip(close, found, strict=True))
 
     def order(move: Move) -> tuple[float, ...]:
         if (reason := reasons[move]) is None:

@@ -9,6 +9,7 @@ from cardlab.coach.reason import Reason
 from cardlab.coach.reviews.words import roughly, sentence, what_it_forgoes
 from cardlab.game import Move, View
 from cardlab.game.ending import Fate
+from cardlab.game.thinking import Thinking
 from cardlab.language import N_, points
 
 NEGLIGIBLE = 0.125  # points; less would be told as none
@@ -43,7 +44,7 @@ class MoveComparison:
         return sentence(text, self.move, self.hint.game, points=points(roughly(abs(self.loss))))
 
 
-def compare(view: View, move: Move | str, hint: Hint) -> MoveComparison:
+def compare(view: View, move: Move | str, hint: Hint) -> Thinking[MoveComparison]:
     """Play the move and the hint out on the same deals. Raise `IllegalMove` for a bad move."""
     view = own_view(view)
     # The engine's own spelling of the move, which lists all the cards of a build.
@@ -51,7 +52,7 @@ def compare(view: View, move: Move | str, hint: Hint) -> MoveComparison:
     assert own is not None
     if own == hint.move:
         return MoveComparison(own, hint)
-    every = appraise(view, also=[own, hint.move])
+    every = yield from appraise(view, also=[own, hint.move])
     if every.fate(own) < (fate := every.fate(hint.move)):
         return MoveComparison(own, hint, 0, drawback_of(view, own, hint.move), fate)
     both = replace(every, advantages={each: every.advantages[each] for each in (own, hint.move)})

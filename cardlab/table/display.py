@@ -6,21 +6,22 @@ from concurrent.futures import Future
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import Protocol, TypeAlias, TypeVar
+from typing import Any, Protocol, TypeAlias, TypeVar
 
 from cardlab.draw.scene import Scene
+from cardlab.game.thinking import Thinking, finished
 from cardlab.language import _, catalog, using
 from cardlab.learner.learners import Learner
 from cardlab.records.record import Record
 from cardlab.table.activity import Activity, Form, Pending
 from cardlab.table.controls import Action, Handlers, Value
 from cardlab.table.notes import ExportedPage, Status
-from cardlab.table.scheduler import AtOnce, Scheduler
+from cardlab.table.scheduler import AtOnce, Scheduler, Work
 from cardlab.table.screen import Screen, Step, plain_screen
 
 T = TypeVar("T")
 # It makes a page of some rounds, given their file and the seat from which the page is to open.
-Exporter: TypeAlias = Callable[[list[Record], Path | None, int | None], ExportedPage]
+Exporter: TypeAlias = Callable[[list[Record], Path | None, int | None], Thinking[ExportedPage]]
 
 _log = logging.getLogger("cardlab")
 _POLL = 1 / 30  # seconds between two looks at work in the background
@@ -81,6 +82,7 @@ class Display:
         self._form: Form | None = None
         self._handlers: Handlers = {}
         self._awaited: Pending | None = None
+        self._thought: Future[Any] | None = None  # the work of `think`
 
     @property
     def learner(self) -> Learner:
@@ -148,14 +150,19 @@ class Display:
         if self.viewer:
             self.viewer.show_controls(self.screen)
 
-    def think(self, work: Callable[[], T], then: Callable[[T], None]) -> None:
+    def think(self, work: Work[T], then: Callable[[T], None]) -> None:
         """Do slow work while clicks are still answered. Any screen shown meanwhile drops it."""
         if self.scheduler.has_background:
             self.skip()
             result = self.scheduler.start(work)
             self._await(Pending(result, lambda: then(result.result())))
+            self._thought = result
         else:
-            then(work())
+            then(finished(work()))
+
+    def stop_thinking(self) -> None:
+        if self._thought:
+            self._wait_for(None)
 
     def come_to_rest(self) -> None:
         """Start on what is pending, now that the screen is on show."""
@@ -176,7 +183,10 @@ class Display:
 
     def close(self) -> None:
         """Drop the form and all that is pending, so that nothing more happens here."""
-        self._form = self._awaited = self.viewer = None
+        self._wait_for(None)
+        if self.pending and isinstance(self.pending.wait, Future):
+            self.pending.wait.cancel()
+        self._form = self.viewer = None
         self._handlers = {}
 
     def recover(self) -> None:
@@ -194,7 +204,8 @@ class Display:
             again = Action("resume", _("Try again"), partial(self._present, last), is_main=True)
             actions = [again, *actions]
         screen = replace(last.screen, status=Status(failure(), "wrong"), actions=actions)
-        self._shown, self._awaited = replace(last, screen=screen, pending=None, before=last), None
+        self._shown = replace(last, screen=screen, pending=None, before=last)
+        self._wait_for(None)
         self._hand_out()
         if self.viewer:
             self.viewer.show_failure(self.screen)
@@ -206,7 +217,8 @@ class Display:
             self.update_controls()
 
     def _present(self, shown: _Shown, steps: Sequence[Step] = ()) -> None:
-        self._shown, self._awaited = shown, None
+        self._shown = shown
+        self._wait_for(None)
         self._hand_out()
         if self.viewer:
             self.viewer.show(self.screen, steps)
@@ -225,9 +237,16 @@ class Display:
             screen = plain_screen(replace(screen, form=self._form.parts()), handlers := Handlers())
         self.screen, self._handlers = screen, handlers
 
+    def _wait_for(self, pending: Pending | None) -> None:
+        """Nobody will ask for what the display was thinking about, so that work stops."""
+        if self._thought:
+            self._thought.cancel()
+        self._awaited, self._thought = pending, None
+
     def _await(self, pending: Pending) -> None:
         wait = pending.wait
-        self._awaited = awaited = Pending(*pending)  # its identity tells this wait from a later one
+        awaited = Pending(*pending)  # its identity tells this wait from a later one
+        self._wait_for(awaited)
 
         def look() -> None:
             if self._awaited is not awaited:
@@ -235,7 +254,7 @@ class Display:
             if isinstance(wait, Future) and not wait.done():
                 self.scheduler.call_later(_POLL, look)
             else:
-                self._awaited = None
+                self._wait_for(None)
                 self.attempt(pending.work)
 
         self.scheduler.call_later(0 if isinstance(wait, Future) else wait, look)

@@ -1,10 +1,12 @@
 """The end of a test: its result, and a table for retakes or the lessons that it skips."""
 
 from dataclasses import replace
+from functools import partial
 
 from markupsafe import Markup
 
 from cardlab.coach.puzzles.retakes import fresh_question, retake_rules
+from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.lesson import Lesson
 from cardlab.course.syllabus import read_course
 from cardlab.language import _, say
@@ -66,17 +68,21 @@ class ResultBoard(LessonEnd):
             self._put_away()
             self._look(done)
             return
-        question = fresh_question(left[0], rules[left[0]], done.source)
         place = say(WORDS["question"], number=[*rules].index(left[0]) + 1, total=len(rules))
         label = _(WORDS["next_question" if left[1:] else "see_result"])
         onward = Action("onward", label, lambda: self._ask_next(sitting), is_main=True)
-        self._table, self._sitting = self._table or TableWidget(), sitting
-        question = replace(question, prompt=f"{place} {question.prompt}")
-        around = Surroundings(onward)
-        controller_for(question, self._table.display, self.learner.progress, around).restart()
-        self._table.skip()  # the last question's cards must not slide into this one's
-        self.hold(self._html, self._table, self._bar.box)
-        self._look(done)
+        table = self._table = self._table or TableWidget()
+        self._sitting = sitting
+
+        def show(question: Exercise) -> None:
+            question = replace(question, prompt=f"{place} {question.prompt}")
+            around = Surroundings(onward)
+            controller_for(question, table.display, self.learner.progress, around).restart()
+            table.skip()  # the last question's cards must not slide into this one's
+            self.hold(self._html, table, self._bar.box)
+            self._look()
+
+        table.display.think(partial(fresh_question, left[0], rules[left[0]], done.source), show)
 
     def _put_away(self) -> None:
         self.hold(self._html, self._buttons.box, self._way_on, self._bar.box)

@@ -10,6 +10,7 @@ import time
 from cardlab import bots, casino, hearts
 from cardlab.coach.reviews.judging import Review
 from cardlab.coach.reviews.mistakes import confirmed
+from cardlab.game.thinking import finished
 from cardlab.records import Record
 
 TABLES = [(hearts, 6, "standard"), (hearts, 4, "plain"), (casino, 2, "standard")]
@@ -36,7 +37,7 @@ def measure(game, players, rules, rounds):
         named += len(found[0])
         shared += len(found[0].keys() & found[1].keys())
         for each in found[0].values():
-            upheld += bool(confirmed(each.view, each.played, each.better, UNUSED_SEED))
+            upheld += bool(finished(confirmed(each.view, each.played, each.better, UNUSED_SEED)))
     print(
         f"{game.Rules.game}, {rules}, {players} players: median {statistics.median(seconds):.1f} s,"
         f" longest {max(seconds):.1f} s; {named} mistakes in {rounds} rounds,"

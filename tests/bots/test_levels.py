@@ -8,6 +8,7 @@ from cardlab import bots, casino, hearts, simulate
 from cardlab.bots.expert import appraise
 from cardlab.cards import PACK, read_cards, without
 from cardlab.casino.bots.club import likings
+from cardlab.game.thinking import finished
 
 LEVELS = ["random", "beginner", "club", "expert"]
 STRONG = pytest.mark.parametrize("level", ["club", "expert"])
@@ -47,7 +48,7 @@ def test_changing_the_hidden_cards_changes_no_bots_move(game, players, rules):
 
 def test_the_experts_deals_follow_its_seed():
     view = casino.deal(2, seed=1, dealer=1).view(0)
-    first, again, other = (appraise(view, seed, effort=0.1) for seed in (1, 1, 2))
+    first, again, other = (finished(appraise(view, seed, effort=0.1)) for seed in (1, 1, 2))
     assert first == again != other
 
 
@@ -93,7 +94,7 @@ def test_the_expert_sets_out_for_the_moon_with_a_hand_that_cannot_lose():
         card for lap in zip(strong, rest[::3], rest[1::3], rest[2::3], strict=True) for card in lap
     ]
     view = hearts.deal(4, rules="plain", dealer=3, deck=deck).view(0)
-    appraisal = appraise(view, effort=0.5)
+    appraisal = finished(appraise(view, effort=0.5))
     assert "H" not in str(appraisal.best)
     assert appraisal.points(appraisal.best) < -13
 

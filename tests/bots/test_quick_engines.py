@@ -14,6 +14,7 @@ from cardlab.casino import compact
 from cardlab.casino.bots.deals import likely_deals
 from cardlab.casino.bots.habits import habit
 from cardlab.casino.bots.worth import Worth
+from cardlab.game.thinking import finished
 from cardlab.hearts.batch import bits
 from cardlab.hearts.batch.dealing import deals
 from cardlab.hearts.batch.rounds import Rounds
@@ -80,7 +81,7 @@ def test_deals_of_hearts_could_have_been_played_as_the_round_was(seed):
     states = any_hearts_round(seed)
     state = states[len(states) * 2 // 3]
     view = state.view(state.turn)
-    rounds = deals(view, 30, random.Random(seed))
+    rounds = finished(deals(view, 30, random.Random(seed)))
     voids, got, led = set(), Counter(), None
     for each in state.since()[1:]:
         seat = each.previous.turn
@@ -107,7 +108,7 @@ def test_deals_of_hearts_could_have_been_played_as_the_round_was(seed):
 
 def test_each_hidden_card_is_as_likely_in_every_hand():
     state = hearts.deal(4, seed=1, rules="plain", round_number=4)
-    rounds = deals(state.view(state.turn), 3000, random.Random(1))
+    rounds = finished(deals(state.view(state.turn), 3000, random.Random(1)))
     for card in set(bits.BIT) - set(state.hands[state.turn]):
         shares = (rounds.held & bits.BIT[card] != 0).mean(axis=1)
         assert sorted(shares) == pytest.approx([0, 1 / 3, 1 / 3, 1 / 3], abs=0.04)
@@ -164,7 +165,7 @@ def exhaustively(state):
 
 
 def assert_solved(state):
-    appraisal = appraise(state.view(), effort=0.01)
+    appraisal = finished(appraise(state.view(), effort=0.01))
     ends = {move: exhaustively(state.play(move)) for move in state.legal_moves()}
     assert appraisal.is_exact
     assert {move: leads[0] for move, leads in appraisal.advantages.items()} == pytest.approx(
@@ -179,7 +180,7 @@ def test_an_ending_of_hearts_is_solved_as_by_exhaustive_search(seed):
     cards = players * (3 if players < 5 else 2) - seed // 8 % 3
     state = next(each for each in states if sum(map(len, each.hands)) == cards)
     if state.kitty:  # every trick has died so far, and the kitty is left to the play-outs
-        assert not appraise(state.view(), effort=0.01).is_exact
+        assert not finished(appraise(state.view(), effort=0.01)).is_exact
     else:
         assert_solved(state)
 

@@ -10,6 +10,7 @@ from cardlab.cards import PACK, cards_named_in, read_cards, without
 from cardlab.coach import hints, why_not
 from cardlab.coach.tracker import tracker_of
 from cardlab.game import ONLOOKER
+from cardlab.game.thinking import finished
 from cardlab.language import speaking
 from cardlab.pages.rendering import render
 from tests.coach.positions import moon_choice, positions
@@ -72,8 +73,13 @@ def test_a_moon_has_a_hint_too():
 def appraising(monkeypatch, state, advantages):
     moves = {state.play(text).move: each for text, each in advantages.items()}
     appraisal = Appraisal(moves, dict.fromkeys(moves, 0))
+
+    def appraise(_view, **_options):
+        yield
+        return appraisal
+
     for module in hints, why_not:
-        monkeypatch.setattr(module, "appraise", lambda _view, **_options: appraisal)
+        monkeypatch.setattr(module, "appraise", appraise)
 
 
 @pytest.mark.parametrize(
@@ -103,14 +109,14 @@ def test_a_move_is_called_worse_only_beyond_the_noise(monkeypatch, trailing, ver
     view = SWEEP.view(0)
     hint = hints.explained(view, SWEEP.play("8H takes 5D 3S").move)
     appraising(monkeypatch, SWEEP, {"8H takes 5D 3S": [2, 2, 2, 2], "trail 2C": trailing})
-    comparison = why_not.compare(view, "trail 2C", hint)
+    comparison = finished(why_not.compare(view, "trail 2C", hint))
     assert comparison.verdict == f"Trailing the 2♣ {verdict}"
     assert (comparison.remark.kind == "misses-sweep") == is_against
 
 
 def test_an_illegal_move_is_refused_by_the_engine():
     with pytest.raises(IllegalMove, match="The 2♣ captures 2"):
-        why_not.compare(SWEEP.view(0), "2C takes 5D", coach.hint(SWEEP.view(0)))
+        finished(why_not.compare(SWEEP.view(0), "2C takes 5D", coach.hint(SWEEP.view(0))))
 
 
 @pytest.mark.parametrize(

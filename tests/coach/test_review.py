@@ -11,6 +11,7 @@ from cardlab.coach.reviews.graph import graph_data
 from cardlab.coach.reviews.judging import Review
 from cardlab.course.checking import check_file
 from cardlab.course.exercises.authoring import exercise_in_game
+from cardlab.game.thinking import finished
 from cardlab.language import speaking
 from cardlab.pages.rendering import render
 from cardlab.records import Record, dump, dumps, loads
@@ -140,7 +141,8 @@ def test_any_good_pass_is_accepted_though_no_question_could_list_them_all(worth,
     record = Record(start, [passes[0]])
     ((_turn, mistake),) = reviewed(record, start.turn).costliest
     assert not {passes[-1], passes[40]} & {*mistake.appraisal.moves}
-    assert not mistake.gap_of(passes[-1]).is_mistake and mistake.gap_of(passes[40]).is_mistake
+    assert not finished(mistake.find_gap(passes[-1])).is_mistake
+    assert finished(mistake.find_gap(passes[40])).is_mistake
     saved = sound(coach.review(record), tmp_path)
     assert saved.notes[1].mark == "?" and 0 not in saved.notes
     assert [side.moves for side in saved.sides[0]] == [(passes[1],)]

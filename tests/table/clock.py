@@ -1,8 +1,6 @@
 """A scheduler in which time passes, and background work is done, only when a test says so."""
 
-from concurrent.futures import Future
-
-from cardlab.table.scheduler import settle
+from cardlab.table.scheduler import Job
 
 
 class Clock:
@@ -13,8 +11,8 @@ class Clock:
 
     def start(self, work):
         self.started += 1
-        self._work.append((result := Future(), work))
-        return result
+        self._work.append(job := Job(work))
+        return job.result
 
     def call_later(self, seconds, work):
         (self._calls if seconds else self._due).append(work)
@@ -29,8 +27,8 @@ class Clock:
     def tick(self):
         """Finish the work that is under way, and make the calls that were waiting."""
         work, self._work = self._work, []
-        for result, each in work:
-            settle(result, each)
+        for job in work:
+            job.advance()
         calls, self._due, self._calls = [*self._due, *self._calls], [], []
         for call in calls:
             call()

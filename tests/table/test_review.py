@@ -4,6 +4,7 @@ from cardlab import casino, hearts, records
 from cardlab.cards import labels
 from cardlab.cli import main
 from cardlab.coach.reviews import judging, mistakes
+from cardlab.game.thinking import finished
 from cardlab.language import speaking
 from cardlab.records import Record
 from cardlab.table.display import Display
@@ -92,11 +93,11 @@ def test_it_shows_its_progress_and_can_be_left_half_way(monkeypatch):
     monkeypatch.setattr(Display, "think", lambda _table, *thought: thoughts.append(thought))
     assert 'value="0.0"' in page(table.click("Review"))
     work, then = thoughts.pop()
-    then(work())
+    then(finished(work()))
     assert 'value="0.12"' in page(table)
     table.click("Back to the game")
     work, then = thoughts.pop()
-    then(work())
+    then(finished(work()))
     assert not thoughts and not table.styled("review")
     assert 'value="0.12"' in page(table.click("Review"))
 

@@ -6,7 +6,6 @@ every run.
 
 import asyncio
 import heapq
-from concurrent.futures import Future
 from contextvars import copy_context
 from itertools import count
 from types import SimpleNamespace
@@ -16,6 +15,7 @@ from ipycanvas.canvas import _CanvasManager
 
 from cardlab.casino.bots import search as casino_search
 from cardlab.hearts.bots import search as hearts_search
+from cardlab.table.scheduler import Job
 from cardlab.widgets.scheduler import KernelScheduler
 from cardlab.widgets.table import animator
 
@@ -63,12 +63,6 @@ class Kernel:
                 each._handle_custom_msg({"event": "client_ready"}, [])
 
     def _think(self, work):
-        def finish():
-            try:
-                result.set_result(work())
-            except Exception as error:
-                result.set_exception(error)
-
-        result = Future()
-        self.call_later(THINKING, finish)
-        return result
+        job = Job(work)
+        self.call_later(THINKING, job.advance)
+        return job.result

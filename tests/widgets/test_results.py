@@ -8,6 +8,7 @@ from cardlab import widgets
 from cardlab.coach.puzzles.retakes import fresh_question, retake_rules
 from cardlab.course.rulebook import all_topics
 from cardlab.course.syllabus import read_course
+from cardlab.game.thinking import finished
 from cardlab.learner.mastery import lesson_of
 from cardlab.learner.roster import Roster
 from tests.learners import progress
@@ -35,7 +36,7 @@ def on_the_map(test):
 
 def fresh(test, sitting):
     source = progress().load().source
-    return [fresh_question(*each, source) for each in retake_rules(test, sitting).items()]
+    return [finished(fresh_question(*each, source)) for each in retake_rules(test, sitting).items()]
 
 
 def test_ten_wrong_answers_are_0_of_10_whatever_is_clicked_afterwards():

@@ -9,13 +9,16 @@ from cardlab.casino.bots.simple import at_random, beginner
 from cardlab.casino.bots.stakes import stakes_of
 from cardlab.casino.engine.view import View
 from cardlab.game import Move
+from cardlab.game.thinking import Thinking
 
 __all__ = ["appraise", "policies", "stakes_of"]
 
 policies = {"random": at_random, "beginner": beginner, "club": club_move}
 
 
-def appraise(view: View, rng: random.Random, also: Sequence[Move], effort: float) -> Appraisal:
+def appraise(
+    view: View, rng: random.Random, also: Sequence[Move], effort: float
+) -> Thinking[Appraisal]:
     from cardlab.casino.bots.search import appraise
 
     return appraise(view, rng, also, effort)

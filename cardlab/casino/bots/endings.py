@@ -13,6 +13,7 @@ from cardlab.casino.engine.table import Spread
 from cardlab.casino.engine.turn import Turn
 from cardlab.casino.engine.view import View
 from cardlab.game.ending import Fate
+from cardlab.game.thinking import Thinking, in_turn
 
 WORK_TO_SOLVE = 28_000
 MOST_LOOSE = 12  # with more cards on the table, an ending is not worth beginning
@@ -43,7 +44,7 @@ class Ending:
 
     def points(
         self, before: CompactRound, step: Step, floor: float = -inf, ceiling: float = inf
-    ) -> Sequence[float]:
+    ) -> Thinking[Sequence[float]]:
         """Return each side's score after this step. The bounds are on the first side's lead."""
         self._spend(1)
         compact = before.copy()
@@ -51,8 +52,9 @@ class Ending:
         if compact.is_over:
             return self._worth.prospects(compact, 0)
         if compact.sides == 2:
-            return self._between_two(compact, floor, ceiling)
-        ends = [self.points(compact, step) for step in self._steps(compact)]
+            return (yield from self._between_two(compact, floor, ceiling))
+        replies = yield from self._steps(compact)
+        ends = yield from in_turn(self.points(compact, reply) for reply in replies)
         leads = [self._worth.lead(end, compact.mover) for end in ends]
         # Rounding errors grow with the points, so what counts as a tie does too.
         enough = max(leads) - 1e-12 * max(map(max, ends))
@@ -67,7 +69,7 @@ class Ending:
         fate_at: Callable[[Sequence[float]], Fate],
         floor: Fate = Fate.LOST,
         ceiling: Fate = Fate.WON,
-    ) -> Fate:
+    ) -> Thinking[Fate]:
         """Return the fate that `side` can make sure of after this step, with all against it."""
         self._spend(1)
         compact = before.copy()
@@ -75,18 +77,20 @@ class Ending:
         if compact.is_over:
             return fate_at(tuple(self._worth.prospects(compact, 0)))
         is_ours = compact.mover % compact.sides == side
-        for reply in self._steps(compact):
-            fate = self.assured(compact, reply, side, fate_at, floor, ceiling)
+        for reply in (yield from self._steps(compact)):
+            fate = yield from self.assured(compact, reply, side, fate_at, floor, ceiling)
             floor, ceiling = (max(floor, fate), ceiling) if is_ours else (floor, min(ceiling, fate))
             if floor >= ceiling:
                 break
         return floor if is_ours else ceiling
 
-    def _between_two(self, compact: CompactRound, floor: float, ceiling: float) -> Sequence[float]:
+    def _between_two(
+        self, compact: CompactRound, floor: float, ceiling: float
+    ) -> Thinking[Sequence[float]]:
         """Search with alpha-beta pruning."""
         side, most = compact.mover % 2, -inf
-        for step in self._steps(compact):
-            end = self.points(compact, step, floor, ceiling)
+        for step in (yield from self._steps(compact)):
+            end = yield from self.points(compact, step, floor, ceiling)
             if (lead := self._worth.lead(end, side)) > most:
                 best, most = end, lead
             if side:
@@ -97,7 +101,7 @@ class Ending:
                 break
         return best
 
-    def _steps(self, compact: CompactRound) -> list[Step]:
+    def _steps(self, compact: CompactRound) -> Thinking[list[Step]]:
         seat = compact.mover
         key = seat, sum(compact.hands[seat]), compact.loose, compact.builds
         if key not in self._listed:
@@ -106,6 +110,7 @@ class Ending:
                 self._spend(_LISTING)
                 steps.append(self.step(compact, move))
             self._listed[key] = sorted(steps, key=self._promise, reverse=True)
+        yield
         return self._listed[key]
 
     def _promise(self, step: Step) -> float:

@@ -13,6 +13,7 @@ from cardlab.casino.bots.worth import worth_under
 from cardlab.casino.compact import bits_of, step_of
 from cardlab.casino.engine.moves import Move, read_move
 from cardlab.casino.engine.view import View
+from cardlab.game.thinking import Thinking
 
 # Work is counted and not timed, so that a seed gives the same move on any machine.
 _CARDS_TO_PLAY = 8_000  # in all the play-outs for one move
@@ -22,14 +23,16 @@ _SHORTLIST = 8
 Outcomes = dict[Move, list[Sequence[float]]]  # each side's points, in each deal
 
 
-def appraise(view: View, rng: random.Random, also: Sequence[object], effort: float) -> Appraisal:
+def appraise(
+    view: View, rng: random.Random, also: Sequence[object], effort: float
+) -> Thinking[Appraisal]:
     liked, wanted = likings(view), [read_move(str(move)) for move in also]
     ranked = sorted(liked, key=lambda move: -liked[move])
     # The best way to play each card stays in, so that twenty builds cannot crowd out a trail.
     for_each_card = {move.card: move for move in reversed(ranked)}.values()
     likely = dict.fromkeys([*ranked[:_SHORTLIST], *for_each_card, *wanted])
-    solved = _solved(view, [*ranked, *wanted], rng, effort)
-    outcomes = solved or _played_out(view, list(likely), rng, effort)
+    solved = yield from _solved(view, [*ranked, *wanted], rng, effort)
+    outcomes = solved or (yield from _played_out(view, list(likely), rng, effort))
     worth, side = worth_under(view.rules), view.mover % view.rules.sides(len(view.hands))
     return Appraisal(
         {move: [worth.lead(end, side) for end in ends] for move, ends in outcomes.items()},
@@ -40,7 +43,7 @@ def appraise(view: View, rng: random.Random, also: Sequence[object], effort: flo
 
 def _solved(
     view: View, likely: Iterable[Move], rng: random.Random, effort: float
-) -> Outcomes | None:
+) -> Thinking[Outcomes | None]:
     hidden = [len(hand) for hand in view.hands if None in hand]
     is_known = hidden in ([], [len(view.unseen())])
     is_long = sum(map(len, view.hands)) > (8 if is_known else 6)
@@ -50,17 +53,19 @@ def _solved(
     ending = Ending(view, WORK_TO_SOLVE * max(effort, 1))
     deals = list(likely_deals(view, 1 if is_known else _SOLVED_DEALS, rng))
     keys = [tuple(map(sum, deal.hands)) for deal in deals]
+    ends = {}
     try:
-        ends = {
-            key: {move: ending.points(deal, ending.step(deal, move)) for move in moves}
-            for key, deal in dict(zip(keys, deals, strict=True)).items()
-        }
+        for key, deal in dict(zip(keys, deals, strict=True)).items():
+            for move in moves:
+                ends[key, move] = yield from ending.points(deal, ending.step(deal, move))
     except TooLarge:
         return None
-    return {move: [ends[key][move] for key in keys] for move in moves}
+    return {move: [ends[key, move] for key in keys] for move in moves}
 
 
-def _played_out(view: View, moves: list[Move], rng: random.Random, effort: float) -> Outcomes:
+def _played_out(
+    view: View, moves: list[Move], rng: random.Random, effort: float
+) -> Thinking[Outcomes]:
     """Play each move out to the end of the deal, and one card each into the next."""
     turn, worth = view.bare_state().turn_of(view.mover), worth_under(view.rules)
     steps = {move: step_of(turn.judge(move)[0]) for move in moves}
@@ -79,4 +84,5 @@ def _played_out(view: View, moves: list[Move], rng: random.Random, effort: float
                 if not compact.is_over:
                     compact.play(habit(compact, worth))
             outcomes[move].append(worth.prospects(compact, in_play))
+            yield
     return outcomes

@@ -13,9 +13,10 @@ from cardlab.casino.engine.moves import read_move
 from cardlab.casino.engine.view import View
 from cardlab.game import Move
 from cardlab.game.ending import Fate, fate_of
+from cardlab.game.thinking import Thinking, finished, in_turn
 
 
-def stakes_of(view: View) -> Stakes | None:
+def stakes_of(view: View) -> Thinking[Stakes | None]:
     """Return None where the end cannot be worked out, or where a gamble might beat a sure thing."""
     is_last_play = sum(map(len, view.hands)) == 1
     if view.stock or not (is_last_play or len(view.table) <= MOST_LOOSE):
@@ -29,20 +30,21 @@ def stakes_of(view: View) -> Stakes | None:
     def fate_at(points: Sequence[float]) -> Fate:
         return fate_of(side, view.totals, [*map(round, points)], view.rules)
 
-    def fates(move: Move, ending: Ending) -> list[Fate]:
+    def fates(move: Move, ending: Ending) -> Thinking[list[Fate]]:
         step = ending.step(deals[0], read_move(str(move)))
-        return [ending.assured(deal, step, side, fate_at) for deal in deals]
+        return in_turn(ending.assured(deal, step, side, fate_at) for deal in deals)
 
-    ending = Ending(view, WORK_TO_SOLVE)
+    ending, by_deal = Ending(view, WORK_TO_SOLVE), {}
     try:
-        by_deal = {move: fates(move, ending) for move in legal_moves(turn, MOST_OF_A_KIND)}
+        for move in legal_moves(turn, MOST_OF_A_KIND):
+            by_deal[move] = yield from fates(move, ending)
     except TooLarge:
         return None
     best = max(map(min, by_deal.values()))
     if any(min(each) < best < max(each) for each in by_deal.values()):
         return None
     listed: dict[Move, Fate] = {move: min(each) for move, each in by_deal.items()}
-    return Stakes(listed, lambda move: min(fates(move, Ending(view))))
+    return Stakes(listed, lambda move: min(finished(fates(move, Ending(view)))))
 
 
 def _every_deal(view: View) -> Iterator[CompactRound]:

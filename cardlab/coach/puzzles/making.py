@@ -13,6 +13,7 @@ from cardlab.coach.puzzles.seeded_random import SeededRandom
 from cardlab.coach.puzzles.topics import Topics
 from cardlab.course.exercises.exercise import Exercise
 from cardlab.game import GAMES
+from cardlab.game.thinking import Thinking, finished
 from cardlab.language import N_, _, say, speaking
 from cardlab.storage.typed import folded
 
@@ -72,6 +73,10 @@ def _plain(text: str) -> str:
 
 
 def make(rule: str, grade: str, seed: str) -> Puzzle:
+    return finished(find_puzzle(rule, grade, seed))
+
+
+def find_puzzle(rule: str, grade: str, seed: str) -> Thinking[Puzzle]:
     """Play rounds until one of their positions makes a puzzle.
 
     The search counts rounds and never seconds, so a slow machine finds the same puzzle.
@@ -81,19 +86,30 @@ def make(rule: str, grade: str, seed: str) -> Puzzle:
     recipe = rng.one_of(topic.recipes(grade))
     moral = _(recipe.moral or topic.moral)
     for _round in range(_MOST_ROUNDS):
-        for state in rng.shuffled(recipe.positions(rng)):
+        for state in rng.shuffled((yield from recipe.positions(rng))):
             with suppress(NoPuzzleHere, TooMuchSearch):
-                return proved(recipe.question(state, rng), rule, grade, moral)
+                draft = recipe.question(state, rng)
+                yield
+                return proved(draft, rule, grade, moral)
+            yield
     raise RuntimeError(f"No {grade} puzzle for {rule} was found from the seed {seed!r}.")
 
 
 def in_series(
     rules: Sequence[str], grade: str | None, seed: str, number: int, whose: str = ""
 ) -> Puzzle:
+    return finished(find_in_series(rules, grade, seed, number, whose))
+
+
+def find_in_series(
+    rules: Sequence[str], grade: str | None, seed: str, number: int, whose: str = ""
+) -> Thinking[Puzzle]:
     """Return puzzle `number`, from 1 on. Each rule comes once before any comes again.
 
     With no grade, the three take turns. `whose` changes the positions, and not the rules.
     """
     lap, place = divmod(number - 1, len(rules))
     rule = SeededRandom(f"{seed} {lap}").shuffled(sorted(rules))[place]
-    return make(rule, grade or [*GRADES][(number - 1) % len(GRADES)], f"{seed} {number} {whose}")
+    return find_puzzle(
+        rule, grade or [*GRADES][(number - 1) % len(GRADES)], f"{seed} {number} {whose}"
+    )

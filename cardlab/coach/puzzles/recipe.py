@@ -8,6 +8,7 @@ from cardlab.cards import Card
 from cardlab.coach.puzzles.seeded_random import SeededRandom
 from cardlab.course.facts.fact import Answer
 from cardlab.game import Move, Names, Points, State
+from cardlab.game.thinking import Thinking
 from cardlab.language import _
 
 OTHERS = "Ana", "Budi", "Citra", "Dewi", "Eko", "Fitri", "Gita", "Hadi", "Indah"
@@ -65,9 +66,14 @@ class Recipe(Generic[S]):
         self.source, self.question, self.conditions = source, question, conditions
         self.moral = moral
 
-    def positions(self, rng: SeededRandom) -> list[S]:
+    def positions(self, rng: SeededRandom) -> Thinking[list[S]]:
         """Play a round, and return each of its moments that meets the conditions, once."""
-        fitting = (each for each in self.source(rng) if all(met(each) for met in self.conditions))
+        fitting = []
+        yield
+        for each in self.source(rng):
+            if all(met(each) for met in self.conditions):
+                fitting.append(each)
+            yield
         return [*dict.fromkeys(fitting)]
 
 

@@ -3,11 +3,12 @@
 from collections import Counter
 from dataclasses import replace
 
-from cardlab.coach.puzzles.making import TOPICS, make
+from cardlab.coach.puzzles.making import TOPICS, find_puzzle
 from cardlab.coach.puzzles.topics import rule_under
 from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.lesson import Lesson
 from cardlab.course.variants import variant
+from cardlab.game.thinking import Thinking
 from cardlab.language import _
 
 
@@ -32,9 +33,11 @@ def is_retake(exercise_id: str) -> bool:
     return question_of(exercise_id) != exercise_id
 
 
-def fresh_question(question_id: str, rule: str, seed: str, grade: str = "medium") -> Exercise:
+def fresh_question(
+    question_id: str, rule: str, seed: str, grade: str = "medium"
+) -> Thinking[Exercise]:
     """Return a puzzle as a test's question, whose prompt names its variant and any open hands."""
-    exercise = make(rule, grade, f"{question_id} {seed}").exercise
+    exercise = (yield from find_puzzle(rule, grade, f"{question_id} {seed}")).exercise
     prompt = f"{variant(exercise.start.rules)}. {exercise.prompt}"
     others = (hand for seat, hand in enumerate(exercise.start.hands) if seat != exercise.seat)
     if not exercise.hidden and any(others):

@@ -8,6 +8,7 @@ from cardlab.bots.expert import appraise
 from cardlab.coach.protocol import coaching_of
 from cardlab.coach.reviews.mistakes import Mistake, confirmed
 from cardlab.game import Move, Points, Rules, View, replaced
+from cardlab.game.thinking import Thinking, finished
 from cardlab.game.unknown import split_unknown
 from cardlab.records.record import Record
 
@@ -40,7 +41,7 @@ class ReviewedTurn:
 
 @dataclass(frozen=True, eq=False)
 class Review:
-    """Each step makes a new review, so a step can run in a thread and be dropped."""
+    """Each step makes a new review, so a step can run in the background and be dropped."""
 
     seat: int
     rules: Rules
@@ -90,19 +91,20 @@ class Review:
         turns = sorted(self.turns, key=lambda turn: -turn.cost)[:MOST_MISTAKES]
         return [(turn, turn.mistake) for turn in turns if turn.mistake]
 
-    def stepped(self) -> "Review":
+    def stepped(self) -> Thinking["Review"]:
         """Return the review after a first look at one more turn, or a close look at a suspect."""
         if not (turn := self._next()):
             return self
         # By what the seat has seen, so that a saved game gets the review that its table gave.
         seed = self.seed * _SEEDS_A_ROUND + len(turn.view.history) * _SEEDS_A_TURN
-        turn = _checked(turn, turn.best, seed + 1) if turn.best else _looked_at(turn, seed)
+        look = _checked(turn, turn.best, seed + 1) if turn.best else _looked_at(turn, seed)
+        turn = yield from look
         return replace(self, turns=replaced(self.turns, turn.number - 1, turn))
 
     def finished(self) -> "Review":
         review = self
         while not review.is_done:
-            review = review.stepped()
+            review = finished(review.stepped())
         return review
 
     def _suspects(self) -> list[ReviewedTurn]:
@@ -118,15 +120,15 @@ class Review:
         return next(iter(unseen + due), None)
 
 
-def _looked_at(turn: ReviewedTurn, seed: int) -> ReviewedTurn:
-    appraisal = appraise(turn.view, seed, (turn.played,))
+def _looked_at(turn: ReviewedTurn, seed: int) -> Thinking[ReviewedTurn]:
+    appraisal = yield from appraise(turn.view, seed, (turn.played,))
     expected, loss = appraisal.points(turn.played), appraisal.loss(turn.played)
     if appraisal.fate(turn.played) < appraisal.fate(appraisal.best):
         loss = inf
     return replace(turn, expected=expected, best=appraisal.best, loss=loss)
 
 
-def _checked(turn: ReviewedTurn, best: Move, seed: int) -> ReviewedTurn:
-    mistake = confirmed(turn.view, turn.played, best, seed)
+def _checked(turn: ReviewedTurn, best: Move, seed: int) -> Thinking[ReviewedTurn]:
+    mistake = yield from confirmed(turn.view, turn.played, best, seed)
     expected = mistake.appraisal.points(turn.played) if mistake else turn.expected
     return replace(turn, expected=expected, is_checked=True, mistake=mistake)

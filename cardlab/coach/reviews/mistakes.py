@@ -8,6 +8,7 @@ from cardlab.bots.expert import appraise
 from cardlab.coach.protocol import coaching_of
 from cardlab.game import Move, View
 from cardlab.game.ending import Fate
+from cardlab.game.thinking import Thinking
 
 _PRECISION = 1e-12  # the share of a lead to which floats can be trusted
 CLOSE_EFFORT = 4
@@ -59,10 +60,14 @@ class Mistake:
         return self.gap_of(self.played)
 
     def gap_of(self, move: Move) -> GapToBest:
-        """Return the gap of any legal move. One that was not appraised yet takes a moment."""
-        appraisal = self.appraisal
-        if move not in appraisal.advantages:
-            appraisal = appraise(self.view, self.seed, (move, self.better), CLOSE_EFFORT)
+        """Return the gap of a move that was appraised."""
+        return GapToBest.between(move, self.better, self.appraisal, self.view.game)
+
+    def find_gap(self, move: Move) -> Thinking[GapToBest]:
+        """Return the gap of any legal move."""
+        if move in self.appraisal.advantages:
+            return self.gap_of(move)
+        appraisal = yield from appraise(self.view, self.seed, (move, self.better), CLOSE_EFFORT)
         return GapToBest.between(move, self.better, appraisal, self.view.game)
 
     def good_moves(self) -> list[Move] | None:
@@ -79,14 +84,16 @@ def few_moves(view: View) -> list[Move]:
     return moves if len(moves) <= MOST_MOVES else []
 
 
-def confirmed(view: View, played: Move, better: Move, seed: int) -> Mistake | None:
+def confirmed(view: View, played: Move, better: Move, seed: int) -> Thinking[Mistake | None]:
     """Return the mistake, or None if `better` is not clearly better on fresh deals.
 
     The best of many noisy moves looks better than it is, so its lead is measured again.
     `seed` and the one after it must not have been used to choose `better`.
     """
     for fresh in (seed, seed + 1):
-        appraisal = appraise(view, fresh, (played, better, *few_moves(view)), CLOSE_EFFORT)
+        appraisal = yield from appraise(
+            view, fresh, (played, better, *few_moves(view)), CLOSE_EFFORT
+        )
         best = appraisal.best
         if fresh != seed or not GapToBest.between(better, best, appraisal, view.game).is_mistake:
             break

@@ -66,7 +66,8 @@ def when(holds: Flags, value: NDArray[Any] | float) -> NDArray[Any]:
 
 def but_when(holds: Flags, cards: Bits, barred: int) -> Bits:
     """Return `cards`, without the barred ones in the rounds in which something holds."""
-    return cards & ~when(holds, array(barred))
+    kept: Bits = cards & ~when(holds, array(barred))
+    return kept
 
 
 def either(wanted: Bits, otherwise: Bits) -> Bits:

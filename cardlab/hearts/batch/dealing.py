@@ -5,6 +5,7 @@ import random
 import numpy as np
 
 from cardlab.cards import deal_to_fit, shuffled
+from cardlab.game.thinking import Thinking
 from cardlab.hearts.batch import bits
 from cardlab.hearts.batch.bits import Bits
 from cardlab.hearts.batch.rounds import Rounds
@@ -19,9 +20,9 @@ def random_bits(rng: random.Random, count: int) -> Bits:
     return np.asarray(raw >> np.uint64(1), np.int64)
 
 
-def deals(view: View, count: int, rng: random.Random) -> Rounds:
+def deals(view: View, count: int, rng: random.Random) -> Thinking[Rounds]:
     rounds = Rounds(view).select(np.zeros(count, np.intp))
-    cards = iter(_hidden_cards(view, count, rng))
+    cards = iter((yield from _hidden_cards(view, count, rng)))
     for seat, hand in enumerate(view.hands):
         for _card in range(hand.count(None)):
             rounds.add(next(cards), seat)
@@ -32,7 +33,7 @@ def deals(view: View, count: int, rng: random.Random) -> Rounds:
     return rounds
 
 
-def _hidden_cards(view: View, count: int, rng: random.Random) -> Bits:
+def _hidden_cards(view: View, count: int, rng: random.Random) -> Thinking[Bits]:
     """Stir one deal that fits by swaps that keep it fitting, until all such deals are as likely."""
     unseen = view.unseen()
     slots = view.slots(unseen)
@@ -52,4 +53,5 @@ def _hidden_cards(view: View, count: int, rng: random.Random) -> Bits:
         trades = (offered & allowed[places] != 0).all(axis=0)
         trades &= coins[: places.shape[1]] & 1 << stir % 63 != 0
         cards[places] = own ^ bits.when(trades, own ^ offered)
+        yield
     return cards

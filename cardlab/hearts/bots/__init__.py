@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from cardlab.bots.appraisal import Appraisal
 from cardlab.game import Move
+from cardlab.game.thinking import Thinking
 from cardlab.hearts.bots.simple import at_random, beginner
 from cardlab.hearts.bots.stakes import stakes_of
 from cardlab.hearts.engine.view import View
@@ -18,7 +19,9 @@ def _club(view: View, _rng: random.Random) -> Move:
     return club_move(view)
 
 
-def appraise(view: View, rng: random.Random, also: Sequence[Move], effort: float) -> Appraisal:
+def appraise(
+    view: View, rng: random.Random, also: Sequence[Move], effort: float
+) -> Thinking[Appraisal]:
     from cardlab.hearts.bots.search import appraise
 
     return appraise(view, rng, also, effort)

@@ -10,6 +10,7 @@ import numpy as np
 from cardlab.bots.appraisal import Appraisal
 from cardlab.cards import Card, Cards, Suit
 from cardlab.game import Move
+from cardlab.game.thinking import Thinking
 from cardlab.hearts.batch import bits
 from cardlab.hearts.batch.bits import Flags, Floats
 from cardlab.hearts.batch.dealing import deals
@@ -31,16 +32,18 @@ _LINES_TO_SOLVE = 1_500  # at most, in the ending of one deal
 Plan = tuple[Move, bool]  # a move, and whether to go for the moon after it
 
 
-def appraise(view: View, rng: random.Random, also: Sequence[Move], effort: float) -> Appraisal:
+def appraise(
+    view: View, rng: random.Random, also: Sequence[Move], effort: float
+) -> Thinking[Appraisal]:
     if view.phase is Phase.MOON:
         return _appraise_moon(view)
     moves = list(dict.fromkeys([*_candidates(view), *also]))
     if lines := _lines_to_solve(view):
-        points = _played_out(view, [(move, False) for move in moves], effort, rng, lines)
+        points = yield from _played_out(view, [(move, False) for move in moves], effort, rng, lines)
     else:
-        plans = _shortlist(view, moves, also, effort, rng)
+        plans = yield from _shortlist(view, moves, also, effort, rng)
         moves = [move for move, _shoots in plans]
-        points = _played_out(view, plans, effort, rng)
+        points = yield from _played_out(view, plans, effort, rng)
     own = points[view.mover]
     return Appraisal(
         dict(zip(moves, (points.mean(axis=0) - own).tolist(), strict=True)),
@@ -91,7 +94,7 @@ def _worth_for_a_moon(card: Card) -> int:
 
 def _shortlist(
     view: View, moves: list[Move], also: Sequence[Move], effort: float, rng: random.Random
-) -> list[Plan]:
+) -> Thinking[list[Plan]]:
     """Return the better plan for each move that is worth a closer look, by deals of their own."""
     seat = view.mover
     may_shoot = not any(points for other, points in enumerate(view.points) if other != seat)
@@ -99,7 +102,7 @@ def _shortlist(
     plans = [(move, shoots) for move in moves for shoots in ways]
     if not may_shoot and view.phase is Phase.PLAY:
         return plans
-    points = _played_out(view, plans, effort / 2, rng)
+    points = yield from _played_out(view, plans, effort / 2, rng)
     costs = (points[seat] - points.mean(axis=0)).mean(axis=1)
     best: dict[Move, Plan] = {}
     for index in costs.argsort(kind="stable"):
@@ -110,25 +113,28 @@ def _shortlist(
 
 def _played_out(
     view: View, plans: list[Plan], effort: float, rng: random.Random, lines: int = 0
-) -> Floats:
+) -> Thinking[Floats]:
     """Return the points by seat, plan and deal: by habit, or solved if there are `lines`."""
     cost = len(plans) * sum(map(len, view.hands)) * (max(1, lines / 8) if lines else 1)
     count = max(8, int(effort * min(_CARDS_TO_PLAY / cost, _MOST_DEALS)))
-    rounds = deals(view, count, rng).select(np.tile(np.arange(count), len(plans)))
+    dealt = yield from deals(view, count, rng)
+    rounds = dealt.select(np.tile(np.arange(count), len(plans)))
     chosen = [[bits.BIT[card] for card in _cards_of(move)] for move, _shoots in plans]
     cards = list(np.repeat(bits.array(chosen).T, count, axis=1))
     shooter = np.repeat([view.mover if shoots else NOBODY for _move, shoots in plans], count)
     if view.phase is Phase.PLAY:
         _exchange_kitty(rounds, rounds.play(cards[0]))
     elif view.phase is Phase.PASS:
-        _pass(rounds, view.mover, cards)
+        yield from _pass(rounds, view.mover, cards)
     else:
         for card in cards:
             rounds.remove(card)
             rounds.bury(card)
     while rounds.cards_left and not lines:
+        yield
         _exchange_kitty(rounds, rounds.play(habits.card_to_play(rounds, shooter)))
-    return solved(rounds).reshape(rounds.players, len(plans), count)
+    points = (yield from solved(rounds, lines)) if lines else rounds.points()
+    return points.reshape(rounds.players, len(plans), count)
 
 
 def _cards_of(move: Move) -> Cards:
@@ -136,7 +142,7 @@ def _cards_of(move: Move) -> Cards:
     return (move,) if isinstance(move, Card) else move.cards
 
 
-def _pass(rounds: Rounds, seat: int, cards: list[bits.Bits]) -> None:
+def _pass(rounds: Rounds, seat: int, cards: list[bits.Bits]) -> Thinking[None]:
     passes: list[list[bits.Bits]] = []
     for giver in range(rounds.players):
         rounds.turn_to(giver)
@@ -144,6 +150,7 @@ def _pass(rounds: Rounds, seat: int, cards: list[bits.Bits]) -> None:
         for card in cards:
             passes[giver].append(card if giver == seat else habits.card_to_pass(rounds))
             rounds.remove(passes[giver][-1])
+        yield
     rounds.exchange(passes)
 
 

@@ -6,6 +6,7 @@ from cardlab.course.labs import Lab
 from cardlab.course.lesson import Lesson
 from cardlab.course.parts import AnnotatedGame, Listing, WholeGame
 from cardlab.course.syllabus import MAP, REAL_TABLE, Course
+from cardlab.game.thinking import finished
 from cardlab.pages.export.game_page import game_page
 from cardlab.pages.export.lesson_page import KEEPER, lesson_page
 from cardlab.pages.export.shell import keeper_page
@@ -28,7 +29,7 @@ def exportable(course: Course) -> list[Lesson]:
 
 def export_page(page: Lesson, course: Course, beside: Collection[str] = ()) -> str:
     if page.id in course.game_ids:
-        return game_page([course.game(page.id)], beside)
+        return finished(game_page([course.game(page.id)], beside))
     return lesson_page(page, course, beside)
 
 

@@ -20,6 +20,7 @@ from cardlab.course.annotated.match_totals import Standing, standings
 from cardlab.course.exercises.authoring import exercise_in_game
 from cardlab.draw.scene import COMPACT, WIDE
 from cardlab.game import ONLOOKER, Names, State, side_names
+from cardlab.game.thinking import Thinking, in_turn
 from cardlab.language import N_, _, number, say
 from cardlab.pages.export.frames import Frames
 from cardlab.pages.export.game_questions import Questions
@@ -35,7 +36,7 @@ MOST_MOVES_OF_SEATS = 3_000  # each move counts once for each seat from which it
 
 def game_page(
     records: list[Record], beside: Collection[str] = (), viewer: int | None = None
-) -> str:
+) -> Thinking[str]:
     """Return the page of records that `cardlab check` has accepted, with no second proof.
 
     It opens with all hands face up, or from the seat of `viewer`.
@@ -48,11 +49,12 @@ def game_page(
     moves_of_seats = sum(_size(each) * len(each.start.hands) for each in records)
     has_room = moves_of_seats <= MOST_MOVES_OF_SEATS and not beside
     listed = zip(records, titles, round_names(records), standings(records), strict=True)
-    rounds = [
-        {"title": title, "name": name}
-        | _round(record, standing, _seats(record, viewer, has_room), frames, questions)
-        for record, title, name, standing in listed
-    ]
+    rounds = []
+    for record, title, name, standing in listed:
+        made = yield from _round(
+            record, standing, _seats(record, viewer, has_room), frames, questions
+        )
+        rounds.append({"title": title, "name": name} | made)
     data = {
         "wide_felt": frames.felt(WIDE),
         "film": frames.stored(),
@@ -85,7 +87,7 @@ def _round(
     seats: Sequence[int],
     frames: Frames,
     questions: Questions,
-) -> Json:
+) -> Thinking[Json]:
     names, moments = Commentary(record).names, [*Moment.of(record).walk()]
     numbers = {moment: count for count, moment in enumerate(moments)}
     missed = {
@@ -95,31 +97,32 @@ def _round(
         if is_missed(exercise_in_game(record, each, one), each)
     }
 
-    def written(moment: Moment) -> Json:
-        state = moment.state
+    def written(moment: Moment) -> Thinking[Json]:
+        state, own = moment.state, moment.note.questions
+        asked = yield from in_turn(questions.add(record, moment, each, seats) for each in own)
+        yield
         return _in_the_list(record, moment) | {
             "parent": numbers[moment.parent] if moment.parent else None,
             "children": [numbers[child] for child in moment.children],
             "comment": _(moment.note.comment) if moment.note.questions else "",
-            "questions": [
-                questions.add(record, moment, each, seats) for each in moment.note.questions
-            ],
+            "questions": asked,
             "totals": _totals(standing, names, state) if standing and state.is_over else None,
         }
 
     has_tricks = any(grid.column_of(each) is not None for each in moments)
+    listed = yield from in_turn(map(written, moments))
+    views = []
+    for viewer in (None, *seats):
+        view = yield from view_of(Commentary(record, viewer), moments, missed, frames)
+        views.append({"label": seen_by_labels(names)[viewer]} | view)
     return {
         "players": len(names),
         "headings": grid.headings(names) if has_tricks else [],
         "gaps": grid.gaps_before(moments[0]),
         "steps": step_labels(record.start.rules),
         "totals": _totals(standing, names) if standing else None,
-        "moments": [*map(written, moments)],
-        "views": [
-            {"label": seen_by_labels(names)[viewer]}
-            | view_of(Commentary(record, viewer), moments, missed, frames)
-            for viewer in (None, *seats)
-        ],
+        "moments": listed,
+        "views": views,
     }
 
 

@@ -7,8 +7,9 @@ from cardlab.course.annotated.one_seat import exercise_for_seat, why_not_for
 from cardlab.course.exercises.authoring import exercise_in_game
 from cardlab.course.exercises.challenge import Challenge
 from cardlab.course.exercises.exercise import Exercise
+from cardlab.game.thinking import Thinking, in_turn
 from cardlab.pages.export.frames import Frames
-from cardlab.pages.export.tree import TooLarge, tree_of
+from cardlab.pages.export.tree import TooLarge, record_tree
 from cardlab.pages.notebooks.notebook import Json
 from cardlab.records.record import Question, Record
 from cardlab.records.tree import Moment
@@ -24,7 +25,9 @@ class Questions:
         self.trees: list[Json] = []
         self.to_read: list[Json] = []
 
-    def add(self, record: Record, moment: Moment, question: Question, seats: Iterable[int]) -> Json:
+    def add(
+        self, record: Record, moment: Moment, question: Question, seats: Iterable[int]
+    ) -> Thinking[Json]:
         exercise = exercise_in_game(record, moment, question)
         asked: Json = {
             "prompt": exercise.prompt,
@@ -34,18 +37,19 @@ class Questions:
         self._tried += 1
         if self._tried <= MOST_TRIED:
             try:
-                return asked | self._trees(exercise, exercise_for_seat(record, moment, question))
+                for_a_seat = exercise_for_seat(record, moment, question)
+                return asked | (yield from self._trees(exercise, for_a_seat))
             except TooLarge:
                 pass
         answer = "\n".join(filter(None, [stated_answer(exercise, moment), exercise.lesson]))
         self.to_read.append({"hints": exercise.hints, "answer": answer})
         return asked | {"to_read": len(self.to_read) - 1}
 
-    def _trees(self, exercise: Exercise, for_a_seat: Exercise) -> Json:
+    def _trees(self, exercise: Exercise, for_a_seat: Exercise) -> Thinking[Json]:
         """A seat needs a tree of its own only where a folded note would explain a move."""
         kinds = [exercise] if _reasons(exercise) == _reasons(for_a_seat) else [exercise, for_a_seat]
         first = len(self.trees)
-        self.trees += [tree_of(each, self._frames) for each in kinds]
+        self.trees += yield from in_turn(record_tree(each, self._frames) for each in kinds)
         return {"tree": first, "folded_tree": len(self.trees) - 1}
 
 

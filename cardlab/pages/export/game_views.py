@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from cardlab.course.annotated.commentary import Commentary
 from cardlab.draw.scene import Beat
+from cardlab.game.thinking import Thinking, one_by_one
 from cardlab.pages.export.frames import Frames
 from cardlab.pages.notebooks.notebook import Json
 from cardlab.records.tree import Moment
@@ -12,7 +13,7 @@ from cardlab.records.tree import Moment
 
 def view_of(
     commentary: Commentary, moments: Sequence[Moment], missed: Container[Moment], frames: Frames
-) -> Json:
+) -> Thinking[Json]:
     """Return each moment with its note folded, and for a seat, those with a note unfolded too."""
 
     def shown(by: Commentary, moment: Moment) -> Json:
@@ -25,15 +26,13 @@ def view_of(
         }
 
     unfolded = replace(commentary, unfolded={*moments})
-    return {
-        "seat": commentary.viewer,
-        "moments": [shown(commentary, each) for each in moments],
-        "unfolded": {
-            number: shown(unfolded, each)
-            for number, each in enumerate(moments)
-            if commentary.is_folded(each)
-        },
-    }
+    as_they_open = yield from one_by_one(shown(commentary, each) for each in moments)
+    with_notes = yield from one_by_one(
+        (number, shown(unfolded, each))
+        for number, each in enumerate(moments)
+        if commentary.is_folded(each)
+    )
+    return {"seat": commentary.viewer, "moments": as_they_open, "unfolded": dict(with_notes)}
 
 
 def _stored(beats: list[Beat], frames: Frames) -> list[object]:

@@ -8,6 +8,7 @@ from cardlab.coach.puzzles.retakes import fresh_question, retake_rules
 from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.lesson import Lesson
 from cardlab.course.rulebook import all_topics
+from cardlab.game.thinking import finished
 from cardlab.language import Catalog, _, catalog
 from cardlab.learner.marks import fewest_steps_to_the_answer
 from cardlab.pages import results
@@ -68,7 +69,7 @@ def _fresh_tree(question: str, rule: str, frames: Frames) -> Json:
 @lru_cache(maxsize=128)
 def _puzzle(question: str, rule: str, grade: str, _translations: Catalog) -> Exercise:
     """Make and prove a puzzle once, though a page that is too large is laid out again."""
-    return fresh_question(question, rule, "page", grade)
+    return finished(fresh_question(question, rule, "page", grade))
 
 
 def words() -> dict[str, str]:

@@ -17,6 +17,7 @@ from cardlab.course.exercises.quiz import Quiz
 from cardlab.course.exercises.small_round import SmallRound
 from cardlab.draw.scene import Scene, Spot
 from cardlab.game import State
+from cardlab.game.thinking import Thinking, finished, one_by_one
 from cardlab.language import _
 from cardlab.learner.progress import ScratchLedger
 from cardlab.pages.export.frames import Frames
@@ -66,9 +67,13 @@ class _Recorder(Display):
 
 def tree_of(part: Playable, frames: Frames, most_clicks: int | None = None) -> Json:
     """Return the tree, or raise `TooLarge`."""
+    return finished(record_tree(part, frames, most_clicks))
+
+
+def record_tree(part: Playable, frames: Frames, most_clicks: int | None = None) -> Thinking[Json]:
     if isinstance(part, SmallRound) and len(part.start.hands[0]) > MOST_CARDS:
         raise TooLarge
-    return _Tree(part, frames, most_clicks or MOST_CLICKS).stored()
+    return (yield from _Tree(part, frames, most_clicks or MOST_CLICKS).stored())
 
 
 def _controller_of(part: Playable, table: Display, ledger: ScratchLedger) -> Controller:
@@ -101,10 +106,10 @@ class _Tree:
         self._ways: list[Json] = []
         self._answers: dict[object, int] = {}  # the way that shows it, from each position
 
-    def stored(self) -> Json:
+    def stored(self) -> Thinking[Json]:
         first = self._table.shown()
         start, help_steps = self._last_way(), self._help()
-        places = [self._place(*each) for each in self._found]  # which grows on the way
+        places = yield from one_by_one(self._place(*each) for each in self._found)  # which grows
         return {
             "prompt": first.prompt,
             "is_test": isinstance(self._part, Exercise) and self._part.is_test,

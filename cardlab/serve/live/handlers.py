@@ -16,6 +16,7 @@ from babel import negotiate_locale
 from tornado.web import Finish, HTTPError, RequestHandler
 
 from cardlab.classroom.report import make_report
+from cardlab.game.thinking import Thinking
 from cardlab.language import N_, _, languages, say, speaking
 from cardlab.pages.live.page import Role, code_page
 from cardlab.serve.live import limits
@@ -256,5 +257,6 @@ class Report(_Handler):
             self.finish(str(error))
 
 
-def _report_page(folder: Path) -> str:
+def _report_page(folder: Path) -> Thinking[str]:
+    yield
     return make_report(folder).page

@@ -13,7 +13,9 @@ from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from functools import partial
 from typing import TypeVar
 
+from cardlab.game.thinking import finished
 from cardlab.language import current, speaking
+from cardlab.table.scheduler import Work
 
 T = TypeVar("T")
 
@@ -66,7 +68,7 @@ class Workers:
         self._turns, self._count = turns, count
         self._pool: ProcessPoolExecutor | None = None
 
-    def start(self, work: Callable[[], T]) -> Future[T]:
+    def start(self, work: Work[T]) -> Future[T]:
         job = partial(_in_language, current(), work)
         try:
             return self._ready().submit(job)
@@ -89,9 +91,9 @@ class Workers:
         return self._pool
 
 
-def _in_language(language: str, work: Callable[[], T]) -> T:
+def _in_language(language: str, work: Work[T]) -> T:
     with speaking(language):
-        return work()
+        return finished(work())
 
 
 def _begin_work() -> None:

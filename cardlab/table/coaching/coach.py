@@ -5,9 +5,10 @@ from dataclasses import replace
 from functools import partial
 
 from cardlab.cards import Card
-from cardlab.coach.hints import Hint, caveat_for, hint, no_hint_for
+from cardlab.coach.hints import Hint, caveat_for, find_hint, no_hint_for
 from cardlab.coach.tracker import tracker_of
 from cardlab.game import Names, State, View, game_of
+from cardlab.game.thinking import Thinking
 from cardlab.language import _
 from cardlab.table.coaching import remarks
 from cardlab.table.controls import Action, Words, group
@@ -16,8 +17,8 @@ from cardlab.table.notes import Note
 from cardlab.table.screen import Screen
 
 
-def usual_hint(state: State) -> Hint:
-    return hint(state.view(state.turn))
+def usual_hint(state: State) -> Thinking[Hint]:
+    return find_hint(state.view(state.turn))
 
 
 class Coach:
@@ -27,7 +28,7 @@ class Coach:
         self,
         display: Display,
         refresh: Callable[[], None],
-        advise: Callable[[State], Hint] = usual_hint,
+        advise: Callable[[State], Thinking[Hint]] = usual_hint,
     ) -> None:
         self.display, self.refresh, self.advise = display, refresh, advise
         self._about: State | None = None

@@ -7,6 +7,7 @@ from cardlab.cards import Card
 from cardlab.coach.why_not import MoveComparison, compare
 from cardlab.draw.scene import Look, Spot
 from cardlab.game import IllegalMove, Move, Names, State, View
+from cardlab.game.thinking import Thinking
 from cardlab.language import _
 from cardlab.table.coaching import remarks
 from cardlab.table.coaching.coach import Coach
@@ -71,9 +72,10 @@ class WhyNot(Controller):
         self.display.think(partial(self._compare, move), self._show)
         return True
 
-    def _compare(self, move: Move) -> MoveComparison:
+    def _compare(self, move: Move) -> Thinking[MoveComparison]:
         view = self.view(self.state)
-        return compare(view, move, self._hint or self._coach.advise(self.state))
+        hint = self._hint or (yield from self._coach.advise(self.state))
+        return (yield from compare(view, move, hint))
 
     def _show(self, answer: MoveComparison) -> None:
         self._answer, self._hint = answer, answer.hint

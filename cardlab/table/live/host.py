@@ -8,6 +8,7 @@ from functools import partial
 
 from cardlab import bots
 from cardlab.game import IllegalMove, Match, Move, Rules, State, View
+from cardlab.game.thinking import Thinking, finished
 from cardlab.language import N_
 from cardlab.table.controller import last_trick_in
 from cardlab.table.rounds.host import Host
@@ -20,8 +21,8 @@ _POLL = 0.05
 _STAND_IN = "club"
 
 
-def _bots_move(level: str, seed: int, view: View) -> Move:
-    return bots.named(level, seed).choose(view)
+def _bots_move(level: str, seed: int, view: View) -> Thinking[Move]:
+    return bots.named(level, seed).think(view)
 
 
 class LiveHost(Host):
@@ -150,6 +151,7 @@ class LiveHost(Host):
             return
         if error := thought.exception():  # its process may have been killed; the table goes on
             _log.error("A bot failed", exc_info=error)
-            self.choose(seat, _bots_move("beginner", 0, self.position_of(seat).view(seat)))
+            view = self.position_of(seat).view(seat)
+            self.choose(seat, finished(_bots_move("beginner", 0, view)))
         else:
             self.choose(seat, thought.result())

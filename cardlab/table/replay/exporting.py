@@ -5,6 +5,7 @@ from functools import partial
 
 from cardlab.course.annotated.commentary import round_names
 from cardlab.course.annotated.game_questions import first_untruth
+from cardlab.game.thinking import Thinking
 from cardlab.language import _
 from cardlab.records.record import Record
 from cardlab.table.controls import Action
@@ -43,15 +44,16 @@ class Exporting:
 
     def _make(
         self, exporter: Exporter, records: list[Record], viewer: int | None
-    ) -> ExportedPage | str:
+    ) -> Thinking[ExportedPage | str]:
         """Return the page, or why there is none."""
         for record, name in zip(records, round_names(records), strict=True):
+            yield
             if untruth := first_untruth(record):
                 if viewer is not None:
                     return _("The reason may name cards, so it shows with all hands.")
                 return f"{name}. {untruth}" if records[1:] else untruth
         try:
-            return exporter(records, self._replay.study.path, viewer)
+            return (yield from exporter(records, self._replay.study.path, viewer))
         except ValueError as error:
             return str(error)
 

@@ -111,7 +111,7 @@ class Retry(Controller):
 
     def _judge_if_due(self) -> None:
         if (move := self.now.tried) and not self.now.gap:
-            self.display.think(partial(self._mistake.gap_of, move), partial(self._judged, move))
+            self.display.think(partial(self._mistake.find_gap, move), partial(self._judged, move))
 
     def _judged(self, move: Move, gap: GapToBest) -> None:
         self._pronounce(move, gap)

@@ -114,6 +114,7 @@ class Reviewer:
 
     def _step_aside(self) -> Action:
         self._is_open = False
+        self._display.stop_thinking()
         self._display.close_form()
         return Action("leave", _("Back to the review"), self.show)
 

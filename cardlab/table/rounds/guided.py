@@ -6,6 +6,7 @@ from cardlab.cards import Card
 from cardlab.coach.hints import Hint, explained
 from cardlab.course.exercises.guided import GuidedRound
 from cardlab.game import IllegalMove, State
+from cardlab.game.thinking import Thinking
 from cardlab.learner.learners import Learner
 from cardlab.learner.progress import Ledger, ScratchLedger
 from cardlab.table.controls import Action
@@ -72,10 +73,12 @@ class GuidedController(RoundController):
             self._problem = self._ledger.note(self._guided.id, hints=1).problem
         super().give_hint()
 
-    def advise(self, state: State) -> Hint:
+    def advise(self, state: State) -> Thinking[Hint]:
         """Where the guide has just named a tip, the hint must not go against it."""
         cue, view = self._guided.cue(state), state.view(0)
-        return explained(view, cue.advice) if cue and cue.advice else super().advise(state)
+        if cue and cue.advice:
+            return explained(view, cue.advice)
+        return (yield from super().advise(state))
 
     def _renamed(self, note: str) -> str:
         """A note calls the bots by their usual names, one of which may be the learner's."""

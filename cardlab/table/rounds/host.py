@@ -79,8 +79,9 @@ class Host:
 
     def thought(self) -> Future[State]:
         """Return the move of the bot that takes its time. All screens wait for the same one."""
-        if not self._thought or self._thought[0] is not self.state:
-            work = partial(self.deal.opponents.move, self.state)
+        if not self._thought or self._thought[0] is not self.state or self._thought[1].cancelled():
+            self._drop_thought()
+            work = partial(self.deal.opponents.think, self.state)
             self._thought = self.state, self._scheduler.start(work)
         return self._thought[1]
 
@@ -95,7 +96,8 @@ class Host:
 
     def go_on_from(self, state: State) -> None:
         """Put a state of this round on the table, and let the bots move if it is their turn."""
-        self.state, self._thought = state, None
+        self._drop_thought()
+        self.state = state
         for follower in self.followers:
             follower.follow_jump()
         if self.deal.opponents.answers_at_once(state):
@@ -126,6 +128,11 @@ class Host:
             self.begin(
                 self.new_match(match.rules, self.seats) if match.winners else match, self.seats
             )
+
+    def _drop_thought(self) -> None:
+        if self._thought:
+            self._thought[1].cancel()
+        self._thought = None
 
     def _lay_out(self, game: Match | State, seats: Seats) -> None:
         match, start = (game, game.state) if isinstance(game, Match) else (None, game)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from cardlab import bots
 from cardlab.cards import quoted
 from cardlab.game import IllegalMove, State
+from cardlab.game.thinking import Thinking, finished
 from cardlab.language import N_, say
 from cardlab.table.rounds.seats import Guest, Level, Seats
 
@@ -31,12 +32,18 @@ class Opponents:
         return self._level(state) is not None and not self.must_think(state)
 
     def move(self, state: State, instead: Level = None) -> State:
+        return finished(self.think(state, instead))
+
+    def think(self, state: State, instead: Level = None) -> Thinking[State]:
         level = instead or self._level(state)
-        if isinstance(level, Guest):
-            return _ask(level.player, state)
-        # Seeded by the moment, so that a move taken back and made again gets the same reply.
-        bot = bots.named(str(level), self.seed + len(state.since()))
-        return state.play(bot.choose(state.view(state.turn)))
+        if not isinstance(level, Guest):
+            # Seeded by the moment, so that a move taken back and made again gets the same reply.
+            bot = bots.named(str(level), self.seed + len(state.since()))
+        elif type(level.player) is bots.Bot:
+            bot = level.player
+        else:
+            return _ask(level.player, state)  # a user's bot cannot pause
+        return state.play((yield from bot.think(state.view(state.turn))))
 
     def _level(self, state: State) -> Level:
         return None if state.turn is None else self.seats.levels[state.turn]

@@ -10,6 +10,7 @@ from cardlab.coach.hints import Hint
 from cardlab.course import score_sheet
 from cardlab.draw.scene import Look
 from cardlab.game import ONLOOKER, Move, Names, State, View
+from cardlab.game.thinking import Thinking
 from cardlab.language import N_, _, say
 from cardlab.table.activity import Pending
 from cardlab.table.coaching.coach import usual_hint
@@ -65,7 +66,7 @@ class RoundController(Controller):
     def names(self) -> Names:
         return self.host.seats.names(self.keeper.learners_name if self.keeper else "")
 
-    def advise(self, state: State) -> Hint:
+    def advise(self, state: State) -> Thinking[Hint]:
         return usual_hint(state)
 
     # Following the host.
@@ -171,6 +172,10 @@ class RoundController(Controller):
         return say(N_("{name} is thinking…"), name=self.look.names[state.mover])
 
     def _take_thought(self, thought: Future[State]) -> None:
+        if thought.cancelled():  # with another screen of this game, or by a step that failed
+            self.now.thought = self.host.thought()
+            self.refresh()
+            return
         try:
             self.host.take_thought(thought)
         except BotFailed as failure:

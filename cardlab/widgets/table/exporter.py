@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from cardlab.game.thinking import Thinking
 from cardlab.language import N_, say
 from cardlab.records import saved_games
 from cardlab.records.record import Record
@@ -13,13 +14,15 @@ from cardlab.table.notes import ExportedPage
 from cardlab.widgets.downloads import Download
 
 
-def export_game(records: list[Record], source: Path | None, viewer: int | None) -> ExportedPage:
+def export_game(
+    records: list[Record], source: Path | None, viewer: int | None
+) -> Thinking[ExportedPage]:
     """The link works even where the folder cannot be written."""
     from cardlab.classroom.materials import exported_game  # a lesson must open quickly
 
     folder = saved_games.folder()
     stem = hyphenated(title_of(records[0]).lower())[: saved_games.LONGEST_NAME] or "game"
-    work = exported_game(records, source or folder / stem, viewer)
+    work = yield from exported_game(records, source or folder / stem, viewer)
     try:
         folder.mkdir(parents=True, exist_ok=True)
         saved, where = save_in(folder, work), say(N_("A copy is in {folder}"), folder=folder)
