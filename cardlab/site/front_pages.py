@@ -1,5 +1,6 @@
 """Each notebook has a page at the top of the site, whose text shows while all else is loading."""
 
+import base64
 import re
 from collections.abc import Iterator
 
@@ -7,7 +8,7 @@ from cardlab.course.prose import to_html
 from cardlab.course.syllabus import FIRST_PAGE, read_course
 from cardlab.language import current, language_name, languages, speaking
 from cardlab.pages.notebooks.links import page_name, with_plain_dollars
-from cardlab.pages.notebooks.notebook import cells_of
+from cardlab.pages.notebooks.notebook import Json, cells_of
 from cardlab.pages.rendering import render
 from cardlab.site.edition import Page
 
@@ -40,11 +41,15 @@ def entrance(language: str | None) -> str:
     return render("site/entrance", ways=ways, language=language)
 
 
-def _blocks(page: Page) -> Iterator[str | None]:
-    """Yield the HTML of each text, and None for each place that is to have a table or code."""
+def _blocks(page: Page) -> Iterator[Json]:
+    """Yield each text as HTML, and a place for each table. The first has its still picture."""
+    is_first = True
     for cell in cells_of(page.lesson, read_course(), None):
         if cell.kind == "code":
-            yield None
+            outputs = cell.outputs() if is_first else []
+            svg = outputs[0]["data"].get("image/svg+xml", "") if outputs else ""
+            yield {"html": "", "picture": base64.b64encode(svg.encode()).decode()}
+            is_first = False
         elif "<details" not in cell.source:  # a lab's solution
             html = cell.html() if cell.html else to_html(with_plain_dollars(cell.source))
-            yield _LINK.sub(r'\1.html"', html)
+            yield {"html": _LINK.sub(r'\1.html"', str(html))}

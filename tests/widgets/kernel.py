@@ -35,7 +35,7 @@ class Kernel:
         self._due, self._order, self._watched = [], count(), set()
         monkeypatch.setattr(asyncio, "get_running_loop", lambda: self)
         monkeypatch.setattr(animator, "time", SimpleNamespace(monotonic=lambda: self.now))
-        monkeypatch.setattr(_CanvasManager, "_send_custom", lambda *_frame: None)
+        monkeypatch.setattr(_CanvasManager, "send", lambda *_frame, **_buffers: None)
         monkeypatch.setattr(KernelScheduler, "has_background", True)
         monkeypatch.setattr(KernelScheduler, "start", self._think)
 

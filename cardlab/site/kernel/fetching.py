@@ -4,7 +4,6 @@ import io
 import json
 import sys
 from collections.abc import Callable, Sequence
-from importlib import invalidate_caches
 from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
 from zipfile import ZipFile
@@ -28,7 +27,7 @@ class _Fetcher:
             return found
         ZipFile(io.BytesIO(self._fetch(archive))).extractall(_SITE_PACKAGES)
         self._places = {package: each for package, each in self._places.items() if each != archive}
-        invalidate_caches()
+        sys.path_importer_cache.clear()  # invalidate_caches would itself import, in mid-import
         return None
 
 

@@ -4,6 +4,8 @@ The library's shared manager remembers which canvas is current, so a reloaded pa
 Each painter has a manager of its own, and names the canvas whenever a page has loaded.
 """
 
+import json
+
 from ipywidgets import Layout, Widget
 
 from cardlab.draw.art import CARD_HEIGHT, CARD_WIDTH
@@ -62,7 +64,9 @@ class Painter:
         frame.add("restore")
         if self._unstamped or is_whole:  # naming a canvas costs the page a copy of it
             frame[:0] = [*self._stamping(), ("switchCanvas", (_reference(self.canvas),))]
-        self._manager._send_custom(list(map(_command, frame)))
+        # As ipycanvas sends it, but without numpy, which would be a browser's largest download.
+        batch = json.dumps([*map(_command, frame)], separators=(",", ":")).encode()
+        self._manager.send({"shape": [len(batch)], "dtype": "uint8"}, buffers=[batch])
 
     def use_four_colours(self, four_colours: bool) -> None:
         if four_colours != self._four_colours:
