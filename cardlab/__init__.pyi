@@ -1,5 +1,6 @@
 from . import bots as bots
 from . import casino as casino
+from . import charts as charts
 from . import coach as coach
 from . import course as course
 from . import hearts as hearts

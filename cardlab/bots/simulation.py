@@ -19,6 +19,7 @@ Measure: TypeAlias = Callable[[Any, int], Mapping[str, Any]]  # of a round's las
 MOST_ROWS = 10_000_000  # which take about 3 GB
 MOST_WORKERS = 1_024
 _MOST_PROCESSES = 61  # that Windows can wait for
+_IS_IN_A_BROWSER = sys.platform == "emscripten"  # which has no processes and no threads
 
 
 def simulate(
@@ -52,7 +53,7 @@ def simulate(
         raise ValueError(f"measure must be a function of a state and a seat, not {measure!r}.")
     contest = _Contest(rules, entrants, rotations, seed, measure)
     tasks = range(rounds * rotations)
-    is_alone = workers == 1 or sys.platform == "emscripten"  # a browser has no processes
+    is_alone = workers == 1 or _IS_IN_A_BROWSER
     results = map(contest.play, tasks) if is_alone else _in_processes(contest, tasks, workers)
     return [row for rows in (_bar(results, len(tasks)) if progress else results) for row in rows]
 
@@ -138,4 +139,6 @@ def _in_processes(contest: _Contest, tasks: range, workers: int) -> Iterator[lis
 def _bar(results: Iterable[list[Row]], total: int) -> Iterable[list[Row]]:
     from tqdm.auto import tqdm  # the engine needs the standard library alone
 
+    if _IS_IN_A_BROWSER:
+        tqdm.monitor_interval = 0  # or it warns that it cannot start its thread
     return tqdm(results, total=total, unit="round", leave=False)

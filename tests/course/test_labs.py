@@ -12,10 +12,8 @@ from functools import cache
 from itertools import pairwise
 from math import comb, sqrt
 from statistics import mean, stdev
-from unittest import mock
 
 import pytest
-from matplotlib import pyplot
 
 from cardlab import Suit, hearts, simulate, widgets
 from cardlab.classroom import materials
@@ -35,16 +33,13 @@ each_lab = pytest.mark.parametrize("lab_id", COURSE.lab_ids)
 def solved(lab_id):
     """The names that a lab leaves behind, with what it has printed and plotted."""
     names = {"plots": []}
-
-    def show():
-        names["plots"].append(pyplot.gca())
-        pyplot.close()
-
-    pyplot.switch_backend("agg")
-    with redirect_stdout(io.StringIO()) as printed, mock.patch.object(pyplot, "show", show):
+    with redirect_stdout(io.StringIO()) as printed:
         for part, following in pairwise([*COURSE.page(lab_id).parts, None]):
             if isinstance(part, Code | Solution) and not isinstance(following, Solution):
+                last = ast.unparse(ast.parse(part.python).body[-1])
                 exec(part.python, names)
+                if last.startswith("charts."):  # a cell shows only the value of its last line
+                    names["plots"].append(repr(eval(last, names)))
     return {**names, "printed": printed.getvalue()}
 
 
@@ -55,7 +50,9 @@ def margin_of(values):
 @each_lab
 def test_a_lab_has_labelled_plots_and_a_solution_for_each_task(lab_id):
     plots = solved(lab_id)["plots"]
-    assert plots and all(plot.get_xlabel() and plot.get_ylabel() for plot in plots)
+    assert plots and all(
+        re.search(r"→: \w", plot) and re.search(r"\w: .*\d", plot) for plot in plots
+    )
     parts = COURSE.page(lab_id).parts
     tasks = [at for at, part in enumerate(parts) if "## Your turn" in getattr(part, "markdown", "")]
     assert tasks and all(
