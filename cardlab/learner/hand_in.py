@@ -1,6 +1,7 @@
 """A hand-in is a learner's progress as one file for the teacher. Exported pages write one too."""
 
 import json
+import re
 import unicodedata
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
@@ -12,9 +13,12 @@ from cardlab.learner.first_answer import First
 from cardlab.learner.learners import checked_name, hub_user
 from cardlab.learner.progress_format import Carried, Entry, Progress, Tally, work_to_stored
 from cardlab.learner.roster import Roster
+from cardlab.storage.seals import mark_of
+from cardlab.storage.stored import read_json
 from cardlab.storage.versioned import Format
 
 FILE = "cardlab-{name}.json"
+BY_CONTENT = "file:"  # with which the key of a file's content begins
 
 
 @dataclass(frozen=True)
@@ -55,6 +59,21 @@ class HandIn:
 
 FORMAT = Format({1: HandIn, 2: HandIn}, ignores_unknown_keys=True)
 HEADER = {"cardlab": "hand-in", "format": FORMAT.newest}
+
+
+def says_hand_in(text: str) -> bool:
+    """Tell whether a text is meant to be a hand-in, even if it is damaged."""
+    return bool(re.search(r'"cardlab"\s*:\s*"hand-in"', text))
+
+
+def stored_in(text: str) -> object:
+    """Parse a file's JSON, without what editors and transfers put around it."""
+    return read_json(text.strip("\ufeff\x1a\0 \t\r\n"))
+
+
+def key_of_content(stored: object) -> str:
+    """Return what every copy of a hand-in shares. It stands in for a source that is missing."""
+    return BY_CONTENT + mark_of(json.dumps(stored, sort_keys=True))
 
 
 def work_of(roster: Roster, typed: str | None) -> HandIn:

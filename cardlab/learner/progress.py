@@ -150,6 +150,10 @@ class ProgressFile(OwnLedger):
     def rename(self, name: str) -> Progress:
         return self._change(lambda progress: setattr(progress, "name", name))
 
+    def rewrite(self, change: Callable[[Progress], Progress]) -> Progress:
+        """Store what `change` makes of the progress. If it raises an error, nothing is stored."""
+        return self._change(lambda old: vars(old).update(vars(change(old)), problem=old.problem))
+
     def set_aside_notices(self) -> list[str]:
         """Return a notice for each damaged file, for as long as it lies in the folder."""
         return [*map(_was_damaged, sorted(self.path.parent.glob("progress-damaged-*.json")))]

@@ -19,6 +19,7 @@ from cardlab.table.exercises.refresher import Refresher
 from cardlab.table.exercises.tastes import offer_tastes
 from cardlab.widgets.board import style_sheet
 from cardlab.widgets.button_row import ButtonRow
+from cardlab.widgets.carrying import ProgressLoader
 from cardlab.widgets.language_switch import LanguageSwitch
 from cardlab.widgets.maker import set_classes
 from cardlab.widgets.progress_boards import ProgressBoard
@@ -30,7 +31,7 @@ class FirstScreen(ProgressBoard):
 
     def __init__(self, course: Course) -> None:
         still = picture.still(course.first_page.tables[0])
-        super().__init__("cardlab-map", still, style_sheet("start"))
+        super().__init__("cardlab-map", still, style_sheet("start", "carrying"))
         self._classes = (*self._dom_classes, "cardlab-start")
         self._course, maker = course, self._maker
         self.review: Refresher | None = None
@@ -43,6 +44,7 @@ class FirstScreen(ProgressBoard):
         self._offer = ButtonRow[Action](maker, "cardlab-answers", lambda each: each.run())
         links = maker.make(HTML, "cardlab-map", "cardlab-tongues", value=language_links(FIRST_PAGE))
         self._ways = links, self._way_in, self._offer.box, self._html, self._languages.box
+        self._loader = ProgressLoader(maker, self.roster, self._look_again)
         self._side = maker.make(Box, "cardlab-side")
         self.open_for_each_learner(self._open)
 
@@ -56,6 +58,7 @@ class FirstScreen(ProgressBoard):
 
     def _render(self, done: Progress) -> Markup:
         self._languages.show(self.learner)
+        self._loader.show(self.learner)
         is_new = is_newcomer(self._course, done)
         words = html_lines("question", self._how_it_went)
         if not is_new:
@@ -63,7 +66,8 @@ class FirstScreen(ProgressBoard):
         self._way_in.value = words + alerts(self.learner.progress.set_aside_notices())
         self._offer.show(self._review_on_offer(done))
         may_be_another = not is_new or done.name or len(self.roster.everyone()) > 1
-        self._side.children = (*self._ways, *([self._bar.box] if may_be_another else []))
+        bar = [self._bar.box] if may_be_another else []
+        self._side.children = (*self._ways, *bar, self._loader.box)
         self._arrange()
         return ways_on(self._course, done)
 

@@ -21,6 +21,16 @@ from cardlab.widgets.downloads import Download
 from cardlab.widgets.maker import CONFIRMATION, WidgetMaker
 
 
+def yes_i_am(learner: Learner, name: str) -> str:
+    done = learner.progress.peek()
+    return say_count(
+        "Yes, I am {name} ({count} exercise done)",
+        "Yes, I am {name} ({count} exercises done)",
+        done.solved(done.exercises),
+        name=name,
+    )
+
+
 class LearnerBar:
     """Each button acts on the learner who was on show when it was clicked."""
 
@@ -80,7 +90,9 @@ class LearnerBar:
                 N_("There is already a learner called {name}. Is that you?"), name=self._typed
             )
             other = say(N_("No, I am another {name}"), name=self._typed)
-            answers = [self._same_person(each, labels[each]) for each in self._namesakes()]
+            answers = [
+                self._choosing(yes_i_am(each, labels[each]), each) for each in self._namesakes()
+            ]
             answers.append(Action("other", other, self._take_name, is_confirmation=True))
             answers.append(Action("cancel", _("Cancel"), lambda: None))
         elif (removed := self._removed) in labels and removed and removed.is_removed:
@@ -89,17 +101,6 @@ class LearnerBar:
         self._message.value = alerts([self._problem]) + html_lines("question", text)
         self._answers.show(answers)
         return [self._message, self._answers.box]
-
-    def _same_person(self, learner: Learner, name: str) -> Action:
-        done = learner.progress.peek()
-        count = done.solved(done.exercises)
-        label = say_count(
-            "Yes, I am {name} ({count} exercise done)",
-            "Yes, I am {name} ({count} exercises done)",
-            count,
-            name=name,
-        )
-        return self._choosing(label, learner)
 
     def _choosing(self, label: str, learner: Learner) -> Action:
         return Action("choose", label, partial(self._roster.choose, learner), is_confirmation=True)

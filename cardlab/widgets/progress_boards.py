@@ -17,6 +17,7 @@ from cardlab.table.controls import Action
 from cardlab.table.display import failure
 from cardlab.widgets.board import Board, style_sheet
 from cardlab.widgets.button_row import ButtonRow
+from cardlab.widgets.carrying import ProgressLoader
 from cardlab.widgets.exercises import open_tables
 from cardlab.widgets.language_switch import LanguageSwitch
 from cardlab.widgets.learner_bar import LearnerBar
@@ -64,14 +65,16 @@ def _stamp(learner: Learner) -> object:
 
 class CourseMap(ProgressBoard):
     def __init__(self, course: Course) -> None:
-        super().__init__("cardlab-map", picture.contents(course))
+        super().__init__("cardlab-map", picture.contents(course), style_sheet("carrying"))
         self._course = course
         self._languages = LanguageSwitch(self._maker, self.learner)
-        self.hold(self._bar.box, self._html, self._languages.box)
+        self._loader = ProgressLoader(self._maker, self.roster, self._look_again)
+        self.hold(self._bar.box, self._loader.box, self._html, self._languages.box)
         self.open_for_each_learner(self._look)
 
     def _render(self, done: Progress) -> Markup:
         self._languages.show(self.learner)
+        self._loader.show(self.learner)
         own = OwnLessons().proved()
         notices = [done.problem, *self.learner.progress.set_aside_notices(), *own.problems]
         return coloured(course_map(self._course, [*own.lessons.values()], done, notices))

@@ -9,6 +9,7 @@ from itertools import islice
 from pathlib import Path
 
 from cardlab.classroom.people.archives import is_archive
+from cardlab.classroom.people.carried import with_one_source_each
 from cardlab.classroom.people.decisions import FILE_NAME, Decisions, DecisionsFile
 from cardlab.classroom.people.finding import files_in
 from cardlab.classroom.people.identities import Person, people_in
@@ -67,6 +68,11 @@ def gather(folder: Path, contents: Contents | None = None) -> Gathered:
 
 
 def contents_of(folder: Path, leaving_out: Collection[Path] = ()) -> Contents:
+    contents = _read(folder, leaving_out)
+    return replace(contents, works=with_one_source_each(contents.works))
+
+
+def _read(folder: Path, leaving_out: Collection[Path]) -> Contents:
     if is_archive(folder.name) and folder.is_file():
         return read_archive(folder)
     os.scandir(folder).close()

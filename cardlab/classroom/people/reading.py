@@ -1,6 +1,5 @@
 """This reads each file of a class as someone's work, a class list, or something to point out."""
 
-import json
 import os
 import re
 from collections.abc import Iterable
@@ -15,12 +14,11 @@ from cardlab.classroom.people.decisions import FILE_NAME
 from cardlab.classroom.people.finding import FIRST_NOTEBOOK, GLOSSARY, Found
 from cardlab.language import N_, _, cause_of, say
 from cardlab.learner import learners, progress
-from cardlab.learner.hand_in import HandIn
+from cardlab.learner.hand_in import BY_CONTENT, HandIn, key_of_content, says_hand_in, stored_in
 from cardlab.learner.progress_format import from_stored
 from cardlab.pages.document import START
 from cardlab.storage.errors import TextError
 from cardlab.storage.seals import mark_of, read_sealed
-from cardlab.storage.stored import read_json
 from cardlab.storage.text import MEGABYTE, as_text
 from cardlab.storage.typed import tidy
 from cardlab.storage.versioned import MEGABYTES, NewerFormat
@@ -94,6 +92,10 @@ def read_archive(path: Path) -> Contents:
         raise ValueError(f"{path}: {error}") from None
     _add_members(contents := Contents(), members, path, "")
     return contents
+
+
+def key_of_source(source: str) -> str:
+    return source if source.startswith(BY_CONTENT) else f"source:{mark_of(source)}"
 
 
 def _is_missing(path: Path) -> bool:
@@ -183,10 +185,10 @@ def _parsed(path: PurePath, shown: str, data: bytes, changed: datetime) -> WorkF
     text = ""
     with suppress(TextError):
         text = as_text(data, MEGABYTES)
-    is_hand_in = bool(re.search(r'"cardlab"\s*:\s*"hand-in"', text))
+    is_hand_in = says_hand_in(text)
     _check_kind(path, text, is_hand_in)
     try:
-        stored = read_json(text.strip("\ufeff\x1a\0 \t\r\n"))
+        stored = stored_in(text)
         if is_hand_in:
             work = HandIn.from_stored(stored)
         else:
@@ -198,8 +200,8 @@ def _parsed(path: PurePath, shown: str, data: bytes, changed: datetime) -> WorkF
     except ValueError:
         raise ValueError(_("Left out: it is damaged. Ask for it again.")) from None
     # A progress file changes as its learner works, so it is known by its place.
-    key = f"file:{mark_of(json.dumps(stored, sort_keys=True))}" if is_hand_in else f"path:{shown}"
-    source = f"source:{mark_of(work.source)}" if work.source else key
+    key = key_of_content(stored) if is_hand_in else f"path:{shown}"
+    source = key_of_source(work.source) if work.source else key
     work = replace(work, name=tidy(work.name)[: 2 * learners.LONGEST_NAME])
     return WorkFile(shown, key, source, work, _owner(path))
 

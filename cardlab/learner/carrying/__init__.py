@@ -1,0 +1,1 @@
+"""A hand-in file carries a learner's progress to another device."""
