@@ -2,6 +2,9 @@
 
 import base64
 import json
+from datetime import UTC, datetime
+
+from traitlets import Bunch
 
 
 def batch(files):
@@ -10,3 +13,9 @@ def batch(files):
         for name, data in files.items()
     ]
     return json.dumps({"first": True, "files": described})
+
+
+def upload(path):
+    """What ipywidgets' own button sends for a file, on a page without our script."""
+    data, now = memoryview(path.read_bytes()), datetime.now(UTC)
+    return Bunch(name=path.name, type="", size=len(data), content=data, last_modified=now)

@@ -6,7 +6,7 @@ from cardlab.coach.puzzles.retakes import question_of
 from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.exercises.guided import GuidedRound
 from cardlab.course.syllabus import page_ids_by_table, read_course
-from cardlab.game import GAMES
+from cardlab.game import GAMES, Rules
 from cardlab.language import N_, _, say
 from cardlab.pages import reference
 from cardlab.pages.course_map import alerts
@@ -14,6 +14,7 @@ from cardlab.pages.notebooks import picture
 from cardlab.pages.screens import coloured
 from cardlab.records.house_rules import SavedRules
 from cardlab.widgets.board import Board, style_sheet
+from cardlab.widgets.downloads import offer_to_print
 
 
 class ReferenceCard(Board):
@@ -26,12 +27,12 @@ class ReferenceCard(Board):
         )
         self._rules = self._maker.field(Dropdown, self._show, _("Rules"))
         look = self._maker.labelled(_("Reload saved house rules"), self._list_rules)
-        # The browser script does the printing.
-        on_paper = self._maker.labelled(_("Print"), lambda: None, "cardlab-print")
+        on_paper = self._maker.labelled(_("Print"), self._offer_a_file, "cardlab-print")
+        self._file = self._maker.make(HTML, "cardlab-to-print")
         self._card = self._maker.make(HTML, "cardlab-reference")
         controls = self._game, self._rules, on_paper, look
         choices = self._maker.make(Box, "cardlab-choices", children=controls)
-        self.hold(choices, self._card)
+        self.hold(choices, self._file, self._card)
         self._list_rules()
 
     def _list_rules(self) -> None:
@@ -41,10 +42,20 @@ class ReferenceCard(Board):
         self._maker.offer(self._rules, [(title, name) for name, title in titles.items()], chosen)
         self._show()
 
-    def _show(self) -> None:
+    def _chosen(self) -> tuple[str, Rules]:
         rules = self._saved.rules_named(self._rules.value)
-        title = say(N_("{game} – {rules}"), game=rules.title, rules=self._rules.label)
+        return say(N_("{game} – {rules}"), game=rules.title, rules=self._rules.label), rules
+
+    def _show(self) -> None:
+        title, rules = self._chosen()
         self._card.value = alerts(self._saved.problems) + coloured(reference.as_html(rules, title))
+        self._file.value = ""
+
+    def _offer_a_file(self) -> None:
+        """Where the browser script is, it takes the click and prints at once."""
+        from cardlab.pages.paper.table_aids import reference_cards  # few ever get here
+
+        self._file.value = offer_to_print("reference-card", reference_cards([self._chosen()]))
 
 
 def _game_of(last: str) -> str:

@@ -91,18 +91,20 @@ def failures_in(log):
 
 
 class Lab:
-    def __init__(self, home, *arguments, kernels=None, **options):
+    def __init__(self, home, *arguments, kernels=None, command=(), **options):
         """`kernels` is the fixture of that name. Without it, they start as they do for a user."""
         self.folder = Path(home) / "my cards"
         self.home = Path(home)
-        command = shutil.which("cardlab", path=Path(sys.executable).parent) or "cardlab"
+        command = command or [
+            shutil.which("cardlab", path=Path(sys.executable).parent) or "cardlab"
+        ]
         own = {
             name: value
             for name, value in os.environ.items()
             if not name.startswith(("JUPYTER", "XDG"))
         }
         self.process = subprocess.Popen(
-            [command, "--dir", self.folder, "--no-browser", "--port", "0", *arguments],
+            [*command, "--dir", self.folder, "--no-browser", "--port", "0", *arguments],
             env={**own, **(kernels or {}), "HOME": str(home), "USERPROFILE": str(home)},
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,

@@ -4,7 +4,6 @@ import os
 import subprocess
 import sys
 from pathlib import Path
-from unittest import mock
 
 from tests.browser.driver import Lab
 
@@ -44,6 +43,13 @@ class Environment:
     def uv_install(self, *arguments):
         run(sys.executable, "-m", "uv", "pip", "install", "--python", self.prefix, *arguments)
 
+    def install_quickly(self, source):
+        try:
+            self.uv_install("--reinstall-package", "cardlab", source)
+        except AssertionError:  # uv saves a minute, but does not read pip's settings
+            self.pip("uninstall", "--yes", "cardlab")
+            self.pip("install", "--no-compile", source)
+
     @property
     def variables(self):
         """Of a user who has never run Jupyter."""
@@ -55,5 +61,4 @@ class Environment:
         return run(self.scripts / script, *arguments, cwd=self.home, env=self.variables)
 
     def cardlab(self, *options):
-        with mock.patch("sys.executable", str(self.python)):  # beside which `Lab` looks for it
-            return Lab(self.home, *options, cwd=self.home)
+        return Lab(self.home, *options, command=[self.scripts / "cardlab"], cwd=self.home)

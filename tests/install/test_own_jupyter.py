@@ -1,19 +1,11 @@
 """A Jupyter that the user had before cardlab, and starts without it."""
 
-import re
-import subprocess
-from contextlib import contextmanager
-
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.driver import comes_true, lesson_link
+from tests.browser.own_jupyter import own_jupyter, run_all_cells
 from tests.install.learner import win_a_trick
 
-OFFLINE = (
-    "--LabApp.extension_manager=readonly",
-    "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-)
 SCROLL_ON = """view => {
     const before = view.scrollTop;
     view.scrollBy(0, 400);
@@ -21,31 +13,9 @@ SCROLL_ON = """view => {
 }"""
 
 
-@contextmanager
 def jupyter(environment, front_end):
-    options = "--no-browser", "--allow-root", "--ip=127.0.0.1", "--port=0", *OFFLINE
-    log, pattern = environment.home / "server.log", r"(http://[\d.]+:[1-9]\d*)/\w+(\?token=\w+)"
-    with log.open("wb") as said:
-        server = subprocess.Popen(
-            [environment.scripts / f"jupyter-{front_end}", *options],
-            cwd=environment.home,
-            env=environment.variables,
-            stdin=subprocess.DEVNULL,
-            stderr=said,
-        )
-    try:
-        yield comes_true(lambda: re.search(pattern, log.read_text("utf-8")), seconds=90).groups()
-    finally:
-        server.kill()  # asked politely, it may wait for ever; its kernels notice, and end
-        server.wait()
-
-
-def run_all_cells(page):
-    expect(
-        page.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]:visible')
-    ).to_be_visible()
-    page.get_by_role("menuitem", name="Run", exact=True).click()
-    page.get_by_text("Run All Cells", exact=True).click()
+    command = environment.scripts / f"jupyter-{front_end}"
+    return own_jupyter(command, environment.home, environment.variables)
 
 
 def scroll_to(page, locator):

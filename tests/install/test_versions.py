@@ -5,7 +5,7 @@ import pytest
 from tests.install.environment import checkout, run
 
 # What our own requirements allow of these, which reach the browser or the kernel.
-INDIRECT = "jupyter-client>=7.4.4", "jupyterlab-widgets>=3.0.12", "jupyterlab-server>=2.27.1"
+INDIRECT = "jupyterlab-widgets>=3.0.12", "jupyterlab-server>=2.27.1"
 TESTS = [
     *(
         "tests/cli",

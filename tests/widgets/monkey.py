@@ -6,11 +6,11 @@ from itertools import chain, islice
 from math import sqrt
 from pathlib import Path
 
-from ipywidgets import Button, IntSlider, SelectMultiple
+from ipywidgets import Button, FileUpload, IntSlider, SelectMultiple
 
 from cardlab.cards import cards_named_in
 from cardlab.table.rounds.round import RoundController
-from tests.uploads import batch
+from tests.uploads import batch, upload
 from tests.widgets import invariants
 from tests.widgets.clicker import controls_among, on_show
 from tests.widgets.invariants import Broken, Failures, Referee
@@ -121,6 +121,8 @@ class Monkey:
             control.click()
         elif "cardlab-inbox" in control._dom_classes:
             control.value = batch({path.name: path.read_bytes() for path in rng.sample(UPLOADS, 2)})
+        elif isinstance(control, FileUpload):
+            control.value = [upload(path) for path in rng.sample(UPLOADS, 2)]
         elif isinstance(control, SelectMultiple):
             control.index = rng.sample(range(len(control.options)), rng.randrange(2))
         elif hasattr(control, "options"):

@@ -23,7 +23,7 @@ class NamesBox:
         self._column = maker.field(Dropdown, self._read_column, _("The names are in"))
         self._said = maker.make(HTML, "cardlab-about")
         most = reading.MEGABYTES * MEGABYTE
-        self._chooser = FileChooser(maker, _("Take from a file…"), most, self._take, self._by_hand)
+        self._chooser = FileChooser(maker, _("Take from a file…"), most, self._take)
         self._row = maker.make(Box, "cardlab-choices")
         self.box = maker.make(Box, "cardlab-names", children=[self._text, self._row, self._said])
         self._ask({})
@@ -55,9 +55,6 @@ class NamesBox:
                 N_("{name} was not added: the browser could not read it."), name=file.name
             )
             self._said.value = alerts([problem])
-
-    def _by_hand(self) -> None:
-        self._said.value = alerts([_("This Jupyter lacks cardlab's scripts. Paste the names.")])
 
     def _read_typed(self) -> None:
         self._file = None
@@ -99,4 +96,4 @@ class NamesBox:
         options = [(_("Choose…"), ""), *((about, key) for key, about in choices.items())]
         self._maker.offer(self._column, options, "")
         asked = [self._column] if choices else []
-        self._row.children = [self._chooser.button, *asked, *self._chooser.parts]
+        self._row.children = [*self._chooser.buttons, *asked, *self._chooser.parts]

@@ -52,9 +52,8 @@ class Reporting:
                 _("Add files…"),
                 MOST_BYTES,
                 lambda batch: tray.run(partial(self._take, batch)),
-                partial(tray.run, self._by_hand),
             )
-            tray.row(self._field, chooser.button, class_list, make, *chooser.parts)
+            tray.row(self._field, *chooser.buttons, class_list, make, *chooser.parts)
 
     # Most visits to the page need none of these, so they are made when they are first shown.
     @cached_property
@@ -94,10 +93,6 @@ class Reporting:
         self.tray.remark = html_lines("paragraph", self._upload.summary) + alerts(
             self._upload.problems
         )
-
-    def _by_hand(self) -> None:
-        problem = N_("This Jupyter lacks cardlab's scripts. Copy the files into {folder} yourself.")
-        raise ValueError(say(problem, folder=self.folder()))
 
     def _open_or_close_list(self) -> None:
         if self.tray.above:

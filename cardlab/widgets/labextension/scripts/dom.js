@@ -1,5 +1,8 @@
 // What the other scripts share.
 
+// Every table works without these scripts too. By this mark the style sheets tell which way to offer.
+document.documentElement.toggleAttribute("data-cardlab-script", true);
+
 export const WIDGET = ".cardlab-table, .cardlab-board, .cardlab-walk";
 
 export const tableOf = (target) => target.closest?.(".cardlab-table");

@@ -71,6 +71,9 @@ addEventListener("afterprint", () => {
   [wanted, scrolled] = [null, []];
 });
 
-document.addEventListener("click", ({ target }) => {
-  if (target.matches?.(".cardlab-print")) printPart(target.closest(".cardlab-scores") ?? target.closest(".cardlab-board").querySelector(".cardlab-reference"));
-});
+document.addEventListener("click", (event) => {
+  const { target } = event;
+  if (!target.matches?.(".cardlab-print")) return;
+  event.stopPropagation(); // or the kernel would offer a file to print
+  printPart(target.closest(".cardlab-scores") ?? target.closest(".cardlab-board").querySelector(".cardlab-reference"));
+}, true);
