@@ -6,7 +6,7 @@ from functools import partial
 from ipywidgets import HTML, Box, FileUpload
 
 from cardlab.cards import quoted
-from cardlab.language import N_, _, say, say_count
+from cardlab.language import N_, _, say
 from cardlab.learner.carrying.arrival import Arrival
 from cardlab.learner.carrying.reading import MOST_BYTES, read_hand_in
 from cardlab.learner.learners import Learner, hub_user
@@ -49,7 +49,7 @@ class ProgressLoader:
         maker.observe(self._upload, self._receive)
         self._message = maker.make(HTML, "cardlab-word")
         self._answers = ButtonRow[Action](maker, "cardlab-answers", lambda each: self._do(each.run))
-        parts = self._upload, *chooser.parts, self._message, self._answers.box
+        parts = self._message, self._answers.box, self._upload, *chooser.parts
         self.box = maker.make(Box, "cardlab-choices", "cardlab-loader", children=parts)
 
     def show(self, learner: Learner) -> None:
@@ -117,15 +117,11 @@ class ProgressLoader:
         self._actions = [*answers, Action("cancel", _("Cancel"), _nothing)]
 
     def _give(self, arrival: Arrival, learner: Learner | None) -> None:
-        if not (arrival.give_to(learner) if learner else arrival.give_to_a_newcomer()):
+        has_news = arrival.give_to(learner) if learner else arrival.give_to_a_newcomer()
+        if has_news:
+            self._words = _("Your progress is loaded. The file holds no games or settings.")
+        else:
             self._words = _("All that is in this file was here already.")
-            return
-        done = self._roster.current().progress.peek()
-        self._words = say_count(
-            "Your progress is loaded: {count} exercise done. Games and settings are not carried.",
-            "Your progress is loaded: {count} exercises done. Games and settings are not carried.",
-            done.solved(done.exercises),
-        )
 
 
 def _nothing() -> None:

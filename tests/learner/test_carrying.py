@@ -10,6 +10,7 @@ import pytest
 from ipywidgets import FileUpload
 
 from cardlab import widgets
+from cardlab.classroom.hub import CLASS
 from cardlab.classroom.people.deciding import WhoIsWho
 from cardlab.classroom.people.gathering import gather
 from cardlab.learner.carrying.arrival import Arrival
@@ -86,7 +87,7 @@ def the_map():
 def test_a_newcomer_goes_on_where_they_were(phone, here, page):
     here.answer(BUILD)
     board = load(Clicker(page()), phone.hand_in())
-    assert "2 exercises done. Games and settings are not carried." in told(board)
+    assert told(board) == "Your progress is loaded. The file holds no games or settings."
     done = here.file.load()
     assert (done.name, done.last, {*done.exercises}) == ("Ana", VOID, {TRICK, VOID, BUILD})
     pages = " ".join(
@@ -236,3 +237,15 @@ def test_the_report_asks_about_work_that_was_carried_and_given_another_name(phon
     WhoIsWho(teacher).split_by_name("Budi")
     work = {each.name: {*each.exercises} for each in gather(teacher).learners}
     assert work == {"Ana": {TRICK, VOID}, "Budi": {BUILD}}
+
+
+def test_a_login_and_its_other_device_are_one_learner_but_two_logins_are_two(
+    phone, teacher, monkeypatch
+):
+    monkeypatch.setenv(CLASS, str(teacher))
+    (teacher / "cardlab-Ana.json").write_bytes(data := phone.hand_in())
+    Device(teacher / "ana17").take(data).answer(TRICK)
+    (ana,) = gather(teacher).learners
+    assert (ana.name, ana.exercises[TRICK].attempts) == ("ana17", 2)
+    Device(teacher / "budi").take(data)
+    assert {"ana17", "budi"} <= {each.name for each in gather(teacher).learners}

@@ -77,8 +77,9 @@ def test_format_2_opens_whole(file):
     assert counts_in(file) == expected | {"format": 4}
 
 
-def test_format_3_opens_whole(file):
-    file.write_text(sample := (SAMPLES / "progress-3.json").read_text("utf-8"), "utf-8")
+@pytest.mark.parametrize("number", [3, 4])
+def test_formats_3_and_4_open_whole(file, number):
+    file.write_text(sample := (SAMPLES / f"progress-{number}.json").read_text("utf-8"), "utf-8")
     progress().rename("Ayu Lestari")
     assert json.loads(file.read_text("utf-8")) == json.loads(sample) | {"format": 4}
 
