@@ -1,8 +1,13 @@
 import gc
 import os
+import shutil
+import subprocess
+import sys
 from unittest import mock
 
 import pytest
+
+STARTING_CARDLAB = "browser", "cli", "serve"  # the folders with such tests
 
 os.environ["LANGUAGE"] = "en"  # the command speaks the system's language
 gc.set_threshold(50_000)  # or the collector would walk through the cached course again and again
@@ -13,6 +18,30 @@ def no_waiting_for_the_disk():
     """Only a power cut would show the difference."""
     with mock.patch("os.fsync", lambda _file: None):
         yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def ready_made_notebooks(request, tmp_path_factory):
+    """Each `cardlab` that a test starts copies these, and so has them all when it is ready."""
+    from filelock import FileLock
+
+    from cardlab.serve.edition import read_stamp
+    from cardlab.serve.notebooks import READY_MADE
+
+    if not any(item.path.parent.name in STARTING_CARDLAB for item in request.session.items):
+        yield
+        return
+    cache = getattr(request.config, "cache", None)
+    folder = (cache.mkdir("course") if cache else tmp_path_factory.mktemp("course")) / "notebooks"
+    with FileLock(folder.with_name("lock")):
+        if not read_stamp(folder):
+            shutil.rmtree(folder, ignore_errors=True)
+            own = {**os.environ, "JUPYTER_DATA_DIR": str(tmp_path_factory.mktemp("jupyter"))}
+            command = [sys.executable, "-m", "cardlab.serve.hub.notebooks", folder]
+            subprocess.run(command, env=own, check=True)
+    os.environ[READY_MADE] = str(folder)
+    yield
+    del os.environ[READY_MADE]
 
 
 @pytest.fixture(autouse=True)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from cardlab.cli.argparse_words import argparse_translated
 from cardlab.cli.arguments import chosen_language, make_parser
 from cardlab.language import speaking, system_language
+from cardlab.serve.kernel import importing
 from cardlab.serve.terminal import escape_missing_letters, flush
 
 
@@ -14,7 +15,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         try:
             with speaking(chosen_language(argv)):
                 options = make_parser().parse_args(argv)
-                from cardlab.cli.commands import run  # here, so that --help answers at once
+                with importing():  # here, so that --help answers at once
+                    from cardlab.cli.commands import run
 
                 return run(options)
         except KeyboardInterrupt:

@@ -13,6 +13,7 @@ from cardlab.pages.notebooks.links import file_name
 from cardlab.records.saved_games import TO_OPEN
 from cardlab.serve import environment, notebooks
 from cardlab.serve.lab import server as lab
+from cardlab.serve.lab.backlog import refreshing
 from cardlab.serve.terminal import fail, tell
 
 _IN_FOLDER = N_("Your notebooks are in {folder}")
@@ -91,9 +92,9 @@ class Launch:
             try:
                 if is_read_only := folders.is_read_only(self.home):
                     folder = Path(cleanup.enter_context(environment.scratch_folder()))
-                notebooks.refresh(self.home, folder)
+                backlog = cleanup.enter_context(refreshing(self.home, folder, page))
             except OSError as error:
                 return folders.cannot_write(self.home, error)
             tell(say(_READ_ONLY if is_read_only else _IN_FOLDER, folder=self.home))
-            lab.serve(folder, self.home, page, self.port, self.browser)
+            lab.serve(folder, self.home, page, self.port, self.browser, backlog)
         return 0

@@ -1,9 +1,8 @@
 """The lines on top of a lesson are YAML, but a title may also be typed as it reads."""
 
+import re
 from contextlib import suppress
 from dataclasses import replace
-
-import yaml
 
 from cardlab.language import N_, _, say
 from cardlab.records.lines import Line, by_key, check_format
@@ -15,6 +14,7 @@ FORMAT = 4
 _PROSE = "title", "summary"
 _LISTS = "teaches", "games"
 KEYS = "format", "id", *_PROSE, *_LISTS, "aids", "terms"
+_PLAIN = re.compile(r"[a-z0-9][a-z0-9/, -]*")  # YAML would read it as it is typed
 _LONGEST = 5_000  # letters of a value that is given to the YAML parser
 _MOST_BRACKETS = 50  # it is slow on lists that lie deep inside one another
 
@@ -62,6 +62,10 @@ def _value(line: Line, more: list[str]) -> str:
     is_marked = typed.startswith(('"', "'")) or (more and typed.startswith((">", "|")))
     if line.key not in KEYS or (line.key in _PROSE and not is_marked):
         return typed  # in which a “:” or a “#” is text
+    if not more and _PLAIN.fullmatch(typed):
+        return typed
+    import yaml  # only now, as no shipped page needs it
+
     source = "\n  ".join([f"key: {line.text}", *more])
     is_small = len(source) <= _LONGEST and source.count("[") + source.count("{") <= _MOST_BRACKETS
     with suppress(yaml.YAMLError, RecursionError):

@@ -1,7 +1,7 @@
 """A lesson is one Markdown file, with YAML on top and its exercises in fenced blocks."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -9,7 +9,16 @@ from cardlab.cards import words
 from cardlab.course.exercises.comparison import Comparison
 from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.front_matter import read_front_matter
-from cardlab.course.parts import AtTable, Code, Part, Prose, read_game_id, read_id, read_part
+from cardlab.course.parts import (
+    AtTable,
+    Code,
+    Part,
+    Prose,
+    UnreadParts,
+    read_game_id,
+    read_id,
+    read_part,
+)
 from cardlab.course.prose import Block, read_blocks
 from cardlab.course.rulebook import read_topics
 from cardlab.language import N_, _, say
@@ -38,7 +47,7 @@ class Lesson:
     title: str
     summary: str
     teaches: tuple[str, ...]
-    parts: tuple[Part, ...]
+    parts: Sequence[Part]
     games: tuple[str, ...] = ()  # the ids of annotated games that show its rule
 
     @property
@@ -53,6 +62,8 @@ class Lesson:
 
     @property
     def is_test(self) -> bool:
+        if isinstance(self.parts, UnreadParts):
+            return self.parts.is_test
         return bool(self.exercises) and all(each.is_test for each in self.exercises)
 
     @property
@@ -62,6 +73,8 @@ class Lesson:
     @property
     def task_ids(self) -> list[str]:
         """Return the ids of what can be solved or finished, and so has progress."""
+        if isinstance(self.parts, UnreadParts):
+            return [*self.parts.task_ids]
         return [part.id for part in self.tables if not isinstance(part, Comparison)]
 
     def split_off_python(self) -> tuple[tuple[Part, ...], tuple[Part, ...]]:
@@ -70,8 +83,8 @@ class Lesson:
             case [*earlier, Prose(markdown), Code() as code]:
                 if found := re.fullmatch(r"(?s)(.*)\n(#+ .*)", markdown):
                     return (*earlier, Prose(found[1].strip())), (Prose(found[2]), code)
-                return tuple(earlier), self.parts[-2:]
-        return self.parts, ()
+                return tuple(earlier), tuple(self.parts[-2:])
+        return tuple(self.parts), ()
 
     def without_python(self) -> "Lesson":
         parts, _python = self.split_off_python()
@@ -91,17 +104,20 @@ class LessonReading:
     places: dict[str, int] = field(default_factory=dict)  # the line of each table, by its id
 
 
-def read_lesson(path: Path, read: Callable[[Block], Part] = read_part) -> Lesson:
-    reading = read_all_of(path, read)
+def read_lesson(path: Path, read: Callable[[Block], Part] = read_part, text: str = "") -> Lesson:
+    """Read the lesson in a file, or in `text` if that was taken from it already."""
+    reading = read_all_of(path, read, text)
     if reading.errors or not reading.lesson:
         raise reading.errors[0]
     return reading.lesson
 
 
-def read_all_of(path: Path, read: Callable[[Block], Part] = read_part) -> LessonReading:
+def read_all_of(
+    path: Path, read: Callable[[Block], Part] = read_part, text: str = ""
+) -> LessonReading:
     reading = LessonReading()
     with noted_in(reading.errors):
-        reading.lines = split_lines(read_text(path))
+        reading.lines = split_lines(text or read_text(path))
         entries, body = read_front_matter(reading.lines)
         lesson = _read_top(entries, reading.errors)
         aids, terms = _is_on(entries.get("aids")), _is_on(entries.get("terms"))

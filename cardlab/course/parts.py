@@ -1,7 +1,9 @@
 """A lesson is made of prose, and of a part for each kind of fenced block."""
 
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import TypeAlias
+from functools import cached_property
+from typing import Any, TypeAlias
 
 from cardlab.course.exercises.authoring import ID, make_exercise
 from cardlab.course.exercises.comparison import Comparison, make_comparison
@@ -11,7 +13,7 @@ from cardlab.course.exercises.small_round import is_small, read_small_round
 from cardlab.course.prose import Block
 from cardlab.course.tutorial import TUTORIAL
 from cardlab.game import game_named
-from cardlab.language import N_, _, say
+from cardlab.language import N_, _, catalog, say, using
 from cardlab.records.files import SUFFIX
 from cardlab.records.lines import Line
 from cardlab.records.reading import read_record
@@ -62,6 +64,39 @@ class AnnotatedGame:
 
 AtTable: TypeAlias = Exercise | GuidedRound | Comparison  # a notebook calls these by their id
 Part: TypeAlias = Prose | Code | Solution | Listing | WholeGame | AnnotatedGame | AtTable
+
+
+class UnreadParts(Sequence[Part]):
+    """These parts are read on first use, as a link or a row of the map needs none of them."""
+
+    def __init__(
+        self,
+        read: Callable[[], Sequence[Part]],
+        task_ids: Sequence[str] = (),
+        is_test: bool = False,
+    ) -> None:
+        self._read, self._catalog = read, catalog()
+        self.task_ids, self.is_test = task_ids, is_test
+
+    @cached_property
+    def _parts(self) -> tuple[Part, ...]:
+        with using(self._catalog):
+            return tuple(self._read())
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._parts[index]
+
+    def __iter__(self) -> Iterator[Part]:
+        return iter(self._parts)
+
+    def __len__(self) -> int:
+        return len(self._parts)
+
+    def __eq__(self, other: object) -> bool:
+        return other is self or (isinstance(other, Sequence) and self._parts == tuple(other))
+
+    def __hash__(self) -> int:
+        return hash(self._parts)
 
 
 def read_part(block: Block) -> Part:

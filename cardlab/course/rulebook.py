@@ -9,7 +9,7 @@ from pathlib import Path
 from cardlab.course.prose import read_blocks
 from cardlab.game import GAMES
 from cardlab.language import N_, _, say
-from cardlab.storage.text import read_text, split_lines
+from cardlab.storage.text import split_lines
 
 _HEADING = re.compile(r"## (.+) \(`([a-z-]+)`\)")
 
@@ -93,7 +93,7 @@ def read_topics(text: str) -> tuple[str, ...]:
 def _read(path: Path) -> tuple[Section, dict[str, Section]]:
     sections: dict[str, Section] = {}
     opening = section = Section("", [])  # the introduction belongs to no rule
-    for block in read_blocks(split_lines(read_text(path))):
+    for block in read_blocks(split_lines(path.read_text("utf-8"))):
         if heading := _HEADING.fullmatch(block.text):
             section = sections[heading[2]] = Section(heading[1], [])
         else:

@@ -1,15 +1,15 @@
 """The course in tutorial/ has tracks, pages and a glossary. Each is read only when asked for."""
 
-import re
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from functools import cache
 
 from cardlab.course.labs import Lab, read_lab
-from cardlab.course.lesson import Lesson, read_lesson
-from cardlab.course.parts import AnnotatedGame, AtTable, Prose
+from cardlab.course.lesson import Lesson
+from cardlab.course.parts import AnnotatedGame, AtTable, Prose, UnreadParts
 from cardlab.course.rulebook import whole_rulebook
+from cardlab.course.shipped import glance_at, tables_in
 from cardlab.course.tutorial import TUTORIAL, read_toml
 from cardlab.game import GAMES
 from cardlab.language import N_, Catalog, _, catalog, say, speaking, using
@@ -142,7 +142,7 @@ def load(language: str = "en") -> list[Lesson]:
     ('basics-pages', True)
     """
     with speaking(language):
-        return read_course().lessons
+        return [replace(each, parts=tuple(each.parts)) for each in read_course().lessons]
 
 
 def read_course() -> Course:
@@ -155,7 +155,7 @@ def page_ids_by_table() -> dict[str, str]:
     return {
         table_id: path.stem
         for path in (TUTORIAL / "lessons").glob("*.md")
-        for table_id in re.findall(r"(?m)^Id: (\S+)", path.read_text("utf-8"))
+        for table_id in tables_in(path)
     }
 
 
@@ -195,7 +195,7 @@ def _read_course(translations: Catalog) -> Course:
 @cache
 def _read_page(page_id: str, translations: Catalog) -> Lesson:
     with using(translations):
-        return read_lesson(TUTORIAL / "lessons" / f"{page_id}.md")
+        return glance_at(TUTORIAL / "lessons" / f"{page_id}.md")
 
 
 @cache
@@ -204,10 +204,12 @@ def _read_rulebook(page_id: str, translations: Catalog) -> Lesson:
         game = RULEBOOKS[page_id]
         title = say(N_("The rules of {game}"), game=GAMES[game].title)
         summary = _("Every rule in full, with the rare cases.")
-        return Lesson(page_id, title, summary, (), (Prose(whole_rulebook(game)),))
+        return Lesson(
+            page_id, title, summary, (), UnreadParts(lambda: [Prose(whole_rulebook(game))])
+        )
 
 
 @cache
 def _read_lab(lab_id: str, translations: Catalog) -> Lab:
     with using(translations):
-        return read_lab(TUTORIAL / "labs" / f"{lab_id}.md")
+        return Lab(**vars(glance_at(TUTORIAL / "labs" / f"{lab_id}.md", read_lab)))

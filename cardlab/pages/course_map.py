@@ -75,7 +75,7 @@ def course_map(
         pages = [(course.page(each), each not in known) for each in page_ids]
         pages += [(page, False) for page in extra]
         counted = [page for page, is_due in pages if is_due or way.is_begun(page, progress)]
-        done = sum(way.done_in(page, progress) for page in counted)
+        done = sum(_done_in(page, progress) for page in counted)
         return done, sum(len(page.task_ids) for page in counted)
 
     beside = *course.tonight_ids, *course.skip_ids, *course.off_path_ids
@@ -116,12 +116,19 @@ def _invitation(page: Lesson, course: Course, progress: Progress) -> str:
     return say(text, title=page.title)
 
 
+def _done_in(page: Lesson, progress: Progress) -> int:
+    """A test that is not begun need not be read."""
+    return way.done_in(page, progress) if way.is_begun(page, progress) else 0
+
+
 def _row(page: Lesson, progress: Progress, is_known: bool = False) -> _Row:
-    done = way.done_in(page, progress)
+    done = _done_in(page, progress)
     if is_known and not done:
         return _Row(page, _("Skipped: you know this already."), is_skipped=True)
     if not page.is_test:
         return _Row(page, page.summary, done, len(page.task_ids))
+    if not done:
+        return _Row(page, page.summary)
     result = latest_result(taken := sittings(page, progress.exercises))
-    summary = in_words(result or taken[0]) if done else page.summary
+    summary = in_words(result or taken[0])
     return _Row(page, summary, result.right, result.total) if result else _Row(page, summary)

@@ -38,3 +38,9 @@ _ENVIRONMENT.filters.update(number=number)
 def render(template: str, /, **values: object) -> Markup:
     """Fill a template, which is named by its path without `.html.j2`."""
     return Markup(_ENVIRONMENT.get_template(f"{template}.html.j2").render(values))
+
+
+def prepare(*templates: str) -> None:
+    """Compile these templates ahead of their use."""
+    for template in templates:
+        _ENVIRONMENT.get_template(f"{template}.html.j2")

@@ -52,20 +52,26 @@ window.stopwatch = (() => {
       this.lap = Promise.all([nextClick(), end]).then(([start, end]) => end - start);
     },
 
+    isLive: (node) => Boolean(isPlayable(node.querySelector(".cardlab-table")) || node.querySelector(".cardlab-tracks")),
+
     // The bare notebook's cell is run as a lesson's are, as soon as its kernel is there.
-    async open(path, isBare) {
-      const start = performance.now();
-      const panel = await jupyterapp.commands.execute("docmanager:open", { path });
+    async shown(panel, isBare) {
       if (isBare) {
         await panel.sessionContext.ready;
         const [cell] = panel.content.widgets;
         cell.constructor.execute(cell, panel.sessionContext);
       }
-      for (;;) {
-        const isReady = isBare ? panel.node.querySelector(".widget-button") : isPlayable(panel.node.querySelector(".cardlab-table"));
+      for (const deadline = performance.now() + 60000; performance.now() < deadline; ) {
+        const isReady = isBare ? panel.node.querySelector(".widget-button") : this.isLive(panel.node);
         const end = await frameEnd();
-        if (isReady) return end - start;
+        if (isReady) return end;
       }
+      throw new Error(`${panel.context.path} did not come to life.`);
+    },
+
+    async open(path, isBare) {
+      const start = performance.now();
+      return (await this.shown(await jupyterapp.commands.execute("docmanager:open", { path }), isBare)) - start;
     },
 
     async close() {

@@ -3,9 +3,10 @@
 python -m tests.benchmarks.table [clicks] [opening] [growth]
 """
 
+import os
 import random
+import shutil
 import sys
-from itertools import product
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -13,11 +14,13 @@ from tempfile import TemporaryDirectory
 import psutil
 from playwright.sync_api import expect, sync_playwright
 
+from cardlab.course.syllabus import FIRST_PAGE, MAP, read_course
 from tests.browser import scenes
-from tests.browser.driver import Lab, TableOnPage, launch_chromium, run_cell
+from tests.browser.driver import Lab, TableOnPage, comes_true, launch_chromium, run_cell
 
-CLICKS, OPENINGS, ROUNDS, RUNS = 40, 7, 50, 50
-LESSONS = "hearts-cancellation", "casino-building", "tonight-hearts"
+CLICKS, ROUNDS, RUNS = 40, 50, 50
+OPENING_LIMIT, SLOWEST, MORE_ROUNDS, MOST_TRIES = 1.5, 4, 8, 5
+PROGRESS = Path(__file__).parents[1] / "samples/progress-3.json"
 BARE = """import ipywidgets
 button, label = ipywidgets.Button(description="bare"), ipywidgets.Label("0").add_class("bare")
 button.on_click(lambda _: setattr(label, "value", str(int(label.value) + 1)))
@@ -124,23 +127,41 @@ def clicks(bench):
 
 
 def opening(bench):
+    """Open each page once for a learner who has some progress, and then the slowest again."""
+    course, bare, times = read_course(), [], {}
     bench.lab.write("bare.ipynb", "import ipywidgets; ipywidgets.Button()")
-    cases = [("bare", False), *product(LESSONS, (True, False))]
-    times = {case: [] for case in cases}
-    for _opening in range(OPENINGS + 1):
-        for (name, has_spare), found in times.items():
-            if name != "bare" and not has_spare:
-                for kernel in bench.lab.ask("api/kernels"):
-                    bench.lab.ask(f"api/kernels/{kernel['id']}", "DELETE")
-            start = "([name, isBare]) => stopwatch.open(`${name}.ipynb`, isBare)"
-            found.append(bench.page.evaluate(start, [name, name == "bare"]))
-            expect(bench.page.locator(".cardlab-exercise .jp-RenderedSVG")).to_have_count(0)
-            bench.page.wait_for_timeout(1000 if name == "bare" else 6000)  # for the next spare
-            bench.close()
-            bench.page.wait_for_timeout(500)
-    for name, has_spare in cases[1:]:  # the first opening also fetches the widgets' scripts
-        what = f"opening {name}{'' if has_spare else ', with no spare kernel'}"
-        report(what, times[name, has_spare][1:], times["bare", False][1:])
+    shutil.copy(PROGRESS, bench.lab.folder / "progress.json")
+
+    def time_of(name):
+        assert not bench.lab.ask("api/kernels")  # so none is ready before the page is asked for
+        start = "([name, isBare]) => stopwatch.open(`${name}.ipynb`, isBare)"
+        milliseconds = bench.page.evaluate(start, [name, name == "bare"])
+        bench.close()
+        bench.page.wait_for_timeout(200)
+        return milliseconds
+
+    def open_each(names):
+        for count, name in enumerate(names):
+            if count % 4 == 0:
+                bare.append(time_of("bare"))
+            times.setdefault(name, []).append(time_of(name))
+
+    def slowest(names):
+        return sorted(names, key=lambda name: -median(times[name]))
+
+    for name in ("bare", FIRST_PAGE):  # these also fetch the widgets' scripts
+        time_of(name)
+    open_each([FIRST_PAGE, MAP, *course.tonight_ids, *course.skip_ids, *course.lesson_ids])
+    for _round in range(MORE_ROUNDS):
+        open_each(slowest(each for each in times if len(times[each]) < MOST_TRIES)[:SLOWEST])
+    ratios = {name: median(times[name]) / median(bare) for name in slowest(times)}
+    print(f"opening a bare notebook: {median(bare):.0f} ms, {len(bare)} times")
+    for name, ratio in ratios.items():
+        found = times[name]
+        print(f"opening {name}: {median(found):.0f} ms, {len(found)} times, ratio {ratio:.2f}")
+    missed = [name for name, ratio in ratios.items() if ratio > OPENING_LIMIT]
+    print(f"{len(ratios)} pages: median ratio {median(ratios.values()):.2f}")
+    return [f"opening {name} misses the limit of {OPENING_LIMIT}" for name in missed]
 
 
 def growth(bench):
@@ -178,12 +199,16 @@ def play_a_round(bench, table):
 
 
 if __name__ == "__main__":
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    misses = []
     with sync_playwright() as playwright, TemporaryDirectory() as home:
         (settings := Path(home, ".jupyter/labconfig")).mkdir(parents=True)
         (settings / "page_config.json").write_text('{"exposeAppInBrowser": true}')
         with Lab(home) as lab:
+            assert comes_true((lab.folder / ".edition").exists, seconds=120)  # all are written
             browser = launch_chromium(playwright)
             for part in (clicks, opening, growth):
                 if part.__name__ in sys.argv or len(sys.argv) == 1:
                     with browser.new_page(viewport={"width": 1366, "height": 900}) as page:
-                        part(Bench(lab, page))
+                        misses += part(Bench(lab, page)) or []
+    sys.exit("\n".join(misses) or 0)

@@ -9,8 +9,6 @@ from urllib.error import HTTPError
 from urllib.parse import urljoin
 
 import pytest
-from jupyter_core.paths import jupyter_config_path
-from jupyter_server.extension.config import ExtensionConfigManager
 from jupyterlab_server.config import get_page_config
 from playwright.sync_api import expect
 
@@ -171,6 +169,4 @@ def test_words_above_the_heading_of_the_python_stay():
 def test_voila_is_switched_off_in_jupyterlab(tmp_path):
     with mock.patch.dict(os.environ):
         prepare_environment(tmp_path)
-        extensions = ExtensionConfigManager(read_config_path=jupyter_config_path())
-        assert not extensions.enabled("voila.server_extension")
         assert "@voila-dashboards/jupyterlab-preview" in get_page_config([])["disabledExtensions"]

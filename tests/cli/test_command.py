@@ -1,5 +1,4 @@
 import os
-import shutil
 import socket
 import subprocess
 import sys
@@ -8,7 +7,6 @@ from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 from urllib.error import HTTPError
 from urllib.parse import urlsplit
-from uuid import uuid4
 
 import pytest
 
@@ -33,6 +31,8 @@ def test_it_serves_on_loopback_with_a_token_keeps_edits_and_stops_cleanly(tmp_pa
         with pytest.raises(HTTPError, match="403"):
             fetch(f"{api}/contents")
         assert len(lab.ask("api/contents")["content"]) == 2 * len(read_course().pages)
+        with pytest.raises(HTTPError, match="404"):
+            lab.ask("voila/tree")
         schema = lab.ask("lab/api/settings/@jupyterlab/apputils-extension:notification")["schema"]
         assert schema["properties"]["fetchNews"]["default"] == "false"
         assert lab.stop() == 0
@@ -51,30 +51,6 @@ def test_it_stops_while_a_page_is_loading(tmp_path):
         lab.ask("api/status")
         assert lab.stop() == 0
     assert "Traceback" not in lab.output + lab.log
-
-
-def test_a_lesson_leaves_one_spare_kernel_which_only_a_lesson_gets(kernels, tmp_path):
-    def kernel_for(name, folder=""):
-        session = {"path": f"{folder}{uuid4()}", "name": name, "type": "notebook", "kernel": {}}
-        used.add(kernel := lab.ask("api/sessions", "POST", session)["kernel"]["id"])
-        return kernel
-
-    def spares():
-        return {kernel["id"] for kernel in lab.ask("api/kernels")} - used
-
-    with Lab(tmp_path, kernels=kernels) as lab:
-        used = set()
-        lab.write("mine.ipynb", "1 + 1")
-        (lab.folder / "old").mkdir()
-        shutil.copy(lab.folder / "start.ipynb", lab.folder / "old")
-        kernel_for("start.ipynb")
-        (spare,) = comes_true(spares, seconds=60)
-        assert spare not in (kernel_for("mine.ipynb"), kernel_for("start.ipynb", "old/"))
-        assert kernel_for("hearts-tricks.ipynb") == spare
-        (spare,) = comes_true(spares, seconds=60)
-        lab.ask(f"api/kernels/{spare}", "DELETE")
-        assert kernel_for("casino-building.ipynb") != spare
-    lab.check_that_it_was_quiet()
 
 
 def test_kernels_can_be_listed_while_one_starts(tmp_path):
@@ -143,8 +119,6 @@ main(["--app", "--no-browser", "--port", "0", "--dir", "cards"])"""
 def test_a_failure_of_the_server_itself_reaches_the_terminal(tmp_path, failure, told):
     script = f"""from jupyter_server.serverapp import ServerApp
 from cardlab.cli import main
-from cardlab.serve import notebooks
-notebooks.refresh = lambda *folders: None
 ServerApp.init_httpserver = lambda server: {failure}
 main(["--no-browser", "--port", "0", "--dir", "cards"])"""
     own = {**os.environ, "JUPYTER_RUNTIME_DIR": str(tmp_path)}
@@ -201,6 +175,6 @@ def test_the_notebooks_can_be_had_without_a_server(tmp_path, capsys, monkeypatch
     (folder := tmp_path / "kartu é").mkdir()
     (folder / "start.ipynb").write_text("mine", "utf-8")
     assert main(["notebooks", "--dir", str(folder)]) == 0
-    assert {path.name for path in folder.iterdir()} == {"start.ipynb", "start.id.ipynb"}
+    assert {path.name for path in folder.glob("[!.]*")} == {"start.ipynb", "start.id.ipynb"}
     said = capsys.readouterr().out
     assert "Kept your own start.ipynb" in said and f"are in {folder}" in said

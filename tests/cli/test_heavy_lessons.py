@@ -58,6 +58,8 @@ def lessons(tmp_path, monkeypatch):
     """With one good lesson in it. Of the course's own notebooks, which take time, only the map."""
     monkeypatch.setenv("JUPYTER_DATA_DIR", str(tmp_path / "jupyter"))
     monkeypatch.setattr(type(read_course()), "pages", property(lambda course: [course.first_page]))
+    monkeypatch.setattr("cardlab.serve.notebooks._names", lambda: ["start.ipynb"])
+    monkeypatch.delenv("CARDLAB_NOTEBOOKS")
     (lessons := tmp_path / "lessons").mkdir()
     (lessons / "z.md").write_text(GOOD.replace("casino-stealing", "good"), "utf-8")
     return lessons

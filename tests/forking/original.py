@@ -33,7 +33,7 @@ def prepare():
             import_module(name)
     for language in languages():
         with speaking(language):
-            assert read_course().pages
+            assert all(len(page.parts) for page in read_course().pages)
     mock.patch("cardlab.widgets.table.widget.FRAME", FRAME).start()
 
 

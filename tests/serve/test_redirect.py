@@ -17,8 +17,6 @@ from tests.processes import python
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Snaps are for Linux.")
 START = """from cardlab.cli import main
-from cardlab.serve import notebooks
-notebooks.refresh = lambda *folders: None
 main(["--port", "0", "--dir", ".hidden", *{options}])"""
 
 

@@ -1,6 +1,5 @@
 """This puts the notebooks in a learner's folder, never over their own work."""
 
-import json
 import os
 from collections.abc import Iterable
 from contextlib import closing
@@ -11,8 +10,9 @@ import nbformat
 from cardlab.course.lesson import Lesson
 from cardlab.course.syllabus import Course
 from cardlab.language import using
+from cardlab.pages.notebooks.digests import untouched_digest
 from cardlab.pages.notebooks.links import file_name
-from cardlab.pages.notebooks.notebook import FORMAT, Json, digest, digest_of, make_notebook
+from cardlab.pages.notebooks.notebook import Json, digest_of, make_notebook
 from cardlab.pages.notebooks.signing import open_notary
 from cardlab.storage.atomic import write_text
 
@@ -27,7 +27,7 @@ def install(course: Course, folder: Path, lessons: Iterable[Lesson] | None = Non
     with using(course.catalog), closing(notary.store):
         for lesson in course.pages if lessons is None else lessons:
             path = folder / file_name(lesson.id)
-            found = _untouched_digest(path)
+            found = untouched_digest(path)
             if found is None and os.path.lexists(path):
                 kept.append(path)
             elif found != digest_of(lesson, course):
@@ -45,14 +45,3 @@ def notebook_text(notebook: Json) -> str:
 
 def write_notebook(notebook: Json, path: Path) -> None:
     write_text(path, notebook_text(notebook))
-
-
-def _untouched_digest(path: Path) -> str | None:
-    """Return the digest of a notebook if its cells are as we wrote them."""
-    try:
-        notebook = json.loads(path.read_bytes())
-        found = digest(notebook["cells"])
-        stamp = notebook["metadata"]["cardlab"]
-    except (OSError, ValueError, KeyError, TypeError, RecursionError):
-        return None
-    return found if stamp == {"format": FORMAT, "digest": found} else None

@@ -2,10 +2,13 @@
 
 import re
 from functools import partial
+from typing import TYPE_CHECKING
 
-from cardlab.course.lesson import Lesson
 from cardlab.course.prose import with_text_edited
-from cardlab.language import current
+from cardlab.language import current, languages
+
+if TYPE_CHECKING:  # a hub's server needs the names, and none of the course
+    from cardlab.course.lesson import Lesson
 
 _DOLLAR = r"\\$"  # Markdown takes one backslash, and the notebook's MathJax the other
 _MARKS = re.compile(
@@ -23,12 +26,23 @@ def file_name(page_id: str, language: str | None = None) -> str:
     return f"{page_id}.ipynb" if language == "en" else f"{page_id}.{language}.ipynb"
 
 
+def read_name(name: str) -> tuple[str, str] | None:
+    """Return the page id and the language that a link names.
+
+    >>> read_name("start.ipynb"), read_name("start.id.ipynb"), read_name("../start.ipynb")
+    (('start', 'en'), ('start', 'id'), None)
+    """
+    found = re.fullmatch(r"([a-z0-9-]+)(?:\.([a-z]+))?\.ipynb", name)
+    language = found and (found[2] or "en")
+    return (found[1], language) if found and language in languages() else None
+
+
 def page_name(page_id: str) -> str:
     """Return the name of an HTML page."""
     return file_name(page_id).removesuffix("ipynb") + "html"
 
 
-def link(page: Lesson, form: str = "{}") -> str:
+def link(page: "Lesson", form: str = "{}") -> str:
     return f"[{form.format(literal(page.title))}]({file_name(page.id)})"
 
 

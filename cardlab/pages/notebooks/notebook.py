@@ -1,7 +1,5 @@
 """This turns a lesson into a notebook."""
 
-import hashlib
-import json
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -13,11 +11,11 @@ from cardlab.course.parts import AnnotatedGame, Code, Listing, Part, Prose, Solu
 from cardlab.course.syllabus import FIRST_PAGE, LIBRARY, REAL_TABLE, Course
 from cardlab.language import N_, current, say
 from cardlab.pages.notebooks import library, listings, picture
+from cardlab.pages.notebooks.digests import FORMAT, digest
 from cardlab.pages.notebooks.lesson_end import what_was_learnt
 from cardlab.pages.notebooks.links import file_name, in_this_language, link, literal, without_html
 from cardlab.pages.rendering import render
 
-FORMAT = 1
 Json: TypeAlias = dict[str, Any]
 Runner: TypeAlias = Callable[[str], list[Json]]  # from Python to its outputs
 
@@ -57,12 +55,6 @@ def make_notebook(lesson: Lesson, course: Course, run: Runner | None = None) -> 
 def digest_of(lesson: Lesson, course: Course) -> str:
     cells = cells_of(lesson, course, None)
     return digest([{"cell_type": cell.kind, "source": cell.source} for cell in cells])
-
-
-def digest(cells: list[Json]) -> str:
-    """Hash what a person can edit, and not the outputs or the empty cell that running may add."""
-    sources = [(cell["cell_type"], text) for cell in cells if (text := "".join(cell["source"]))]
-    return hashlib.sha256(json.dumps(sources).encode()).hexdigest()
 
 
 def result(data: dict[str, str]) -> Json:

@@ -8,5 +8,5 @@ from nbformat.sign import NotebookNotary
 
 def open_notary() -> NotebookNotary:
     """Return the list, having made Jupyter's folder, without which nbformat may not keep it."""
-    Path(jupyter_data_dir()).mkdir(0o700, parents=True, exist_ok=True)
-    return NotebookNotary()
+    Path(folder := jupyter_data_dir()).mkdir(0o700, parents=True, exist_ok=True)
+    return NotebookNotary(data_dir=folder)  # or it would start a Jupyter application to ask

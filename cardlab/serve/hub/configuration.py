@@ -19,12 +19,12 @@ from cardlab.course.syllabus import FIRST_PAGE, TEACHER
 from cardlab.language import N_, _, languages, say, speaking
 from cardlab.pages.notebooks.links import file_name
 from cardlab.serve.environment import LOOPBACK
+from cardlab.serve.notebooks import READY_MADE
 from cardlab.storage.folders import HOME
 
 if TYPE_CHECKING:
     from cardlab.serve.hub.folders import School
 
-NOTEBOOKS = "CARDLAB_NOTEBOOKS"
 _PROXY = "configurable-http-proxy"
 _PYTHON = sys.executable, "-I", "-m"  # isolated, so that nothing is imported from a person's home
 _LOGIN_HOURS = 8  # at most, in a browser that is never closed
@@ -168,7 +168,7 @@ def _before_start(school: "School", language: str, spawner: Any) -> None:
     name = spawner.user.name
     with speaking(language):
         folder = school.admit(name)
-    own, page = {HOME: str(folder), NOTEBOOKS: str(school.notebooks)}, FIRST_PAGE
+    own, page = {HOME: str(folder), READY_MADE: str(school.notebooks)}, FIRST_PAGE
     if name in school.teachers:
         own[CLASS], page = str(school.class_folder), TEACHER
     spawner.environment = {**spawner.environment, **own}

@@ -1,11 +1,9 @@
 """This is one person's server on a hub. It runs as that person, and takes Jupyter's options."""
 
-import gc
 import multiprocessing
 import os
 import sys
-from collections.abc import Callable, Sequence
-from importlib import import_module
+from collections.abc import Sequence
 from pathlib import Path
 
 from cardlab.classroom.hub import CLASS
@@ -13,19 +11,21 @@ from cardlab.language import _
 from cardlab.learner.settings import SettingsFile
 from cardlab.pages.notebooks.links import file_name
 from cardlab.serve import environment
-from cardlab.serve.hub.configuration import NOTEBOOKS
+from cardlab.serve.hub.notebooks import fill
+from cardlab.serve.kernel import importing
 from cardlab.serve.lab import server as lab
+from cardlab.serve.notebooks import READY_MADE
 from cardlab.serve.terminal import fail
 from cardlab.storage.folders import HOME
 
 _LEARNER_MINUTES, _TEACHER_MINUTES = 20, 60  # without a click, after which a kernel is ended
 _SERVER_MINUTES = 10  # without a kernel or a request
 _FIRST_ADDRESS = "JUPYTERHUB_DEFAULT_URL"
-_UNWANTED = "voila.server_extension", "jupyter_server_terminals"
+_UNWANTED = *lab.UNUSED, "jupyter_server_terminals"
 
 
 def main(arguments: Sequence[str]) -> int:
-    if not {HOME, NOTEBOOKS, "JUPYTERHUB_SERVICE_URL"} <= os.environ.keys():
+    if not {HOME, READY_MADE, "JUPYTERHUB_SERVICE_URL"} <= os.environ.keys():
         return fail(_("This server is started by JupyterHub, not by hand."))
     environment.skip_slow_import()
     folder = Path(os.environ[HOME])
@@ -34,11 +34,14 @@ def main(arguments: Sequence[str]) -> int:
         os.environ["JUPYTER_RUNTIME_DIR"] = private
         if not os.access(Path.home(), os.W_OK):  # an account from a directory may have no home
             os.environ["HOME"] = private
+        lab.load_jupyterlab()
+        with importing():
+            from jupyterhub.singleuser import main as serve
         _fill(folder)
         open_in_own_language(folder)
         chosen = {argument.partition("=")[0] for argument in arguments}
         ours = [each for each in _options(Path(private)) if each.partition("=")[0] not in chosen]
-        _load_jupyter()([*ours, *arguments])
+        serve([*ours, *arguments])
     return 0
 
 
@@ -50,34 +53,18 @@ def open_in_own_language(folder: Path) -> None:
             os.environ[_FIRST_ADDRESS] = f"{place}/{file_name(name.partition('.')[0], language)}"
 
 
-def _load_jupyter() -> Callable[[list[str]], None]:
-    """Import Jupyter quickly: that is most of a login's time, and a class logs in at once."""
-    path = os.environ.get("PATH", os.defpath)
-    os.environ["PATH"] = ""  # JupyterLab would run Node, to ask for settings that only builds use
-    gc.disable()
-    try:
-        import_module("jupyterlab.labapp")
-        serve: Callable[[list[str]], None] = import_module("jupyterhub.singleuser").main
-    finally:
-        os.environ["PATH"] = path
-        gc.freeze()
-        gc.enable()
-    return serve
-
-
 def _fill(folder: Path) -> None:
     """Fill the folder in a child process, so that the server does not keep the course in memory."""
-    from cardlab.serve.hub import notebooks as hub_notebooks
-
-    ready_made = Path(os.environ[NOTEBOOKS])
+    ready_made = Path(os.environ[READY_MADE])
     fork = multiprocessing.get_context("fork")
-    (child := fork.Process(target=hub_notebooks.fill, args=(folder, ready_made))).start()
+    (child := fork.Process(target=fill, args=(folder, ready_made))).start()
     child.join()
 
 
 def _options(private: Path) -> list[str]:
     minutes = _TEACHER_MINUTES if CLASS in os.environ else _LEARNER_MINUTES
     options = {
+        **lab.common_options(private / "workspaces"),
         "ServerApp.log_level": "WARN",
         "ServerApp.jpserver_extensions": dict.fromkeys(_UNWANTED, False),
         # A page holds a token, which the next person must not find in the browser's cache.
@@ -89,7 +76,6 @@ def _options(private: Path) -> list[str]:
         "MappingKernelManager.cull_connected": True,  # pages are left open on a school's computers
         "MappingKernelManager.cull_busy": True,  # a loop that never ends
         "KernelManager.transport": "ipc",  # any account could listen to a kernel's TCP port
-        **lab.quiet_options(private / "workspaces"),
     }
     return lab.as_arguments(options)
 

@@ -2,11 +2,13 @@
 
 import asyncio
 import logging
+import os
 import secrets
 import signal
 from contextlib import ExitStack
+from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cardlab.serve.environment import (
     FIRST_PORT,
@@ -16,16 +18,24 @@ from cardlab.serve.environment import (
     prepare_environment,
     scratch_folder,
 )
+from cardlab.serve.kernel import importing
 from cardlab.serve.log import errors_to_log
 from cardlab.serve.redirect import redirect_file
 
-_KERNEL_MANAGER = "cardlab.serve.lab.kernel_manager.ActiveFromTheStart"
+if TYPE_CHECKING:
+    from cardlab.serve.lab.backlog import Backlog
+
+KERNEL_MANAGER = "cardlab.serve.lab.kernel_manager.QuickKernelManager"
+UNUSED = "voila.server_extension", "jupyter_lsp", "notebook_shim"  # of the server's extensions
 
 
-def quiet_options(workspaces: Path) -> dict[str, object]:
-    """Return the options by which JupyterLab stays off the network and forgets open tabs."""
+def common_options(workspaces: Path) -> dict[str, object]:
+    """Return the options by which JupyterLab is quick, stays off the network and forgets tabs."""
     return {
-        "LanguageServerManager.autodetect": False,  # it would run npm
+        "ServerApp.jpserver_extensions": dict.fromkeys(UNUSED, False),
+        "ServerApp.contents_manager_class": "cardlab.serve.lab.contents.CourseFiles",
+        "ServerApp.session_manager_class": "cardlab.serve.lab.head_start.SessionsWithAHeadStart",
+        "MappingKernelManager.kernel_manager_class": KERNEL_MANAGER,
         # An old workspace would reopen every lesson, and start a kernel for each.
         "LabApp.workspaces_dir": workspaces,
         "LabApp.extension_manager": "readonly",
@@ -37,10 +47,22 @@ def as_arguments(options: dict[str, object]) -> list[str]:
     return [f"--{name}={value}" for name, value in options.items()]
 
 
-def serve(folder: Path, home: Path, page: str, port: int | None, browser: bool) -> None:
-    """Run until Ctrl+C. `folder` has the notebooks, and `home` the learner's other files."""
-    from jupyterlab.labapp import LabApp  # it takes a second, which plain pages are spared
+def load_jupyterlab() -> Any:
+    """Import JupyterLab quickly, and return its application's class."""
+    path = os.environ.get("PATH", os.defpath)
+    os.environ["PATH"] = ""  # it would run Node, to ask for settings that only builds use
+    try:
+        with importing():
+            return import_module("jupyterlab.labapp").LabApp
+    finally:
+        os.environ["PATH"] = path
 
+
+def serve(
+    folder: Path, home: Path, page: str, port: int | None, browser: bool, backlog: "Backlog"
+) -> None:
+    """Run until Ctrl+C. `folder` has the notebooks, and `home` the learner's other files."""
+    application = load_jupyterlab()
     prepare_environment(home)
     logging.disable(logging.WARNING)
     token = secrets.token_hex(24)
@@ -52,18 +74,18 @@ def serve(folder: Path, home: Path, page: str, port: int | None, browser: bool) 
             "ServerApp.root_dir": folder,
             "ServerApp.base_url": "/",
             "ServerApp.allow_root": True,
-            "ServerApp.session_manager_class": "cardlab.serve.lab.spare_kernel.SessionsWithASpare",
             "ServerApp.open_browser": browser,
             "IdentityProvider.token": token,
             "MappingKernelManager.cull_idle_timeout": 1800,  # kernels with no page open
             "MappingKernelManager.transport_encryption": "auto",
-            "MappingKernelManager.kernel_manager_class": _KERNEL_MANAGER,
             "LabApp.open_browser": browser,
             "LabApp.default_url": f"/doc/tree/{page}",
-            **quiet_options(Path(workspaces)),
+            **common_options(Path(workspaces)),
         }
-        server = LabApp.initialize_server(as_arguments(options))
+        server = application.initialize_server(as_arguments(options))
+        server.contents_manager.backlog = backlog
         if browser:
+            server.io_loop.add_callback(server.session_manager.expect, page)
             server.browser_open_file = str(cleanup.enter_context(redirect_file()))
         # Jupyter lists its own addresses at the level of a failure.
         server.log.addFilter(lambda record: "To access the server" not in record.getMessage())

@@ -13,7 +13,7 @@ from voila.utils import get_page_config
 from cardlab.course.lesson import Lesson
 from cardlab.course.syllabus import FIRST_PAGE
 from cardlab.language import _, speaking
-from cardlab.pages.notebooks.links import file_name
+from cardlab.pages.notebooks.links import file_name, read_name
 from cardlab.serve.plain import pages
 from cardlab.serve.plain.kernels import LivePages
 
@@ -32,7 +32,7 @@ class PageHandler(JupyterHandler):
     async def get(self, name: str) -> None:
         self.set_header("Cache-Control", "no-store")
         self.set_header("Referrer-Policy", "same-origin")
-        page_id, language = pages.read_name(name) or ("", self._language)
+        page_id, language = read_name(name) or ("", self._language)
         with speaking(language):  # it is global, so nothing is awaited inside
             lesson = pages.find(page_id) if self.current_user else None
         if not self.current_user:

@@ -6,23 +6,12 @@ import secrets
 from cardlab.course.lesson import Lesson
 from cardlab.course.prose import to_html
 from cardlab.course.syllabus import MAP, read_course
-from cardlab.language import _, current, languages
+from cardlab.language import _, current
 from cardlab.learner.own_lessons import OwnLessons
 from cardlab.pages.notebooks.links import file_name, with_plain_dollars
 from cardlab.pages.notebooks.notebook import Json, cells_of
 
 _RUN = secrets.token_hex(4)  # a browser keeps scripts and styles until cardlab starts again
-
-
-def read_name(name: str) -> tuple[str, str] | None:
-    """Return the page id and the language that a link names.
-
-    >>> read_name("start.ipynb"), read_name("start.id.ipynb"), read_name("../start.ipynb")
-    (('start', 'en'), ('start', 'id'), None)
-    """
-    found = re.fullmatch(r"([a-z0-9-]+)(?:\.([a-z]+))?\.ipynb", name)
-    language = found and (found[2] or "en")
-    return (found[1], language) if found and language in languages() else None
 
 
 def find(page_id: str) -> Lesson | None:

@@ -24,10 +24,18 @@ const holdsWork = (cell) => isGame(cell) || cell.node.querySelector(".cardlab-un
 const isLive = (cell, comms) =>
   cell.model.outputs.toJSON().some((output) => output.data?.[WIDGET]?.model_id in comms);
 
+function isPainted(canvas) {
+  const probe = new OffscreenCanvas(1, 1).getContext("2d");
+  probe.drawImage(canvas, canvas.width / 2, canvas.height / 2, 1, 1, 0, 0, 1, 1);
+  return probe.getImageData(0, 0, 1, 1).data[3] > 0;
+}
+
+const isDrawn = (cell) => cell.node.querySelector(".jupyter-widgets button") && [...cell.node.querySelectorAll("canvas")].every((each) => each.width && isPainted(each));
+
 // The next table's messages would hold up the drawing of this one.
 async function shown(cell) {
   const pause = () => new Promise((resolve) => setTimeout(resolve, 50));
-  for (let waits = 0; waits < 20 && !cell.node.querySelector(".jupyter-widgets button"); waits++) await pause();
+  for (let waits = 0; waits < 20 && !isDrawn(cell); waits++) await pause();
   await pause();
 }
 
@@ -48,7 +56,7 @@ async function runExercises(panel, saved, canvases, connect) {
   // One by one: the kernel takes a click, or a canvas's call for paint, only between two cells.
   for (const cell of idle) {
     await cell.constructor.execute(cell, session);
-    if (cell === idle[0]) await shown(cell);
+    if (cell === idle[0] && idle.length > 1) await shown(cell);
     await canvases.note(idle);
   }
   // Tables are not the learner's edits: the file keeps its pictures, and leaving asks nothing.
