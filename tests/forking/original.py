@@ -20,7 +20,7 @@ from cardlab.course.syllabus import read_course
 from cardlab.language import languages, speaking
 from cardlab.serve.environment import skip_slow_import
 
-NOT_IN_A_KERNEL = "cardlab.__main__", "cardlab.cli", "cardlab.serve"
+NOT_IN_A_KERNEL = "cardlab.__main__", "cardlab.cli", "cardlab.serve", "cardlab.site"
 IMPORTED_LATE = "ipykernel.debugger", "IPython.core.completerlib", "IPython.extensions.storemagic"
 FRAME = 1 / 8  # as on a slow machine: an animation takes as long, but less is painted
 
