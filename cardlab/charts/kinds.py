@@ -54,7 +54,8 @@ def lines(
         for label, name, each in checks.named("y", y, len(_COLOURS))
     ]
     bands, levels = _bands(band, len(xs)), _references(reference)
-    heights = [value for _label, *rows in (*series, *bands) for row in rows for value in row]
+    heights = [value for _label, ys in series for value in ys]
+    heights += [value for _label, lows, highs in bands for value in lows + highs]
     across = Scale(xs, is_whole=_are_whole(xs))
     up = Scale(heights + [level for _label, level in levels])
     (sheet := Sheet(str(title))).axes(across, up, str(x_label), str(y_label))

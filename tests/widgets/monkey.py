@@ -22,7 +22,7 @@ TYPED = (
     *("a, b", "Ana, Budi", "Budi, Ana, Citra", "You, Dealer", '"a", "#b"', "a/b", "# (x:\n\n)"),
     *("<b>{0}</b>", "Q♠", "hint: 1", "standard", "名前\u200b", "a\0b", "é" * 55),
 )
-UPLOADS = sorted((Path(__file__).parents[1] / "samples").glob("*-1.*"))
+UPLOADS = sorted(filter(Path.is_file, (Path(__file__).parents[1] / "samples").glob("*-1.*")))
 STALE = 0.08  # the share of presses that go to a control that the last two took away
 PATIENCE = 600  # seconds after which a table that still works by itself is stuck
 
