@@ -88,8 +88,13 @@ PRESSES, MOST_WALKS = 60, 50
 def walk(twins, makers, options, seed, known):
     """Return the controls that were offered, and those pressed, until the twins fairly parted."""
     sights = []
-    # The bots keep the swapped cards for as long as they can.
-    bot = SimpleNamespace(choose=partial(move_of_both, swapped=twins.swapped))
+
+    def think(view):
+        """The bots keep the swapped cards for as long as they can."""
+        yield
+        return move_of_both(view, swapped=twins.swapped)
+
+    bot = SimpleNamespace(think=think)
     with TemporaryDirectory() as folder:
         for make_board in makers:
             (home := Path(folder, "home")).mkdir()
