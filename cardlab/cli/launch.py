@@ -12,6 +12,7 @@ from cardlab.learner.own_lessons import OwnLessons
 from cardlab.pages.notebooks.links import file_name
 from cardlab.records.saved_games import TO_OPEN
 from cardlab.serve import environment, notebooks
+from cardlab.serve.kernel import importing
 from cardlab.serve.lab import server as lab
 from cardlab.serve.lab.backlog import refreshing
 from cardlab.serve.terminal import fail, tell
@@ -79,7 +80,8 @@ class Launch:
         tell(say(_READ_ONLY if is_read_only else where, folder=self.home))
         for problem in OwnLessons(self.home).proved().problems:
             fail(problem)
-        from cardlab.serve.plain.server import serve  # only plain pages need Voila
+        with importing():  # only plain pages need Voila
+            from cardlab.serve.plain.server import serve
 
         serve(self.home, page, self.port, self.browser)
         return 0

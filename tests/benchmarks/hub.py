@@ -26,6 +26,7 @@ from tests.browser.hub_driver import Hub, what_is_missing
 LESSONS = 8
 PARTS = {
     "ipykernel_launcher": "kernels",
+    "serve.kernel": "kernels",
     "hub.server": "servers",
     "configurable-http-proxy": "proxy",
     "jupyterhub": "hub",
@@ -88,7 +89,8 @@ def reach_the_map(hub, name):
     reply.raise_for_status()
     token = {"Authorization": "token " + re.search(r'"token": "(\w+)"', reply.text)[1]}
     cells = web.get(f"{own}/api/contents/start.ipynb", headers=token).json()["content"]["cells"]
-    kernel = web.post(f"{own}/api/kernels", headers=token).json()["id"]
+    session = {"path": "start.ipynb", "name": "start.ipynb", "type": "notebook", "kernel": {}}
+    kernel = web.post(f"{own}/api/sessions", json=session, headers=token).json()["kernel"]["id"]
     address = f"{own}/api/kernels/{kernel}/channels".replace("http", "ws", 1)
     channel = websocket.create_connection(address, 300, header=token, http_no_proxy=["*"])
     code = "\n".join(cell["source"] for cell in cells if cell["cell_type"] == "code")

@@ -6,6 +6,7 @@ python -m tests.benchmarks.start
 import json
 import os
 import secrets
+import socket
 import subprocess
 import sys
 from collections import defaultdict
@@ -30,6 +31,11 @@ STOCK = "from jupyterlab.labapp import main; main()"
 TUNED = f"import sys; sys.modules['rfc3987_syntax'] = None; {STOCK}"
 # These came with cardlab, and a stock JupyterLab would not have to load them.
 OURS = "cardlab", "ipycanvas", "@voila-dashboards/jupyterlab-preview"
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 @contextmanager
@@ -61,6 +67,7 @@ def jupyterlab(script, home):
     ) as server:
         try:
             assert any("is running at" in line for line in server.stderr)
+            assert comes_true(partial(is_listening, port), seconds=10)  # it says so a moment early
             yield f"http://127.0.0.1:{port}/doc/tree/bare.ipynb?token={token}"
         finally:
             server.terminate()

@@ -16,8 +16,9 @@ from cardlab.course.parts import Code, Prose
 from cardlab.course.syllabus import read_course
 from cardlab.language import languages, speaking
 from cardlab.learner.roster import Roster
+from cardlab.pages.notebooks.links import read_name
 from cardlab.serve.environment import prepare_environment
-from cardlab.serve.plain.pages import find, plain_notebook, read_name
+from cardlab.serve.plain.pages import find, plain_notebook
 from tests.browser.driver import Lab, TableOnPage, comes_true, fetch, lesson_link
 
 THEIRS = 'open({mark!r}, "w")'

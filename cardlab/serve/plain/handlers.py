@@ -61,7 +61,7 @@ class PageHandler(JupyterHandler):
             live.is_sound = live.html.count(_WIDGET) >= len(notebook["cells"])
 
     async def _run(self, name: str, kernel_id: str) -> AsyncIterator[str]:
-        """Run the page as Voila's own handler does, but in a kernel that is up already."""
+        """Run the page as Voila's own handler does, but in a kernel that is started already."""
         voila = self._voila
         renderer = NotebookRenderer(
             notebook_path=name,

@@ -11,11 +11,11 @@ from typing import Any
 from cardlab.course.lesson import Lesson
 from cardlab.course.parts import AnnotatedGame, WholeGame
 from cardlab.course.syllabus import FIRST_PAGE, MAP, TEACHER
+from cardlab.serve.kernel import for_page
 
 LOADING_SECONDS = 90  # for a browser to connect
 CLOSED_SECONDS = 10
 RETURN_SECONDS = 1800
-_WARM_UP = "--IPKernelApp.exec_lines=import cardlab.widgets"
 
 
 @dataclass
@@ -50,7 +50,6 @@ class LivePages:
     def __init__(self, kernels: Any) -> None:
         self._kernels = kernels
         self._pages: list[tuple[str, LivePage]] = []
-        self._spare: asyncio.Task[str] | None = None  # saves the next page a second or two
 
     async def find(self, name: str, lesson: Lesson) -> LivePage | None:
         for known_as, page in self._pages[::-1]:
@@ -65,20 +64,17 @@ class LivePages:
     async def opening(self, name: str, lesson: Lesson) -> AsyncIterator[LivePage]:
         """Give a new page with its kernel. Other requests for it wait until the block ends."""
         self._pages.append((name, page := LivePage(lesson)))
-        spare, self._spare = self._spare, None
         try:
-            page.kernel_id = await spare if spare else ""
-            if not await self._is_alive(page):
-                page.kernel_id = await self._start_kernel()
+            page.kernel_id = await self._kernels.start_kernel(
+                path="", extra_arguments=for_page(name)
+            )
             yield page
         finally:
             page.expect_viewer()
             page.ready.set()
 
     async def tend(self) -> None:
-        """End the kernels of closed pages, and keep one ready."""
-        if not self._spare and all(page.ready.is_set() for _name, page in self._pages):
-            self._spare = asyncio.create_task(self._start_kernel())
+        """End the kernels of closed pages."""
         for entry in [*self._pages]:
             if not (page := entry[1]).ready.is_set():
                 continue
@@ -90,12 +86,7 @@ class LivePages:
                     await self._kernels.shutdown_kernel(page.kernel_id, now=True)
 
     async def close(self) -> None:
-        if self._spare:
-            await asyncio.wait([self._spare])
         await self._kernels.shutdown_all(now=True)
-
-    async def _start_kernel(self) -> str:
-        return str(await self._kernels.start_kernel(path="", extra_arguments=[_WARM_UP]))
 
     async def _is_alive(self, page: LivePage) -> bool:
         is_known = page.kernel_id in self._kernels

@@ -30,6 +30,7 @@ from cardlab.serve.environment import (
     prepare_environment,
     scratch_folder,
 )
+from cardlab.serve.lab.server import KERNEL_MANAGER
 from cardlab.serve.log import errors_to_log
 from cardlab.serve.plain.handlers import PageHandler
 from cardlab.serve.plain.kernels import LivePages
@@ -96,7 +97,10 @@ def _voila(folder: Path, token: str) -> Any:
         },
         "VoilaExecutor": {"allow_errors": True},  # one broken table leaves the others working
         "KernelManager": {"autorestart": False},  # a new kernel would have none of the widgets
-        "MappingKernelManager": {"transport_encryption": "auto"},
+        "MappingKernelManager": {
+            "transport_encryption": "auto",
+            "kernel_manager_class": KERNEL_MANAGER,
+        },
         "NotebookNotary": {"db_file": ":memory:", "secret": secrets.token_bytes()},
     }
     voila = Voila(config=Config(config), connection_dir=str(folder))
