@@ -1,6 +1,7 @@
 import filecmp
 import json
 import os
+import re
 import shutil
 from contextlib import ExitStack, closing, suppress
 from urllib.error import HTTPError
@@ -19,7 +20,7 @@ from tests.browser.driver import (
     launch_chromium,
     shared_playwright,
 )
-from tests.browser.firefox import running_firefox, taps_as_clicks
+from tests.browser.firefox import like_chromium, running_firefox
 
 ALL_IN_FIREFOX = os.environ.get("CARDLAB_TEST_BROWSER") == "firefox"
 
@@ -36,13 +37,19 @@ PAGE_CONFIG = {
 @pytest.fixture(scope="package")
 def browser():
     if ALL_IN_FIREFOX:
-        with running_firefox() as firefox, taps_as_clicks():
+        with running_firefox() as firefox, like_chromium():
             yield firefox
         return
     if not find_chromium():
         pytest.skip("No Chromium found. Install it, or set CHROMIUM to its path.")
     with shared_playwright() as playwright, closing(launch_chromium(playwright)) as chromium:
         yield chromium
+
+
+@pytest.fixture(autouse=True)
+def within_the_drivers_means(request):
+    if ALL_IN_FIREFOX and re.search("double_(click|tap)", request.node.name):
+        pytest.skip("Playwright cannot double-click in Firefox.")
 
 
 @pytest.fixture(scope="package")
@@ -114,7 +121,8 @@ def spare_tabs(server):
     """For each browser, the page that the last test left clean."""
     yield (tabs := {})
     for page, _problems in tabs.values():
-        page.close()
+        if not page.is_closed():  # with its browser
+            page.close()
 
 
 @pytest.fixture
@@ -154,9 +162,14 @@ def laptop(browser):
 
 
 def unexpected(error):
-    """JupyterLab's debugger throws if a test ends a kernel that has not yet answered it."""
+    """JupyterLab's debugger throws if a test ends a kernel that has not yet answered it.
+
+    In Firefox, JupyterLab also throws for each request that a reload cuts off.
+    """
+    said = error.stack or error.message
     is_the_debuggers = error.message.startswith("Canceled future for debug_request")
-    return [] if is_the_debuggers else [error.stack or error.message]
+    is_cut_off = error.message.startswith("NetworkError") and "/cardlab/" not in said
+    return [] if is_the_debuggers or is_cut_off else [said]
 
 
 def outside(url):

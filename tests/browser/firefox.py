@@ -3,11 +3,12 @@
     with running_firefox() as browser:
         page = browser.new_page()
 
-Playwright cannot touch its screen: a tap does nothing there, unless `taps_as_clicks` is in force.
+There it cannot double-click or emulate media, and a tap does nothing outside `like_chromium`.
 """
 
 import sys
 from contextlib import closing, contextmanager
+from functools import partialmethod
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -18,12 +19,16 @@ from tests.browser.driver import shared_playwright
 
 FIREFOX = Path(sys.prefix) / "firefox/bin/FirefoxApp/firefox"  # where .ci/run puts it
 _A_MOUSE = 2 | 4  # it is precise, and it hovers
+_CENTIMETRES = {"A4": (21, 29.7), "Letter": (21.59, 27.94)}
 PREFERENCES = {
     "network.dns.disabled": True,  # so that it reaches loopback alone, and never calls home
     "network.proxy.type": 0,
     "security.fileuri.strict_origin_policy": True,  # as people have it: a storage for each file
     "ui.primaryPointerCapabilities": _A_MOUSE,
     "ui.allPointerCapabilities": _A_MOUSE,
+    "ui.useOverlayScrollbars": 1,  # they take no room, as in the tests' Chromium and on a phone
+    "browser.chrome.site_icons": False,  # a page that allows no icon would count as an error
+    "font.name.sans-serif.x-western": "Liberation Sans",  # Chromium's, and as wide as Arial
     "dom.ipc.processPrelaunch.enabled": False,
 }
 
@@ -40,11 +45,19 @@ def running_firefox():
 
 
 @contextmanager
-def taps_as_clicks():
+def like_chromium():
+    """Let a test that was written for Chromium tap, which becomes a click, and print."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Locator, "tap", Locator.click)
         patch.setattr(Page, "touchscreen", property(_mouse_of))
+        patch.setattr(Page, "pdf", partialmethod(_pdf, Page.pdf))
         yield
+
+
+def _pdf(page, usual, format="Letter", **options):
+    """Playwright sends inches where Firefox expects centimetres."""
+    width, height = _CENTIMETRES[format]
+    return usual(page, width=f"{width}in", height=f"{height}in", **options)
 
 
 def _mouse_of(page):

@@ -10,7 +10,6 @@ from tests.install.learner import win_a_trick
 KEPT = {
     "ipython": "7.34.0",
     "ipykernel": "6.17.1",
-    "jupyter-client": "7.4.9",
     "jupyter-core": "5.9.1",
     "notebook": "6.5.7",
     "numpy": "2.1.3",
@@ -19,7 +18,12 @@ KEPT = {
     "tornado": "6.6",
     "traitlets": "5.7.1",
 }
-REPLACED = {"ipywidgets": "7.7.1", "widgetsnbextension": "3.6.10", "jupyter-server": "2.20.0"}
+REPLACED = {
+    "ipywidgets": "7.7.1",
+    "widgetsnbextension": "3.6.10",
+    "jupyter-client": "7.4.9",
+    "jupyter-server": "2.20.0",
+}
 
 
 def versions(environment):
