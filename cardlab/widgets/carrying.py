@@ -1,9 +1,9 @@
 """The way back in for a hand-in file, with which a learner goes on at another device."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 
-from ipywidgets import HTML, Box, FileUpload
+from ipywidgets import HTML, Box
 
 from cardlab.cards import quoted
 from cardlab.language import N_, _, say
@@ -16,40 +16,24 @@ from cardlab.pages.screens import html_lines
 from cardlab.storage.errors import cannot_write
 from cardlab.table.controls import Action
 from cardlab.widgets.button_row import ButtonRow
-from cardlab.widgets.file_chooser import ChosenFile, FileChooser
+from cardlab.widgets.file_chooser import Batch, ChosenFile, FileChooser
 from cardlab.widgets.learner_bar import yes_i_am
 from cardlab.widgets.maker import WidgetMaker
 
 
 class ProgressLoader:
-    """The button is ipywidgets' own, which needs no script of ours.
-
-    Where the script is there, it takes the click over, as only it can hold back a huge file.
-    """
+    """It asks whose a file is only where that is in doubt."""
 
     def __init__(self, maker: WidgetMaker, roster: Roster, on_change: Callable[[], None]) -> None:
-        self._maker, self._roster, self._on_change = maker, roster, on_change
+        self._roster, self._on_change = roster, on_change
         self._waiting: list[ChosenFile] = []  # behind the one that is asked about
         self._problems: list[str] = []
         self._words, self._actions = "", list[Action]()
         self._told: Learner | None = None
-        label = _("Load my progress from a file")
-        chooser = FileChooser(
-            maker,
-            label,
-            MOST_BYTES,
-            lambda batch: self._take(batch.files, batch.is_first),
-            _nothing,
-        )
-        # The style sheet shows the tooltip, since the widget adds “(0)” to a description.
-        self._upload = maker.make(
-            FileUpload, "cardlab-choose-files", description="", icon="", tooltip=label
-        )
-        self._upload.accept = ".json,application/json,application/octet-stream"
-        maker.observe(self._upload, self._receive)
+        chooser = FileChooser(maker, _("Load my progress from a file"), MOST_BYTES, self._take)
         self._message = maker.make(HTML, "cardlab-word")
         self._answers = ButtonRow[Action](maker, "cardlab-answers", lambda each: self._do(each.run))
-        parts = self._message, self._answers.box, self._upload, *chooser.parts
+        parts = self._message, self._answers.box, *chooser.buttons, *chooser.parts
         self.box = maker.make(Box, "cardlab-choices", "cardlab-loader", children=parts)
 
     def show(self, learner: Learner) -> None:
@@ -60,17 +44,10 @@ class ProgressLoader:
         self._message.value = alerts(self._problems) + html_lines("question", self._words)
         self._answers.show(self._actions)
 
-    def _receive(self) -> None:
-        files = [ChosenFile(x["name"], x["size"], bytes(x["content"])) for x in self._upload.value]
-        with self._maker.filling():
-            self._upload.value = ()  # so that the same file can be chosen again
-        if files:
-            self._take(files, is_first=True)
-
-    def _take(self, files: Iterable[ChosenFile], is_first: bool) -> None:
-        if is_first:
+    def _take(self, batch: Batch) -> None:
+        if batch.is_first:
             self._waiting, self._problems, self._words, self._actions = [], [], "", []
-        self._waiting += files
+        self._waiting += batch.files
         if not self._actions:
             self._do(_nothing)
 

@@ -15,17 +15,17 @@ def choose(page, file):
     dialog.value.set_files(file)
 
 
-def test_a_newcomer_loads_their_progress_after_a_file_that_no_socket_would_take(tab, lab, tmp_path):
-    visit(tab, lab, "start.ipynb")
-    TableOnPage(tab)
+def test_a_newcomer_loads_their_progress_after_a_file_that_no_socket_would_take(
+    page, lab, tmp_path
+):
+    visit(page, lab, "start.ipynb")
+    TableOnPage(page)
     (huge := tmp_path / "film.json").write_bytes(b"0" * 12_000_000)
-    choose(tab, huge)
-    expect(tab.get_by_role("alert")).to_contain_text("“film.json” is over 5 MB")
-    choose(tab, SAMPLE)
-    expect(tab.locator(".cardlab-continue")).to_be_visible()
-    # The script knows the button by this class, so ipywidgets gets the next click.
-    tab.locator(".cardlab-choose-files").evaluate(
-        "it => it.classList.remove('cardlab-choose-files')"
-    )
-    choose(tab, SAMPLE)
-    expect(tab.get_by_text("was here already")).to_be_visible()
+    choose(page, huge)
+    expect(page.get_by_role("alert")).to_contain_text("“film.json” is over 5 MB")
+    choose(page, SAMPLE)
+    expect(page.locator(".cardlab-continue")).to_be_visible()
+    page.evaluate("document.documentElement.removeAttribute('data-cardlab-script')")
+    expect(page.locator(".widget-upload")).to_be_visible()
+    choose(page, SAMPLE)
+    expect(page.get_by_text("was here already")).to_be_visible()
