@@ -11,11 +11,14 @@ window.stopwatch = (() => {
   const nextClick = () =>
     new Promise((resolve) => addEventListener("click", () => resolve(performance.now()), { once: true, capture: true }));
 
-  const drawImage = CanvasRenderingContext2D.prototype.drawImage;
+  const { clip, drawImage } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.clip = function (...path) {
+    clip.apply(this, path);
+    this.canvas.hasAScene = true; // each is painted through a window, and copied once it is whole
+  };
   CanvasRenderingContext2D.prototype.drawImage = function (source, ...place) {
     drawImage.call(this, source, ...place);
-    this.canvas.source = source; // a table's canvas is a copy of one that is not in the page
-    this.canvas.hasCards ||= place.length > 2;
+    this.canvas.showsAScene = source.hasAScene; // a table's canvas is a copy of one that is not in the page
     this.canvas.onPaint?.();
   };
   const copyOf = (canvas) => {
@@ -43,7 +46,7 @@ window.stopwatch = (() => {
   }
 
   const isPlayable = (table) =>
-    table?.querySelector("canvas")?.source?.hasCards && table.querySelector(".cardlab-card, .cardlab-actions button");
+    table?.querySelector("canvas")?.showsAScene && table.querySelector(".cardlab-card, .cardlab-actions button");
 
   return {
     // `lap` is then the milliseconds that the next click takes to change the node.
