@@ -1,7 +1,6 @@
 """Paper, printed to PDF by Chromium."""
 
 import io
-import re
 from dataclasses import replace
 
 import pytest
@@ -41,10 +40,10 @@ def lay_out(page, html, paper):
 
 
 def pages_printed(page, paper):
-    pdf = page.pdf(format=paper)
-    size = re.search(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", pdf).groups()
+    pages = PdfReader(io.BytesIO(page.pdf(format=paper))).pages
+    size = pages[0].mediabox.upper_right
     assert [float(side) * 25.4 / 72 for side in size] == pytest.approx(PAPERS[paper], abs=1)
-    return len(re.findall(rb"/Type /Page\b", pdf))
+    return len(pages)
 
 
 def heights(page, selector):

@@ -131,7 +131,7 @@ def exported(page, tmp_path, text):
     asked = []
     page.on("request", lambda request: asked.append(request.url))
     page.goto((tmp_path / "game.html").as_uri())
-    assert len(asked) == 1
+    assert set(asked) <= {page.url}  # Firefox does not report even that
     return lambda name: page.get_by_role("button", name=name, exact=True).first.click()
 
 
