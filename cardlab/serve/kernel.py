@@ -5,6 +5,7 @@ import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 _USUAL = ["-m", "ipykernel_launcher"]
 _WARM_UP = "--IPKernelApp.code_to_run=__import__('cardlab.serve.warming').serve.warming.warm_up"
@@ -42,6 +43,6 @@ if __name__ == "__main__":
         sys.modules["debugpy"] = None  # type: ignore[assignment]  # a page has no debugger
         from ipykernel.kernelapp import IPKernelApp
 
-        app = IPKernelApp.instance()
+        app: Any = IPKernelApp.instance()
         app.initialize()
     app.start()

@@ -4,6 +4,7 @@ import multiprocessing
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from pathlib import Path
 
 from cardlab.classroom.hub import CLASS
@@ -36,7 +37,7 @@ def main(arguments: Sequence[str]) -> int:
             os.environ["HOME"] = private
         lab.load_jupyterlab()
         with importing():
-            from jupyterhub.singleuser import main as serve
+            serve = import_module("jupyterhub.singleuser").main
         _fill(folder)
         open_in_own_language(folder)
         chosen = {argument.partition("=")[0] for argument in arguments}

@@ -16,13 +16,11 @@ class CourseFiles(AsyncLargeFileManager):
 
     backlog: "Backlog | None" = None
 
-    async def get(  # type: ignore[override]
-        self, path: str, content: bool = True, *more: Any, **options: Any
-    ) -> Any:
+    async def get(self, path: str, content: bool = True, *more: Any, **options: Any) -> Any:
         name = path.strip("/")
         if self.backlog and (written := self.backlog.hurry(name)):
             await asyncio.shield(asyncio.wrap_future(written))  # others may wait for it too
-        model = await super().get(path, content, *more, **options)
+        model = await super().get(path, content, *more, **options)  # type: ignore[no-untyped-call]
         if content and model["type"] == "notebook" and "cardlab" in model["content"]["metadata"]:
             self.parent.session_manager.expect(name)  # type: ignore[union-attr]
         return model

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from pathlib import PurePosixPath
 from typing import Any
 
-from jupyter_server.services.sessions.sessionmanager import SessionManager
+from jupyter_server.services.sessions.sessionmanager import ModelName, SessionManager
 
 from cardlab.serve.kernel import for_page
 
@@ -17,7 +17,7 @@ class SessionsWithAHeadStart(SessionManager):
     """A kernel that was started for a notebook goes to that notebook alone."""
 
     def __init__(self, **traits: Any) -> None:
-        super().__init__(**traits)
+        super().__init__(**traits)  # type: ignore[no-untyped-call]
         self._started: dict[str, asyncio.Task[str | None]] = {}  # by the notebook's name
         self._endings: set[asyncio.Task[None]] = set()
 
@@ -42,11 +42,12 @@ class SessionsWithAHeadStart(SessionManager):
 
     async def _start_for(self, name: str) -> str | None:
         try:
-            if not await self.session_exists(name):  # as it does after a reload
+            # After a reload, the page has a kernel already.
+            if not await self.session_exists(name):  # type: ignore[no-untyped-call]
                 kernel_id = await self.kernel_manager.start_kernel(
                     path="",
                     kernel_name=_KERNEL,
-                    env=self.get_kernel_env("", name),
+                    env=self.get_kernel_env("", ModelName(name)),
                     extra_arguments=for_page(name),
                 )
                 return str(kernel_id)

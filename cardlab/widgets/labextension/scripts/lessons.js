@@ -21,8 +21,7 @@ const isGame = (cell) => cell.model.sharedModel.getSource().includes("widgets.pl
 const fillsThePage = (cell) => /widgets\.(play|replay|practice|referee)\(/.test(cell.model.sharedModel.getSource());
 const holdsWork = (cell) => isGame(cell) || cell.node.querySelector(".cardlab-unsaved");
 
-const isLive = (cell, comms) =>
-  cell.model.outputs.toJSON().some((output) => output.data?.[WIDGET]?.model_id in comms);
+const widgetOf = (cell) => cell.model.outputs.toJSON().find((output) => output.data?.[WIDGET])?.data[WIDGET].model_id;
 
 function isPainted(canvas) {
   const probe = new OffscreenCanvas(1, 1).getContext("2d");
@@ -50,8 +49,9 @@ async function runExercises(panel, saved, canvases, connect) {
   else if (!session.session?.kernel) await session.changeKernel({ name: kernelName });
   const kernel = session.session?.kernel;
   if (kernel?.name !== kernelName) return;
-  const comms = connect ? {} : await liveWidgets(kernel); // JupyterLite's kernel never answers that
-  const idle = exerciseCells(panel).filter((cell) => !isLive(cell, comms));
+  // JupyterLite's kernel never answers this, and a page with only pictures need not wait for it.
+  const comms = !connect && exerciseCells(panel).some(widgetOf) ? await liveWidgets(kernel) : {};
+  const idle = exerciseCells(panel).filter((cell) => !(widgetOf(cell) in comms));
   if (idle.length === exerciseCells(panel).length) canvases.free();
   // One by one: the kernel takes a click, or a canvas's call for paint, only between two cells.
   for (const cell of idle) {
