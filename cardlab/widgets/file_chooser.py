@@ -38,15 +38,9 @@ class FileChooser:
     """The `buttons` and the `parts` share a row."""
 
     def __init__(
-        self,
-        maker: WidgetMaker,
-        label: str,
-        most_bytes: int,
-        take: Callable[[Batch], None],
-        on_click: Callable[[], None] = lambda: None,
+        self, maker: WidgetMaker, label: str, most_bytes: int, take: Callable[[Batch], None]
     ) -> None:
-        self._maker, self._label, self._most_bytes = maker, label, most_bytes
-        self._take, self._on_click = take, on_click
+        self._maker, self._label, self._most_bytes, self._take = maker, label, most_bytes, take
         self._inbox = maker.field(Textarea, self._receive, label, placeholder=str(most_bytes))
         self._inbox.add_class("cardlab-inbox")
         wait = _("The files are on their way. Keep this page open until this line goes.")
@@ -64,7 +58,7 @@ class FileChooser:
         upload = maker.make(FileUpload, "cardlab-button", _UNSCRIPTED, multiple=True, **looks)
         maker.observe(upload, partial(self._receive_at_once, upload))
         return (
-            maker.labelled(self._label, self._on_click, "cardlab-choose-files"),
+            maker.labelled(self._label, lambda: None, "cardlab-choose-files"),  # the script's
             upload,
             maker.make(HTML, "cardlab-limit", _UNSCRIPTED, value=html_lines("paragraph", limit)),
         )
