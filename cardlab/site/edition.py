@@ -22,6 +22,7 @@ from cardlab.records.house_rules import SavedRules
 from cardlab.site.archives import Files
 from cardlab.storage.folders import home
 
+LISTINGS = "api/contents"
 _PICTURE = re.compile(r'<img src="([^":]+\.(?i:png|jpe?g|gif|svg|webp))"')
 _LONG_AGO = "2000-01-01T00:00:00Z"  # a date of building would make each build another edition
 
@@ -108,9 +109,7 @@ def with_listings(contents: Files) -> Files:
         for folder in path.parents[:-1]:
             folders[folder.parent][folder.name] = _entry(folder, "directory", 0)
     return {f"files/{name}": content for name, content in contents.items()} | {
-        str("api/contents" / folder / "all.json"): json.dumps(
-            {"content": [*listed.values()]}
-        ).encode()
+        str(LISTINGS / folder / "all.json"): json.dumps({"content": [*listed.values()]}).encode()
         for folder, listed in folders.items()
     }
 

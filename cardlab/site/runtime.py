@@ -6,29 +6,26 @@ It changes only with an upgrade, so a teacher's new lesson costs a learner no se
 import json
 import re
 import shutil
-import sys
 import tarfile
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
-from jupyter_core.paths import jupyter_path
 from jupyterlite_pyodide_kernel.constants import PYODIDE_PYTHON_VERSION, PYODIDE_VERSION
 
 from cardlab.language import N_, _, say
 from cardlab.serve.terminal import tell
 from cardlab.site import archives, libraries
-from cardlab.site.tools import cache_folder, cached, named_by_content, run
+from cardlab.site.jupyterlite import KERNEL_EXTENSION, add_jupyterlite, extension_folder
+from cardlab.site.tools import cache_folder, cached, named_by_content, names_in, run
 
-KERNEL_EXTENSION = "@jupyterlite/pyodide-kernel-extension"
-EXTENSIONS = "@jupyter-widgets/jupyterlab-manager", "ipycanvas", KERNEL_EXTENSION
+FOR_OFFLINE = "offline.json"  # in each of a site's two folders, the files that a browser is to keep
 _BUILDERS = "jupyterlite-core", "jupyterlite-pyodide-kernel", "jupyterlab-widgets"
 _OF_PYODIDE = "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"
 _OF_THE_KERNEL = "pyodide_kernel-*.whl", "ipykernel-*.whl"
 _NUMPY = "numpy>=2.5,<3"
-_PACKAGE = Path(__file__).parents[1]
+_SCRIPTS = Path(__file__).with_name("scripts")
 
 
 def runtime() -> Path:
@@ -46,7 +43,9 @@ def runtime() -> Path:
         packages |= _of_numpy(numpy) | _of_the_kernel() | _own_version()
         _add_python(folder / "python", pyodide, packages)
         (folder / "python/licences.txt").write_text(libraries.licences_of(wanted), "utf-8")
-        _add_jupyterlite(folder)
+        idle = add_jupyterlite(folder)
+        shutil.copytree(_SCRIPTS, folder / "scripts", ignore=shutil.ignore_patterns("*.mjs"))
+        (folder / FOR_OFFLINE).write_text(json.dumps(sorted(names_in(folder) - idle)), "utf-8")
         for earlier in cache_folder().glob("runtime-*"):
             shutil.rmtree(earlier, ignore_errors=True)
 
@@ -58,14 +57,6 @@ def fetched() -> tuple[Path, Path]:
     pyodide = cached(f"pyodide-{PYODIDE_VERSION}", _fetch_pyodide) / "package"
     wheels = cached(f"numpy-for-pyodide-{PYODIDE_VERSION}", partial(_fetch_numpy, pyodide))
     return pyodide, next(wheels.glob("*.whl"))
-
-
-def extension_folder(name: str) -> Path:
-    folders = Path(sys.prefix, "share/jupyter/labextensions"), *jupyter_path("labextensions")
-    for folder in folders:
-        if Path(folder, name).is_dir():
-            return Path(folder, name)
-    raise ValueError(say(N_("{name} is missing. Install cardlab again."), name=name))
 
 
 def about_pyodide(folder: Path) -> Any:
@@ -125,24 +116,3 @@ def _add_python(folder: Path, pyodide: Path, packages: archives.Files) -> None:
     # With no packages listed, Pyodide has none to ask its own host for.
     lock = {"info": about_pyodide(pyodide), "packages": {}}
     (folder / "pyodide-lock.json").write_text(json.dumps(lock), "utf-8")
-
-
-def _add_jupyterlite(folder: Path) -> None:
-    options = {
-        "apps": ["lab"],
-        "no_sourcemaps": True,
-        "no_unused_shared_packages": True,
-        "ignore_sys_prefix": True,  # or all the extensions of this computer would be published
-        "federated_extensions": [
-            *(str(extension_folder(name)) for name in EXTENSIONS),
-            str(_PACKAGE / "widgets/labextension"),
-        ],
-    }
-    with TemporaryDirectory() as scratch:
-        settings = json.dumps({"LiteBuildConfig": options})
-        Path(scratch, "jupyter_lite_config.json").write_text(settings, "utf-8")
-        run("jupyterlite_core", "build", "--output-dir=made", folder=Path(scratch))
-        for name in "api", "build", "extensions", "jupyter-lite.json":
-            shutil.move(Path(scratch, "made", name), folder / name)
-    only_node = shutil.ignore_patterns("*.mjs")
-    shutil.copytree(_PACKAGE / "site/scripts", folder / "scripts", ignore=only_node)

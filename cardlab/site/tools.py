@@ -55,11 +55,15 @@ def cache_folder() -> Path:
     return user_cache_path("cardlab", appauthor=False)
 
 
+def names_in(folder: Path) -> set[str]:
+    return {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
+
+
 def named_by_content(kind: str, files: dict[str, bytes]) -> str:
     """Return a folder's name that changes with any of its files, so that a browser may keep it.
 
     >>> named_by_content("course", {"start.ipynb": b"{}"})
-    'course-XXXX'
+    'course-fd703ba37efc'
     """
     digests = sorted((name, sha256(content).hexdigest()) for name, content in files.items())
     return f"{kind}-{sha256(repr(digests).encode()).hexdigest()[:12]}"

@@ -16,8 +16,8 @@ from tempfile import TemporaryDirectory
 from cardlab.language import languages
 from cardlab.site import front_pages
 from cardlab.site.archives import Files, zipped
-from cardlab.site.edition import Own, Page, pages_of, trusted, with_listings
-from cardlab.site.runtime import runtime
+from cardlab.site.edition import LISTINGS, Own, Page, pages_of, trusted, with_listings
+from cardlab.site.runtime import FOR_OFFLINE, runtime
 from cardlab.site.settings import settings_for
 from cardlab.site.tools import named_by_content
 from cardlab.storage.seals import mark_of, read_sealed
@@ -60,11 +60,13 @@ def _edition(pages: list[Page], own: Own, built: Path, language: str | None) -> 
     for path in (built / _TRANSLATIONS).iterdir():  # JupyterLab's own, which it seeks here
         files[f"{_TRANSLATIONS}/{path.name}"] = path.read_bytes()
     files[ENTRANCE] = front_pages.entrance(language).encode()
-    files["settings.json"] = json.dumps(settings_for(built, pages)).encode()
-    of_the_runtime = (path for path in built.rglob("*") if path.is_file())
-    for_offline = [f"../{path.relative_to(built.parent).as_posix()}" for path in of_the_runtime]
-    for_offline += [*files, *(f"bare.{each}.html" for each in languages())]
-    return files | {"offline.json": json.dumps(sorted(for_offline)).encode()}
+    listings = [name for name in files if name.startswith(LISTINGS)]
+    files["runtime.txt"] = built.name.encode()  # the bare pages name it
+    files["settings.json"] = json.dumps(
+        settings_for(built, pages) | {"listings": listings}
+    ).encode()
+    for_offline = [*files, *(f"bare.{each}.html" for each in languages())]
+    return files | {FOR_OFFLINE: json.dumps(sorted(for_offline)).encode()}
 
 
 def _write_files(files: Files, folder: Path) -> None:

@@ -60,4 +60,4 @@ def device(playwright, profile, **options):
     context.on("request", lambda each: each.url.startswith(ours) or problems.append(each.url))
     with context:
         yield context
-    assert problems == []
+    assert not problems, problems

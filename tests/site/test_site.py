@@ -1,7 +1,6 @@
 """The site as a class meets it: under a sub-path of a plain host, with no other host in reach."""
 
 import inspect
-import re
 import shutil
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,9 +8,11 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from cardlab import Card
 from cardlab.cli import main
 from tests.browser.driver import (
     TableOnPage,
+    comes_true,
     find_chromium,
     lesson_link,
     shared_playwright,
@@ -28,20 +29,12 @@ GO = """(name) => {
     history.pushState(null, "", name);
     dispatchEvent(new PopStateEvent("popstate"));
 }"""
-PLAY_ON = """async (table) => {
-    const any = (all) => all[Math.floor(Math.random() * all.length)];
-    for (let clicks = 0; clicks < 3000 && !table.querySelector(".cardlab-sheet table"); clicks++) {
-        const onward = table.querySelector(".cardlab-skip, .cardlab-actions button");
-        (onward ?? any(table.querySelectorAll(".cardlab-card:not(.cardlab-chosen)")))?.click();
-        await new Promise((resolve) => setTimeout(resolve, 80));
-    }
-}"""
-STORED = """async (path) => {
-    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+STORED = """async () => {
+    const done = (asked) => new Promise((end) => (asked.onsuccess = () => end(asked.result)));
     const database = await done(indexedDB.open(`cardlab ${new URL(".", location).pathname}`));
-    const file = await done(database.transaction("files").objectStore("files").get(path));
+    const files = await done(database.transaction("files").objectStore("files").getAll());
     database.close();
-    return JSON.stringify(file?.content ?? null);
+    return Object.fromEntries(files.map(({ path, content }) => [path, content]));
 }"""
 HOLD_THE_STORAGE = """() => new Promise((isHeld) => {
     const name = `cardlab ${new URL(".", location).pathname}`;
@@ -108,11 +101,30 @@ def wait_until_kept_for_offline(page):
 
 
 def wait_until_stored(page, path, text):
-    for _look in range(300):
-        if text in page.evaluate(STORED, path):
-            return
-        page.wait_for_timeout(100)
-    raise AssertionError(f"{path} has no {text!r}: {page.evaluate(STORED, path)[:500]}")
+    assert comes_true(lambda: text in str(page.evaluate(STORED).get(path)), seconds=30)
+
+
+def follow_the_hints(table):
+    """Up to the score sheet. The hand shrinks or the words change with each move."""
+    sheet = table.root.get_by_role("table", name="Score sheet")
+    onward = table.root.get_by_role("button", name="Next trick")
+    asked = table.status.filter(has_text=re.compile("click (a|three|two)", re.IGNORECASE))
+    while sheet.or_(onward).or_(asked).first.wait_for() or not sheet.count():
+        before = table.status.text_content()
+        if onward.evaluate_all("found => found.map((each) => each.click()).length") == 0:
+            if not asked.count():
+                continue
+            table.click("Hint")
+            hint = table.root.locator(".cardlab-note :is(strong, b)", has_text="Hint:").inner_text()
+            for label in (labels := re.findall("(?:10|[2-9JQKA])[♣♦♥♠]", hint)):
+                chosen = table.root.locator(".cardlab-chosen").count()
+                table.unchosen(Card.parse(label).name).click()
+                if len(labels) > 1:
+                    expect(table.root.locator(".cardlab-chosen")).to_have_count(chosen + 1)
+            if len(labels) > 1:
+                table.root.locator(".cardlab-actions .cardlab-main").click()
+        expect(table.status).not_to_have_text(before)
+    return sheet.inner_text()
 
 
 def solve(page, prompt, *clicks):
@@ -147,14 +159,13 @@ def test_a_lesson_and_a_round_against_an_expert_are_found_again_offline(host, br
 
         go(page, "play-hearts")
         table = TableOnPage(page, "A game of one round")
-        table.click("New game…", "More options")
+        table.click("Display settings")
+        table.answer("Animation", "Off")
+        table.click("Done", "New game…", "More options")
         table.answer("Who plays seat 2", "Expert")
         table.click("Deal")
         expect(table.root.locator(".cardlab-form")).to_have_count(0)
-        table.click("Hint")
-        expect(table.root.locator(".cardlab-note")).to_contain_text(re.compile("Pass the|pass the"))
-        table.root.evaluate(PLAY_ON)
-        score = table.root.get_by_role("table", name="Score sheet").inner_text()
+        score = follow_the_hints(table)
         wait_until_kept_for_offline(page)
         assert len(host.sent) == len({*host.sent}), "nothing is fetched twice"
 
@@ -174,7 +185,6 @@ def test_a_phone_fetches_only_what_the_first_lesson_needs_and_opens_in_its_langu
     host, browser_of
 ):
     with browser_of(locale="id-ID", **PHONE) as page:
-        page.context.route("**/offline.json", lambda route: route.abort())
         page.add_init_script("delete Navigator.prototype.serviceWorker")  # as at an http address
         page.goto(host.site)
         table = TableOnPage(page, "Kartu tertinggi menang")

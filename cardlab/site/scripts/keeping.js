@@ -3,7 +3,7 @@
 import { edition, fetchOrFail, locked, root, runtime, storeName, tell } from "./site.js";
 
 const WAIT = 3000; // milliseconds for the service worker, after which the page goes on without it
-const AT_ONCE = 4;
+const AT_ONCE = 6;
 const NEWS_SECONDS = 5;
 const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 const cacheOf = (folder) => `${storeName} ${folder.pathname.split("/").at(-2)}`;
@@ -16,29 +16,36 @@ export async function takeControl() {
   const script = new URL("offline.js", root);
   if (serviceWorker.controller?.scriptURL === script.href) return;
   const isInControl = new Promise((resolve) => (serviceWorker.oncontrollerchange = resolve));
-  const asked = serviceWorker.register(script).then(({ active }) => (active?.postMessage("claim"), isInControl));
+  const asked = serviceWorker.register(script).then(({ active }) => (active?.postMessage(null), isInControl));
   await Promise.race([asked.catch(console.warn), pause(WAIT)]);
+}
+
+function askTheWorker(addresses) {
+  const { port1, port2 } = new MessageChannel();
+  navigator.serviceWorker.controller.postMessage(addresses, [port2]);
+  return new Promise((resolve, reject) => (port1.onmessage = ({ data: failure }) => (failure ? reject(failure) : resolve())));
+}
+
+async function keepFolder(folder) {
+  const names = await (await fetchOrFail(new URL("offline.json", folder))).json();
+  const kept = new Set((await (await caches.open(cacheOf(folder))).keys()).map(({ url }) => url));
+  const addresses = names.map((name) => new URL(name.replace(/[%#?]/g, encodeURIComponent), folder).href);
+  const missing = addresses.filter((address) => !kept.has(address));
+  while (missing.length) await askTheWorker(missing.splice(0, AT_ONCE));
 }
 
 export async function keepTheRest() {
   if (!navigator.serviceWorker?.controller) return;
   const whole = await caches.open(`${storeName} whole`);
-  const before = await (await whole.match(root))?.text();
-  const names = await (await fetchOrFail(new URL("offline.json", edition))).json();
-  const [ofTheRuntime, ofTheEdition] = await Promise.all(inUse.map((name) => caches.open(name)));
-  const kept = new Set([...(await ofTheRuntime.keys()), ...(await ofTheEdition.keys())].map(({ url }) => url));
-  const missing = names.map((name) => new URL(name.split("/").map(encodeURIComponent).join("/").replaceAll("%40", "@"), edition).href).filter((address) => !kept.has(address));
-  const keepEach = async () => {
-    for (let address; (address = missing.pop()); ) {
-      await (await fetchOrFail(address)).arrayBuffer();
-      if (!(await caches.match(address))) await (address.startsWith(runtime) ? ofTheRuntime : ofTheEdition).add(address);
-    }
-  };
-  await Promise.all(Array.from({ length: AT_ONCE }, keepEach));
-  await whole.put(root, new Response(edition.href));
-  await dropEarlierSites();
+  const isFirstTime = !(await whole.match(root));
+  await locked(`${storeName} keeping`, {}, async () => {
+    await keepFolder(runtime);
+    await keepFolder(edition);
+    await whole.put(root, new Response(edition.href));
+    await dropEarlierSites();
+  });
   document.documentElement.toggleAttribute("data-cardlab-offline", true);
-  if (before) return;
+  if (!isFirstTime) return;
   tell("offline");
   await pause(NEWS_SECONDS * 1000);
   tell("offline", false);

@@ -41,9 +41,18 @@ function withAddresses(options) {
   };
 }
 
+// JupyterLite asks the host about each folder that a learner's files come to lie in, and would wait for it.
+function answerForFoldersOfTheLearners(listings) {
+  const [usualFetch, place] = [fetch, new URL("api/contents/", edition).href];
+  const published = listings.map((name) => new URL(name, edition).href);
+  const isTheLearners = (address) => address.startsWith?.(place) && !published.includes(new URL(address).href);
+  window.fetch = async (address, ...rest) => (isTheLearners(address) ? Response.json({ content: [] }) : usualFetch(address, ...rest));
+}
+
 async function start() {
   await takeControl(); // so that nothing is fetched a second time for use offline
   settings = await (await fetchOrFail(new URL("settings.json", edition))).json();
+  answerForFoldersOfTheLearners(settings.listings);
   document.getElementById("jupyter-config-data").textContent = JSON.stringify(withAddresses(settings.jupyter));
   const script = Object.assign(document.createElement("script"), { src: new URL("build/lab/bundle.js", runtime), onerror: fail });
   document.head.append(script);
@@ -51,7 +60,7 @@ async function start() {
 }
 
 // JupyterLite does not say when one of its own files fails to come.
-addEventListener("unhandledrejection", ({ reason }) => reason?.name === "ChunkLoadError" && fail(reason));
+addEventListener("unhandledrejection", ({ reason }) => reason?.name === "ChunkLoadError" && !document.querySelector(".jp-Notebook") && fail(reason));
 
 new BroadcastChannel(tabName).onmessage = ({ data: { failure } }) => failure && fail(failure);
 
