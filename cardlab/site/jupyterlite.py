@@ -1,4 +1,4 @@
-"""JupyterLite's own files are built here, with the extensions that the course needs and no others."""
+"""JupyterLite's own files are built here, with only the extensions that the course needs."""
 
 import json
 import re

@@ -1,6 +1,7 @@
 """The site as a class meets it: under a sub-path of a plain host, with no other host in reach."""
 
 import inspect
+import re
 import shutil
 from contextlib import contextmanager
 from pathlib import Path
