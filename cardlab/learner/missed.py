@@ -29,15 +29,22 @@ def _owed(done: Progress) -> Counter[str]:
     not_lessons = FIRST_PAGE, *course.skip_ids, *course.off_path_ids
     missed: Counter[str] = Counter()
     taught: set[str] = set()
+    asked: list[str] = []  # the missed ones first, so that few lessons need be read
     for task_id, entry in done.exercises.items():
         home = homes.get(question := question_of(task_id))
         if home in not_lessons:
             continue
-        if home and isinstance(exercise := course.exercise(question), Exercise):
-            taught.update(map(rule_under, exercise.teaches))
-        if (mark := mark_of(entry, None)) and mark.is_right is False:
+        mark = mark_of(entry, None)
+        if home:
+            asked.insert(0 if mark and mark.is_right is False else len(asked), question)
+        if mark and mark.is_right is False:
             missed.update(rules := dict.fromkeys(map(rule_under, mark.rules), 1))
             taught.update(() if home else rules)  # in one of the learner's own lessons
+    for question in asked:
+        if missed.keys() <= taught:
+            break
+        if isinstance(exercise := course.exercise(question), Exercise):
+            taught.update(map(rule_under, exercise.teaches))
     owed = Counter({rule: count for rule, count in missed.items() if rule in taught})
     for rule, tally in done.practice.items():
         owed[rule] = max(owed[rule] - tally.right, int(tally.recent.endswith("-")))

@@ -3,6 +3,7 @@
 The file only saves time. If it is missing, damaged or outdated, the proof is made anew.
 """
 
+import json
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from hashlib import sha256
@@ -32,7 +33,7 @@ FORMAT = Format({1: _Proof})
 
 def first_mistake(path: Path) -> TextError | None:
     """Return the first mistake of a lesson, or None if it is sound."""
-    text, kept_at = read_text(path), path.with_name(f".{path.name}.proof.json")
+    text, kept_at = read_text(path), _place_of_proof(path)
     proof = _proof_so_far(kept_at, text)
     if current() in proof.verdicts:
         if not (verdict := proof.verdicts[current()]):
@@ -45,6 +46,17 @@ def first_mistake(path: Path) -> TextError | None:
         with suppress(OSError):  # in a read-only folder
             FORMAT.write(kept_at, replace(proof, verdicts=proof.verdicts | _verdicts(mistake)))
     return mistake
+
+
+def proof_of_sound(path: Path) -> tuple[Path, bytes]:
+    """Return the place and the content of the file that spares a sound lesson its proof."""
+    place = _place_of_proof(path)
+    proof = replace(_proof_so_far(place, read_text(path)), verdicts=_verdicts(None))
+    return place, json.dumps(FORMAT.stamped(proof)).encode()
+
+
+def _place_of_proof(path: Path) -> Path:
+    return path.with_name(f".{path.name}.proof.json")
 
 
 def _proof_so_far(path: Path, text: str) -> _Proof:

@@ -16,6 +16,7 @@ from cardlab.course.syllabus import read_course
 from cardlab.game import GAMES
 from cardlab.language import N_, languages, say, speaking
 from cardlab.learner.own_lessons import OwnLessons
+from cardlab.learner.verdicts import proof_of_sound
 from cardlab.pages.notebooks.links import file_name
 from cardlab.pages.notebooks.notebook import Json, make_notebook
 from cardlab.records.house_rules import SavedRules
@@ -48,7 +49,9 @@ class Own:
         own, saved = Own(folder), [each for of_a_game in rules for each in of_a_game.saved]
         for path in (*lessons.lessons, *(each.path for each in saved)):
             own.files[path.relative_to(folder).as_posix()] = path.read_bytes()
-        for lesson in lessons.lessons.values():
+        for path, lesson in lessons.lessons.items():
+            place, proof = proof_of_sound(path)  # or each browser would prove it at each visit
+            own.files[place.relative_to(folder).as_posix()] = proof
             own.pictures |= {
                 name: (folder / name).read_bytes() for name in _pictures(lesson, folder)
             }

@@ -19,6 +19,7 @@ from cardlab.coach.puzzles.seeded_random import SeededRandom
 from cardlab.course.rulebook import rulebook
 from cardlab.course.syllabus import read_course
 from cardlab.game import GAMES
+from cardlab.game.thinking import finished
 from cardlab.language import speaking
 from cardlab.learner import mastery
 from cardlab.pages.paper.worksheets import answer_key, worksheet
@@ -71,10 +72,10 @@ def test_harder_grades_show_more_cards_or_look_further_ahead():
 def test_a_draft_is_refused_if_ignoring_the_rule_does_no_harm_or_its_answer_is_wrong():
     recipe, rng = TOPICS["hearts/opening-lead"].easy, SeededRandom("1")
     draft = recipe.question(next(iter(recipe.source(rng))), rng)
-    assert proved(draft, "hearts/opening-lead", "easy", "Moral.").naive == draft.naive
+    assert finished(proved(draft, "hearts/opening-lead", "easy", "Moral.")).naive == draft.naive
     for spoilt in (replace(draft, naive=draft.answer), replace(draft, answer=draft.naive)):
         with pytest.raises(NoPuzzleHere):
-            proved(spoilt, "hearts/opening-lead", "easy", "Moral.")
+            finished(proved(spoilt, "hearts/opening-lead", "easy", "Moral."))
 
 
 def test_both_languages_get_one_position_in_their_own_words():

@@ -320,6 +320,7 @@ def test_nothing_private_is_published(published, teacher):
     (edition,) = (published / PLACE).glob("edition-*")
     assert {*unzipped(edition / "own.zip")} == {
         "lessons/stealing.md",
+        "lessons/.stealing.md.proof.json",
         "house-rules/nenek.json",
     }
     others = [path for path in (edition / "files").rglob("*.*") if path.suffix != ".ipynb"]

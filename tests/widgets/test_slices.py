@@ -11,6 +11,7 @@ from cardlab.language import _, speaking
 from cardlab.learner.roster import Roster
 from cardlab.table import scheduler
 from cardlab.table.display import Display
+from cardlab.table.exercises.practice import Practice
 from cardlab.table.games.setup import Setup
 from cardlab.table.scheduler import AtOnce
 from cardlab.widgets.scheduler import KernelScheduler
@@ -138,6 +139,18 @@ def test_a_game_goes_on_if_another_of_its_screens_has_dropped_the_bots_thought(b
     table.display.pending.wait.cancel()
     browser.run_until_idle()
     assert len(table.state.since(HEARTS)) == 3 and not table.display.has_failed
+
+
+def test_the_next_puzzle_is_found_in_slices_and_a_double_click_skips_only_one(browser):
+    sliced, whole = (Practice(None, "casino/royal", "hard", "7b") for _each in range(2))
+    sliced.open(display := Display(Roster().current(), browser))
+    first, table = sliced.puzzle, Presser(display).click("Skip")
+    browser.turn()
+    assert sliced.puzzle is first and table.click("Skip")
+    assert browser.run_until_idle() > 2
+    whole.open(display := Display(Roster().current()))
+    Presser(display).click("Skip")
+    assert sliced.puzzle.record == whole.puzzle.record and "Puzzle 2" in table.text("about")
 
 
 def test_each_job_keeps_its_language_and_lends_it_to_nobody(browser):

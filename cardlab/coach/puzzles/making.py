@@ -90,7 +90,7 @@ def find_puzzle(rule: str, grade: str, seed: str) -> Thinking[Puzzle]:
             with suppress(NoPuzzleHere, TooMuchSearch):
                 draft = recipe.question(state, rng)
                 yield
-                return proved(draft, rule, grade, moral)
+                return (yield from proved(draft, rule, grade, moral))
             yield
     raise RuntimeError(f"No {grade} puzzle for {rule} was found from the seed {seed!r}.")
 

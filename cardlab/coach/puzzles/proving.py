@@ -12,6 +12,7 @@ from cardlab.course.exercises.authoring import make_exercise
 from cardlab.course.exercises.challenge import Challenge, played
 from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.facts import find_fact
+from cardlab.game.thinking import Thinking
 from cardlab.language import N_, _, number, say
 from cardlab.records.lines import Line
 from cardlab.records.record import Note, Question, Record
@@ -28,7 +29,7 @@ class Puzzle:
     naive: Any  # the answer, or the first move, of someone who ignores the rule
 
 
-def proved(draft: PuzzleDraft, rule: str, grade: str, moral: str) -> Puzzle:
+def proved(draft: PuzzleDraft, rule: str, grade: str, moral: str) -> Thinking[Puzzle]:
     """Raise `NoPuzzleHere` unless it passes the check of a lesson, and the naive answer fails."""
     task = _goal(draft, moral) if draft.goal else _fact(draft, moral)
     lines = [
@@ -54,7 +55,7 @@ def proved(draft: PuzzleDraft, rule: str, grade: str, moral: str) -> Puzzle:
     )
     exercise = replace(make_exercise(record, 0), has_aids=grade != "hard")
     try:
-        exercise.prove()
+        yield from exercise.proof()
     except ValueError:
         raise NoPuzzleHere from None
     require(is_wrong(exercise, draft.naive))

@@ -5,6 +5,7 @@ from cardlab.course.claims import check_claim
 from cardlab.course.exercises.authoring import exercise_in_game
 from cardlab.course.exercises.challenge import Challenge
 from cardlab.course.exercises.exercise import Exercise
+from cardlab.game.thinking import Thinking
 from cardlab.language import N_, say
 from cardlab.records.record import Question, Record
 from cardlab.records.tree import Moment
@@ -19,7 +20,7 @@ def proved(record: Record, moment: Moment, question: Question) -> Exercise:
     return exercise
 
 
-def first_untruth(record: Record) -> str:
+def first_untruth(record: Record) -> Thinking[str]:
     """Name the first fact or question that `cardlab check` would refuse, by the move before it."""
     with on_a_budget():
         for moment in Moment.of(record).walk():
@@ -29,6 +30,7 @@ def first_untruth(record: Record) -> str:
                         check_claim(fact.text, moment, record.names)
                 for question in moment.note.questions:
                     proved(record, moment, question)
+                    yield
             except TextError as error:
                 number = len(moment.past()) - 1
                 place = (

@@ -9,6 +9,7 @@ from cardlab.bots.solver import on_a_budget, spend
 from cardlab.cards import Card
 from cardlab.draw.scene import Look
 from cardlab.game import Names, Points, State, View
+from cardlab.game.thinking import Thinking, finished
 from cardlab.language import _
 
 SAMPLES = 20  # deals on which an exercise with hidden hands must have the same answer
@@ -89,14 +90,18 @@ class Exercise(ABC):
 
     def prove(self) -> None:
         """Raise `ValueError` unless the exercise can be solved, can be failed, and is fair."""
+        finished(self.proof())
+
+    def proof(self) -> Thinking[None]:
         with on_a_budget():
             self._prove()
             if self.hidden:
-                self._prove_fair()
+                yield from self._prove_fair()
 
-    def _prove_fair(self) -> None:
+    def _prove_fair(self) -> Thinking[None]:
         rng, view, answers = random.Random(0), self.view(self.start), self._right_answers()
         for _sample in range(SAMPLES):
+            yield
             spend(_STEPS_A_SAMPLE)
             if replace(self, start=view.sample(rng), line=())._right_answers() != answers:
                 raise ValueError(_("The answer depends on cards that the learner cannot see."))

@@ -9,7 +9,7 @@ from typing import Any
 from cardlab.storage.folders import HOME
 
 
-def start(course_folder: str) -> None:
+def start(course_folder: str, is_on_a_phone: bool = False) -> None:
     os.environ[HOME] = course_folder
     os.chdir(course_folder)
     # The kernel's script sets two of its options. All that it would install is there already.
@@ -20,4 +20,7 @@ def start(course_folder: str) -> None:
     shell.Completer.use_jedi = False
     # Exercise cells run unasked, so nothing that came with a notebook must be imported.
     sys.path[:] = [each for each in sys.path if each not in ("", course_folder)]
-    import_module("cardlab.widgets")  # a notebook asks for its widgets as soon as it has a kernel
+    # Only now that there is a shell, and not later: a notebook asks for its widgets at once.
+    from cardlab.widgets.table.widget import TableWidget
+
+    TableWidget.is_on_a_phone = is_on_a_phone

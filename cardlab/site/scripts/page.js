@@ -21,10 +21,11 @@ async function fetchPython(sizes) {
 function withAddresses(options) {
   const within = (path) => new URL(path, runtime).pathname;
   const beside = `../${runtime.pathname.split("/").at(-2)}`; // JupyterLab joins these to its base
+  const isOnAPhone = matchMedia("(max-width: 560px)").matches;
   const kernel = {
     pyodideUrl: within("scripts/python.js"),
     disablePyPIFallback: true,
-    loadPyodideOptions: { packages: PACKAGES, cardlab: { edition: edition.href, storeName, tabName } },
+    loadPyodideOptions: { packages: PACKAGES, cardlab: { edition: edition.href, storeName, tabName, isOnAPhone } },
   };
   return {
     ...options,

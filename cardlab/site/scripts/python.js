@@ -36,7 +36,7 @@ async function load({ cardlab: site, stdout, stderr }) {
   pyodide.unpackArchive(own, "zip", { extractDir: COURSE });
   const reconcile = (file, theirs) => kernel("two_tabs").reconcile(file, pyodide.toPy(theirs));
   await new Mirror(pyodide.FS, COURSE, reconcile).open(site);
-  kernel("starting").start(COURSE);
+  kernel("starting").start(COURSE, site.isOnAPhone);
   return pyodide;
 }
 

@@ -2,6 +2,7 @@
 
 import secrets
 from dataclasses import replace
+from functools import partial
 
 from cardlab.cards import quoted
 from cardlab.coach.puzzles import making
@@ -10,6 +11,7 @@ from cardlab.coach.puzzles.seeded_random import SeededRandom
 from cardlab.course.rulebook import topic_title
 from cardlab.course.variants import variant
 from cardlab.game import GAMES
+from cardlab.game.thinking import finished
 from cardlab.language import N_, _, say
 from cardlab.learner import mastery
 from cardlab.learner.progress_format import Progress
@@ -18,6 +20,7 @@ from cardlab.table.display import Display
 from cardlab.table.exercises.mastery_list import mastery_list
 from cardlab.table.exercises.puzzle import set_puzzle
 from cardlab.table.notes import Line, Note, PuzzleFacts
+from cardlab.table.scheduler import Work
 from cardlab.table.screen import Screen
 
 _NEEDED, _ALL = "needed", "all"
@@ -35,7 +38,8 @@ class Practice:
         """Deal the first puzzle for this display's learner. The choices stay as they were."""
         self._display, self._number, self._last_rule = display, 0, ""
         display.dress = self._framed
-        self._deal()
+        search, remark = self._next()
+        self._show(remark, finished(search()))  # there is nothing to click yet
 
     def _framed(self, screen: Screen) -> Screen:
         games = [(game.title, name) for name, game in GAMES.items() if game.puzzles]
@@ -100,10 +104,15 @@ class Practice:
             self._deal()
 
     def _deal(self) -> None:
+        search, remark = self._next()
+        self._display.think(search, partial(self._show, remark))
+
+    def _next(self) -> tuple[Work[Puzzle], str]:
+        return self._of_the_class() if self._seed else self._of_the_learner()
+
+    def _show(self, remark: str, puzzle: Puzzle) -> None:
         self._number += 1
-        self.puzzle, remark = self._of_the_class() if self._seed else self._of_the_learner()
-        puzzle = self.puzzle
-        self._last_rule = puzzle.rule
+        self.puzzle, self._last_rule = puzzle, puzzle.rule
         number = say(N_("Puzzle {number}"), number=self._number)
         grade, rules = _(making.GRADES[puzzle.grade]), variant(puzzle.exercise.start.rules)
         self._about = PuzzleFacts(number, grade, rules, remark)
@@ -115,12 +124,13 @@ class Practice:
             return making.rules_of(self._game or None)
         return [self._rule]
 
-    def _of_the_class(self) -> tuple[Puzzle, str]:
+    def _of_the_class(self) -> tuple[Work[Puzzle], str]:
         """Progress has no say here, so all who choose alike get the same puzzles."""
-        puzzle = making.in_series(self._asked_for(), self._grade, self._seed, self._number)
-        return puzzle, say(N_("The same for all with the seed {seed}"), seed=quoted(self._seed))
+        asked = self._asked_for(), self._grade, self._seed, self._number + 1
+        search = partial(making.find_in_series, *asked)
+        return search, say(N_("The same for all with the seed {seed}"), seed=quoted(self._seed))
 
-    def _of_the_learner(self) -> tuple[Puzzle, str]:
+    def _of_the_learner(self) -> tuple[Work[Puzzle], str]:
         done, rules, remark = self._display.learner.progress.load(), self._asked_for(), ""
         if self._rule == _NEEDED:
             met = mastery.rules_met(done)
@@ -130,4 +140,4 @@ class Practice:
             rules = [rule for rule in rules if rule in met]
         rule = mastery.next_rule(rules, done, self._random, self._last_rule)
         grade = self._grade or mastery.next_grade(rule, done)
-        return making.make(rule, grade, str(self._random.roll())), remark
+        return partial(making.find_puzzle, rule, grade, str(self._random.roll())), remark

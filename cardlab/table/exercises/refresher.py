@@ -3,8 +3,10 @@
 import secrets
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from cardlab.coach.puzzles import making
+from cardlab.coach.puzzles.proving import Puzzle
 from cardlab.course.variants import variant
 from cardlab.language import N_, _, say
 from cardlab.learner import mastery
@@ -37,13 +39,17 @@ class Refresher:
         return replace(screen, frame=[group("choices", facts, leave)])
 
     def _deal(self) -> None:
-        rule, total = self._rules[self._number], len(self._rules)
+        rule = self._rules[self._number]
         grade = mastery.next_grade(rule, self._display.learner.progress.load())
-        self.puzzle = making.make(rule, grade, secrets.token_hex())
+        search = partial(making.find_puzzle, rule, grade, secrets.token_hex())
+        self._display.think(search, self._show)
+
+    def _show(self, puzzle: Puzzle) -> None:
+        self.puzzle, total = puzzle, len(self._rules)
         self._number += 1
         place = say(N_("Puzzle {number} of {total}"), number=self._number, total=total)
         rules = variant(self.puzzle.exercise.start.rules)
-        self._about = PuzzleFacts(place, _(making.GRADES[grade]), rules, "")
+        self._about = PuzzleFacts(place, _(making.GRADES[puzzle.grade]), rules, "")
         if self._number < total:
             set_puzzle(self.puzzle, "", self._display, self._deal)
         else:
@@ -57,6 +63,7 @@ class Refresher:
         self._end(say(text, right=min(right, total), total=total, missed=missed, skipped=skipped))
 
     def _end(self, words: str) -> None:
+        self._display.stop_thinking()
         self._display.dress = lambda screen: screen
         self._on_end(words)
 

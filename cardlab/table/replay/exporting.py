@@ -47,8 +47,7 @@ class Exporting:
     ) -> Thinking[ExportedPage | str]:
         """Return the page, or why there is none."""
         for record, name in zip(records, round_names(records), strict=True):
-            yield
-            if untruth := first_untruth(record):
+            if untruth := (yield from first_untruth(record)):
                 if viewer is not None:
                     return _("The reason may name cards, so it shows with all hands.")
                 return f"{name}. {untruth}" if records[1:] else untruth

@@ -33,7 +33,9 @@ class Replaying(Activity):
 
     @property
     def commentary(self) -> Commentary:
-        return Commentary(self.record, self.viewer, unfolded=self.unfolded)
+        return Commentary(
+            self.record, self.viewer, is_compact=self.display.is_compact, unfolded=self.unfolded
+        )
 
     def refresh(self) -> None:
         self.display.show(self)

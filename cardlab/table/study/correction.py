@@ -7,6 +7,7 @@ from typing import Any
 from cardlab.cards import in_order
 from cardlab.course.annotated.game_questions import first_untruth
 from cardlab.game import State
+from cardlab.game.thinking import finished
 from cardlab.language import _, say_count
 from cardlab.records.saved_games import Study
 from cardlab.records.summary import matches
@@ -100,7 +101,7 @@ class Correction(Editor):
         names = record.names if len(record.names) == players else ()
         seat = record.seat if record.seat < players else 0
         replay.study.change_header(replay.index, start=start, names=names, seat=seat)
-        untruth = first_untruth(root.record(replay.record))
+        untruth = finished(first_untruth(root.record(replay.record)))
         replay.go(root, Status(untruth, "wrong", _("A note no longer holds")) if untruth else None)
 
 

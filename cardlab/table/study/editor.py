@@ -42,7 +42,9 @@ class Editor(Activity):
 
     def screen(self) -> Screen:
         draft, places = self._draft, self._draft.places()
-        scene = draw.scene_of(draft.shown().view(), Look(draft.names, 0))
+        scene = draw.scene_of(
+            draft.shown().view(), Look(draft.names, 0, compact=self._display.is_compact)
+        )
         advice = _("Click a card below to put it there. Click a card on the felt to take it away.")
         heading, pile = places[self._place], labels(draft.piles[self._place])
         return Screen(

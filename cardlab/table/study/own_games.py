@@ -52,7 +52,7 @@ class OwnGames(Activity):
             status = Status(str(error), "wrong", _("This file cannot be opened"))
         else:
             screen, status = (
-                replace(screen, scene=_first_scene(study)),
+                replace(screen, scene=_first_scene(study, self._display.is_compact)),
                 Status(next(summaries(study.rounds))),
             )
             actions.insert(0, Action("open", _("Open"), partial(self._open, chosen), is_main=True))
@@ -118,9 +118,10 @@ class OwnGames(Activity):
         self._editor.show()
 
 
-def _first_scene(study: Study) -> Scene:
+def _first_scene(study: Study, is_compact: bool) -> Scene:
     viewer = None if study.seen_from is None else ONLOOKER
-    return Commentary(study.rounds[0], viewer).beats(study.root(0))[-1].scene
+    commentary = Commentary(study.rounds[0], viewer, is_compact=is_compact)
+    return commentary.beats(study.root(0))[-1].scene
 
 
 def _key_of(game: Path | Draft) -> str:

@@ -33,8 +33,13 @@ _tables: "WeakSet[TableWidget]" = WeakSet()
 class TableWidget(Board):
     """Each learner gets a `display` of their own, of which this widget is the viewer."""
 
+    is_on_a_phone = False  # the site sets it, since it alone has a kernel for each screen
+
     def __init__(self, still: dict[str, str] | None = None, is_compact: bool = False) -> None:
         super().__init__("cardlab-table", _CSS, still)
+        if self.is_on_a_phone and not is_compact:
+            self.add_class("cardlab-upright")
+        is_compact |= self.is_on_a_phone
         maker, self._is_compact = self._maker, is_compact
         self.show_frame: Callable[[Sequence[Widget]], None] = lambda _widgets: None
         self._animator = Animator(self._guard)
