@@ -20,7 +20,7 @@ from tests.browser.driver import (
     launch_chromium,
     shared_playwright,
 )
-from tests.browser.firefox import like_chromium, running_firefox
+from tests.browser.firefox import BEYOND_ITS_DRIVER, like_chromium, running_firefox
 
 ALL_IN_FIREFOX = os.environ.get("CARDLAB_TEST_BROWSER") == "firefox"
 
@@ -48,8 +48,9 @@ def browser():
 
 @pytest.fixture(autouse=True)
 def within_the_drivers_means(request):
-    if ALL_IN_FIREFOX and re.search("double_(click|tap)", request.node.name):
-        pytest.skip("Playwright cannot double-click in Firefox.")
+    for pattern, reason in BEYOND_ITS_DRIVER.items():
+        if ALL_IN_FIREFOX and re.search(pattern, request.node.name):
+            pytest.skip(reason)
 
 
 @pytest.fixture(scope="package")

@@ -18,6 +18,11 @@ from playwright.sync_api import Locator, Page
 from tests.browser.driver import shared_playwright
 
 FIREFOX = Path(sys.prefix) / "firefox/bin/FirefoxApp/firefox"  # where .ci/run puts it
+BEYOND_ITS_DRIVER = {  # by a part of the test's name
+    "double_(click|tap)": "Playwright cannot double-click in Firefox.",
+    "and_prints_that|is_not_printed": "Playwright cannot switch Firefox to the styles for print.",
+    "and_adds_files": "Playwright gets no second dialog from one file input in Firefox.",
+}
 _A_MOUSE = 2 | 4  # it is precise, and it hovers
 _CENTIMETRES = {"A4": (21, 29.7), "Letter": (21.59, 27.94)}
 PREFERENCES = {
