@@ -46,7 +46,7 @@ def add_jupyterlite(folder: Path) -> set[str]:
 
 
 def extension_folder(name: str) -> Path:
-    folders = Path(sys.prefix, "share/jupyter/labextensions"), *jupyter_path("labextensions")
+    folders = str(Path(sys.prefix, "share/jupyter/labextensions")), *jupyter_path("labextensions")
     for folder in folders:
         if Path(folder, name).is_dir():
             return Path(folder, name)
