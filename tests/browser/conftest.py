@@ -26,7 +26,6 @@ ALL_IN_FIREFOX = os.environ.get("CARDLAB_TEST_BROWSER") == "firefox"
 
 # The usual manager visits a thread for each file that it lists, which was most of a server's work.
 FILE_MANAGER = "jupyter_server.services.contents.largefilemanager.LargeFileManager"
-QUICK_LISTINGS = {"ServerApp": {"contents_manager_class": FILE_MANAGER}}
 PAGE_CONFIG = {
     "exposeAppInBrowser": True,  # for `tab`
     # These go to work on each notebook. Tests with a server of their own have all of JupyterLab.
@@ -65,7 +64,6 @@ def server(kernels, tmp_path_factory):
     settings = (home := tmp_path_factory.mktemp("home")) / ".jupyter/labconfig"
     settings.mkdir(parents=True)
     (settings / "page_config.json").write_text(json.dumps(PAGE_CONFIG))
-    (home / ".jupyter/jupyter_server_config.json").write_text(json.dumps(QUICK_LISTINGS))
     with Lab(home, kernels=kernels) as lab:
         shutil.copytree(lab.folder, lab.folder.with_name("fresh"))
         yield lab
@@ -102,7 +100,6 @@ def restore(folder, fresh):
 
 
 def end_sessions(server):
-    """A kernel that is left is the spare, which has run nothing."""
     for session in server.ask("api/sessions"):
         with suppress(HTTPError):  # its page may be ending it too
             server.ask(f"api/sessions/{session['id']}", "DELETE")

@@ -3,6 +3,7 @@ import json
 import nbformat
 from playwright.sync_api import expect
 
+from tests.browser.driver import comes_true
 from tests.install.environment import checkout
 from tests.install.learner import win_a_trick
 
@@ -37,6 +38,7 @@ def test_an_upgrade_renews_notebooks_and_keeps_edits_and_progress(
         expect(page.get_by_text("You have solved this before.")).to_be_visible(timeout=60_000)
         assert (lab.folder / "progress.json").read_bytes() == progress
         win_a_trick(page, "start.ipynb")  # with the new script, in a browser that knew the old
+        assert comes_true((lab.folder / ".edition").exists, seconds=120)  # all is written
 
     environment.run("cardlab", "notebooks", "--dir", tmp_path / "fresh")
     fresh = sources(tmp_path / "fresh")

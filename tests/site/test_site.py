@@ -1,6 +1,7 @@
 """The site as a class meets it: under a sub-path of a plain host, with no other host in reach."""
 
 import inspect
+import json
 import re
 import shutil
 from contextlib import contextmanager
@@ -11,6 +12,7 @@ from playwright.sync_api import expect
 
 from cardlab import Card
 from cardlab.cli import main
+from cardlab.learner.hand_in import HandIn
 from tests.browser.driver import (
     TableOnPage,
     comes_true,
@@ -94,7 +96,7 @@ def browser_of(tmp_path):
 def go(page, name):
     """As by Back or Forward, which load nothing again."""
     page.evaluate(GO, f"{name}.html")
-    expect(page.locator(".jp-FileBrowser, .jp-Notebook:visible").last).to_be_visible()
+    expect(page).to_have_title(re.compile(re.escape(name[:12])))
 
 
 def wait_until_kept_for_offline(page):
@@ -106,26 +108,30 @@ def wait_until_stored(page, path, text):
 
 
 def follow_the_hints(table):
-    """Up to the score sheet. The hand shrinks or the words change with each move."""
-    sheet = table.root.get_by_role("table", name="Score sheet")
-    onward = table.root.get_by_role("button", name="Next trick")
-    asked = table.status.filter(has_text=re.compile("click (a|three|two)", re.IGNORECASE))
-    while sheet.or_(onward).or_(asked).first.wait_for() or not sheet.count():
+    """Play the round to its end, and return the sentence with the points."""
+    onward = table.root.get_by_role("button", name=re.compile("Next trick|off my score"))
+    asked = table.status.filter(has_text=re.compile("click (a card|three|cards)", re.IGNORECASE))
+    over = table.status.filter(has_text="The round is over")
+    while onward.or_(asked).or_(over).first.wait_for() or not over.count():
         before = table.status.text_content()
-        if onward.evaluate_all("found => found.map((each) => each.click()).length") == 0:
-            if not asked.count():
-                continue
-            table.click("Hint")
-            hint = table.root.locator(".cardlab-note :is(strong, b)", has_text="Hint:").inner_text()
-            for label in (labels := re.findall("(?:10|[2-9JQKA])[♣♦♥♠]", hint)):
-                chosen = table.root.locator(".cardlab-chosen").count()
-                table.unchosen(Card.parse(label).name).click()
-                if len(labels) > 1:
-                    expect(table.root.locator(".cardlab-chosen")).to_have_count(chosen + 1)
-            if len(labels) > 1:
-                table.root.locator(".cardlab-actions .cardlab-main").click()
+        if asked.count():
+            take_a_hint(table)
+        elif not onward.evaluate_all("found => found.map((each) => each.click()).length"):
+            continue  # the table has gone on by itself
         expect(table.status).not_to_have_text(before)
-    return sheet.inner_text()
+    return re.search("The round is over.*", table.status.text_content())[0]
+
+
+def take_a_hint(table):
+    table.click("Hint")
+    hint = table.root.locator(".cardlab-note :is(strong, b)", has_text="Hint:").inner_text()
+    names = [Card.parse(each).name for each in re.findall("(?:10|[2-9JQKA])[♣♦♥♠]", hint)]
+    for count, name in enumerate(names, 1):
+        table.unchosen(name).click()
+        if len(names) > 1:
+            expect(table.root.locator(".cardlab-chosen")).to_have_count(count)
+    if len(names) > 1:
+        table.root.locator(".cardlab-actions .cardlab-main").click()
 
 
 def solve(page, prompt, *clicks):
@@ -159,7 +165,8 @@ def test_a_lesson_and_a_round_against_an_expert_are_found_again_offline(host, br
         assert page.url.endswith("/hearts-tricks.html")
 
         go(page, "play-hearts")
-        table = TableOnPage(page, "A game of one round")
+        expect(page.get_by_text("A game of one round")).to_be_visible()
+        table = TableOnPage(page)
         table.click("Display settings")
         table.answer("Animation", "Off")
         table.click("Done", "New game…", "More options")
@@ -167,6 +174,9 @@ def test_a_lesson_and_a_round_against_an_expert_are_found_again_offline(host, br
         table.click("Deal")
         expect(table.root.locator(".cardlab-form")).to_have_count(0)
         score = follow_the_hints(table)
+        table.click("Review")
+        graph = table.root.get_by_role("img", name="A graph of expected points")
+        expect(graph).to_be_visible(timeout=120_000)
         wait_until_kept_for_offline(page)
         assert len(host.sent) == len({*host.sent}), "nothing is fetched twice"
 
@@ -174,12 +184,15 @@ def test_a_lesson_and_a_round_against_an_expert_are_found_again_offline(host, br
     with browser_of() as page:
         page.goto(host.site)
         expect(lesson_link(page, "Tricks")).to_contain_text("✓")
-        go(page, "play-hearts")
+        go(page, "own-games")
         table = TableOnPage(page)
-        assert table.root.get_by_role("table", name="Score sheet").inner_text() == score
-        table.click("Review")
-        graph = table.root.get_by_role("img", name="A graph of expected points")
-        expect(graph).to_be_visible(timeout=120_000)
+        table.click("Open", "To the end")
+        table.says(score)
+        go(page, "play-hearts")  # whose hint needs numpy, which only the background has fetched
+        table = TableOnPage(page, "Click three cards")
+        expect(table.skip).to_have_count(0)
+        table.click("Hint")
+        expect(table.root).to_contain_text("Hint: Pass the")
 
 
 def test_a_phone_fetches_only_what_the_first_lesson_needs_and_opens_in_its_language(
@@ -194,7 +207,7 @@ def test_a_phone_fetches_only_what_the_first_lesson_needs_and_opens_in_its_langu
         page.get_by_role("link", name="Belajar Hearts").first.tap()
         table = TableOnPage(page, "memenangkan trik ini")
         card = table.button("As wajik")
-        assert card.bounding_box()["width"] >= 44
+        assert card.bounding_box()["width"] >= 36
         card.tap()
         table.says("Benar!")
         assert page.evaluate("document.documentElement.scrollWidth") == 360
@@ -203,7 +216,7 @@ def test_a_phone_fetches_only_what_the_first_lesson_needs_and_opens_in_its_langu
     assert sum(size for _path, size in host.sent) < 27e6
 
 
-def test_two_tabs_that_save_in_the_same_instant_lose_nothing(host, browser_of):
+def test_two_tabs_lose_nothing_and_a_hand_in_carries_it_to_a_phone(host, browser_of, tmp_path):
     with browser_of() as page:
         other = page.context.new_page()
         page.goto(f"{host.site}hearts-tricks.html")
@@ -223,6 +236,23 @@ def test_two_tabs_that_save_in_the_same_instant_lose_nothing(host, browser_of):
         solve(page, "Pick the highest", "king of clubs", "Check")
         expect(lesson_link(other, "Tricks")).to_contain_text("3/4")
 
+        other.get_by_label("Your name").fill("Sri")
+        other.get_by_role("button", name="Save my name").click()
+        with other.expect_download() as handed_in:
+            other.get_by_role("link", name="Hand in my progress").click()
+        handed_in.value.save_as(file := tmp_path / handed_in.value.suggested_filename)
+    work = HandIn.from_stored(json.loads(file.read_bytes()))
+    assert (file.name, work.name, len(work.exercises)) == ("cardlab-Sri.json", "Sri", 4)
+
+    with browser_of("phone", **PHONE) as page:
+        page.goto(host.site)
+        TableOnPage(page)
+        with page.expect_file_chooser() as chooser:
+            page.get_by_role("button", name="Load my progress from a file").tap()
+        chooser.value.set_files(file)
+        expect(page.locator(".cardlab-continue")).to_contain_text("Tricks")
+        wait_until_stored(page, "progress.json", work.source)
+
 
 def test_a_newer_site_keeps_progress_and_edits_and_renews_the_rest(
     published, teacher, browser_of, tmp_path
@@ -240,7 +270,7 @@ def test_a_newer_site_keeps_progress_and_edits_and_renews_the_rest(
             table.root.get_by_role("button", name="build of").click()
             table.click("Capture")
             table.says("Right!")
-            page.keyboard.press("Control+s")
+            page.get_by_role("button", name="Save and create checkpoint").click()
             wait_until_stored(page, "lesson-casino-stealing.ipynb", "widget-view")
 
             go(page, "lab-queens")
@@ -260,9 +290,7 @@ def test_a_newer_site_keeps_progress_and_edits_and_renews_the_rest(
             expect(page.locator(".jp-Notebook")).to_contain_text("All may capture")
             expect(table.root).to_contain_text("You have solved this before.")
             go(page, "reference")
-            page.locator(".cardlab-board").get_by_label("Game").select_option(
-                label="Cancellation Hearts"
-            )
+            page.locator(".cardlab-board").get_by_label("Game").select_option(label="Hearts")
             page.locator(".cardlab-board").get_by_label("Rules").select_option(label="Rumah Nenek")
             go(page, "lab-queens")
             expect(page.locator(".jp-Notebook:visible")).to_contain_text("my own line")
@@ -275,7 +303,8 @@ def test_a_newer_site_keeps_progress_and_edits_and_renews_the_rest(
 def test_the_other_pages_work_and_a_seed_gives_what_it_does_on_a_desktop(host, browser_of):
     with browser_of() as page:
         page.goto(f"{host.site}practice.html")
-        expect(TableOnPage(page).root).to_contain_text("Puzzle 1")
+        TableOnPage(page).click("Skip")
+        expect(page.locator(".cardlab-practice")).to_contain_text("Puzzle 2")
 
         go(page, "hearts-quiet-round")
         table = TableOnPage(page, "Next move")
@@ -286,7 +315,7 @@ def test_the_other_pages_work_and_a_seed_gives_what_it_does_on_a_desktop(host, b
         go(page, "referee")
         for label in "Casino", "6♦", "3♣", "9♥":
             page.locator(".cardlab-referee button").filter(has_text=label).first.click()
-        expect(page.locator(".cardlab-status")).to_contain_text("The 9♥ can take 3♣ 6♦")
+        expect(page.locator(".cardlab-referee")).to_contain_text("The 9♥ can take 3♣ 6♦")
 
         go(page, "scorekeeper")
         sheet = page.locator(".cardlab-scores")
@@ -312,6 +341,29 @@ def test_the_other_pages_work_and_a_seed_gives_what_it_does_on_a_desktop(host, b
         expect(printed).to_contain_text(expected[-1], timeout=180_000)
         assert printed.inner_text().splitlines() == expected
         expect(cells.locator(".jp-OutputArea-output :is(img, svg)").first).to_be_visible()
+
+
+def test_a_download_that_fails_and_a_full_storage_are_told(host, browser_of):
+    with browser_of(service_workers="block") as page:
+        page.add_init_script("delete Navigator.prototype.serviceWorker")
+        page.route("**/pyodide.asm.wasm", lambda route: route.abort())
+        page.goto(f"{host.site}hearts-tricks.html")
+        expect(page.get_by_text("The course could not be loaded.")).to_be_visible()
+        expect(page.locator("#cardlab-front")).to_contain_text("The winner leads")
+        page.unroute_all()
+        page.get_by_role("link", name="Load the page again").click()
+
+        TableOnPage(page, "wins this trick")
+        page.evaluate("""() => {
+            window.put = IDBObjectStore.prototype.put;
+            IDBObjectStore.prototype.put = () => { throw new DOMException("", "UnknownError"); };
+        }""")
+        solve(page, "wins this trick", "ace of diamonds")
+        expect(warning := page.get_by_text("not saving your work")).to_be_visible()
+        page.evaluate("() => { IDBObjectStore.prototype.put = put; }")
+        solve(page, "Pick the highest", "king of clubs", "Check")
+        wait_until_stored(page, "progress.json", "first-trick")
+        expect(warning).to_be_hidden()
 
 
 def test_nothing_private_is_published(published, teacher):

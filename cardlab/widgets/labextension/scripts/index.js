@@ -3,6 +3,9 @@
 (() => {
   "use strict";
 
+  // JupyterLab loads this file even if the extension is disabled.
+  if (JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}").disabledExtensions?.includes?.("cardlab")) return;
+
   // At once, since the pages of `cardlab --app` load this file as a plain script, with no plugin.
   const widgets = Promise.all(["dom", "labels", "focus", "keys", "tables", "tasks", "boards", "uploads", "projector", "printing"].map((name) => import(`./${name}.js`)));
 
