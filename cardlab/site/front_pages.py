@@ -13,12 +13,17 @@ from cardlab.pages.rendering import render
 from cardlab.site.edition import Page
 
 _LINK = re.compile(r'(<a href="[a-z0-9.-]+)\.ipynb"')
+_PICTURE = re.compile(r'<img src="(?![a-z]+:)')
 
 
 def front_page(page: Page, runtime: str, edition: str) -> tuple[str, str]:
     """Return the page's name and its HTML."""
     with speaking(page.language):
-        values = {"title": page.lesson.title, "blocks": [*_blocks(page)], "language": current()}
+        values = {
+            "title": page.lesson.title,
+            "blocks": [*_blocks(page, edition)],
+            "language": current(),
+        }
         return page_name(page.lesson.id), render(
             "site/page", runtime=runtime, edition=edition, **values
         )
@@ -41,7 +46,7 @@ def entrance(language: str | None) -> str:
     return render("site/entrance", ways=ways, language=language)
 
 
-def _blocks(page: Page) -> Iterator[Json]:
+def _blocks(page: Page, edition: str) -> Iterator[Json]:
     """Yield each text as HTML, and a place for each table. The first has its still picture."""
     is_first = True
     for cell in cells_of(page.lesson, read_course(), None):
@@ -52,4 +57,5 @@ def _blocks(page: Page) -> Iterator[Json]:
             is_first = False
         elif "<details" not in cell.source:  # a lab's solution
             html = cell.html() if cell.html else to_html(with_plain_dollars(cell.source))
-            yield {"html": _LINK.sub(r'\1.html"', str(html))}
+            html = _PICTURE.sub(rf"\g<0>{edition}/files/", str(html))
+            yield {"html": _LINK.sub(r'\1.html"', html)}

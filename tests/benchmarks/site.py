@@ -46,8 +46,8 @@ RUN_THE_CELL = """async () => {
 }"""
 
 
-def pyodide_with_packages(folder):
-    pyodide = shutil.copytree(runtime.fetched()[0], folder / "pyodide")
+def add_pyodide(folder):
+    pyodide = shutil.copytree(runtime.fetched()[0], folder / "static/pyodide")
     names = {*PEERS_PACKAGES, *(each for needs in PEERS_PACKAGES.values() for each in needs)}
     only = "--no-deps", "--only-binary=:all:", f"--python-version={PYODIDE_PYTHON_VERSION}"
     run("pip", "download", *only, "--platform=any", *names, folder=pyodide)
@@ -64,7 +64,6 @@ def pyodide_with_packages(folder):
         }
     lock = {"info": runtime.about_pyodide(pyodide), "packages": packages}
     (pyodide / "pyodide-lock.json").write_text(json.dumps(lock))
-    return pyodide
 
 
 def build_the_peer(folder, site):
@@ -79,8 +78,8 @@ def build_the_peer(folder, site):
             "ignore_sys_prefix": True,
             "federated_extensions": [str(extension_folder(each)) for each in extensions],
         },
-        "PyodideAddon": {"pyodide_url": str(pyodide_with_packages(folder))},
     }
+    add_pyodide(folder)
     (folder / "jupyter_lite_config.json").write_text(json.dumps(options))
     page = {"jupyter-config-data": {"exposeAppInBrowser": True}}
     (folder / "jupyter-lite.json").write_text(json.dumps({"jupyter-lite-schema-version": 0} | page))

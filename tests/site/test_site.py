@@ -297,7 +297,9 @@ def test_a_newer_site_keeps_progress_and_edits_and_renews_the_rest(
             wait_until_kept_for_offline(page)
             assert len([name for name in page.evaluate("caches.keys()") if "edition" in name]) == 1
         assert [path for path, _size in host.sent if "runtime-" in path] == []
-        assert host.missing == []
+        assert {*host.missing} <= {
+            "/pictures/dot.svg"
+        }  # JupyterLab tries there before it looks it up
 
 
 def test_the_other_pages_work_and_a_seed_gives_what_it_does_on_a_desktop(host, browser_of):
