@@ -61,6 +61,7 @@ def all_words(table):
 
 def test_all_that_the_tables_show_is_translated_and_can_be_extracted(catalog):
     pages = read_course().pages
+    assert all([*page.parts] for page in pages)  # they are read on first use
     of_lessons = set(catalog.asked)
     # One for each way of asking: the words of the lessons themselves are all in the PO files.
     ways = {

@@ -13,7 +13,7 @@ from cardlab.language import DATA, languages
 
 _WANTED = (
     *("babel", "beautifulsoup4", "cattrs", "ipycanvas", "ipywidgets", "jinja2", "lazy-loader"),
-    *("markdown-it-py", "openpyxl", "pyyaml"),
+    *("markdown-it-py", "openpyxl", "pyyaml", "tqdm"),
 )
 _LEFT_OUT = {
     "numpy",  # which is fetched, as it is compiled for the browser

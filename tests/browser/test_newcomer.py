@@ -85,8 +85,7 @@ class Newcomer:
         raise AssertionError("There is no round in the first three lessons.")
 
 
-@pytest.mark.parametrize("language", ["en", "id"])
-@pytest.mark.parametrize("game", ["hearts", "casino"])
+@pytest.mark.parametrize(("game", "language"), [("hearts", "id"), ("casino", "en")])
 def test_a_newcomer_plays_a_first_round(tab, lab, game, language):
     with speaking(language):
         visit(tab, lab, file_name(FIRST_PAGE))

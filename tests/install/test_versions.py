@@ -14,7 +14,7 @@ TESTS = [
         "tests/test_language.py",
         "tests/test_simulate.py",
     ),
-    *(f"tests/course/test_{name}.py" for name in ("labs", "progress")),
+    *("tests/course/test_labs.py", "tests/learner/test_progress.py"),
     *(f"tests/pages/test_{name}.py" for name in ("notebooks", "paper")),
     *(f"tests/browser/test_{name}.py" for name in ("app", "course", "labs", "table")),
 ]

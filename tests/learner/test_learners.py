@@ -120,7 +120,8 @@ def test_on_a_hub_the_login_is_the_name(monkeypatch):
     monkeypatch.setenv("JUPYTERHUB_USER", "ayu")
     board = Clicker(widgets.progress())
     assert handed_in(board)[0] == "cardlab-ayu.json"
-    assert [each.description for each in board.buttons] == ["English", "Bahasa Indonesia"]
+    labels = [each.description for each in board.buttons]
+    assert labels == ["Load my progress from a file", "English", "Bahasa Indonesia"]
 
 
 def test_the_command_hands_in_under_a_name_that_it_can_be_sure_of(tmp_path, capsys, monkeypatch):

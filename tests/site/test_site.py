@@ -13,11 +13,13 @@ from playwright.sync_api import expect
 from cardlab import Card
 from cardlab.cli import main
 from cardlab.learner.hand_in import HandIn
+from cardlab.site.archives import unzipped
 from tests.browser.driver import (
     TableOnPage,
     comes_true,
     find_chromium,
     lesson_link,
+    run_cell,
     shared_playwright,
 )
 from tests.browser.firefox import running_firefox
@@ -85,8 +87,10 @@ def browser_of(tmp_path):
         pytest.skip("No Chromium found. Install it, or set CHROMIUM to its path.")
 
     @contextmanager
-    def start(name="laptop", **options):
+    def start(name="laptop", is_kept=False, **options):
         with device(playwright, tmp_path / name, **options) as context:
+            if not is_kept:  # as at an http address, which saves fetching the rest of the site
+                context.add_init_script("delete Navigator.prototype.serviceWorker")
             yield context.pages[0]
 
     with shared_playwright() as playwright:
@@ -97,6 +101,12 @@ def go(page, name):
     """As by Back or Forward, which load nothing again."""
     page.evaluate(GO, f"{name}.html")
     expect(page).to_have_title(re.compile(re.escape(name[:12])))
+
+
+def choose(page, menu, *items):
+    page.get_by_role("menuitem", name=menu, exact=True).click()
+    for item in items:
+        page.locator(".lm-Menu").get_by_text(item, exact=True).click()
 
 
 def wait_until_kept_for_offline(page):
@@ -152,7 +162,7 @@ def solve_the_first_lesson(page):
 
 
 def test_a_lesson_and_a_round_against_an_expert_are_found_again_offline(host, browser_of):
-    with browser_of() as page:
+    with browser_of(is_kept=True) as page:
         page.goto(host.site)
         expect(page.locator("#cardlab-front h1")).to_have_text(
             "Learn two card games by playing them"
@@ -181,7 +191,7 @@ def test_a_lesson_and_a_round_against_an_expert_are_found_again_offline(host, br
         assert len(host.sent) == len({*host.sent}), "nothing is fetched twice"
 
     host.is_down = True
-    with browser_of() as page:
+    with browser_of(is_kept=True) as page:
         page.goto(host.site)
         expect(lesson_link(page, "Tricks")).to_contain_text("✓")
         go(page, "own-games")
@@ -199,7 +209,6 @@ def test_a_phone_fetches_only_what_the_first_lesson_needs_and_opens_in_its_langu
     host, browser_of
 ):
     with browser_of(locale="id-ID", **PHONE) as page:
-        page.add_init_script("delete Navigator.prototype.serviceWorker")  # as at an http address
         page.goto(host.site)
         table = TableOnPage(page, "Kartu tertinggi menang")
         table.button("King keriting").tap()
@@ -261,7 +270,7 @@ def test_a_newer_site_keeps_progress_and_edits_and_renews_the_rest(
     shutil.copytree(published / PLACE, site)
     shutil.copytree(teacher, course)
     with Host(site) as host:
-        with browser_of() as page:
+        with browser_of(is_kept=True) as page:
             page.goto(f"{host.address}/lesson-casino-stealing.html")
             table = TableOnPage(page, "Capture Ana's build.")
             expect(page.locator(".jp-Notebook")).to_contain_text("<b>Go</b>")
@@ -284,7 +293,7 @@ def test_a_newer_site_keeps_progress_and_edits_and_renews_the_rest(
         assert main(["site", "-o", str(site), "--dir", str(course)]) == 0
         assert (site / "CNAME").exists() and len([*site.glob("edition-*")]) == 1
         host.sent.clear()
-        with browser_of() as page:
+        with browser_of(is_kept=True) as page:
             page.goto(f"{host.address}/lesson-casino-stealing.html")
             table = TableOnPage(page, "Capture Ana's build.")
             expect(page.locator(".jp-Notebook")).to_contain_text("All may capture")
@@ -336,8 +345,7 @@ def test_the_other_pages_work_and_a_seed_gives_what_it_does_on_a_desktop(host, b
             f"{inspect.getsource(fingerprint)}\nprint(*fingerprint(), sep='\\n')"
         )
         expect(page.get_by_text("| Idle")).to_be_visible()
-        page.get_by_role("menuitem", name="Run", exact=True).click()
-        page.get_by_text("Run All Cells", exact=True).click()
+        choose(page, "Run", "Run All Cells")
         expected = fingerprint()
         printed = cells.last.locator(".jp-OutputArea-output")
         expect(printed).to_contain_text(expected[-1], timeout=180_000)
@@ -345,9 +353,33 @@ def test_the_other_pages_work_and_a_seed_gives_what_it_does_on_a_desktop(host, b
         expect(cells.locator(".jp-OutputArea-output :is(img, svg)").first).to_be_visible()
 
 
+def test_a_notebook_of_ones_own_keeps_its_files_and_lessons_outlive_their_kernel(host, browser_of):
+    write = "import os; os.makedirs('a/b'); open('a/b/50% é', 'wb').write(bytes(range(256)))"
+    with browser_of() as page:
+        page.goto(f"{host.site}hearts-tricks.html")
+        TableOnPage(page)
+        choose(page, "Kernel", "Shut Down Kernel")
+        go(page, "casino-capturing")
+        solve(page, "Capture a card.", "seven of hearts", "seven of clubs", "Capture")
+
+        choose(page, "File", "New", "Notebook")
+        expect(page).to_have_url(re.compile("file=Untitled"))
+        editor = page.locator(".jp-CodeCell:visible .cm-content").first
+        editor.fill(f"{write}; os.rename('a', 'z')")
+        run_cell(page)
+        assert comes_true(lambda: "z/b/50% é" in page.evaluate(STORED), seconds=30)
+        wait_until_stored(page, "Untitled.ipynb", "makedirs")
+        page.reload()
+        expect(editor).to_contain_text("makedirs")
+        rounds = "len(cardlab.simulate('hearts', ['beginner'] * 6, 1, progress=True)) > 0"
+        editor.fill(f"import cardlab; sum(open('z/b/50% é', 'rb').read()), {rounds}")
+        run_cell(page)
+        expect(page.locator(".jp-Notebook:visible")).to_contain_text("(32640, True)")
+        expect(page.locator(".jp-OutputArea-output", has_text="Warning")).to_have_count(0)
+
+
 def test_a_download_that_fails_and_a_full_storage_are_told(host, browser_of):
-    with browser_of(service_workers="block") as page:
-        page.add_init_script("delete Navigator.prototype.serviceWorker")
+    with browser_of() as page:
         page.route("**/pyodide.asm.wasm", lambda route: route.abort())
         page.goto(f"{host.site}hearts-tricks.html")
         expect(page.get_by_text("The course could not be loaded.")).to_be_visible()
@@ -369,8 +401,6 @@ def test_a_download_that_fails_and_a_full_storage_are_told(host, browser_of):
 
 
 def test_nothing_private_is_published(published, teacher):
-    from cardlab.site.archives import unzipped
-
     (edition,) = (published / PLACE).glob("edition-*")
     assert {*unzipped(edition / "own.zip")} == {
         "lessons/stealing.md",

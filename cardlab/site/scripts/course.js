@@ -18,7 +18,7 @@ function keepForOffline() {
   });
 }
 
-export default function takeOver(app, tracker, _library, { watchLesson, isPage }) {
+export default function takeOver(app, tracker, library, { watchLesson, isPage }) {
   const { contents } = app.serviceManager;
   const kernel = new SharedKernel(app.serviceManager);
   let closeTheLesson = () => {};
@@ -48,7 +48,8 @@ export default function takeOver(app, tracker, _library, { watchLesson, isPage }
   }
 
   async function start() {
-    await Promise.all([pythonIsFetched.then(() => kernel.start()), renewUnedited(contents)]);
+    const client = await app.resolveRequiredService((await library("@jupyterlite/services")).IKernelClient);
+    await Promise.all([pythonIsFetched.then(() => kernel.start(client)), renewUnedited(contents)]);
     kernel.ready.then(() => advance(0.2));
     await app.restored;
     if (!tracker.has(await followAddress(app))) finishLoading();

@@ -11,11 +11,19 @@ export class SharedKernel {
     this.#services = services;
   }
 
-  async start() {
-    const { kernels, kernelspecs } = this.#services;
-    await kernelspecs.refreshSpecs();
-    this.#connection = await kernels.startNew({ name: NAME }, { handleComms: false });
-    this.#connection.disposed.connect(() => this.start()); // someone has shut it down
+  // `client` is JupyterLite's keeper of kernels, which alone knows at once that one was shut down.
+  async start(client) {
+    client.changed.connect((_, { type, key }) => {
+      if (type === "remove" && key === this.#connection?.id && !client.isRestarting(key)) this.#startAnew();
+    });
+    await this.#services.kernelspecs.refreshSpecs();
+    await this.#startAnew();
+  }
+
+  async #startAnew() {
+    this.#connection?.dispose();
+    this.#connection = undefined;
+    this.#connection = await this.#services.kernels.startNew({ name: NAME }, { handleComms: false });
   }
 
   get ready() {
@@ -24,9 +32,8 @@ export class SharedKernel {
 
   // Returns its id, or nothing while it has none.
   clearForNextLesson() {
-    if (this.#connection.isDisposed) return;
-    this.#connection.requestExecute({ code: CLOSE_THE_TABLES, silent: true, store_history: false });
-    return this.#connection.id;
+    this.#connection?.requestExecute({ code: CLOSE_THE_TABLES, silent: true, store_history: false });
+    return this.#connection?.id;
   }
 }
 

@@ -9,16 +9,21 @@ export function keepEdits(panel, contents, isPage) {
   const { context, model } = panel;
   const sources = () => JSON.stringify([...model.cells].map((cell) => cell.sharedModel.getSource()));
   let saved, saving, timer;
+  const isALab = () => !isPage(panel) && [...model.cells].some((cell) => cell.type === "code");
   // A lesson's tables are no edits, but what a lab has worked out is worth keeping.
-  const isUnsaved = () => !panel.isDisposed && saved && (sources() !== saved || (model.dirty && !isPage(panel)));
+  const isUnsaved = () => !panel.isDisposed && saved && (sources() !== saved || (model.dirty && isALab()));
   context.ready.then(() => (saved = sources()));
   context.saveState.connect((_, state) => {
     if (state === "started") saving = sources();
     if (state === "completed") saved = saving;
   });
+  const settle = () => {
+    if (isUnsaved()) context.save().catch(console.warn);
+    else if (!panel.isDisposed) model.dirty = false; // or leaving would ask a needless question
+  };
   model.contentChanged.connect(() => {
     clearTimeout(timer);
-    timer = setTimeout(() => isUnsaved() && context.save().catch(console.warn), PAUSE);
+    timer = setTimeout(settle, PAUSE);
   });
   return () => {
     if (isUnsaved()) saveLast(contents, context.contentsModel, model.toJSON()).catch(() => tell("not-kept"));
