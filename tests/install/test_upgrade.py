@@ -3,7 +3,7 @@ import json
 import nbformat
 from playwright.sync_api import expect
 
-from tests.browser.driver import comes_true
+from tests.browser.driver import TableOnPage, comes_true
 from tests.install.environment import checkout
 from tests.install.learner import win_a_trick
 
@@ -35,9 +35,12 @@ def test_an_upgrade_renews_notebooks_and_keeps_edits_and_progress(
     environment.pip("install", wheel)
     with environment.cardlab() as lab:
         page.goto(lab.address)
-        expect(page.get_by_text("You have solved this before.")).to_be_visible(timeout=60_000)
+        table = TableOnPage(page, "Two identical cards cancel")  # the first one is solved
         assert (lab.folder / "progress.json").read_bytes() == progress
-        win_a_trick(page, "start.ipynb")  # with the new script, in a browser that knew the old
+        # The new script has reached it, in a browser that knew the old one.
+        expect(table.status).to_have_attribute("aria-live", "polite")
+        table.click("ace of spades")
+        table.says("Right!")
         assert comes_true((lab.folder / ".edition").exists, seconds=120)  # all is written
 
     environment.run("cardlab", "notebooks", "--dir", tmp_path / "fresh")
