@@ -56,7 +56,7 @@ def asked_for(read: Callable[..., object], *arguments: Path) -> list[Text]:
 
 
 def _of_the_code() -> list[Text]:
-    readers = [("**.py", "python"), ("**.j2", "jinja2")]
+    readers = [("**.py", "python"), ("**.j2", "jinja2.ext:babel_extract")]
     options, keywords = {"**.j2": {"silent": "false"}}, {**DEFAULT_KEYWORDS, "say_count": (1, 2)}
     found = extract_from_dir(Path(cardlab.__file__).parent, readers, options, keywords)
     return [text for _file, _line, text, *_rest in found]  # type: ignore[misc]
