@@ -5,7 +5,6 @@ A source's counts only grow, so of two files the higher count holds the lower on
 different sources add up. So nothing counts twice, however often and whichever way it is carried.
 """
 
-import json
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -64,8 +63,7 @@ def merged_files(ours: bytes, theirs: bytes) -> bytes:
     both = merged([replace(one, source=source), replace(other, source=source)])
     later = max(one, other, key=_last_answered)
     both.name, both.last = one.name or other.name, later.last or one.last or other.last
-    stored = {"format": FORMAT.newest, **to_stored(both)}
-    return (json.dumps(stored, indent=FORMAT.indent, ensure_ascii=False) + "\n").encode()
+    return FORMAT.text(to_stored(both)).encode()
 
 
 def sources_of(work: Done) -> set[str]:

@@ -4,10 +4,9 @@ import base64
 import re
 from collections.abc import Iterator
 
-from cardlab.course.prose import to_html
 from cardlab.course.syllabus import FIRST_PAGE, read_course
 from cardlab.language import current, language_name, languages, speaking
-from cardlab.pages.notebooks.links import page_name, with_plain_dollars
+from cardlab.pages.notebooks.links import page_name
 from cardlab.pages.notebooks.notebook import Json, cells_of
 from cardlab.pages.rendering import render
 from cardlab.site.edition import Page
@@ -56,6 +55,5 @@ def _blocks(page: Page, edition: str) -> Iterator[Json]:
             yield {"html": "", "picture": base64.b64encode(svg.encode()).decode()}
             is_first = False
         elif "<details" not in cell.source:  # a lab's solution
-            html = cell.html() if cell.html else to_html(with_plain_dollars(cell.source))
-            html = _PICTURE.sub(rf"\g<0>{edition}/files/", str(html))
+            html = _PICTURE.sub(rf"\g<0>{edition}/files/", str(cell.as_html()))
             yield {"html": _LINK.sub(r'\1.html"', html)}

@@ -32,7 +32,7 @@ _OF_NO_USE = re.compile(
     r"|\.(so|pyd|dylib|dll|c|h|pyx|pxd|pyi|pth|typed)$"
 )
 _OURS_OF_NO_USE = re.compile(
-    r"^cardlab/(cli|serve|pages/maintenance|widgets/labextension|site/scripts)/|/__pycache__/|\.po$"
+    r"^cardlab/(cli|serve|pages/maintenance|widgets/labextension|site/scripts)/|\.po$"
 )
 
 

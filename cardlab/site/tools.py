@@ -43,12 +43,17 @@ def cached(name: str, fill: Callable[[Path], object]) -> Path:
     """Return the cache's folder of that name. It is filled once, and is there only when whole."""
     (cache := cache_folder()).mkdir(parents=True, exist_ok=True)
     with FileLock(cache / f".{name}.lock"):
-        if not (cache / name).is_dir():
-            with TemporaryDirectory(prefix=".unfinished-", dir=cache) as scratch:
-                (draft := Path(scratch, name)).mkdir()
-                fill(draft)
-                draft.rename(cache / name)
+        add_folder(cache / name, fill)
     return cache / name
+
+
+def add_folder(folder: Path, fill: Callable[[Path], object]) -> None:
+    """A folder that is there has the same content already, since it gets its name when whole."""
+    if not folder.is_dir():
+        with TemporaryDirectory(prefix=".unfinished-", dir=folder.parent) as scratch:
+            (draft := Path(scratch, folder.name)).mkdir()
+            fill(draft)
+            draft.rename(folder)
 
 
 def cache_folder() -> Path:

@@ -8,10 +8,8 @@ runtime-…/, edition-…/      named by their content, so a browser never mixes
 import json
 import re
 import shutil
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from cardlab.language import languages
 from cardlab.site import front_pages
@@ -19,7 +17,7 @@ from cardlab.site.archives import Files, zipped
 from cardlab.site.edition import LISTINGS, Own, Page, pages_of, trusted, with_listings
 from cardlab.site.runtime import FOR_OFFLINE, runtime
 from cardlab.site.settings import settings_for
-from cardlab.site.tools import named_by_content
+from cardlab.site.tools import add_folder, named_by_content
 from cardlab.storage.seals import mark_of, read_sealed
 from cardlab.storage.works import Work, check_is_free, save_as
 
@@ -32,15 +30,16 @@ _SERVICE_WORKER = Path(__file__).with_name("scripts") / "offline.js"
 
 def write_site(folder: Path, own: Own, language: str | None, force: bool = False) -> None:
     """Write the site. It opens in `language`, or else in that of the learner's browser."""
+    entrance = front_pages.entrance(language)
     top: dict[str, str | bytes] = {
-        ENTRANCE: front_pages.entrance(language),
+        ENTRANCE: entrance,
         _SERVICE_WORKER.name: _SERVICE_WORKER.read_bytes(),
     }
     if not force:  # before the minute that the rest may take
         check_is_free([folder / name for name in top], Work(_MARK, "", top))
     folder.mkdir(parents=True, exist_ok=True)
     built, pages = runtime(), [*pages_of(own)]
-    files = _edition(pages, own, built, language)
+    files = _edition(pages, own, built, entrance)
     edition = named_by_content("edition", files)
     for each in languages():
         files[f"bare.{each}.html"] = front_pages.bare_page(each, built.name, edition).encode()
@@ -48,18 +47,18 @@ def write_site(folder: Path, own: Own, language: str | None, force: bool = False
     paths, work = [folder / name for name in top], Work(_MARK, "", top)
     if not force:
         check_is_free(paths, work)
-    _add_folder(folder / built.name, partial(shutil.copytree, built))
-    _add_folder(folder / edition, partial(_write_files, files))
+    add_folder(folder / built.name, partial(shutil.copytree, built, dirs_exist_ok=True))
+    add_folder(folder / edition, partial(_write_files, files))
     save_as(paths, work, force)
     _remove_earlier(folder, {*top, built.name, edition})
 
 
-def _edition(pages: list[Page], own: Own, built: Path, language: str | None) -> Files:
+def _edition(pages: list[Page], own: Own, built: Path, entrance: str) -> Files:
     notebooks = {each.file: trusted(each.notebook) for each in pages}
     files = with_listings(notebooks | own.pictures) | {"own.zip": zipped(own.files)}
     for path in (built / _TRANSLATIONS).iterdir():  # JupyterLab's own, which it seeks here
         files[f"{_TRANSLATIONS}/{path.name}"] = path.read_bytes()
-    files[ENTRANCE] = front_pages.entrance(language).encode()
+    files[ENTRANCE] = entrance.encode()
     listings = [name for name in files if name.startswith(LISTINGS)]
     files["runtime.txt"] = built.name.encode()  # the bare pages name it
     files["settings.json"] = json.dumps(
@@ -73,14 +72,6 @@ def _write_files(files: Files, folder: Path) -> None:
     for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)
-
-
-def _add_folder(folder: Path, make: Callable[[Path], object]) -> None:
-    """A folder that is there has the same content already, since it gets its name when whole."""
-    if not folder.is_dir():
-        with TemporaryDirectory(prefix=".unfinished-", dir=folder.parent) as scratch:
-            make(draft := Path(scratch, folder.name))
-            draft.rename(folder)
 
 
 def _remove_earlier(folder: Path, current: set[str]) -> None:

@@ -80,12 +80,14 @@ class Format(Generic[T]):
         """Return the content's fields beside the newest version, for JSON that is not a file."""
         return {"format": self.newest, **vars(content)}
 
-    def write(self, path: Path, content: T | Mapping[str, object]) -> None:
-        """Replace the file with this content, in the newest version."""
+    def text(self, content: T | Mapping[str, object]) -> str:
+        """Return what a file with this content holds, in the newest version."""
         keys = content if isinstance(content, Mapping) else asdict(cast(Any, content))
         stored = {"format": self.newest, **keys}
-        text = json.dumps(stored, indent=self.indent, ensure_ascii=False, default=str)
-        write_text(path, text + "\n")
+        return json.dumps(stored, indent=self.indent, ensure_ascii=False, default=str) + "\n"
+
+    def write(self, path: Path, content: T | Mapping[str, object]) -> None:
+        write_text(path, self.text(content))
 
 
 def set_aside(damaged: Path) -> Path:

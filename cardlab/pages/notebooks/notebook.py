@@ -8,12 +8,20 @@ from typing import Any, TypeAlias
 from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.lesson import Lesson
 from cardlab.course.parts import AnnotatedGame, Code, Listing, Part, Prose, Solution, WholeGame
+from cardlab.course.prose import to_html
 from cardlab.course.syllabus import FIRST_PAGE, LIBRARY, REAL_TABLE, Course
 from cardlab.language import N_, current, say
 from cardlab.pages.notebooks import library, listings, picture
 from cardlab.pages.notebooks.digests import FORMAT, digest
 from cardlab.pages.notebooks.lesson_end import what_was_learnt
-from cardlab.pages.notebooks.links import file_name, in_this_language, link, literal, without_html
+from cardlab.pages.notebooks.links import (
+    file_name,
+    in_this_language,
+    link,
+    literal,
+    with_plain_dollars,
+    without_html,
+)
 from cardlab.pages.rendering import render
 
 Json: TypeAlias = dict[str, Any]
@@ -30,6 +38,10 @@ class Cell:
     outputs: Callable[[], list[Json]] = list  # drawn only for a notebook that is written
     is_locked: bool = True
     html: Callable[[], str] | None = None  # for a plain page, where Markdown takes no HTML
+
+    def as_html(self) -> str:
+        """Return a text cell as a page shows it outside a notebook."""
+        return self.html() if self.html else to_html(with_plain_dollars(self.source))
 
 
 def make_notebook(lesson: Lesson, course: Course, run: Runner | None = None) -> Json:

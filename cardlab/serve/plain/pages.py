@@ -4,11 +4,10 @@ import re
 import secrets
 
 from cardlab.course.lesson import Lesson
-from cardlab.course.prose import to_html
 from cardlab.course.syllabus import MAP, read_course
 from cardlab.language import _, current
 from cardlab.learner.own_lessons import OwnLessons
-from cardlab.pages.notebooks.links import file_name, with_plain_dollars
+from cardlab.pages.notebooks.links import file_name
 from cardlab.pages.notebooks.notebook import Json, cells_of
 
 _RUN = secrets.token_hex(4)  # a browser keeps scripts and styles until cardlab starts again
@@ -29,7 +28,7 @@ def plain_notebook(lesson: Lesson) -> Json:
     blocks = [
         {"widget": re.findall(r"widgets\.(\w+)", cell.source)[0]}
         if cell.kind == "code"
-        else {"html": cell.html() if cell.html else to_html(with_plain_dollars(cell.source))}
+        else {"html": cell.as_html()}
         for cell in cells
     ]
     unrun: Json = {"cell_type": "code", "metadata": {}, "execution_count": None, "outputs": []}

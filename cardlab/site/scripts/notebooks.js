@@ -38,7 +38,7 @@ async function saveLast(contents, { path, last_modified: seen }, content) {
   await contents.save(place, { type: "notebook", format: "json", content });
 }
 
-// As `digest` in pages/notebooks/notebook.py.
+// As `digest` in pages/notebooks/digests.py.
 async function digestOf({ cells }) {
   const escaped = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
   const quoted = (text) => JSON.stringify(text).replace(/[^ -~]/g, escaped);
