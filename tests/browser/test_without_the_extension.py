@@ -41,6 +41,8 @@ OUT_OF_REACH = """root => [...root.querySelectorAll("button, select, a")].filter
     const there = document.elementsFromPoint(x + Math.min(12, width / 2), y + height / 2);
     return !control.contains(there[0]) && !control.matches(".cardlab-confirmation");
 }).map((control) => control.textContent)"""
+ALL_HAVE_RUN = """() => [...jupyterapp.shell.currentWidget.content.model.cells]
+    .every((cell) => cell.type !== "code" || cell.executionCount)"""
 
 
 class Notebooks:
@@ -54,6 +56,8 @@ class Notebooks:
     def run_all(self):
         expect(self.page.get_by_text("| Idle")).to_be_visible()
         run_all_cells(self.page)
+        # Until then each new table moves the page, and a click can end beside its button.
+        self.page.wait_for_function(ALL_HAVE_RUN, timeout=60_000)
         return self.page
 
     def cells(self, *sources):
