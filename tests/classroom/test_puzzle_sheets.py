@@ -79,7 +79,7 @@ def test_names_are_read_as_they_are_pasted(text):
     [
         (["--puzzles"], "Name a lesson, a plan or a rule"),
         (["hearts/dealing", "--puzzles"], "no puzzles for “hearts/dealing”"),
-        (["tip-sweep", "--puzzles"], "has no rule with puzzles"),
+        (["casino-guided", "--puzzles"], "has no rule with puzzles"),
         (["casino", "--count", "0"], "1 to 50 puzzles, not 0"),
         (["casino", "--copies", "500"], "1 to 75 sheets, not 500"),
         (["casino", "--grade", "x"], "no grade “x”"),

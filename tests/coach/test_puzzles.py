@@ -16,7 +16,8 @@ from cardlab.coach.puzzles.making import GRADES, TOPICS
 from cardlab.coach.puzzles.proving import proved
 from cardlab.coach.puzzles.recipe import NoPuzzleHere
 from cardlab.coach.puzzles.seeded_random import SeededRandom
-from cardlab.course.rulebook import rulebook
+from cardlab.coach.puzzles.topics import rule_under
+from cardlab.course.rulebook import rulebook, tips
 from cardlab.course.syllabus import read_course
 from cardlab.game import GAMES
 from cardlab.game.thinking import finished
@@ -37,7 +38,15 @@ def sample(rule):
 
 def test_every_rule_has_puzzles_or_only_sets_the_table():
     rules = [f"{game}/{name}" for game in GAMES for name in rulebook(game)]
-    assert sorted(rules) == sorted([*TOPICS, *WITHOUT_PUZZLES])
+    assert sorted(rules) == sorted([*making.rules_of(None), *WITHOUT_PUZZLES])
+
+
+def test_every_tip_has_puzzles_or_else_a_rule_that_stands_in_for_it():
+    listed = [f"{game}/{name}" for game in GAMES for name in tips(game)]
+    assert {*making.tips_of(None)} <= {*listed}
+    for tip in listed:
+        assert rule_under(tip) in TOPICS
+        assert (rule_under(tip) == tip) == (tip in TOPICS)
 
 
 @pytest.mark.parametrize("rule", RULES)

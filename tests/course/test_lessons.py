@@ -14,7 +14,7 @@ from cardlab.course.exercises.guided import GuidedRound
 from cardlab.course.exercises.small_round import SmallRound
 from cardlab.course.facts import facts_of
 from cardlab.course.parts import Prose
-from cardlab.course.rulebook import rulebook
+from cardlab.course.rulebook import rulebook, tips
 from cardlab.course.syllabus import RULEBOOKS, read_course, read_glossary
 from cardlab.course.tutorial import TUTORIAL
 
@@ -31,14 +31,18 @@ RULE_IDS = {
         game-end partners royal high-aces no-building nordic reverse must-capture spade
         five-of-spades""",
 }
-TIP_IDS = {
+TIPS_OF_THE_SHEETS = {
     "hearts": "tip-dump-high",
     "casino": """tip-keep-faces tip-guard-prizes tip-multiple-builds tip-count-cards tip-sweep
         tip-partner tip-steal""",
 }
-ALL_IDS = [
-    f"{game}/{rule}" for game in RULE_IDS for rule in f"{RULE_IDS[game]} {TIP_IDS[game]}".split()
-]
+ALL_IDS = [f"{game}/{rule}" for game in RULE_IDS for rule in (*RULE_IDS[game].split(), *tips(game))]
+
+
+@pytest.mark.parametrize("game", RULE_IDS)
+def test_the_tips_include_those_of_the_sheets(game):
+    assert {*TIPS_OF_THE_SHEETS[game].split()} <= tips(game).keys()
+    assert all(name.startswith("tip-") and each.paragraphs for name, each in tips(game).items())
 
 
 @pytest.mark.parametrize("exercise", EXERCISES, ids=lambda exercise: exercise.id)
@@ -93,7 +97,7 @@ def test_each_tip_has_an_ending_in_which_the_solver_shows_that_it_pays(tip):
     ending = next(each for each in plays if each.goal.is_about_score)
     tempting = next(filter(None, (played(ending.start, move) for move in ending.reasons)))
     better, worse = (ending.solved(step).points[0] for step in (ending.line[0], tempting))
-    assert better < worse if tip.startswith("hearts") else better > worse
+    assert better < worse if ending.start.rules.fewer_is_better else better > worse
 
 
 @pytest.mark.parametrize("track", COURSE.tracks[1:], ids=lambda track: track.title)

@@ -8,6 +8,7 @@ import pytest
 
 from cardlab import widgets
 from cardlab.classroom.report import make_report
+from cardlab.coach.puzzles import making
 from cardlab.coach.puzzles.seeded_random import SeededRandom
 from cardlab.course.rulebook import topic_title
 from cardlab.course.syllabus import read_course
@@ -175,3 +176,17 @@ def test_a_damaged_tally_is_refused(change):
     stored["practice"]["casino/sweep"] |= change
     with pytest.raises(ValueError):
         HandIn.from_stored(stored)
+
+
+def test_a_tip_is_practised_like_a_rule_but_is_none_of_all_the_rules():
+    page = Learner(widgets.practice("casino/tip-sweep")).solve_it()
+    assert 'href="tip-sweep.ipynb"' in page.with_class("cardlab-note")[0].value
+    assert progress().load().practice["casino/tip-sweep"].right == 1
+    assert page.rule_button("casino/tip-sweep").tooltip.startswith("1 of 1 puzzles right")
+    assert "casino/tip-sweep" in {*making.tips_of("casino")} - {*making.rules_of("casino")}
+
+
+def test_a_tip_is_dealt_as_needed_once_its_lesson_is_taken():
+    assert "/tip-" not in Learner(widgets.practice("casino")).puzzle.rule
+    take("tip-sweep")
+    assert Learner(widgets.practice("casino")).puzzle.rule == "casino/tip-sweep"

@@ -10,7 +10,6 @@ RULE_UNDER_TIP = {
     "tip-guard-prizes": "points",
     "tip-multiple-builds": "building",
     "tip-count-cards": "points",
-    "tip-sweep": "sweep",
     "tip-partner": "partners",
     "tip-steal": "capturing-builds",
 }

@@ -15,6 +15,7 @@ from cardlab.casino.puzzles.moves import (
 from cardlab.coach.puzzles.playing import Solution, for_goal, for_score, played_out
 from cardlab.coach.puzzles.recipe import Misreading, PuzzleDraft, QuestionMaker, require
 from cardlab.coach.puzzles.seeded_random import SeededRandom
+from cardlab.game import Points
 from cardlab.language import N_, _, points, say
 
 
@@ -90,13 +91,16 @@ def _one_move(state: State, goal: str, prompt: str, solution: Solution[Move]) ->
 
 def ending(misread: Misreading[State]) -> QuestionMaker[State]:
     def ask(state: State, _rng: SeededRandom) -> PuzzleDraft:
-        solution, best = for_score(state, misread)
-        most = N_("These are the last cards. Score all that you can: at least {points} in all.")
-        least = N_("These are the last cards. Score as little as you can: at most {points} in all.")
-        prompt, bound = (least, "at most") if state.rules.lowest_wins else (most, "at least")
-        return _planned(state, f"score {bound} {best}", say(prompt, points=points(best)), solution)
+        return best_score(state, *for_score(state, misread))
 
     return ask
+
+
+def best_score(state: State, solution: Solution[Move], best: Points) -> PuzzleDraft:
+    most = N_("These are the last cards. Score all that you can: at least {points} in all.")
+    least = N_("These are the last cards. Score as little as you can: at most {points} in all.")
+    prompt, bound = (least, "at most") if state.rules.lowest_wins else (most, "at least")
+    return _planned(state, f"score {bound} {best}", say(prompt, points=points(best)), solution)
 
 
 def plan(goal: str, prompt: str, misread: Misreading[State]) -> QuestionMaker[State]:

@@ -75,7 +75,7 @@ def on_offer() -> list[tuple[str, str]]:
         for each, title in rows
         if each not in course.game_ids and _has_exercises(materials.find(each))
     ]
-    topics = [*(name for name in GAMES if GAMES[name].puzzles), *making.rules_of(None)]
+    topics = [*(name for name in GAMES if GAMES[name].puzzles), *making.topics_of(None)]
     return [*lessons, *((_puzzles_title(each), f"puzzles {each}") for each in topics)]
 
 

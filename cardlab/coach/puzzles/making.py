@@ -10,7 +10,7 @@ from cardlab.coach.puzzles.protocol import puzzles_of
 from cardlab.coach.puzzles.proving import Puzzle, proved
 from cardlab.coach.puzzles.recipe import NoPuzzleHere
 from cardlab.coach.puzzles.seeded_random import SeededRandom
-from cardlab.coach.puzzles.topics import Topics
+from cardlab.coach.puzzles.topics import Topics, is_tip
 from cardlab.course.exercises.exercise import Exercise
 from cardlab.game import GAMES
 from cardlab.game.thinking import Thinking, finished
@@ -26,7 +26,7 @@ _MOST_ROUNDS = 5_000  # a hundred times what any recipe needs on average
 def puzzle(
     rule: str, grade: str = "easy", seed: int | str = 0, *, language: str | None = None
 ) -> Exercise:
-    """Return a proved exercise that turns on `rule`. A seed gives the same one on every machine.
+    """Return a proved exercise on a rule or a tip. A seed gives the same one on every machine.
 
     >>> exercise = puzzle("hearts/cancellation", "medium", seed=7)
     >>> exercise.check(exercise.solution)
@@ -36,9 +36,18 @@ def puzzle(
         return make(checked_rule(rule), checked_grade(grade), checked_seed(seed)).exercise
 
 
+def topics_of(game: str | None) -> list[str]:
+    """Return the rules and tips that have puzzles, in the course's order. None means every game."""
+    return [topic for topic in TOPICS if game in (None, topic.partition("/")[0])]
+
+
 def rules_of(game: str | None) -> list[str]:
-    """Return the rules that have puzzles, in the order of the course. None means every game."""
-    return [rule for rule in TOPICS if game in (None, rule.partition("/")[0])]
+    """Leave the tips out, so that a new tip changes no puzzle of a seed for "all the rules"."""
+    return [topic for topic in topics_of(game) if not is_tip(topic)]
+
+
+def tips_of(game: str | None) -> list[str]:
+    return [*filter(is_tip, topics_of(game))]
 
 
 def checked_rule(rule: object) -> str:

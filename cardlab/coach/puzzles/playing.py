@@ -4,9 +4,10 @@ That player sees the position through a misreading, and otherwise plays perfectl
 that then seem best, they make the most tempting.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from math import inf
+from operator import itemgetter
 from typing import Any, Generic
 
 from cardlab.bots.solver import Search
@@ -82,6 +83,17 @@ def for_score(state: S, misread: Misreading[S]) -> tuple[Solution[Any], Points]:
     better = (_best(state.play(move), seat, floor) for move in moves if move != naive)
     merit, end = max(better, key=lambda found: found[0])
     require(merit > floor)
+    points = final_points(end)
+    return Solution(_line(state, end), naive), points[seat % len(points)]
+
+
+def for_tip(state: State, advised: Collection[M], naive: M) -> tuple[Solution[Any], Points]:
+    """Return how to make sure of the best score, and that score, if only advised moves do so."""
+    seat = state.mover
+    others = [move for move in _moves_of(state) if move not in advised]
+    require(advised and naive in others)
+    merit, end = max((_best(state.play(move), seat) for move in advised), key=itemgetter(0))
+    require(all(_best(state.play(move), seat, ceiling=merit)[0] < merit for move in others))
     points = final_points(end)
     return Solution(_line(state, end), naive), points[seat % len(points)]
 

@@ -17,11 +17,11 @@ class Puzzles(Protocol[S, M]):
 
     @property
     def TOPICS(self) -> Mapping[str, Topic[S]]:
-        """These are the rules that have puzzles, like `points`, in the order of the course."""
+        """These rules and tips have puzzles, like `points`, in the order of the course."""
 
     @property
     def RULE_UNDER_TIP(self) -> Mapping[str, str]:
-        """A tip has no puzzles of its own, and is asked through the rule that it rests on."""
+        """A tip with no puzzles of its own is asked through the rule that it rests on."""
 
     def tempting_moves(self, state: S) -> Sequence[M]:
         """Return the legal moves, with the one that tempts a learner most in front."""

@@ -1,4 +1,4 @@
-"""The topics are the rules that have puzzles, by ids like `game/points`, in the course's order."""
+"""The topics are the rules and tips that have puzzles, by ids like `game/points`."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -29,8 +29,12 @@ def has_puzzles(game: str) -> bool:
     return game in GAMES and GAMES[game].puzzles is not None
 
 
+def is_tip(topic: str) -> bool:
+    return topic.partition("/")[2].startswith("tip-")
+
+
 def rule_under(rule: str) -> str:
-    """Return the rule that a tip rests on. Any other rule stays as it is."""
+    """Return the rule that stands in for a tip with no puzzles. Any other topic stays as it is."""
     game, _slash, name = rule.partition("/")
     under = puzzles_of(game).RULE_UNDER_TIP.get(name) if has_puzzles(game) else None
     return f"{game}/{under}" if under else rule

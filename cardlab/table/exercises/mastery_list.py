@@ -1,9 +1,9 @@
-"""Mastery by rule, with a button for each rule that deals its puzzles."""
+"""Mastery by rule, with a button for each rule and tip that deals its puzzles."""
 
 from collections.abc import Callable
 from functools import partial
 
-from cardlab.coach.puzzles.making import rules_of
+from cardlab.coach.puzzles.making import rules_of, tips_of
 from cardlab.course.rulebook import topic_title
 from cardlab.game import GAMES
 from cardlab.language import N_, _, say
@@ -35,6 +35,10 @@ def mastery_list(done: Progress, choose: Callable[[str], None]) -> Group:
         if game.puzzles:
             parts.append(Words(f"title {name}", (Line(game.title, "subheading"),)))
             parts.append(group(f"rules {name}", *map(button, rules_of(name)), styles=["rules"]))
+        if tips := tips_of(name):
+            title = say(N_("Tips for {game}"), game=game.title)
+            parts.append(Words(f"title tips {name}", (Line(title, "subheading"),)))
+            parts.append(group(f"tips {name}", *map(button, tips), styles=["rules"]))
     return group("mastery", *parts)
 
 

@@ -23,7 +23,7 @@ from cardlab.table.notes import Line, Note, PuzzleFacts
 from cardlab.table.scheduler import Work
 from cardlab.table.screen import Screen
 
-_NEEDED, _ALL = "needed", "all"
+_NEEDED, _ALL, _TIPS = "needed", "all", "tips"
 
 
 class Practice:
@@ -72,7 +72,9 @@ class Practice:
 
     def _rules_on_offer(self) -> list[tuple[str, str]]:
         options = [(_("What I need most"), _NEEDED), (_("All the rules"), _ALL)]
-        for rule in making.rules_of(self._game or None):
+        if making.tips_of(self._game or None):
+            options.append((_("All the tips"), _TIPS))
+        for rule in making.topics_of(self._game or None):
             prefix = "" if self._game else GAMES[rule.partition("/")[0]].title + " – "
             options.append((prefix + topic_title(rule), rule))
         return options
@@ -120,9 +122,12 @@ class Practice:
         set_puzzle(puzzle, name, self._display, self._deal)
 
     def _asked_for(self) -> list[str]:
+        game = self._game or None
+        if self._rule == _NEEDED and not self._seed:  # a tip comes up once its lesson is taken
+            return making.topics_of(game)
         if self._rule in (_NEEDED, _ALL):
-            return making.rules_of(self._game or None)
-        return [self._rule]
+            return making.rules_of(game)
+        return making.tips_of(game) if self._rule == _TIPS else [self._rule]
 
     def _of_the_class(self) -> tuple[Work[Puzzle], str]:
         """Progress has no say here, so all who choose alike get the same puzzles."""
