@@ -2,6 +2,7 @@
 
 from cardlab.game.events import Event, RoundEnded, first_of
 from cardlab.game.match import Match
+from cardlab.game.moves import Moves
 from cardlab.game.refusals import IllegalMove, require_held
 from cardlab.game.registry import GAMES, game_named, game_of
 from cardlab.game.rules import ConflictingRules, Rules, asked
@@ -17,6 +18,7 @@ __all__ = [
     "IllegalMove",
     "Match",
     "Move",
+    "Moves",
     "Names",
     "Points",
     "RoundEnded",

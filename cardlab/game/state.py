@@ -161,8 +161,8 @@ class State(ABC):
 
         >>> from cardlab import casino
         >>> state = casino.position(["9H", "KS"], table="9C 2D")
-        >>> [str(move) for move in state.legal_moves()]
-        ['9H takes 9C', 'trail 9H']
+        >>> state.legal_moves()
+        <2 moves: 9H takes 9C, trail 9H>
         """
 
     def view(self, seat: int | None = None) -> View:

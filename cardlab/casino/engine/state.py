@@ -1,7 +1,8 @@
 """This plays a round of Casino, from the first play to the score."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import ClassVar, Self, TypeVar
 
 from cardlab import game
@@ -11,7 +12,7 @@ from cardlab.casino.engine.moves import Move, Trail, read_move
 from cardlab.casino.engine.rules import Rules
 from cardlab.casino.engine.table import Build, Spread
 from cardlab.casino.engine.turn import Turn
-from cardlab.game import RoundEnded, ScoreLine, replaced, seats_from
+from cardlab.game import Moves, RoundEnded, ScoreLine, replaced, seats_from
 from cardlab.game.unknown import arranged
 
 T = TypeVar("T")
@@ -35,8 +36,10 @@ class State(game.State):
     def points(self) -> tuple[int, ...] | None:
         return self._score() if self.is_over else None
 
-    def legal_moves(self) -> Iterator[Move]:
-        return iter(()) if self.turn is None else listing.legal_moves(self.turn_of(self.turn))
+    def legal_moves(self) -> Iterable[Move]:
+        if self.turn is None:
+            return ()
+        return Moves(partial(listing.legal_moves, self.turn_of(self.turn)))
 
     @property
     def card_count(self) -> int:

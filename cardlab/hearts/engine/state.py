@@ -9,7 +9,7 @@ from typing import ClassVar, Self
 
 from cardlab import game
 from cardlab.cards import Card, Cards, face_up, in_order, without
-from cardlab.game import IllegalMove, RoundEnded, ScoreLine, replaced, require_held
+from cardlab.game import IllegalMove, Moves, RoundEnded, ScoreLine, replaced, require_held
 from cardlab.game import Move as AnyMove
 from cardlab.game.unknown import arranged
 from cardlab.hearts.engine import events, scoring, tricks
@@ -70,8 +70,8 @@ class State(game.State):
             cards, _rule = self.limit_on(hand)
             return tuple(cards if self.rules.packs == 1 else dict.fromkeys(cards))
         if due := self.cards_due:
-            return map(self.giving_up, selections(hand, due))
-        return Moon(on_others=False), Moon(on_others=True)
+            return Moves(lambda: map(self.giving_up, selections(hand, due)))
+        return Moves(lambda: (Moon(on_others=False), Moon(on_others=True)))
 
     def play(self, move: AnyMove | str) -> Self:
         if type(move) is Card and self.phase is _PLAY and (seat := self.turn) is not None:
