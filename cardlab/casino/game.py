@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     import cardlab.casino.chooser
     import cardlab.casino.course
     import cardlab.casino.editor
+    import cardlab.casino.habits
     import cardlab.casino.notation
     import cardlab.casino.paper
     import cardlab.casino.puzzles
@@ -34,6 +35,7 @@ GAME: Game[cardlab.casino.Rules, State, View, Move] = Game(
     teaching=lambda: cardlab.casino.course,
     choosers=lambda: cardlab.casino.chooser,
     coaching=lambda: cardlab.casino.reasons,
+    habits=lambda: cardlab.casino.habits,
     puzzles=lambda: cardlab.casino.puzzles,
     editing=lambda: cardlab.casino.editor,
     refereeing=lambda: cardlab.casino.real.referee,

@@ -1,21 +1,25 @@
 """This command has the coach annotate a file of games."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import NoReturn
+from typing import NoReturn, TypeAlias
 
 from tqdm import tqdm
 
 from cardlab.cards import quoted
 from cardlab.classroom.materials import games_in, mark
 from cardlab.cli.output import Output
+from cardlab.coach.habits.habit import NotedMistake, costliest_habit
+from cardlab.coach.habits.noting import noted
 from cardlab.coach.reviews import words
 from cardlab.coach.reviews.annotating import annotated, is_due
 from cardlab.coach.reviews.judging import Review
 from cardlab.course.annotated.commentary import round_titles
 from cardlab.course.checking import check_file, is_lesson
-from cardlab.game import Names
+from cardlab.course.syllabus import read_course
+from cardlab.game import GAMES, Names
 from cardlab.game.thinking import finished
 from cardlab.language import N_, _, say
 from cardlab.records.files import SUFFIX, checked_text
@@ -29,6 +33,8 @@ from cardlab.storage.typed import folded
 from cardlab.storage.works import Work, check_is_free
 
 _BAR = "{desc} {percentage:3.0f}%|{bar}| {elapsed}<{remaining}"
+# For each player's name and each game, the mistakes of each round that was reviewed.
+_Mistakes: TypeAlias = dict[tuple[str, str], list[tuple[NotedMistake, ...]]]
 
 
 def review(path: Path, players: Sequence[str] | None, output: Path | None, force: bool) -> int:
@@ -119,6 +125,7 @@ def _names(record: Record) -> Names:
 def _work_through(records: list[Record], seats: list[list[int]]) -> tuple[list[Record], list[str]]:
     """Return the annotated rounds, and the lines that sum them up."""
     reviewed, report = [], []
+    mistakes: _Mistakes = defaultdict(list)
     total, about = sum(map(len, seats)), _("Reviewing")
     with tqdm(total=total, desc=about, bar_format=_BAR, leave=False, disable=None) as bar:
         for record, title, chosen in zip(records, round_titles(records), seats, strict=True):
@@ -127,7 +134,19 @@ def _work_through(records: list[Record], seats: list[list[int]]) -> tuple[list[R
             if reviews:
                 report.append(title)
             report += [line for each in reviews for line in _summary(record, each)]
-    return reviewed, report
+            for each in reviews:
+                if is_due(record, each):
+                    mistakes[_names(record)[each.seat], record.start.game].append(noted(each))
+    return reviewed, [*report, *_habits(mistakes)]
+
+
+def _habits(mistakes: _Mistakes) -> Iterator[str]:
+    for (name, game), rounds in mistakes.items():
+        if habit := costliest_habit(game, rounds):
+            text = N_("Costliest habit in {game}: {habit}.")
+            found = say(text, game=GAMES[game].title, habit=habit.name)
+            lesson = say(N_("Lesson: {title}"), title=read_course().page(habit.lesson).title)
+            yield f"{name}: {found} {habit.evidence} {lesson}"
 
 
 def _finished(record: Record, seat: int, bar: "tqdm[NoReturn]") -> Review:

@@ -10,6 +10,7 @@ from cardlab.game.rules import Rules as AnyRules
 
 if TYPE_CHECKING:
     from cardlab.bots.protocol import Bots
+    from cardlab.coach.habits.protocol import HabitNames
     from cardlab.coach.protocol import Coaching
     from cardlab.coach.puzzles.protocol import Puzzles
     from cardlab.course.protocol import Teaching
@@ -47,6 +48,7 @@ class Game(Generic[R, S, V, M]):
     teaching: Callable[[], Teaching[R, S]]
     choosers: Callable[[], Choosers[S]]
     coaching: Callable[[], Coaching[V, M]] | None = None
+    habits: Callable[[], HabitNames] | None = None
     puzzles: Callable[[], Puzzles[S, M]] | None = None
     editing: Callable[[], Editing[R]] | None = None
     refereeing: Callable[[], Refereeing] | None = None

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     import cardlab.hearts.chooser
     import cardlab.hearts.course
     import cardlab.hearts.editor
+    import cardlab.hearts.habits
     import cardlab.hearts.notation
     import cardlab.hearts.paper
     import cardlab.hearts.puzzles
@@ -34,6 +35,7 @@ GAME: Game[cardlab.hearts.Rules, State, View, Move] = Game(
     teaching=lambda: cardlab.hearts.course,
     choosers=lambda: cardlab.hearts.chooser,
     coaching=lambda: cardlab.hearts.reasons,
+    habits=lambda: cardlab.hearts.habits,
     puzzles=lambda: cardlab.hearts.puzzles,
     editing=lambda: cardlab.hearts.editor,
     refereeing=lambda: cardlab.hearts.real.referee,

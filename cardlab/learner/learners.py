@@ -16,6 +16,7 @@ from cardlab.storage.typed import tidy
 LONGEST_NAME = 60
 OTHERS = "learners"
 SCORES = "scores"  # the sheets of games with real cards
+HABITS = "habits"  # the latest rounds, with the mistakes in them
 REMOVED = "removed.txt"  # in the folder of a learner who is off the list
 
 
@@ -53,7 +54,7 @@ class Learner:
 
     @property
     def has_games(self) -> bool:
-        folders = bookmark.FOLDER, finished.FOLDER, drafts.FOLDER, SCORES
+        folders = bookmark.FOLDER, finished.FOLDER, drafts.FOLDER, SCORES, HABITS
         return any(any((self.folder / each).glob("*")) for each in folders)
 
     @property

@@ -2,6 +2,7 @@
 
 from cardlab.pages.notebooks import picture
 from cardlab.table.exercises.practice import Practice
+from cardlab.table.review.habit_banner import HabitBanner
 from cardlab.widgets.board import Board, style_sheet
 from cardlab.widgets.table.widget import TableWidget
 
@@ -12,12 +13,23 @@ class PracticeBoard(Board):
         self.add_class("cardlab-practice")
         self.practice, self._table = practice, TableWidget()
         self._table.show_frame = lambda frame: self.hold(*frame[:-1], self._table, *frame[-1:])
+        self._banner: HabitBanner | None = None
         self.open_for_each_learner(self._open)
 
     def close(self) -> None:
+        self._close_banner()
         self._table.close()
         super().close()
 
     def _open(self) -> None:
+        self._close_banner()
         self._table.reopen()
-        self.practice.open(self._table.display)
+        self._banner = HabitBanner(self._table.display, self.practice.open)
+
+    def _catch_up(self) -> None:
+        if self._banner:
+            self._banner.watch()
+
+    def _close_banner(self) -> None:
+        if self._banner:
+            self._banner.close()

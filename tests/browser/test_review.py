@@ -32,6 +32,7 @@ def test_a_hint_a_finished_round_its_review_and_another_try(tab, lab):
     table.says("Right!")
     table.click("Back to the review")
     expect(mistake).to_contain_text("Solved")
+    expect(table.root.locator(".cardlab-habit")).to_contain_text("put right every mistake")
 
     tab.set_viewport_size({"width": 400, "height": 800})
     review = table.root.locator(".cardlab-review")

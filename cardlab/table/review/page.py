@@ -29,7 +29,11 @@ def progress(review: Review) -> Group:
 
 
 def results(
-    review: Review, seat: int, outcomes: Sequence[Outcome | None], retry: Callable[[int], None]
+    review: Review,
+    seat: int,
+    outcomes: Sequence[Outcome | None],
+    retry: Callable[[int], None],
+    habit: Group | None,
 ) -> Group:
     first_open = outcomes.index(None) if None in outcomes else None
     rows: list[Part] = []
@@ -44,7 +48,8 @@ def results(
         rows.append(
             group(f"mistake {at}", Words(f"cost {at}", (entry,)), button, styles=["mistake"])
         )
-    return group("review-parts", _graph(review) if review.turns else None, group("mistakes", *rows))
+    graph = _graph(review) if review.turns else None
+    return group("review-parts", graph, group("mistakes", *rows, habit))
 
 
 def _graph(review: Review) -> Words:

@@ -1,12 +1,13 @@
 """The table as another try at a mistake, with no more on show than its player saw then."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
 from cardlab.cards import Card, missing
 from cardlab.coach.reviews import words
 from cardlab.coach.reviews.mistakes import GapToBest, Mistake
+from cardlab.course.score_sheet import standings
 from cardlab.draw.scene import Look
 from cardlab.game import Move, Names, State, View
 from cardlab.language import N_, _
@@ -39,7 +40,10 @@ class Retry(Controller):
         keep: Callable[[Outcome], None],
         onward: Action,
         leave: Action,
+        about: Sequence[Note] = (),
     ) -> None:
+        """`about` is shown until a move has been judged, as are the totals before the round."""
+        self._about = [*about, standings(start.totals, names)] if any(start.totals) else [*about]
         self._mistake, self._keep, self._onward, self._leave = mistake, keep, onward, leave
         self._coach = Coach(display, self.refresh)
         super().__init__(display, Trial(start, Look(names, start.mover, roles=True)))
@@ -81,7 +85,7 @@ class Retry(Controller):
 
     def notes(self) -> list[Note]:
         if not (self.now.tried and self.now.gap):
-            return []
+            return self._about
         note, mistake = self._remark(self.now.tried, self.now.gap), self._mistake
         if self.now.gap.is_mistake:
             return note

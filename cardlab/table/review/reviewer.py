@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import cache, partial
 from weakref import WeakKeyDictionary
 
+from cardlab.coach.habits.noting import noted
 from cardlab.coach.reviews.annotating import annotated
 from cardlab.coach.reviews.judging import Review
 from cardlab.language import _
 from cardlab.learner.drafts import DraftKeeper
+from cardlab.learner.habits.recent_rounds import KeptRound, RecentRounds
 from cardlab.records.names import shown_names
 from cardlab.records.record import Record
 from cardlab.records.saved_games import Study
@@ -16,6 +18,8 @@ from cardlab.table.controls import Action, Group, Words, choice, group, heading
 from cardlab.table.display import Display
 from cardlab.table.notes import Notice, Status
 from cardlab.table.review import page
+from cardlab.table.review.habits import HabitFinder
+from cardlab.table.review.own_mistakes import OwnMistakes
 from cardlab.table.review.page import Outcome
 from cardlab.table.review.retry import Retry
 from cardlab.table.save_form import SaveForm
@@ -62,6 +66,11 @@ class Reviewer:
         self._seats, self._seat = seats, seats[0]
         self._notice: Status | None = None
         self._is_open = False
+        self._recent = RecentRounds(display.learner) if replay else None
+        self._habits = self._recent and HabitFinder(
+            self._recent, display, display.update_controls, [record.start.game]
+        )
+        self._as_kept = cache(lambda seat: KeptRound.of(replace(record, seat=seat)))
 
     def show(self, notice: Status | None = None) -> None:
         self._notice, self._is_open = notice, True
@@ -80,8 +89,8 @@ class Reviewer:
         )
         actions = [Action("leave-review", self._leave.label, self._close)]
         if review.is_done:
-            outcomes = [self._work.outcomes.get((seat, at)) for at in range(len(review.costliest))]
-            body = page.results(review, seat, outcomes, self._retry)
+            habit = self._habits.parts(self._practise) if self._habits and self._own else None
+            body = page.results(review, seat, self._outcomes(), self._retry, habit)
             if self._replay:
                 replay = partial(self._open_replay, self._replay)
                 actions.append(Action("replay-review", _("Replay with the notes"), replay))
@@ -98,15 +107,37 @@ class Reviewer:
             work.reviews[self._seat] = Review.begin(work.record, self._seat)
         return work.reviews[self._seat]
 
+    @property
+    def _own(self) -> KeptRound | None:
+        """The round as it is kept, if the learner has lately played this very one in this seat."""
+        return self._recent.find(self._as_kept(self._seat)) if self._recent else None
+
+    def _outcomes(self) -> list[Outcome | None]:
+        kept = self._own.mistakes or () if self._own else ()
+        solved = {each.moves_before for each in kept if each.is_solved}
+        return [
+            "solved" if turn.moves_before in solved else self._work.outcomes.get((self._seat, at))
+            for at, (turn, _mistake) in enumerate(self._review.costliest)
+        ]
+
     def _go_on(self) -> None:
         if not (review := self._review).is_done:
             self._display.think(review.stepped, partial(self._note, review))
+        elif self._recent and self._habits and (own := self._own):
+            if own.mistakes is None:
+                self._recent.note_mistakes(own, noted(review))
+                self._display.update_controls()
+            self._habits.go_on()
 
     def _note(self, before: Review, after: Review) -> None:
         if self._is_open and before is self._review:  # or else the learner has moved on
             self._work.reviews[self._seat] = after
             self._display.update_controls()
             self._go_on()
+
+    def _practise(self, game: str) -> None:
+        if self._recent:
+            OwnMistakes(self._display, self._recent, game, self._step_aside()).deal()
 
     def _turn_to(self, seat: int) -> None:
         self._seat = seat
@@ -126,6 +157,8 @@ class Reviewer:
         def keep(outcome: Outcome) -> None:
             if self._work.outcomes.get((self._seat, place)) != "solved":
                 self._work.outcomes[self._seat, place] = outcome
+            if outcome == "solved" and self._recent and self._own:
+                self._recent.note_solved(self._own, turn.moves_before)
 
         mistakes, back = self._review.costliest, self._step_aside()
         onward = replace(back, is_main=True)

@@ -6,6 +6,7 @@ from typing import Any
 from cardlab.game import Names, State
 from cardlab.language import N_, _, cause_of, say
 from cardlab.learner.bookmark import moves_to, played
+from cardlab.learner.habits.recent_rounds import RecentRounds
 from cardlab.learner.learners import Learner, hub_user
 from cardlab.records.record import Record
 from cardlab.storage.shared import ChangedElsewhere
@@ -106,6 +107,8 @@ class GameKeeper:
         if not self.is_begun:
             return
         self._problem = ""
+        if host.state.is_over:
+            self._keep_for_the_coach()
         try:
             if host.is_game_over:
                 self._finish()
@@ -115,6 +118,14 @@ class GameKeeper:
                 self._bookmark.keep({"moves": moves_to(host.state, host.start)})
         except ChangedElsewhere:
             self.catch_up()
+
+    def _keep_for_the_coach(self) -> None:
+        """Of several people at one screen, the learner is the one who sits under their name."""
+        host, own_name = self._host, folded(self.learners_name)
+        names, people = host.seats.names(self.learners_name), host.seats.people
+        own = [seat for seat in people if len(people) == 1 or folded(names[seat]) == own_name]
+        for seat in own:
+            RecentRounds(self._learner).add(*records_of([(host.start, host.state)], names, seat))
 
     def _finish(self) -> None:
         """The bookmark goes last, so that a kill loses no game."""

@@ -1,0 +1,1 @@
+"""A habit is a kind of mistake that a player makes in round after round."""
