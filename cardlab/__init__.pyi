@@ -4,6 +4,7 @@ from . import charts as charts
 from . import coach as coach
 from . import course as course
 from . import hearts as hearts
+from . import labs as labs
 from . import records as records
 from . import widgets as widgets
 from .bots.simulation import simulate as simulate
@@ -12,3 +13,5 @@ from .cards import Rank as Rank
 from .cards import Suit as Suit
 from .game import IllegalMove as IllegalMove
 from .game import Match as Match
+
+__version__: str

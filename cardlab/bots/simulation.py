@@ -55,7 +55,8 @@ def simulate(
     tasks = range(rounds * rotations)
     is_alone = workers == 1 or _IS_IN_A_BROWSER
     results = map(contest.play, tasks) if is_alone else _in_processes(contest, tasks, workers)
-    return [row for rows in (_bar(results, len(tasks)) if progress else results) for row in rows]
+    shown = with_bar(results, len(tasks)) if progress else results
+    return [row for rows in shown for row in rows]
 
 
 @dataclass(frozen=True)
@@ -136,7 +137,7 @@ def _in_processes(contest: _Contest, tasks: range, workers: int) -> Iterator[lis
             raise ValueError(f"A worker could not start, or was stopped. {cure}") from None
 
 
-def _bar(results: Iterable[list[Row]], total: int) -> Iterable[list[Row]]:
+def with_bar(results: Iterable[list[Row]], total: int) -> Iterable[list[Row]]:
     from tqdm.auto import tqdm  # the engine needs the standard library alone
 
     if _IS_IN_A_BROWSER:

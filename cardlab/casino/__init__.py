@@ -14,5 +14,8 @@ from cardlab.casino.engine.scoring import winners
 __all__ = ["Rules", "deal", "position", "winners"]
 
 # What game.py names is imported on first use, so that the engine loads alone.
-_PARTS = "bots chooser course editor habits notation paper puzzles real reasons reference scene"
+_PARTS = (
+    "bots chooser course editor effects habits lab_checks notation paper puzzles real reasons "
+    "reference scene"
+)
 __getattr__, _dir, _names = lazy_loader.attach(__name__, _PARTS.split())

@@ -13,7 +13,9 @@ if TYPE_CHECKING:
     import cardlab.casino.chooser
     import cardlab.casino.course
     import cardlab.casino.editor
+    import cardlab.casino.effects
     import cardlab.casino.habits
+    import cardlab.casino.lab_checks
     import cardlab.casino.notation
     import cardlab.casino.paper
     import cardlab.casino.puzzles
@@ -37,6 +39,8 @@ GAME: Game[cardlab.casino.Rules, State, View, Move] = Game(
     coaching=lambda: cardlab.casino.reasons,
     habits=lambda: cardlab.casino.habits,
     puzzles=lambda: cardlab.casino.puzzles,
+    effects=lambda: cardlab.casino.effects,
+    lab_checks=lambda: cardlab.casino.lab_checks.CHECKS,
     editing=lambda: cardlab.casino.editor,
     refereeing=lambda: cardlab.casino.real.referee,
     scorekeeping=lambda: cardlab.casino.real.scores,

@@ -68,7 +68,7 @@ class Findings:
         self.learners, self.lessons = learners, [*lessons]
         self._known = {each.id: (each, page) for page in self.lessons for each in page.exercises}
         tasks = {each for lesson in self.lessons for each in lesson.task_ids}
-        self._rounds = tasks - self._known.keys()  # guided ones, which ask no question
+        self._unmarked = tasks - self._known.keys()  # guided rounds and labs test no rule
         self.marks = [self._marks(learner) for learner in learners]
         self.scores = [*map(_scores, learners, self.marks)]
         taught = [rule for lesson in self.lessons for rule in lesson.teaches]
@@ -144,7 +144,7 @@ class Findings:
         marks = {}
         for exercise_id, entry in learner.exercises.items():
             exercise, _lesson = self._known.get(exercise_id, (None, None))
-            if exercise_id not in self._rounds and (mark := mark_of(entry, exercise)):
+            if exercise_id not in self._unmarked and (mark := mark_of(entry, exercise)):
                 marks[exercise_id] = mark
         return marks
 

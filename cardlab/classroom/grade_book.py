@@ -6,6 +6,7 @@ from itertools import chain
 from typing import TypeAlias
 
 from cardlab.classroom.findings import Findings
+from cardlab.classroom.lab_marks import LabColumn, LabMark
 from cardlab.classroom.lesson_marks import Column
 from cardlab.language import N_, _, say
 from cardlab.learner.results import Sitting
@@ -14,12 +15,13 @@ from cardlab.storage.typed import tidy
 Row: TypeAlias = list[str | int | None]
 
 
-def grade_book(findings: Findings, lessons: list[Column]) -> list[Row]:
+def grade_book(findings: Findings, lessons: list[Column], labs: list[LabColumn]) -> list[Row]:
     """Return the rows, with a percentage for each rule and a count of right for each lesson."""
     titles = {rule.id: f"{rule.game}: {rule.title}" for rule in findings.rules}
     idle = {id(each) for each in findings.with_no_answer()}
     top: Row = [_("Name"), _("Solved"), _("Tried"), _("Answers"), _("Hints"), _("Needs help with")]
     rows = [[*top, *(f"{each} (%)" for each in titles.values()), *chain(*map(_headings, lessons))]]
+    rows[0] += chain(*map(_lab_headings, labs))
     for number, learner in enumerate(findings.learners):
         entries, scores = learner.exercises.values(), findings.scores[number]
         weak = [titles[rule] for rule in titles if rule in scores and scores[rule].level == "help"]
@@ -35,6 +37,7 @@ def grade_book(findings: Findings, lessons: list[Column]) -> list[Row]:
                 "; ".join(weak),
                 *(scores[rule].percent if rule in scores else None for rule in titles),
                 *chain(*(_cells(each, each.cells[number]) for each in lessons)),
+                *chain(*(_lab_cells(each.cells[number]) for each in labs)),
             ]
         )
     return rows
@@ -60,6 +63,15 @@ def _heading(column: Column) -> str:
     if column.total is None:
         return say(N_("{lesson} (right)"), lesson=column.title)
     return say(N_("{lesson} (right, of {total})"), lesson=column.title, total=column.total)
+
+
+def _lab_headings(lab: LabColumn) -> list[str]:
+    solved = say(N_("{lab} (solved, of {total})"), lab=lab.title, total=lab.total)
+    return [solved, say(N_("{lab} (solved after seeing the solution)"), lab=lab.title)]
+
+
+def _lab_cells(mark: LabMark | None) -> Row:
+    return [mark.solved, mark.after_the_solution] if mark else [None, None]
 
 
 def as_csv(rows: list[Row]) -> str:

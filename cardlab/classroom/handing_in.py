@@ -43,4 +43,6 @@ def _counts(hand_in: HandIn) -> dict[tuple[str, ...], int]:
         counts |= {(name, "wrong", answer): times for answer, times in entry.wrong.items()}
     for rule, tally in hand_in.practice.items():
         counts[rule, "right"], counts[rule, "missed"] = tally.right, tally.missed
+    for name, work in hand_in.labs.items():
+        counts[name, "solution"] = bool(work.solution_at)
     return counts | {(name, "puzzle"): 1 for name in hand_in.puzzles}

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from cardlab.classroom.findings import SHAKY, SURE, Findings
 from cardlab.classroom.grade_book import as_csv, as_xlsx, grade_book, no_answer
+from cardlab.classroom.lab_marks import LabColumn, lab_columns
 from cardlab.classroom.lesson_marks import Column, columns
 from cardlab.classroom.materials import mark
 from cardlab.classroom.people.gathering import Gathered, gather
@@ -47,18 +48,24 @@ def make_report(folder: Path, contents: Contents | None = None) -> Report:
     """Report on a class. Whoever has just read its files may give their `contents`."""
     gathered, course = gather(folder, contents), read_course()
     beside = *course.tonight_ids, *course.skip_ids
-    lessons = [*course.lessons, *map(course.page, beside), course.first_page]
+    labs = [*map(course.page, course.lab_ids)]
+    lessons = [*course.lessons, *map(course.page, beside), course.first_page, *labs]
     findings = Findings(gathered.learners, [*lessons, *OwnLessons().lessons.values()])
     summary = summary_of(gathered)
     notes = [f"{file}: {note}" for file, note in gathered.notes]
-    by_lesson = columns(findings)
-    page = _page(folder, summary, gathered, findings, by_lesson)
-    grades = grade_book(findings, by_lesson)
+    by_lesson, by_lab = columns(findings), lab_columns(labs, gathered.learners)
+    page = _page(folder, summary, gathered, findings, by_lesson, by_lab)
+    grades = grade_book(findings, by_lesson, by_lab)
     return Report(page, as_csv(grades), as_xlsx(grades), summary, notes, folder, gathered)
 
 
 def _page(
-    folder: Path, summary: str, gathered: Gathered, findings: Findings, by_lesson: list[Column]
+    folder: Path,
+    summary: str,
+    gathered: Gathered,
+    findings: Findings,
+    by_lesson: list[Column],
+    by_lab: list[LabColumn],
 ) -> str:
     title = say(N_("Class report: {folder}"), folder=tidy(folder.resolve().name))
     unknown_ids = [tidy(each)[:80] for each in findings.unknown[:_MOST_IDS]]
@@ -72,6 +79,7 @@ def _page(
         gathered=gathered,
         findings=findings,
         tests=[each for each in by_lesson if each.is_test],
+        labs=by_lab,
         about_the_list=about_the_list(gathered),
         whose_files=whose_files(gathered),
         unknown_ids=unknown_ids,

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from cardlab.cli.version import VERSION
+from cardlab import __version__
 from cardlab.course.tutorial import plan_ids
 from cardlab.language import N_, _, languages, say
 
@@ -38,7 +38,9 @@ def make_parser() -> argparse.ArgumentParser:
     _add_language(parser)
     parser.set_defaults(dir=None, learner=None, port=None, no_browser=False, app=False)
     version = _("show the version")
-    parser.add_argument("--version", action="version", version=f"cardlab {VERSION}", help=version)
+    parser.add_argument(
+        "--version", action="version", version=f"cardlab {__version__}", help=version
+    )
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, summary: str) -> argparse.ArgumentParser:

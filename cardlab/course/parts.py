@@ -38,6 +38,13 @@ class Code:
 
 
 @dataclass(frozen=True)
+class Hint:
+    """A hint helps with the code above it in a lab."""
+
+    markdown: str
+
+
+@dataclass(frozen=True)
 class Solution:
     """A solution is what the code above it in a lab could become."""
 
@@ -63,7 +70,7 @@ class AnnotatedGame:
 
 
 AtTable: TypeAlias = Exercise | GuidedRound | Comparison  # a notebook calls these by their id
-Part: TypeAlias = Prose | Code | Solution | Listing | WholeGame | AnnotatedGame | AtTable
+Part: TypeAlias = Prose | Code | Hint | Solution | Listing | WholeGame | AnnotatedGame | AtTable
 
 
 class UnreadParts(Sequence[Part]):

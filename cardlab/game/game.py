@@ -13,11 +13,13 @@ if TYPE_CHECKING:
     from cardlab.coach.habits.protocol import HabitNames
     from cardlab.coach.protocol import Coaching
     from cardlab.coach.puzzles.protocol import Puzzles
+    from cardlab.course.labs.protocol import Checks
     from cardlab.course.protocol import Teaching
     from cardlab.draw.protocol import Scenes
     from cardlab.game.state import Move, State, View
     from cardlab.pages.protocol import Paper, Reference
     from cardlab.records.protocol import Notation
+    from cardlab.records.rows.protocol import Effects
     from cardlab.table.protocol import Choosers, Editing
     from cardlab.table.real.referee.protocol import Refereeing
     from cardlab.table.real.scores.protocol import Scorekeeping
@@ -50,6 +52,8 @@ class Game(Generic[R, S, V, M]):
     coaching: Callable[[], Coaching[V, M]] | None = None
     habits: Callable[[], HabitNames] | None = None
     puzzles: Callable[[], Puzzles[S, M]] | None = None
+    effects: Callable[[], Effects[S]] | None = None
+    lab_checks: Callable[[], Checks] | None = None
     editing: Callable[[], Editing[R]] | None = None
     refereeing: Callable[[], Refereeing] | None = None
     scorekeeping: Callable[[], Scorekeeping] | None = None

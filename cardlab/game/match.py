@@ -1,5 +1,6 @@
 """A match is a whole game, one round after another."""
 
+import base64
 from types import ModuleType
 from typing import Self
 
@@ -8,8 +9,9 @@ from cardlab.game.refusals import IllegalMove
 from cardlab.game.registry import game_named
 from cardlab.game.rules import Rules
 from cardlab.game.scoring import Points
+from cardlab.game.seats import default_names, side_names
 from cardlab.game.state import Move, State, next_dealer
-from cardlab.language import N_, number
+from cardlab.language import N_, _, number, say
 
 
 class Match:
@@ -85,3 +87,19 @@ class Match:
 
     def _repr_svg_(self) -> str:
         return self.state._repr_svg_()
+
+    def _repr_markdown_(self) -> str:
+        """Return the score sheet, and under it the table while the game goes on."""
+        sides = side_names(default_names(len(self.state.hands)), len(self.totals))
+        rows = [
+            [_("Round"), *sides],
+            ["--:"] * (len(sides) + 1),
+            *([str(at), *map(number, end.points or ())] for at, end in enumerate(self.rounds, 1)),
+            [f"**{each}**" for each in (_("Total"), *map(number, self.totals))],
+        ]
+        sheet = "\n".join(f"| {' | '.join(row)} |" for row in rows)
+        if winners := [sides[side] for side in self.winners]:
+            return f"{sheet}\n\n" + say(N_("{names} won the game!"), names=winners)
+        picture = base64.b64encode(self._repr_svg_().encode()).decode()
+        title = say(N_("Round {number}"), number=len(self.rounds) + 1)
+        return f"{sheet}\n\n![{title}](data:image/svg+xml;base64,{picture})"

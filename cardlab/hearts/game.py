@@ -13,7 +13,9 @@ if TYPE_CHECKING:
     import cardlab.hearts.chooser
     import cardlab.hearts.course
     import cardlab.hearts.editor
+    import cardlab.hearts.effects
     import cardlab.hearts.habits
+    import cardlab.hearts.lab_checks
     import cardlab.hearts.notation
     import cardlab.hearts.paper
     import cardlab.hearts.puzzles
@@ -37,6 +39,8 @@ GAME: Game[cardlab.hearts.Rules, State, View, Move] = Game(
     coaching=lambda: cardlab.hearts.reasons,
     habits=lambda: cardlab.hearts.habits,
     puzzles=lambda: cardlab.hearts.puzzles,
+    effects=lambda: cardlab.hearts.effects,
+    lab_checks=lambda: cardlab.hearts.lab_checks.CHECKS,
     editing=lambda: cardlab.hearts.editor,
     refereeing=lambda: cardlab.hearts.real.referee,
     scorekeeping=lambda: cardlab.hearts.real.scores,

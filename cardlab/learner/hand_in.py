@@ -11,7 +11,15 @@ from cardlab.cards import quoted
 from cardlab.language import N_, _, say
 from cardlab.learner.first_answer import First
 from cardlab.learner.learners import checked_name, hub_user
-from cardlab.learner.progress_format import Carried, Entry, Progress, Tally, work_to_stored
+from cardlab.learner.progress_format import (
+    Carried,
+    Entry,
+    LabWork,
+    Progress,
+    Tally,
+    labs_to_stored,
+    work_to_stored,
+)
 from cardlab.learner.roster import Roster
 from cardlab.storage.seals import mark_of
 from cardlab.storage.stored import read_json
@@ -23,7 +31,7 @@ BY_CONTENT = "file:"  # with which the key of a file's content begins
 
 @dataclass(frozen=True)
 class HandIn:
-    optional_keys = ("practice", "puzzles", "carried", "last")  # an exported page has none
+    optional_keys = ("practice", "puzzles", "carried", "last", "labs")  # an exported page has none
 
     file: str  # the name under which it was saved
     name: str
@@ -34,6 +42,7 @@ class HandIn:
     puzzles: dict[str, First] = field(default_factory=dict)
     carried: Carried = field(default_factory=dict)
     last: str = ""  # the learner's place in the course, for another device
+    labs: dict[str, LabWork] = field(default_factory=dict)
 
     @staticmethod
     def of(done: Progress, name: str) -> "HandIn":
@@ -41,7 +50,7 @@ class HandIn:
         stem = "-".join("".join(run) for is_word, run in runs if is_word) or done.source
         file, now = FILE.format(name=stem), datetime.now(UTC)
         work = done.exercises, done.practice, done.puzzles, done.carried
-        return HandIn(file, name, done.source, now, *work, done.last)
+        return HandIn(file, name, done.source, now, *work, done.last, done.labs)
 
     @staticmethod
     def from_stored(stored: object) -> "HandIn":
@@ -53,7 +62,8 @@ class HandIn:
         whose = {"file": self.file, "name": self.name, "source": self.source}
         saved = self.saved.isoformat(timespec="milliseconds")
         work = work_to_stored(self.exercises, self.practice, self.puzzles)
-        work |= {key: each for key in ("carried", "last") if (each := getattr(self, key))}
+        more = {"carried": self.carried, "last": self.last, "labs": labs_to_stored(self.labs)}
+        work |= {key: each for key, each in more.items() if each}
         return json.dumps({**HEADER, **whose, "saved": saved, **work}, indent=1) + "\n"
 
 

@@ -16,6 +16,7 @@ from cardlab.learner.progress_format import (
     FORMAT,
     MOST,
     Entry,
+    LabWork,
     Progress,
     Tally,
     from_stored,
@@ -50,6 +51,7 @@ def merged(works: Sequence[Done]) -> Progress:
         {rule: _tally(rule, each, total) for rule, each in tallies.items()},
         puzzles,
         {source: dict(counts) for source, counts in shares.items() if source != own.source},
+        {name: _lab_work(each) for name, each in _by_key(work.labs for work in works).items()},
     )
 
 
@@ -117,6 +119,14 @@ def _tally(rule: str, tallies: list[Tally], total: Counter[str]) -> Tally:
         return tallies[0]
     most = max(tallies, key=lambda tally: tally.right + tally.missed)
     return replace(most, right=total[f"{rule} right"], missed=total[f"{rule} missed"])
+
+
+def _lab_work(works: list[LabWork]) -> LabWork:
+    """What happened first stands, but the bot is the latest."""
+    latest = max(works, key=lambda work: (work.code_at, work.code))
+    solved_at = min(filter(None, (work.solved_at for work in works)), default="")
+    solution_at = min(filter(None, (work.solution_at for work in works)), default="")
+    return replace(latest, solved_at=solved_at, solution_at=solution_at)
 
 
 def _order(first: First) -> tuple[object, ...]:

@@ -8,17 +8,21 @@ import os
 import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
+from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, Literal, Protocol, TypeAlias
 
 from cardlab.language import N_, _, say
 from cardlab.learner.first_answer import First, Outcome
-from cardlab.learner.progress_format import FORMAT, Entry, Progress, Tally, to_stored
+from cardlab.learner.progress_format import FORMAT, Entry, LabWork, Progress, Tally, to_stored
 from cardlab.learner.resets import ClearedTicks
 from cardlab.storage.locks import locked
 from cardlab.storage.versioned import NewerFormat, cause_of_failure, set_aside
 
 NAME = "progress.json"
+
+LabStep: TypeAlias = Literal["right", "wrong", "hint", "solution"]
+_FAILED = "failed the check"  # stands for any wrong answer in a lab
 
 
 class Ledger(Protocol):
@@ -94,6 +98,30 @@ class OwnLedger(ABC):
             if name:
                 outcome: Outcome = "right" if is_right else "wrong"
                 progress.puzzles[name] = First().after(0, outcome, "", [rule])
+
+        return self._change(add)
+
+    def note_lab_step(self, task_id: str, step: LabStep, code: str = "") -> Progress:
+        """Note a check or some help. Running a solved task again counts only with new `code`."""
+        now = datetime.now(UTC).isoformat(timespec="microseconds").replace("+00:00", "Z")
+
+        def add(progress: Progress) -> None:
+            entry = progress.exercises.setdefault(task_id, Entry())
+            work = progress.labs.setdefault(task_id, LabWork())
+            if step == "solution":
+                work.solution_at = work.solution_at or now
+            if entry.solved and code in ("", work.code):
+                return
+            if step == "right":
+                entry.solved, work.solved_at = True, work.solved_at or now
+                work.code, work.code_at = (code, now) if code else (work.code, work.code_at)
+            if step == "right" or step == "wrong":
+                wrong = [_FAILED] if step == "wrong" else []
+                entry.add(1, 0, (), wrong)
+                entry.first = entry.first.after(0, step, "".join(wrong), ())
+            else:
+                entry.add(0, 1, (), ())
+                entry.first = entry.first.after(1, "shown" if step == "solution" else "", "", ())
 
         return self._change(add)
 

@@ -75,6 +75,22 @@ class Tally:
 
 
 @dataclass
+class LabWork:
+    """This holds what a task of a lab adds to its entry. A time is empty until it has come."""
+
+    optional_keys = ("solved_at", "solution_at", "code", "code_at")
+
+    solved_at: str = ""  # for the first time
+    solution_at: str = ""  # when its solution was first looked at
+    code: str = ""  # of the bot that is entered for the class's tournament
+    code_at: str = ""
+
+    @property
+    def saw_the_solution_first(self) -> bool:
+        return bool(self.solution_at) and not "" < self.solved_at < self.solution_at
+
+
+@dataclass
 class Progress:
     exercises: dict[str, Entry] = field(default_factory=dict)
     last: str = ""  # the id of the exercise last worked on
@@ -83,6 +99,7 @@ class Progress:
     practice: dict[str, Tally] = field(default_factory=dict)  # by rule id
     puzzles: dict[str, First] = field(default_factory=dict)  # from a class seed; each counts once
     carried: Carried = field(default_factory=dict)
+    labs: dict[str, LabWork] = field(default_factory=dict)  # by the id of the task
     problem: str = ""  # what the learner must be told about the file
 
     @property
@@ -116,7 +133,15 @@ class _Format4(_Format2):
     carried: Carried = field(default_factory=dict)
 
 
-FORMAT = Format[_Format1]({1: _Format1, 2: _Format2, 3: _Format2, 4: _Format4})
+@dataclass
+class _Format5(_Format4):
+    optional_keys = (*_Format4.optional_keys, "labs")
+
+    labs: dict[str, LabWork] = field(default_factory=dict)
+
+
+FORMAT = Format[_Format1]({1: _Format1, 2: _Format2, 3: _Format2, 4: _Format4, 5: _Format5})
+_WITHOUT_LABS = 4  # is written while it is enough, so that an earlier cardlab can still read it
 
 
 def from_stored(stored: object) -> Progress:
@@ -131,7 +156,8 @@ def from_stored(stored: object) -> Progress:
 def to_stored(progress: Progress) -> dict[str, object]:
     whose = {"last": progress.last, "name": progress.name, "source": progress.source}
     work = work_to_stored(progress.exercises, progress.practice, progress.puzzles)
-    work["carried"] = progress.carried
+    work |= {"carried": progress.carried, "labs": labs_to_stored(progress.labs)}
+    work["format"] = FORMAT.newest if progress.labs else _WITHOUT_LABS
     return {key: each for key, each in work.items() if each or key == "exercises"} | whose
 
 
@@ -145,6 +171,13 @@ def work_to_stored(
         },
         "practice": {rule: asdict(tally) for rule, tally in practice.items()},
         "puzzles": {name: first.to_stored() for name, first in puzzles.items()},
+    }
+
+
+def labs_to_stored(labs: dict[str, LabWork]) -> dict[str, object]:
+    return {
+        task_id: {key: value for key, value in vars(work).items() if value}
+        for task_id, work in labs.items()
     }
 
 

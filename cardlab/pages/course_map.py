@@ -78,7 +78,7 @@ def course_map(
         done = sum(_done_in(page, progress) for page in counted)
         return done, sum(len(page.task_ids) for page in counted)
 
-    beside = *course.tonight_ids, *course.skip_ids, *course.off_path_ids
+    beside = *course.tonight_ids, *course.skip_ids, *course.off_path_ids, *course.lab_ids
     page = None if way.is_newcomer(course, progress) else way.next_page(course, own, progress)
     return render(
         "progress/course_map",
@@ -95,6 +95,7 @@ def course_map(
         ],
         own_track=way.track_of(page, course) if page else None,
         labs=rows(course.lab_ids),
+        lab_tally=tally(course.lab_ids),
         others=rows([*OTHER_PAGES, *course.off_path_ids]),
         file_name=file_name,
     )

@@ -14,7 +14,7 @@
 
 from cardlab.records.files import dump, load
 from cardlab.records.reading import loads
-from cardlab.records.record import Record
+from cardlab.records.record import Record, of
 from cardlab.records.writing import dumps
 
-__all__ = ["Record", "dump", "dumps", "load", "loads"]
+__all__ = ["Record", "dump", "dumps", "load", "loads", "of"]

@@ -5,9 +5,11 @@ from dataclasses import KW_ONLY, dataclass, field, fields
 from itertools import accumulate
 
 from cardlab.cards import Cards
-from cardlab.game import Move, Names, State
+from cardlab.game import Match, Move, Names, State
 from cardlab.language import N_
 from cardlab.records.lines import Line
+from cardlab.records.names import shown_names
+from cardlab.records.rows import Row, rows_of
 from cardlab.storage.typed import tidy
 
 MARKS = {
@@ -84,6 +86,17 @@ class Record:
         """Return the state after the last move of the main line."""
         return self.states[-1]
 
+    def rows(self) -> list[Row]:
+        """Return a dict of plain values for each move of the main line, all with the same keys.
+
+        >>> from cardlab import casino
+        >>> state = casino.position(["9H 2C", "KS 3C"], table="8C AD 2D")
+        >>> row = Record(state, ["9H takes 8C AD"]).rows()[0]
+        >>> row["seat"], row["kind"], row["taken"], row["points"]
+        (0, 'capture', '9H 8C AD', 1.0)
+        """
+        return rows_of(self.states, self.round, shown_names(self.names, len(self.start.hands)))
+
     @property
     def comments(self) -> dict[int, str]:
         return {count: note.comment for count, note in self.notes.items() if note.comment}
@@ -98,6 +111,30 @@ class Record:
             "names": list(self.names),
             "sides": {count: list(lines) for count, lines in self.sides.items()},
         }
+
+
+def of(played: State | Match, names: Names = ()) -> list[Record]:
+    """Return a record of the moves that led to a state, or one for each round of a match.
+
+    >>> from cardlab import casino
+    >>> state = casino.position(["9H", "KS"], table="9C 2D").play("9H takes 9C")
+    >>> [row["name"] for row in of(state, ["Ana", "Budi"])[0].rows()]
+    ['Ana']
+    """
+    if isinstance(played, Match):
+        ends = played.rounds if played.state.is_over else (*played.rounds, played.state)
+    elif isinstance(played, State):
+        ends = (played,)
+    else:
+        raise ValueError(f"A record is made of a state or a match, not of {played!r}.")
+    players = len(ends[0].hands)
+    is_list = isinstance(names, list | tuple) and all(isinstance(name, str) for name in names)
+    if not is_list or len(names) not in (0, players):
+        raise ValueError(f"names must be a list of {players} texts, not {names!r}.")
+    return [
+        Record(start, [each.move for each in later if each.move], round=number, names=names)
+        for number, (start, *later) in enumerate((end.since() for end in ends), 1)
+    ]
 
 
 def _play(state: State, move: Move | str) -> State:

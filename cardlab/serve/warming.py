@@ -21,6 +21,6 @@ def warm_up(name: str) -> None:
         Roster().current().progress.peek()
         import_module(_MODULES.get(page_id, "cardlab.widgets"))
         course = read_course()
-        if page_id in course.page_ids and (page := course.page(page_id)).task_ids:
+        if page_id in course.page_ids and (page := course.page(page_id)).task_ids and page.tables:
             still(page.tables[0])
             prepare(*_OF_A_TABLE)

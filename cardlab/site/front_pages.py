@@ -54,6 +54,6 @@ def _blocks(page: Page, edition: str) -> Iterator[Json]:
             svg = outputs[0]["data"].get("image/svg+xml", "") if outputs else ""
             yield {"html": "", "picture": base64.b64encode(svg.encode()).decode()}
             is_first = False
-        elif "<details" not in cell.source:  # a lab's solution
+        else:
             html = _PICTURE.sub(rf"\g<0>{edition}/files/", str(cell.as_html()))
             yield {"html": _LINK.sub(r'\1.html"', html)}

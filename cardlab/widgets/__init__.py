@@ -8,7 +8,7 @@ from os import PathLike
 from types import ModuleType
 
 from cardlab.course.syllabus import read_course
-from cardlab.game import GAMES, Rules, State
+from cardlab.game import GAMES, Match, Rules, State
 from cardlab.language import speaking
 from cardlab.learner.own_lessons import OwnLessons
 from cardlab.pages.notebooks.picture import poster
@@ -154,13 +154,14 @@ def teacher(*, language: str | None = None) -> Board:
 
 
 def replay(
-    record_or_path: Record | Sequence[Record] | str | PathLike[str] | None = None,
+    record_or_path: State | Match | Record | Sequence[Record] | str | PathLike[str] | None = None,
     *,
     language: str | None = None,
 ) -> TableWidget:
     """Return a replay of a record, a list of them, a file, or a game of the library by its id.
 
-    With no argument, it shows the learner's own games and the position editor.
+    A state or a match is replayed from its first move. With no argument, it shows the learner's
+    own games and the position editor.
 
     >>> table = replay("casino-steal-and-sweep")
     >>> table.close()

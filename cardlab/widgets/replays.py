@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from cardlab.course.syllabus import read_course
+from cardlab.game import Match, State
 from cardlab.pages.notebooks.picture import cover, empty_shelf
-from cardlab.records.record import Record
+from cardlab.records.record import Record, of
 from cardlab.records.saved_games import Study
 from cardlab.table.display import Display
 from cardlab.table.replay.replay import Replay
@@ -51,7 +52,10 @@ def _table(
 
 
 def _records_in(given: object) -> list[Record]:
+    if isinstance(given, State | Match):
+        return of(given)
     records: list[Any] = list(given) if isinstance(given, Iterable) else [given]
     if not records or not all(isinstance(each, Record) for each in records):
-        raise ValueError(f"replay takes a Record, a list of them or a file's path, not {given!r}.")
+        kinds = "a state, a match, a Record, a list of Records or a file's path"
+        raise ValueError(f"replay takes {kinds}, not {given!r}.")
     return records

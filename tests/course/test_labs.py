@@ -4,25 +4,24 @@ Their starter code runs under nbval, in tests/pages/test_running_notebooks.py.
 """
 
 import ast
-import io
 import random
 import re
-from contextlib import redirect_stdout
 from functools import cache
-from itertools import pairwise
 from math import comb, sqrt
 from statistics import mean, stdev
 
 import pytest
 
 from cardlab import Suit, hearts, simulate, widgets
+from cardlab.bots.tournament.playing import SECONDS
 from cardlab.classroom import materials
-from cardlab.course.parts import Code, Prose, Solution
+from cardlab.course.parts import Code, Solution
 from cardlab.course.syllabus import read_course
 from cardlab.hearts.engine.events import Cancelled
 from cardlab.language import speaking
 from cardlab.pages.notebooks.notebook import make_notebook
 from cardlab.serve.plain.pages import plain_notebook
+from tests.labs.notebook import Notebook
 from tests.widgets.clicker import Clicker
 
 COURSE = read_course()
@@ -32,15 +31,8 @@ each_lab = pytest.mark.parametrize("lab_id", COURSE.lab_ids)
 @cache
 def solved(lab_id):
     """The names that a lab leaves behind, with what it has printed and plotted."""
-    names = {"plots": []}
-    with redirect_stdout(io.StringIO()) as printed:
-        for part, following in pairwise([*COURSE.page(lab_id).parts, None]):
-            if isinstance(part, Code | Solution) and not isinstance(following, Solution):
-                last = ast.unparse(ast.parse(part.python).body[-1])
-                exec(part.python, names)
-                if last.startswith("charts."):  # a cell shows only the value of its last line
-                    names["plots"].append(repr(eval(last, names)))
-    return {**names, "printed": printed.getvalue()}
+    notebook = Notebook(lab_id).run_all(with_solutions=True)
+    return {**notebook.names, "printed": notebook.printed, "shown": notebook.shown}
 
 
 def margin_of(values):
@@ -48,16 +40,18 @@ def margin_of(values):
 
 
 @each_lab
-def test_a_lab_has_labelled_plots_and_a_solution_for_each_task(lab_id):
-    plots = solved(lab_id)["plots"]
-    assert plots and all(
-        re.search(r"→: \w", plot) and re.search(r"\w: .*\d", plot) for plot in plots
+def test_a_lab_has_labelled_plots_and_each_task_has_hints_and_a_solution_that_passes(lab_id):
+    lab, shown = COURSE.page(lab_id), solved(lab_id)["shown"]
+    plots = [each._repr_html_() for each in shown if hasattr(each, "_repr_html_")]
+    assert plots and all(re.search(r'(?s)alt="(?=.*→: \w).*\w: .*\d', plot) for plot in plots)
+    kinds = "".join(
+        "T" if "## Your turn" in getattr(part, "markdown", "") else type(part).__name__[0]
+        for part in lab.parts
     )
-    parts = COURSE.page(lab_id).parts
-    tasks = [at for at, part in enumerate(parts) if "## Your turn" in getattr(part, "markdown", "")]
-    assert tasks and all(
-        [*map(type, parts[at : at + 3])] == [Prose, Code, Solution] for at in tasks
-    )
+    assert len(re.findall("TCH+S", kinds)) == kinds.count("T") == len(lab.tasks) >= 2
+    assert [task.id for task in lab.tasks.values()] == lab.task_ids
+    outcomes = [each.outcome for each in shown if hasattr(each, "outcome")]
+    assert outcomes == ["right"] * len(lab.tasks)
 
 
 def test_the_worked_out_chance_is_that_of_the_twin_among_the_spades_of_its_holder():
@@ -103,8 +97,8 @@ def test_other_deals_widen_the_margin_and_the_opposite_advice_does_harm():
     lab = solved("lab-tip")
     assert mean(lab["saved_by_mixed"]) == pytest.approx(mean(lab["saved"]))
     assert margin_of(lab["saved_by_mixed"]) > 2 * margin_of(lab["saved"])
-    verdicts = re.findall(r"(?m)^\D+$", lab["printed"])
-    assert verdicts == ["It pays.", "That could be luck.", "It does harm.\n"]
+    verdicts = re.findall(r"(?m)^(?:It|That) .*", lab["printed"])
+    assert verdicts == ["It pays.", "That could be luck.", "It does harm."]
 
 
 def test_the_bots_get_better_and_the_last_one_plays_a_round_at_the_table():
@@ -118,6 +112,24 @@ def test_the_bots_get_better_and_the_last_one_plays_a_round_at_the_table():
         if not table.sheet:
             table.play_a_turn()
     assert table.sheet
+
+
+def test_with_no_games_of_ones_own_the_examples_add_up_and_say_what_they_are():
+    lab = solved("lab-games")
+    assert "the beginner bot has played 12 in your seat" in lab["printed"]
+    assert lab["my_scores"] == [each.end.points[each.seat] for each in lab["rounds"]]
+    assert lab["gain"](lab["row"]) == max(map(lab["gain"], lab["mine"])) >= 13
+    assert sum(lab["totals"].values()) == sum(lab["my_scores"])
+
+
+def test_the_learners_interval_is_that_of_the_table_and_nobodys_code_is_run_unasked():
+    lab = solved("lab-tournament")
+    table = lab["result"].standings
+    assert [row["player"] for row in table] == ["Club bot", "Beginner bot", "Random bot"]
+    for row in table:
+        assert f"{row['player']} {row['won']:.0%} ± {row['margin']:.0%}" in lab["printed"]
+    assert "everyone" not in lab and "0 bots were found" in lab["printed"]
+    assert f"has {SECONDS} seconds" in str([*COURSE.page("lab-tournament").parts])
 
 
 def code_of(lab):
@@ -145,11 +157,15 @@ def test_the_indonesian_is_the_same_program_with_other_comments_and_labels(lab_i
 
 
 @each_lab
-def test_the_code_can_be_edited_and_no_solution_is_a_cell_to_run(lab_id):
+def test_the_code_can_be_edited_and_the_notebook_holds_no_help(lab_id):
     lab = COURSE.page(lab_id)
     cells = [cell for cell in make_notebook(lab, COURSE)["cells"] if cell["cell_type"] == "code"]
     starters = [part.python for part in lab.parts if isinstance(part, Code)]
     assert [(cell["source"], cell["metadata"]) for cell in cells] == [(it, {}) for it in starters]
+    text = "".join(cell["source"] for cell in make_notebook(lab, COURSE)["cells"])
+    assert not [
+        it for task in lab.tasks.values() for it in (*task.hints, task.solution) if it in text
+    ]
 
 
 @each_lab

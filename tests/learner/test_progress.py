@@ -155,7 +155,7 @@ def test_a_count_at_its_limit_stays_there(file):
 
 
 def test_the_file_of_a_newer_cardlab_is_left_alone(file):
-    file.write_text(newer := SAMPLE.replace('"format": 1', '"format": 5'))
+    file.write_text(newer := SAMPLE.replace('"format": 1', '"format": 6'))
     table = solve()
     assert "Right!" in table.status and "not kept: progress.json is from a newer" in table.text(
         "note"

@@ -20,7 +20,7 @@ from cardlab.classroom.people.reading import Contents, WorkFile, read_archive, r
 from cardlab.language import N_, _, say
 from cardlab.learner.hand_in import HandIn
 from cardlab.learner.merging import merged
-from cardlab.learner.progress_format import Entry, Progress, Tally
+from cardlab.learner.progress_format import Entry, LabWork, Progress, Tally
 from cardlab.storage.seals import mark_of
 
 MOST_FILES = 5_000
@@ -32,6 +32,7 @@ class Learner:
     exercises: dict[str, Entry]
     practice: dict[str, Tally] = field(default_factory=dict)
     has_handed_in: bool = True
+    labs: dict[str, LabWork] = field(default_factory=dict)
 
     @property
     def solved(self) -> int:
@@ -122,4 +123,4 @@ def _learner(person: Person, files_by_source: dict[str, list[tuple[Person, WorkF
         return replace(work, source=work.source or file.source)
 
     done = merged([*map(own, person.files)]) if person.files else Progress()
-    return Learner(person.label, done.exercises, done.practice, bool(person.files))
+    return Learner(person.label, done.exercises, done.practice, bool(person.files), done.labs)

@@ -26,7 +26,17 @@ def own_part(work: HandIn, others: Sequence[HandIn]) -> HandIn:
         exercises={name: each for name, each in work.exercises.items() if name not in inherited},
         puzzles={name: each for name, each in work.puzzles.items() if name not in inherited},
         practice={rule: _since(earlier, rule, tally) for rule, tally in work.practice.items()},
+        labs={
+            name: each
+            for name, each in work.labs.items()
+            if name not in inherited or _has_a_new_bot(work, related, name)
+        },
     )
+
+
+def _has_a_new_bot(work: HandIn, others: Sequence[HandIn], task_id: str) -> bool:
+    times = {each.labs[task_id].code_at for each in others if task_id in each.labs}
+    return work.labs[task_id].code_at not in {"", *times}
 
 
 def _answers(work: HandIn) -> set[tuple[str, str]]:

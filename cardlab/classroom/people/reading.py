@@ -194,7 +194,7 @@ def _parsed(path: PurePath, shown: str, data: bytes, changed: datetime) -> WorkF
         else:
             done = from_stored(stored)
             parts = done.exercises, done.practice, done.puzzles, done.carried
-            work = HandIn("", done.name, done.source, changed, *parts)
+            work = HandIn("", done.name, done.source, changed, *parts, labs=done.labs)
     except NewerFormat:
         raise ValueError(_("Left out: it is from a newer cardlab. Update yours.")) from None
     except ValueError:

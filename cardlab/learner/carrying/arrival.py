@@ -74,4 +74,4 @@ class Arrival:
 
 
 def _work_in(done: Progress) -> object:
-    return done.exercises, done.practice, done.puzzles
+    return done.exercises, done.practice, done.puzzles, done.labs

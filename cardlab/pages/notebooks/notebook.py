@@ -7,7 +7,16 @@ from typing import Any, TypeAlias
 
 from cardlab.course.exercises.exercise import Exercise
 from cardlab.course.lesson import Lesson
-from cardlab.course.parts import AnnotatedGame, Code, Listing, Part, Prose, Solution, WholeGame
+from cardlab.course.parts import (
+    AnnotatedGame,
+    Code,
+    Hint,
+    Listing,
+    Part,
+    Prose,
+    Solution,
+    WholeGame,
+)
 from cardlab.course.prose import to_html
 from cardlab.course.syllabus import FIRST_PAGE, LIBRARY, REAL_TABLE, Course
 from cardlab.language import N_, current, say
@@ -22,7 +31,6 @@ from cardlab.pages.notebooks.links import (
     with_plain_dollars,
     without_html,
 )
-from cardlab.pages.rendering import render
 
 Json: TypeAlias = dict[str, Any]
 Runner: TypeAlias = Callable[[str], list[Json]]  # from Python to its outputs
@@ -90,6 +98,11 @@ def cells_of(lesson: Lesson, course: Course, run: Runner | None) -> Iterator[Cel
         yield _text(" · ".join([listings.ways_on(course), *tools]))
         return
     yield _text(f"{back}\n\n{heading}")
+    if lesson.id in course.lab_ids:  # its help comes from the kernel, which notes who has looked
+        shown = (part for part in lesson.parts if not isinstance(part, Hint | Solution))
+        yield from (_cell(part, course, run) for part in shown)
+        yield _text(picture.lesson_end(lesson, course)["text/markdown"])
+        return
     for_all, python = lesson.split_off_python() if lesson.tables else (lesson.parts, ())
     yield from (_cell(part, course, run) for part in _numbered(lesson, for_all))
     if lesson.task_ids:
@@ -97,8 +110,6 @@ def cells_of(lesson: Lesson, course: Course, run: Runner | None) -> Iterator[Cel
         yield _call("progress", lesson.id, partial(picture.lesson_end, lesson, course))
         yield _text(listings.other_ways(lesson, course))
     yield from (_cell(part, course, run) for part in python)  # most learners never get this far
-    if lesson.id in course.lab_ids:
-        yield _text(picture.lesson_end(lesson, course)["text/markdown"])
     if is_game:
         following = course.game_ids[course.game_ids.index(lesson.id) + 1 :][:1]
         yield _text(" · ".join([back, *(link(course.page(each), "{} →") for each in following)]))
@@ -140,8 +151,8 @@ def _cell(part: Part, course: Course, run: Runner | None) -> Cell:
             return _call("progress", "", partial(picture.contents, course))
         case Code(python):
             return Cell("code", python, partial(run, python) if run else list, is_locked=False)
-        case Solution(python):
-            return _text(str(render("solution", python=python)))
+        case Hint() | Solution():
+            raise ValueError("A lab's help has no cell.")
         case WholeGame(game, is_one_round):
             options = ["one_round=True"] if is_one_round else []
             return _call("play", game, partial(picture.poster, game), *options)

@@ -2,13 +2,13 @@
 
 // A lesson reads as a page: no prompts, and no bars that fold a table away at a stray click.
 // A lab keeps its prompts, which show what has run and what is still running.
+// Its buttons of an earlier day have lost their kernel, and would show as an error.
 // Until its table is live, an exercise's picture is faded and holds the table's place.
 const LESSON_STYLE = `
   .cardlab-lesson :is(.jp-OutputArea-promptOverlay, .jp-Collapser, .jp-cell-toolbar),
   .cardlab-lesson:not(.cardlab-lab) :is(.jp-InputPrompt, .jp-OutputPrompt, .jp-Notebook-footer) { display: none !important; }
   .cardlab-lab summary { display: list-item; width: fit-content; color: var(--jp-content-link-color); cursor: pointer; }
-  .cardlab-lab .jp-MarkdownOutput details pre { margin: 8px 0; padding: 8px; border-left: 4px solid #2da468; }
-  .cardlab-lab .jp-MarkdownOutput details code { font-size: var(--jp-code-font-size); }
+  .cardlab-lab .jp-OutputArea-child:has(> .jp-OutputArea-output.jupyter-widgets:not(:has(*))) { display: none; }
   .cardlab-lesson .jp-Cell { max-width: 1200px; margin-inline: auto; }
   .cardlab-lesson :is(.jp-MarkdownCell, .cardlab-exercise) { box-shadow: none !important; }
   .cardlab-lesson .jp-MarkdownOutput { max-width: 1000px; border: none !important; font-size: 16px; }

@@ -1,0 +1,1 @@
+"""Bots that are given as Python text meet here, and one that fails stops no other."""

@@ -1,0 +1,1 @@
+"""These are the buttons under a check in a lab."""
