@@ -88,13 +88,16 @@ class Card:
     ('TD', '10♦', 'ten of diamonds')
     """
 
+    __slots__ = ("__dict__", "rank", "suit")  # these two are read far more often than any other
+
     rank: Rank
     suit: Suit
 
     def __new__(cls, rank: Rank, suit: Suit) -> "Card":
         if (rank, suit) not in _CARDS:
             card = super().__new__(cls)
-            card.__dict__.update(rank=Rank(rank), suit=Suit(suit))
+            object.__setattr__(card, "rank", Rank(rank))
+            object.__setattr__(card, "suit", Suit(suit))
             return _CARDS.setdefault((card.rank, card.suit), card)
         return _CARDS[rank, suit]
 

@@ -27,6 +27,6 @@ def seats_from(first: int, players: int) -> list[int]:
 
 
 def replaced(items: tuple[T, ...], seat: int, item: T) -> tuple[T, ...]:
-    changed = list(items)
+    changed = [*items]
     changed[seat] = item
     return tuple(changed)

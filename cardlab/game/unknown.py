@@ -31,7 +31,9 @@ class Unknown(Card):
 
     def __new__(cls, possible: frozenset[Card] = ANY_CARD) -> "Unknown":
         card = object.__new__(cls)
-        card.__dict__.update(possible=possible, rank=None, suit=None, label="x")
+        card.__dict__.update(possible=possible, label="x")
+        object.__setattr__(card, "rank", None)
+        object.__setattr__(card, "suit", None)
         return card
 
     def __bool__(self) -> bool:

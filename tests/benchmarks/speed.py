@@ -28,7 +28,7 @@ def our_rounds(players, rules, rng):
         while not state.is_over:
             moves = state.legal_moves()
             # A discard has thousands of choices, and listing them would not time a card.
-            state = state.play(next(moves) if state.discards_due else rng.choice(moves))
+            state = state.play(next(iter(moves)) if state.discards_due else rng.choice(moves))
     return (perf_counter() - began) / sum(len(hand) for each in starts for hand in each.hands)
 
 

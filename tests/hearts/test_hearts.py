@@ -4,6 +4,8 @@ from dataclasses import FrozenInstanceError
 import pytest
 
 from cardlab import Card, IllegalMove, Suit, hearts
+from cardlab.cards import PACK
+from cardlab.hearts.engine.tricks import best_card, contenders
 
 NAMES = ["You", "Ana", "Budi", "Citra", "Dewi", "Eko"]
 FIRST_TRICK = ["2C 2D", "3C 3D", "AC 4D", "5C 5D", "6C 6D", "7C 7D"]
@@ -35,8 +37,17 @@ def test_a_dead_trick_stays_on_the_table():
 def test_playing_leaves_the_old_state_as_it_was():
     state = hearts.position(FIRST_TRICK)
     assert state.play("2C") != state == hearts.position(FIRST_TRICK)
-    with pytest.raises(FrozenInstanceError):
-        state.turn = 3
+    for each in (state, state.play("2C"), after(state, "2C 3C AC 5C 6C 7C"), state.changed()):
+        assert type(each) is type(state)
+        with pytest.raises(FrozenInstanceError):
+            each.turn = 3
+
+
+def test_the_best_card_is_the_highest_contender():
+    rng = random.Random(0)
+    for _layer in range(500):
+        layer = tuple(rng.sample(2 * PACK[9:17], rng.randint(1, 10)))
+        assert best_card(layer) is max(contenders(layer), default=None)
 
 
 @pytest.mark.parametrize(

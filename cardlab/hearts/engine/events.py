@@ -99,7 +99,7 @@ class TrickDied(Event):
         return _("No card could win, so the trick is dead.")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class TrickWon(Event):
     """`card` is None when a dead last trick falls to the player who led it."""
 
@@ -112,6 +112,12 @@ class TrickWon(Event):
     leader: int
     cards: Cards
     rules: Rules
+
+    def __init__(
+        self, seat: int, card: Card | None, leader: int, cards: Cards, rules: Rules
+    ) -> None:
+        # Every trick makes one, and a frozen dataclass would set the fields one call at a time.
+        self.__dict__.update(seat=seat, card=card, leader=leader, cards=cards, rules=rules)
 
     @property
     def points(self) -> Fraction:

@@ -13,12 +13,18 @@ QUEEN_OF_SPADES = Card(Rank.QUEEN, Suit.SPADES)
 HEARTS = frozenset(card for card in PACK if card.suit is Suit.HEARTS)
 PENALTY_CARDS = HEARTS | {QUEEN_OF_SPADES}
 
+_fraction = lru_cache(maxsize=256)(Fraction)  # the same few scores come up again and again
+
 
 def penalties(cards: Iterable[Card]) -> tuple[int, int]:
     """Return the number of hearts, and the number of Q♠."""
-    found = [card for card in cards if card in PENALTY_CARDS]
-    queens = found.count(QUEEN_OF_SPADES)
-    return len(found) - queens, queens
+    hearts = queens = 0
+    for card in cards:
+        if card in HEARTS:
+            hearts += 1
+        elif card is QUEEN_OF_SPADES:
+            queens += 1
+    return hearts, queens
 
 
 def cost(cards: Iterable[Card], rules: Rules) -> Fraction:
@@ -26,7 +32,7 @@ def cost(cards: Iterable[Card], rules: Rules) -> Fraction:
     # Over one denominator, as each step of arithmetic on fractions costs as much as a whole move.
     a, b = rules.heart_points.as_integer_ratio()
     c, d = rules.queen_points.as_integer_ratio()
-    return Fraction(hearts * a * d + queens * c * b, b * d)
+    return _fraction(hearts * a * d + queens * c * b, b * d)
 
 
 @lru_cache(maxsize=64)  # a hint asks for each card of each choice
@@ -38,7 +44,7 @@ def costly(rules: Rules) -> frozenset[Card]:
 def moon_shooter(taken: Sequence[Cards], rules: Rules) -> int | None:
     """Return the seat that won every heart and every Q♠, if one did."""
     for seat, pile in enumerate(taken):
-        if QUEEN_OF_SPADES in pile:
+        if not PENALTY_CARDS.isdisjoint(pile):
             return seat if sum(penalties(pile)) == len(PENALTY_CARDS) * rules.packs else None
     return None
 
