@@ -8,8 +8,9 @@ from enum import EnumType
 from importlib import import_module
 from pathlib import Path
 
-from cardlab import Card, IllegalMove, Match, bots, casino, coach, course, hearts, records
+from cardlab import Card, IllegalMove, Match, bots, casino, coach, course, hearts, labs, records
 from cardlab.cli.arguments import make_parser
+from cardlab.labs.open_lab import Verdict
 
 LIST = Path(__file__).parent / "samples/public-api.txt"
 MANUAL = (Path(__file__).parents[1] / "docs/api.md").read_text("utf-8")
@@ -46,6 +47,9 @@ def examples():
         "a lesson": lessons[:1],
         "an exercise": list(exercises.values()),
         "a record": [records.Record(built, [])],
+        "an open lab": [labs.start("lab-bot")],
+        "a verdict": [Verdict("right", "")],
+        "a tournament": [labs.tournament("casino", {"Ana": "random", "Budi": "random"}, 2)],
     }
 
 

@@ -12,6 +12,7 @@ import pytest
 from cardlab import casino, labs, records, widgets
 from cardlab.bots.tournament import entrants
 from cardlab.casino import lab_checks
+from cardlab.classroom.people.own_work import own_part
 from cardlab.classroom.report import make_report
 from cardlab.learner.carrying.arrival import Arrival
 from cardlab.learner.habits.recent_rounds import RecentRounds
@@ -160,6 +161,16 @@ def test_another_device_keeps_the_order_of_things_and_gets_the_bot(tmp_path, mon
     assert not done.labs[TASK].saw_the_solution_first
     assert done.labs["lab-tournament/entry"].code == BOT.format(0)
     assert merged([first, done]).labs == done.labs
+
+
+def test_a_bot_that_came_with_a_copied_folder_is_not_the_copiers():
+    progress().rename("Ana")
+    progress().note_lab_step(entry := "lab-tournament/entry", "right", BOT.format(0))
+    ana = work_of(Roster(), "Ana")
+    progress().rename("Budi")
+    assert own_part(work_of(Roster(), "Budi"), [ana]).labs == {}
+    progress().note_lab_step(entry, "right", BOT.format(-1))
+    assert own_part(work_of(Roster(), "Budi"), [ana]).labs[entry].code == BOT.format(-1)
 
 
 def a_round(seed, name="You", moves=48):

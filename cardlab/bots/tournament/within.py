@@ -12,6 +12,7 @@ import os
 import random
 import sys
 import time
+import traceback
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from types import CodeType
@@ -20,6 +21,7 @@ from typing import NoReturn
 from cardlab.bots.tournament.script import Reply, Request, Script
 
 _LOOK = "__look_at_the_clock__"
+_MOST_CALLS = 300  # inside one another
 _sleep = time.sleep
 
 
@@ -44,7 +46,7 @@ class Within:
         """Return the reply, or raise `TimeoutError`."""
         self._deadline = time.monotonic() + seconds
         with quietly(), _replaced(time, "sleep", self._nap), _replaced(os, "_exit", sys.exit):
-            reply = self._script.answer(request)
+            reply = _with_a_short_stack(self._script, request)
         if time.monotonic() > self._deadline:
             raise TimeoutError
         return reply
@@ -53,6 +55,10 @@ class Within:
         """There is nothing to end."""
 
     def _look(self) -> bool:
+        # A bot that retries in its `except` chains up errors, and freeing a long chain of them
+        # overflows the browser's stack, which ends its Python.
+        if handled := sys.exception():
+            handled.__context__ = None
         if time.monotonic() > self._deadline:
             raise OutOfTime
         return True
@@ -60,6 +66,16 @@ class Within:
     def _nap(self, seconds: float) -> None:
         _sleep(min(seconds, max(0, self._deadline - time.monotonic()) + 0.02))
         self._look()
+
+
+def _with_a_short_stack(script: Script, request: Request) -> Reply:
+    """Freeing the frames of an endless recursion can overflow a browser's stack too."""
+    usual, depth = sys.getrecursionlimit(), len([*traceback.walk_stack(sys._getframe())])
+    sys.setrecursionlimit(min(usual, depth + _MOST_CALLS))
+    try:
+        return script.answer(request)
+    finally:
+        sys.setrecursionlimit(usual)
 
 
 @contextmanager

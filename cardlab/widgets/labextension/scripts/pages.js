@@ -8,7 +8,7 @@ const LESSON_STYLE = `
   .cardlab-lesson :is(.jp-OutputArea-promptOverlay, .jp-Collapser, .jp-cell-toolbar),
   .cardlab-lesson:not(.cardlab-lab) :is(.jp-InputPrompt, .jp-OutputPrompt, .jp-Notebook-footer) { display: none !important; }
   .cardlab-lab summary { display: list-item; width: fit-content; color: var(--jp-content-link-color); cursor: pointer; }
-  .cardlab-lab .jp-OutputArea-child:has(> .jp-OutputArea-output.jupyter-widgets:not(:has(*))) { display: none; }
+  .cardlab-lab .jp-OutputArea-output.jupyter-widgets:not(:has(*)) { display: none !important; }
   .cardlab-lesson .jp-Cell { max-width: 1200px; margin-inline: auto; }
   .cardlab-lesson :is(.jp-MarkdownCell, .cardlab-exercise) { box-shadow: none !important; }
   .cardlab-lesson .jp-MarkdownOutput { max-width: 1000px; border: none !important; font-size: 16px; }
