@@ -25,7 +25,6 @@ from cardlab.learner.progress_format import LabWork, Progress
 from cardlab.learner.roster import Roster
 
 LONGEST_BOT = 50_000  # characters, since it is kept with the progress
-_NO_ANSWER = object()
 
 
 @dataclass(frozen=True)
@@ -62,7 +61,7 @@ class OpenLab:
             for task in self._tasks.values()
         }
 
-    def check(self, task: str, answer: object = _NO_ANSWER) -> Verdict:
+    def check(self, task: str, answer: object = ...) -> Verdict:
         """Say whether the answer to a task is right, or else what is wrong with it."""
         cell = CallingCell.of(sys._getframe(1))
         with using(self._catalog):
@@ -155,7 +154,7 @@ class OpenLab:
 
 def _tried(task: Task, answer: object) -> str:
     """Return what a right answer shows, or raise `NotYet`, whatever the answer is."""
-    if answer is _NO_ANSWER:
+    if answer is ...:
         problem = N_("The check needs your answer too. End the cell with `{line}`.")
         raise NotYet(problem, line=task.starter.splitlines()[-1])
     check = _check_for(task)
