@@ -3,14 +3,24 @@ import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 from unittest import mock
 
 import pytest
 
 STARTING_CARDLAB = "browser", "cli", "serve"  # the folders with such tests
+INSTALLING = Path(__file__).with_name("install")
 
 os.environ["LANGUAGE"] = "en"  # the command speaks the system's language
 gc.set_threshold(50_000)  # or the collector would walk through the cached course again and again
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_ignore_collect(collection_path):
+    """CI has the wheel tried among the other tests, since after them one core would lie idle."""
+    if os.environ.get("CARDLAB_TEST_WHEEL") and collection_path.is_relative_to(INSTALLING):
+        return collection_path not in (INSTALLING, INSTALLING / "test_wheel.py")
+    return None
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -48,10 +48,13 @@ def moments_of(part):
         yield shown_by(table.solve(part).display)
 
 
-def tasks_in(language):
+def tasks_in(language, folders, patch):
+    """Each page has a learner of its own, as every answer rewrites the whole of their progress."""
     with speaking(language):
         course = read_course()
         for page in (each for each in course.pages if each.id != FIRST_PAGE):
+            (folder := folders / page.id).mkdir(exist_ok=True)
+            patch.setenv("CARDLAB_DIR", str(folder))
             words, tables = [], iter(page.tables)
             for cell in cells_of(page, course, None):
                 if "widgets.exercise(" in cell.source and cell.is_locked:
@@ -65,8 +68,8 @@ def tasks_in(language):
 @pytest.fixture(scope="module")
 def tasks(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("CARDLAB_DIR", str(tmp_path_factory.mktemp("learner")))
-        return [task for language in languages() for task in tasks_in(language)]
+        folders = tmp_path_factory.mktemp("learners")
+        return [task for language in languages() for task in tasks_in(language, folders, patch)]
 
 
 def too_large(page, lab, tasks, stand_in):

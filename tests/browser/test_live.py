@@ -17,6 +17,8 @@ from tests.live.hosting import LiveHost
 PHONE, PROJECTOR = {"width": 360, "height": 640}, {"width": 1024, "height": 768}
 TEXT = "[...document.querySelectorAll('main, .trouble, .toast')].map((x) => x.innerText).join(' ')"
 IS_AT_REST = "!document.querySelector('[aria-busy=true], .skip')"
+SKIP = "document.querySelector('.skip')?.click()"
+STILL = {"reduced_motion": "reduce"}  # to paint moving cards is most of a browser's work
 SLEEP = """(value) => {
     Object.defineProperty(document, "hidden", { value, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
@@ -26,18 +28,23 @@ SLEEP = """(value) => {
 class Phone:
     """A subclass says how to run a script, tap and type."""
 
+    at_rest = IS_AT_REST
+
+    def skip_animations_from_now_on(self):
+        self.at_rest = f"({SKIP}, {IS_AT_REST})"
+
     def sees(self, words):
         assert comes_true(lambda: words in self.run(TEXT), 30), self.run(TEXT)
         return self
 
     def has(self, selector):
-        return self.run(f"{IS_AT_REST} && !!document.querySelector({selector!r})?.offsetParent")
+        return self.run(f"{self.at_rest} && !!document.querySelector({selector!r})?.offsetParent")
 
     def tap(self, *selectors):
         for selector in selectors:
             assert comes_true(lambda selector=selector: self.has(selector), 30), selector
             self.touch(selector)
-        assert comes_true(lambda: self.run(IS_AT_REST), 30)
+        assert comes_true(lambda: self.run(self.at_rest), 30)
         return self
 
     def tap_cards(self, *names):
@@ -106,13 +113,13 @@ def fits(page):
 
 def test_a_plan_goes_through_all_three_ways_and_into_the_report(visit, firefox, tmp_path):
     with LiveHost(tmp_path, "plan-casino") as host, firefox.new_page(viewport=PHONE) as budis:
-        projector = visit(host.teachers_address, PROJECTOR)
+        projector = visit(host.teachers_address, PROJECTOR, **STILL)
         typed = projector.locator(".cardlab-address").inner_text()
         budis.goto(f"http://{typed}")
         ana = InChromium(visit(f"http://{typed}")).join("Ana").sees("You are in")
         budi = InFirefox(budis).join("Budi").sees("You are in")
         siti = (
-            InChromium(visit(f"http://{typed}", locale="id-ID"))
+            InChromium(visit(f"http://{typed}", locale="id-ID", **STILL))
             .join("Siti")
             .sees("Kamu sudah masuk")
         )
@@ -160,6 +167,9 @@ def test_a_plan_goes_through_all_three_ways_and_into_the_report(visit, firefox, 
                 host.start()
                 for phone in phones:
                     assert comes_true(lambda phone=phone: not phone.has(".is-cut-off"), 30)
+            elif turn == 14:  # each has watched a whole deal, and the next one being dealt
+                for phone in phones:
+                    phone.skip_animations_from_now_on()
             mover.press("move trail")
         for phone in phones:
             phone.press("score-sheet").sees("Siti")

@@ -8,7 +8,7 @@ from cardlab.course.syllabus import FIRST_PAGE, read_course
 from cardlab.language import speaking
 from cardlab.pages.notebooks.links import file_name
 from cardlab.table.controls import Button
-from tests.browser.driver import comes_true, visit
+from tests.browser.driver import comes_true, switch_animations_off, visit
 from tests.table import presser
 
 MOST_PRESSES = 50
@@ -85,8 +85,12 @@ class Newcomer:
         raise AssertionError("There is no round in the first three lessons.")
 
 
-@pytest.mark.parametrize(("game", "language"), [("hearts", "id"), ("casino", "en")])
-def test_a_newcomer_plays_a_first_round(tab, lab, game, language):
+@pytest.mark.parametrize(
+    ("game", "language", "is_animated"), [("hearts", "id", False), ("casino", "en", True)]
+)
+def test_a_newcomer_plays_a_first_round(tab, lab, game, language, is_animated):
+    if not is_animated:
+        switch_animations_off(lab.folder)
     with speaking(language):
         visit(tab, lab, file_name(FIRST_PAGE))
         table = (newcomer := Newcomer(tab)).go_to_the_first_round(game)

@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from cardlab.serve.notebooks import READY_MADE
 from tests.browser.conftest import browser, page  # noqa: F401
 from tests.install.environment import ROOT, Environment, run
 
@@ -16,5 +17,6 @@ def wheel(tmp_path_factory):
 
 
 @pytest.fixture
-def environment(tmp_path):
+def environment(tmp_path, monkeypatch):
+    monkeypatch.delenv(READY_MADE, raising=False)  # an installation must write its own notebooks
     return Environment(tmp_path)

@@ -187,6 +187,7 @@ def test_a_lesson_and_a_round_against_an_expert_are_found_again_offline(host, br
         table.click("Review")
         graph = table.root.get_by_role("img", name="A graph of expected points")
         expect(graph).to_be_visible(timeout=120_000)
+        expect(table.root.locator(".cardlab-habit")).to_contain_text("Play more rounds of Hearts")
         wait_until_kept_for_offline(page)
         assert len(host.sent) == len({*host.sent}), "nothing is fetched twice"
 
