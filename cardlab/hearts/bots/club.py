@@ -21,9 +21,10 @@ def club_move(view: View) -> Move:
 def parting_order(view: View) -> Cards:
     """Return the hand, with the first to pass or discard in front."""
     rounds, cards = Rounds(view), []
+    habit = card_to_pass if view.phase is Phase.PASS else card_to_bury
     rounds.turn_to(view.mover)
     while rounds.hand.any():
-        card = card_to_pass(rounds) if view.phase is Phase.PASS else card_to_bury(rounds)
+        card = habit(rounds, rounds.hand)
         cards.append(CARD[card[0]])
         rounds.remove(card)
     return tuple(cards)

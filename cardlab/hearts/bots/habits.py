@@ -35,26 +35,29 @@ _NEVER = 99
 
 def card_to_play(rounds: Rounds, shooter: Numbers | int = NOBODY) -> Bits:
     """`shooter` is a seat that has set out to shoot the moon, before it has won a point."""
-    legal, unseen = rounds.legal(), rounds.unseen()
-    if rounds.played:
-        card = _follow(rounds, legal, unseen)
-        void = np.flatnonzero(legal & rounds.led == 0)
-        card[void] = _most_dangerous(legal[void], unseen[void])
-    else:
-        card = _lead(rounds, legal, unseen)
-    return moon.overrule(rounds, card, shooter)
+    return moon.overrule(rounds, usual_card(rounds, rounds.legal()), shooter)
 
 
-def card_to_pass(rounds: Rounds) -> Bits:
-    hand = rounds.hand
-    cards = either(but_when(count(hand & SPADES) >= _GUARDED, hand, SPADES), hand)
+def usual_card(rounds: Rounds, cards: Bits) -> Bits:
+    """Return the one to play of some legal cards, while no moon matters."""
+    unseen = rounds.unseen()
+    if not rounds.played:
+        return _lead(rounds, cards, unseen)
+    card = _follow(rounds, cards, unseen)
+    void = np.flatnonzero(cards & rounds.led == 0)
+    card[void] = _most_dangerous(cards[void], unseen[void])
+    return card
+
+
+def card_to_pass(rounds: Rounds, cards: Bits) -> Bits:
+    cards = either(but_when(count(rounds.hand & SPADES) >= _GUARDED, cards, SPADES), cards)
     return _most_dangerous(cards, rounds.unseen(), no_exit=0.45, length=0.2, heart=-0.35)
 
 
-def card_to_bury(rounds: Rounds) -> Bits:
+def card_to_bury(rounds: Rounds, cards: Bits) -> Bits:
     """Buried cards are paid for."""
-    hand = rounds.hand
-    return _most_dangerous(either(hand & ~PENALTIES, either(hand & ~QUEEN, hand)), rounds.unseen())
+    cheap = either(cards & ~PENALTIES, either(cards & ~QUEEN, cards))
+    return _most_dangerous(cheap, rounds.unseen())
 
 
 def _lead(rounds: Rounds, legal: Bits, unseen: Bits) -> Bits:

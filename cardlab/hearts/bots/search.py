@@ -16,7 +16,7 @@ from cardlab.hearts.batch.bits import Flags, Floats
 from cardlab.hearts.batch.dealing import deals
 from cardlab.hearts.batch.endings import solved
 from cardlab.hearts.batch.rounds import NOBODY, Rounds
-from cardlab.hearts.bots import habits
+from cardlab.hearts.bots import playouts
 from cardlab.hearts.bots.club import parting_order
 from cardlab.hearts.bots.stakes import moon_points
 from cardlab.hearts.engine.moves import PASS_SIZE, Discard, Pass
@@ -123,16 +123,13 @@ def _played_out(
     cards = list(np.repeat(bits.array(chosen).T, count, axis=1))
     shooter = np.repeat([view.mover if shoots else NOBODY for _move, shoots in plans], count)
     if view.phase is Phase.PLAY:
-        _exchange_kitty(rounds, rounds.play(cards[0]))
+        playouts.play(rounds, cards[0])
     elif view.phase is Phase.PASS:
-        yield from _pass(rounds, view.mover, cards)
+        yield from playouts.make_pass(rounds, view.mover, cards)
     else:
-        for card in cards:
-            rounds.remove(card)
-            rounds.bury(card)
-    while rounds.cards_left and not lines:
-        yield
-        _exchange_kitty(rounds, rounds.play(habits.card_to_play(rounds, shooter)))
+        playouts.discard(rounds, cards)
+    if not lines:
+        yield from playouts.play_on(rounds, shooter)
     points = (yield from solved(rounds, lines)) if lines else rounds.points()
     return points.reshape(rounds.players, len(plans), count)
 
@@ -140,22 +137,3 @@ def _played_out(
 def _cards_of(move: Move) -> Cards:
     assert isinstance(move, Card | Pass | Discard)
     return (move,) if isinstance(move, Card) else move.cards
-
-
-def _pass(rounds: Rounds, seat: int, cards: list[bits.Bits]) -> Thinking[None]:
-    passes: list[list[bits.Bits]] = []
-    for giver in range(rounds.players):
-        rounds.turn_to(giver)
-        passes.append([])
-        for card in cards:
-            passes[giver].append(card if giver == seat else habits.card_to_pass(rounds))
-            rounds.remove(passes[giver][-1])
-        yield
-    rounds.exchange(passes)
-
-
-def _exchange_kitty(rounds: Rounds, has_taken_it: Flags) -> None:
-    for _card in rounds.kitty if has_taken_it.any() else ():
-        card = bits.when(has_taken_it, habits.card_to_bury(rounds))
-        rounds.remove(card)
-        rounds.bury(card)
