@@ -1,19 +1,21 @@
 """The coach finds a move and its reason from what the seat to move knows."""
 
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from cardlab.bots.expert import appraise
 from cardlab.coach.protocol import coaching_of
 from cardlab.coach.reason import Reason
 from cardlab.coach.reasoner import Reasoner
+from cardlab.coach.weighing import Weighing, weighed
 from cardlab.game import Move, View
 from cardlab.game.thinking import Thinking, finished, one_by_one
 from cardlab.game.unknown import Gap
 from cardlab.language import N_, _, say
 
 CLARITY_IS_WORTH = 0.2  # the most points that a hint gives up for a clearer reason
+EFFORT = 2  # times the expert's, to tell small differences from none
 MOST_REASONS = 3  # for a move of several cards
 
 
@@ -29,7 +31,7 @@ class Hint:
     game: str
     move: Move
     reasons: tuple[Reason, ...] = ()  # none, if the course has no words for the move
-    stands_out: bool = False  # whether it did clearly better than every other move tried
+    weighing: Weighing | None = None  # where the reasons do not say enough
 
     @property
     def text(self) -> str:
@@ -49,7 +51,10 @@ class Hint:
         >>> hint(casino.position(["2C", "KH"], table="5D").view(0)).lesson
         'casino-trailing'
         """
-        return self.reasons[0].lesson if self.reasons else None
+        lessons = [reason.lesson for reason in self.reasons]
+        if not (self.weighing and self.weighing.lesson):
+            return next(iter(lessons), None)
+        return self.weighing.lesson
 
     @property
     def advice(self) -> str:
@@ -59,11 +64,8 @@ class Hint:
     @property
     def why(self) -> str:
         """Return the rest of `text`, which tells why the move is good."""
-        if self.reasons:
-            return " ".join(reason.text for reason in self.reasons)
-        if self.stands_out:
-            return _("No tip explains it, but it did clearly best when the coach tried the moves.")
-        return _("No tip decides here, and no move did clearly better when the coach tried them.")
+        parts = (*self.reasons, self.weighing)
+        return " ".join(part.text for part in parts if part)
 
     def __repr__(self) -> str:
         return f"<Hint: {self.text}>"
@@ -84,29 +86,43 @@ def find_hint(view: View) -> Thinking[Hint]:
     first, *others = islice(view.legal_moves(), 2)
     if not others:
         return explained(view, first)
-    appraisal = yield from appraise(view)
+    appraisal = yield from appraise(view, effort=EFFORT)
     reasoner = reasoner_for(view)
     best_fate = appraisal.fate(appraisal.best)
     safe = (move for move in appraisal.moves if appraisal.fate(move) == best_fate)
-    close = [move for move in safe if appraisal.loss(move) <= appraisal.noise(move)]
+    close = [move for move in safe if not appraisal.shortfall(move).is_clear]
     found = yield from one_by_one(next(reasoner.reasons_for(move), None) for move in close)
     reasons = dict(zip(close, found, strict=True))
 
     def order(move: Move) -> tuple[float, ...]:
-        if (reason := reasons[move]) is None:
-            return (2,)
-        if (loss := appraisal.loss(move)) > CLARITY_IS_WORTH:
+        reason, loss = reasons[move], appraisal.shortfall(move).loss
+        if reason is None or loss > CLARITY_IS_WORTH:
             return 1, loss
         return 0, reasoner.vagueness(reason)
 
-    return explained(view, min(close, key=order), stands_out=len(close) == 1)
+    found_hint = explained(view, min(close, key=order))
+    if len({*map(appraisal.fate, appraisal.moves)}) > 1 and found_hint.reasons:
+        return found_hint  # the game hangs on it, which its reason says
+    if aim := reasoner.aim(appraisal.details.get(found_hint.move, {})):
+        kept = (each for each in found_hint.reasons if each.lesson == aim.lesson)
+        return replace(found_hint, reasons=(next(kept, aim),))
+    return _with(found_hint, weighed(view, found_hint.move, appraisal, reasoner))
 
 
-def explained(view: View, move: Move, stands_out: bool = False) -> Hint:
+def _with(found: Hint, weighing: Weighing) -> Hint:
+    """Add the weighing, unless a reason says it all. It takes the place of weak reasons."""
+    strong = tuple(reason for reason in found.reasons if not reason.is_weak)
+    if not strong or weighing.is_for_the_score:
+        return replace(found, reasons=strong, weighing=weighing)
+    is_news = weighing.is_all_the_same and not strong[0].is_general
+    return replace(found, weighing=weighing) if is_news else found
+
+
+def explained(view: View, move: Move) -> Hint:
     """Return a legal move as a hint, with what speaks for it."""
     reasoner = reasoner_for(view)
     most = MOST_REASONS if reasoner.is_in_parts else 1
-    return Hint(view.game, move, tuple(islice(reasoner.reasons_for(move), most)), stands_out)
+    return Hint(view.game, move, tuple(islice(reasoner.reasons_for(move), most)))
 
 
 def reason_for(view: View, move: Move) -> Reason | None:

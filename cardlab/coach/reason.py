@@ -20,6 +20,8 @@ class Reason:
     lesson: str  # the id of the lesson that teaches the idea
     template: str
     facts: Mapping[str, object]
+    is_general: bool = False
+    is_weak: bool = False
 
     @property
     def text(self) -> str:
@@ -58,6 +60,7 @@ class ReasonKind(Generic[*Subjects]):
     template: str
     find: Callable[[*Subjects], Facts]
     is_general: bool  # it is about the position, and so may hold for every move
+    is_weak: bool  # it is true, but does not show that the move is better than another
 
 
 class Catalogue(Generic[*Subjects]):
@@ -67,13 +70,13 @@ class Catalogue(Generic[*Subjects]):
         self.kinds: list[ReasonKind[*Subjects]] = []
 
     def kind(
-        self, lesson: str, template: str, is_general: bool = False
+        self, lesson: str, template: str, is_general: bool = False, is_weak: bool = False
     ) -> Callable[[Callable[[*Subjects], Facts]], Callable[[*Subjects], Facts]]:
         """Return a decorator that adds a function such as `_duck_high` as the kind `duck-high`."""
 
         def add(find: Callable[[*Subjects], Facts]) -> Callable[[*Subjects], Facts]:
             name = find.__name__.strip("_").replace("_", "-")
-            self.kinds.append(ReasonKind(name, lesson, template, find, is_general))
+            self.kinds.append(ReasonKind(name, lesson, template, find, is_general, is_weak))
             return find
 
         return add
@@ -86,4 +89,6 @@ class Catalogue(Generic[*Subjects]):
             if (facts := kind.find(*subject)) is not None:
                 is_shared = rivals and all(kind.find(*rival) is not None for rival in rivals)
                 if kind.is_general or not is_shared:
-                    yield Reason(kind.name, kind.lesson, kind.template, facts)
+                    yield Reason(
+                        kind.name, kind.lesson, kind.template, facts, kind.is_general, kind.is_weak
+                    )

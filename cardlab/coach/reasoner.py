@@ -1,14 +1,16 @@
 """A reasoner finds what speaks for and against the moves of one position."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import chain
 from typing import Any
 
+from cardlab.bots.appraisal import Details
 from cardlab.bots.stakes import stakes_of
 from cardlab.coach.reason import Catalogue, Reason
 from cardlab.game import Move, View
 from cardlab.game.ending import Fate
+from cardlab.language import N_
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,11 @@ class Reasoner:
     subject: Callable[[Any], object]  # a move, as the catalogues look at it
     subjects: dict[Move, Any]  # of the moves to compare with, where they can be listed
     is_in_parts: bool = False  # whether each card of a move may have a reason of its own
+    of_the_score: Catalogue[Any, Any] = field(default_factory=Catalogue)  # drawbacks
+    score_lesson: str | None = None  # it teaches how the totals bear on a move
+    # These read the details of play-outs: what a move sets out for, and why it lost to another.
+    aim: Callable[[Details], Reason | None] = lambda _own: None
+    cause: Callable[[Details, Details], Reason | None] = lambda _worse, _better: None
 
     def reasons_for(self, move: Move) -> Iterator[Reason]:
         rivals = [(subject,) for other, subject in self.subjects.items() if other != move]
@@ -29,6 +36,13 @@ class Reasoner:
     def drawbacks_of(self, move: Move, better: Move) -> Iterator[Reason]:
         pair = self._subject_of(move), self._subject_of(better)
         return chain.from_iterable(each.reasons_for(pair, [pair[::-1]]) for each in self.drawbacks)
+
+    def score_drawback_of(self, move: Move, better: Move) -> Reason | None:
+        """Return what the totals have against a move."""
+        pair = self._subject_of(move), self._subject_of(better)
+        text = N_("What counts is the whole game, and not this round's points alone.")
+        in_general = Reason("the-score", self.score_lesson, text, {}) if self.score_lesson else None
+        return next(self.of_the_score.reasons_for(pair, [pair[::-1]]), in_general)
 
     def vagueness(self, reason: Reason) -> int:
         """Return the place of the reason's kind among the merits. The clearest has 0."""

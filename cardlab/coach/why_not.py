@@ -1,12 +1,13 @@
 """“Why not this one?” sets a learner's own move beside the hint."""
 
 import random
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from cardlab.bots.expert import appraise
-from cardlab.coach.hints import Hint, drawback_of, own_view, reason_for
+from cardlab.coach.hints import EFFORT, Hint, drawback_of, own_view, reason_for, reasoner_for
+from cardlab.coach.phrases import roughly, sentence, what_it_risks
 from cardlab.coach.reason import Reason
-from cardlab.coach.reviews.words import roughly, sentence, what_it_forgoes
+from cardlab.coach.reviews.words import what_it_forgoes
 from cardlab.game import Move, View
 from cardlab.game.ending import Fate
 from cardlab.game.thinking import Thinking
@@ -24,15 +25,18 @@ class MoveComparison:
     loss: float = 0  # expected points, beside the hint; 0 if the difference is within noise
     remark: Reason | None = None  # what speaks against the move if it is worse, or else for it
     forgone: Fate | None = None  # what the hint makes sure of in the game, and the move does not
+    chances: tuple[float, float] | None = None  # after the hint and the move, if the totals decide
 
     @property
     def is_worse(self) -> bool:
-        return self.loss > 0 or self.forgone is not None
+        return self.loss > 0 or self.forgone is not None or self.chances is not None
 
     @property
     def verdict(self) -> str:
         if self.forgone is not None:
             return what_it_forgoes(self.move, self.hint.game, self.forgone)
+        if self.chances:
+            return what_it_risks(self.move, self.hint.game, self.chances)
         if self.move == self.hint.move:
             text = N_("{move} is just what the coach would do.")
         elif self.loss > 0:
@@ -52,13 +56,15 @@ def compare(view: View, move: Move | str, hint: Hint) -> Thinking[MoveComparison
     assert own is not None
     if own == hint.move:
         return MoveComparison(own, hint)
-    every = yield from appraise(view, also=[own, hint.move])
+    every = yield from appraise(view, also=[own, hint.move], effort=EFFORT)
     if every.fate(own) < (fate := every.fate(hint.move)):
         return MoveComparison(own, hint, 0, drawback_of(view, own, hint.move), fate)
-    both = replace(every, advantages={each: every.advantages[each] for each in (own, hint.move)})
-    worse = both.moves[-1]
-    if both.loss(worse) <= max(both.noise(worse), NEGLIGIBLE):
-        return MoveComparison(own, hint, 0, reason_for(view, own))
-    if worse == own:
-        return MoveComparison(own, hint, both.loss(own), drawback_of(view, own, hint.move))
-    return MoveComparison(own, hint, -both.loss(worse), reason_for(view, own))
+    gap, loss = every.shortfall(own, hint.move), every.for_the_round.shortfall(own, hint.move).loss
+    margin = max(gap.noise, NEGLIGIBLE)
+    if gap.loss <= margin and not every.gives_up_chance(own, hint.move):
+        is_better = gap.loss < -margin and loss < -NEGLIGIBLE
+        return MoveComparison(own, hint, loss if is_better else 0, reason_for(view, own))
+    if chances := every.chances_if_decisive(own, hint.move):
+        remark = reasoner_for(view).score_drawback_of(own, hint.move)
+        return MoveComparison(own, hint, 0, remark, chances=chances)
+    return MoveComparison(own, hint, loss, drawback_of(view, own, hint.move))

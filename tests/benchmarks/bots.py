@@ -22,8 +22,13 @@ TABLES = [  # a title, the game, its rules, the seats, and the deals for the clu
     ("Casino, partners", casino, PARTNERS, 4, 200, 50),
     ("Casino, Reverse, 3", casino, "reverse", 3, 200, 160),
 ]
-PEER_DEALS, EQUAL_TIME_DEALS = 100, 50
+PEER_DEALS = 150
 _seconds = defaultdict(list)  # in this process, for each seat of the round that is being played
+
+
+class AlwaysPassing(hearts.Rules):
+    def for_round(self, number):
+        return {"round_number": (number - 1) % 3 + 1}
 
 
 class Timed:
@@ -83,9 +88,7 @@ def levels(options):
             yield lead > margin
 
 
-def against_the_peer(simulations, deals, options):
-    players = {"expert": Timed("expert"), **{str(n): Timed(Ismcts(simulations)) for n in range(3)}}
-    rows = play(hearts, "plain", players, deals, options)
+def against_the_peer(title, rows):
     pairs = by_deal(rows, "expert".__eq__)
     ours, theirs = map(fmean, zip(*pairs, strict=True))
     margin = interval([(a - ours / theirs * b) / theirs for a, b in pairs])[1]
@@ -94,7 +97,7 @@ def against_the_peer(simulations, deals, options):
         for is_ours in (True, False)
     )
     print(
-        f"One expert among three ISMCTS of {simulations} simulations, {len(rows) // 4} rounds: "
+        f"One expert among three ISMCTS, {title}, {len(rows) // 4} rounds: "
         f"{ours:.2f} points to {theirs:.2f}, or {1 - ours / theirs:.0%} ± {margin:.0%} fewer. "
         f"It thinks {own_time:.2f} s a round, {own_time / peer_time:.2f} times as long.",
         flush=True,
@@ -103,13 +106,13 @@ def against_the_peer(simulations, deals, options):
 
 
 def peer(options):
-    rows = play(hearts, "plain", [Timed(Ismcts()), *["random"] * 3], 25, options)
-    pairs = by_deal(rows, "Timed".__eq__)
-    (points, margin), others = interval([a for a, _b in pairs]), fmean(b for _a, b in pairs)
-    print(f"ISMCTS among random players: {points:.1f} ± {margin:.1f} to {others:.1f}", flush=True)
-    fewer, ratio = against_the_peer(1000, PEER_DEALS, options)
-    yield fewer >= 0.2
-    against_the_peer(round(1000 * ratio), EQUAL_TIME_DEALS, options)
+    players = {"expert": Timed("expert"), **{str(n): Timed(Ismcts()) for n in range(3)}}
+    for title, rules, target in [
+        ("with a pass", AlwaysPassing.named("plain"), 0.35),
+        ("without a pass", hearts.Rules.named("plain", passing=False), 0.25),
+    ]:
+        fewer, ratio = against_the_peer(title, play(hearts, rules, players, PEER_DEALS, options))
+        yield fewer >= target and ratio <= 1
 
 
 def speed(options):

@@ -1,12 +1,12 @@
 """Positions of seeded rounds, in every preset and with some house rules."""
 
 import random
-from functools import cache
+from functools import cache, reduce
 
 from cardlab import casino, hearts
 from cardlab.cards import PACK, Suit
 from cardlab.casino.engine.listing import legal_moves
-from cardlab.hearts.engine.state import Phase
+from cardlab.hearts.engine.state import Phase, State
 from tests.deals import casino_options, hearts_options
 
 TABLES = [
@@ -138,6 +138,18 @@ def rare():
     )
     yield start.play("KH").play("9H")
     yield in_a_match(casino.position(["6S", ""], table="AH 5S 9C", last_capture=1), 10, 20)
+    void = hearts.position(["AD 2C", "QS 3C", "4D 5C"], rules="plain").play("AD")
+    for totals in (90, 50, 20), (90, 20, 50), (10, 50, 20), (30, 50, 20):
+        yield in_a_match(void, *totals)
+    for hands, plays in [
+        (
+            ["QS 3D 2C", "QS 4D 3C", "2S 5D 9D", "2S 6D 4C", "3S 7D 5C", "3S 8D 6C"],
+            "QS QS 2S 2S 3S 3S 3D 4D",
+        ),
+        (["AS 2C", "QS 3C", "JS 2S", "3S 4C", "4S 5C", "AS 6C"], "AS QS"),
+        (["2S 2C", "3H 3C", "3S QS", "4S 4C", "5S 5C", "AS 6S"], "2S 3H 3S 4S 5S"),
+    ]:
+        yield reduce(State.play, plays.split(), hearts.position(hands))
     yield moon_choice(40, 80, 30)
     yield moon_choice(60, 80, 30)
     yield moon_choice(10, 20, 30)

@@ -51,7 +51,8 @@ def given(pool=positions):
                 found[reason.kind].append((Case(state, move), reason))
             if others := [each for each in moves if each != move]:
                 better = rng.choice(others)
-                for reason in reasoner.drawbacks_of(move, better):
+                of_the_score = filter(None, [reasoner.score_drawback_of(move, better)])
+                for reason in (*reasoner.drawbacks_of(move, better), *of_the_score):
                     found[reason.kind].append((Case(state, move, better), reason))
     return found
 

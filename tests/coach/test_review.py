@@ -76,7 +76,7 @@ def test_leaving_the_ten_of_diamonds_is_judged_by_the_exact_scores():
     bad = Record(start, ["trail 3C", "TS takes TD", "trail TH", "trail KH"])
     good = Record(start, ["TH takes TD", "trail TS", "trail 3C", "trail KH"])
     ((_turn, mistake),) = reviewed(bad, 0).costliest
-    assert (str(mistake.better), mistake.gap.noise) == ("TH takes TD", 0)
+    assert (str(mistake.better), mistake.gap.shortfall.noise) == ("TH takes TD", 0)
     expected = [*map(mistake.appraisal.points, (mistake.better, mistake.played))]
     assert expected == [good.end.points[0], bad.end.points[0]] and mistake.gap.loss >= 2
     assert reviewed(good, 0).costliest == []

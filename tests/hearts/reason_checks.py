@@ -235,6 +235,30 @@ def others_lose_it(case, total, lowest):
     return winners and goes_on and total == own > min(totals) == lowest
 
 
+def crowned(case, card):
+    state, layer = case.state, (*case.state.layer, card)
+    return (state.leader + layer.index(best_card(layer))) % len(state.hands)
+
+
+def totals_now(case):
+    state = case.state
+    return [sum(pair) for pair in zip(state.totals, state.view(state.turn).points, strict=True)]
+
+
+def game_with_trick(case, card):
+    """The total of the player with the crown, and the game's fate, if nothing more is scored."""
+    state, totals, seat = case.state, totals_now(case), crowned(case, card)
+    totals[seat] += cost((*state.trick, card), state.rules)
+    winners = hearts.winners(totals, state.rules)
+    return totals[seat], winners and ("won" if state.turn in winners else "lost")
+
+
+def crown_is_lowest_rival(case):
+    totals, seat = totals_now(case), crowned(case, QUEEN)
+    rivals = [total for each, total in enumerate(totals) if each != case.state.turn]
+    return totals[seat] == min(rivals)
+
+
 def points_after(state, rng):
     while not state.is_over:
         moves = [*state.legal_moves()]

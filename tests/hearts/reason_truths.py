@@ -12,8 +12,10 @@ from tests.hearts.reason_checks import (
     all_cards_score_alike,
     always_wins,
     cancels,
+    crown_is_lowest_rival,
     endings,
     failed_to_follow,
+    game_with_trick,
     hand,
     has_crown,
     held,
@@ -85,6 +87,23 @@ TRUTHS = {
         and is_under(c, over)
         and all(end and end.seat != c.state.turn for end in endings(c, QUEEN))
         and queen_costs(c, cost)
+    ),
+    "cancel-queen": lambda c: c.move is QUEEN and cancels(c),
+    "lead-queen-to-twin": lambda c: c.move is QUEEN and not c.state.layer and may_come(c, QUEEN),
+    "low-on-dead-queen": lambda c, card: (
+        QUEEN in c.state.dead and card.rank == min(each.rank for each in legal(c))
+    ),
+    "duck-deep": lambda c, over: (
+        QUEEN in c.state.trick
+        and is_under(c, over)
+        and may_come(c, over)
+        and c.move is min(legal(c))
+    ),
+    "cheap-trick": lambda c, card, cost: (
+        not later(c)
+        and next(endings(c, card)).points == cost.value < c.state.rules.queen_points
+        and QUEEN in hidden(c)
+        and best_card((QUEEN, card)) is card
     ),
     "cancel-high": lambda c, card: cancels(c) and is_high([card]),
     "throw-high-spade": lambda c, card, suit: (
@@ -173,6 +192,7 @@ TRUTHS = {
         held(c, suit) == [*cards] and not any(card.suit is suit for card in kept(c))
     ),
     "part-high": lambda c, cards: is_high(cards) and {*cards} <= {*c.move.cards},
+    "keep-queen": lambda c: QUEEN in kept(c) and QUEEN in hidden(c),
     "discard-free": lambda c: c.state.discards_due and paid(c) == 0,
     "moon-wins": lambda c, **told: c.move.on_others and others_win_it(c, **told),
     "moon-plays-on": lambda c, **told: not c.move.on_others and others_lose_it(c, **told),
@@ -191,6 +211,23 @@ TRUTHS = {
     ),
     "may-win-points": lambda c, card, cost: has_crown(c) and stake(c) == cost.value > 0,
     "keeps-queen": lambda c, card: card is not QUEEN and never_wins(c, QUEEN),
+    "holds-queen-back": lambda c, card: (
+        card is not QUEEN is c.better and not c.state.layer and may_come(c, QUEEN)
+    ),
+    "high-on-dead-queen": lambda c, card, other: (
+        QUEEN in c.state.dead and other is c.better and card.suit is other.suit and card > other
+    ),
+    "misses-cancel": lambda c, card, other: (
+        card is not other and other in c.state.layer and never_wins(c, other)
+    ),
+    "ends-game-behind": lambda c, card, total: game_with_trick(c, card) == (total, "lost"),
+    "misses-game-end": lambda c, other, total: game_with_trick(c, other) == (total, "won"),
+    "spares-leader": lambda c: c.better is QUEEN and crown_is_lowest_rival(c),
+    "wastes-queen": lambda c: c.move is QUEEN and not crown_is_lowest_rival(c),
+    "parts-low-spades": lambda c, cards: all(
+        card in c.move.cards and best_card((card, QUEEN)) is QUEEN for card in cards
+    ),
+    "passes-lone-queen": lambda c: QUEEN in c.move.cards and QUEEN in hidden(c),
     "void-behind": lambda c, card, suit: (
         has_crown(c)
         and suit is led(c)
@@ -228,6 +265,9 @@ _OF_THE_RULES_ALONE = (
 _OF_THE_QUEEN = (
     *("throw-queen", "queen-under", "throw-high-spade", "draw-queen", "hold-queen", "lead-queen"),
     *("pass-queen", "part-high-spades", "may-win-queen", "keeps-queen", "keeps-top-spades"),
+    *("cancel-queen", "lead-queen-to-twin", "low-on-dead-queen", "duck-deep", "cheap-trick"),
+    *("keep-queen", "holds-queen-back", "high-on-dead-queen", "spares-leader", "wastes-queen"),
+    *("parts-low-spades", "passes-lone-queen"),
 )
 _OF_A_MOON = "stop-moon", "moon-twin-gone", "moon-top-card", "allows-moon"
 

@@ -2,9 +2,11 @@
 
 import random
 from collections.abc import Iterable, Sequence
+from math import sqrt
 from statistics import fmean
 
 from cardlab.bots.appraisal import Appraisal
+from cardlab.cards import PACK
 from cardlab.casino.bots.club import likings
 from cardlab.casino.bots.deals import likely_deals
 from cardlab.casino.bots.endings import MOST_LOOSE, WORK_TO_SOLVE, Ending, TooLarge
@@ -19,6 +21,7 @@ from cardlab.game.thinking import Thinking
 _CARDS_TO_PLAY = 8_000  # in all the play-outs for one move
 _MOST_DEALS, _SOLVED_DEALS = 300, 30
 _SHORTLIST = 8
+_SWING = 0.42  # of a side's points in a round, as a share of all points over the root of the sides
 
 Outcomes = dict[Move, list[Sequence[float]]]  # each side's points, in each deal
 
@@ -34,11 +37,23 @@ def appraise(
     solved = yield from _solved(view, [*ranked, *wanted], rng, effort)
     outcomes = solved or (yield from _played_out(view, list(likely), rng, effort))
     worth, side = worth_under(view.rules), view.mover % view.rules.sides(len(view.hands))
-    return Appraisal(
+    appraisal = Appraisal(
         {move: [worth.lead(end, side) for end in ends] for move, ends in outcomes.items()},
         {move: fmean(end[side] for end in ends) for move, ends in outcomes.items()},
         is_exact=bool(solved),
     )
+    return _minding_the_score(appraisal, view, outcomes) if view.totals else appraisal
+
+
+def _minding_the_score(appraisal: Appraisal, view: View, outcomes: Outcomes) -> Appraisal:
+    from cardlab.bots.chances import Pace, minding_the_score  # NumPy is slow to load
+
+    sides, whole = len(view.totals), worth_under(view.rules).of_a_round
+    swing = _SWING * whole / sqrt(sides)
+    unplayed = max(0, len(view.stock) - len(view.hands)) / len(PACK)  # where the play-outs stop
+    pace = Pace(whole / sides, swing, swing * sqrt(unplayed), ties_play_on=bool(view.rules.target))
+    points = [[[end[side] for end in ends] for ends in outcomes.values()] for side in range(sides)]
+    return minding_the_score(appraisal, view, points, pace)
 
 
 def _solved(

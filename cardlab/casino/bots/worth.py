@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import sqrt
 
+from cardlab.cards import PACK
 from cardlab.casino.compact import SPADES, CompactRound, bits_of
 from cardlab.casino.engine.rules import Rules
 from cardlab.casino.engine.scoring import prizes
@@ -17,6 +18,8 @@ class Worth:
         self.rules = rules
         self.sign = -1 if rules.lowest_wins else 1
         self._prizes = [(bits_of(cards), worth) for _title, cards, worth in prizes(rules)]
+        once = rules.most_cards + rules.most_spades + rules.last_capture + rules.sweep
+        self.of_a_round = self._points(bits_of(PACK)) + once  # for all sides, with one sweep
         self.of = lru_cache(60_000)(self._of)
 
     def _of(self, cards: int) -> float:

@@ -15,6 +15,7 @@ from cardlab.records.record import Record
 MOST_MISTAKES = 3
 MOST_SUSPECTS = 6
 _WORTH_A_LOOK = 0.8  # of the smallest mistake: a first look can fall short too
+_FIRST_EFFORT = 0.6
 _SEEDS_A_TURN, _SEEDS_A_ROUND = 3, 30_000
 
 
@@ -36,7 +37,7 @@ class ReviewedTurn:
         if not self.mistake:
             return 0
         gap = self.mistake.gap
-        return gap.loss if gap.forgone is None else inf
+        return gap.shortfall.loss if gap.forgone is None else inf
 
 
 @dataclass(frozen=True, eq=False)
@@ -121,9 +122,10 @@ class Review:
 
 
 def _looked_at(turn: ReviewedTurn, seed: int) -> Thinking[ReviewedTurn]:
-    appraisal = yield from appraise(turn.view, seed, (turn.played,))
-    expected, loss = appraisal.points(turn.played), appraisal.loss(turn.played)
-    if appraisal.fate(turn.played) < appraisal.fate(appraisal.best):
+    appraisal = yield from appraise(turn.view, seed, (turn.played,), _FIRST_EFFORT)
+    expected, loss = appraisal.points(turn.played), appraisal.shortfall(turn.played).loss
+    is_forgoing = appraisal.fate(turn.played) < appraisal.fate(appraisal.best)
+    if is_forgoing or appraisal.gives_up_chance(turn.played, appraisal.best):
         loss = inf
     return replace(turn, expected=expected, best=appraisal.best, loss=loss)
 

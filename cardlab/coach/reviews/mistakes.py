@@ -1,9 +1,9 @@
 """A mistake is a loss that matters, and that luck of the draw does not explain."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import islice
 
-from cardlab.bots.appraisal import Appraisal
+from cardlab.bots.appraisal import Appraisal, Shortfall
 from cardlab.bots.expert import appraise
 from cardlab.coach.protocol import coaching_of
 from cardlab.game import Move, View
@@ -11,38 +11,47 @@ from cardlab.game.ending import Fate
 from cardlab.game.thinking import Thinking
 
 _PRECISION = 1e-12  # the share of a lead to which floats can be trusted
-CLOSE_EFFORT = 4
+CLOSE_EFFORT = 3
 MOST_MOVES = 20  # up to so many, a close look takes in every legal move
 
 
 @dataclass(frozen=True)
 class GapToBest:
-    """This is how far a move falls short of a better one. `noise` is half its 95% interval."""
+    """This is how far a move falls short of a better one."""
 
     game: str
-    loss: float
-    noise: float
-    floor: float  # a smaller loss is never a mistake
+    loss: float  # in the round's points
+    shortfall: Shortfall  # by what judges: the chance to win the game, if the totals are known
+    is_small: bool  # too small to be a mistake, however sure
     forgone: Fate | None = None  # what the other move makes sure of in the game, and this does not
+    chances: tuple[float, float] | None = None  # after that move and this, if the totals decide
 
     @staticmethod
     def between(move: Move, better: Move, appraisal: Appraisal, game: str) -> "GapToBest":
-        both = {each: appraisal.advantages[each] for each in (better, move)}
-        pair = replace(appraisal, advantages=both)
         # Among vast points, a point or more can be a mere error of rounding.
         rounding = _PRECISION * abs(max(appraisal.advantages[better], key=abs))
         floor = max(coaching_of(game).SMALLEST_MISTAKE, rounding)
-        forgone = pair.fate(better) if pair.fate(move) < pair.fate(better) else None
-        # The loss is rounded, so that an exact loss of one point is not a hair less.
-        return GapToBest(game, round(pair.loss(move), 6), pair.noise(move), floor, forgone)
+        own, other = appraisal.fate(move), appraisal.fate(better)
+        shortfall = appraisal.shortfall(move, better)
+        # Losses are rounded, so that an exact loss of one point is not a hair less.
+        is_large = round(shortfall.loss, 6) >= floor or appraisal.gives_up_chance(move, better)
+        return GapToBest(
+            game,
+            round(appraisal.for_the_round.shortfall(move, better).loss, 6),
+            shortfall,
+            is_small=own > other or not (is_large or own < other),
+            forgone=other if own < other else None,
+            chances=appraisal.chances_if_decisive(move, better),
+        )
 
     @property
-    def is_small(self) -> bool:
-        return self.forgone is None and self.loss < self.floor
+    def is_for_the_game(self) -> bool:
+        """Return whether the totals are the reason, and not the round's points."""
+        return self.forgone is not None or self.chances is not None
 
     @property
     def is_mistake(self) -> bool:
-        return self.forgone is not None or (not self.is_small and self.loss > self.noise)
+        return self.forgone is not None or (not self.is_small and self.shortfall.is_clear)
 
 
 @dataclass(frozen=True, eq=False)

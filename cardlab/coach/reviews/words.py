@@ -1,10 +1,9 @@
 """This module puts a review in a learner's words."""
 
-from fractions import Fraction
 from itertools import islice
 
-from cardlab.coach.hints import caveat_for, drawback_of, reason_for
-from cardlab.coach.protocol import coaching_of
+from cardlab.coach.hints import caveat_for, drawback_of, reason_for, reasoner_for
+from cardlab.coach.phrases import doing, roughly, sentence, what_it_risks
 from cardlab.coach.reason import Reason
 from cardlab.coach.reviews.judging import Review
 from cardlab.coach.reviews.mistakes import GapToBest, Mistake
@@ -13,24 +12,8 @@ from cardlab.game.ending import Fate
 from cardlab.language import N_, _, languages, points, say, say_count, speaking
 
 
-def roughly(value: float, parts: int = 4) -> Fraction:
-    """Round to the nearest quarter point, as scores are written."""
-    return Fraction(round(value * parts), parts)
-
-
 def cost(gap: GapToBest) -> str:
     return points(roughly(gap.loss, 2))
-
-
-def doing(move: Move, game: str) -> str:
-    """Return the move as a sentence's subject, with the cards that its label keeps face down."""
-    return coaching_of(game).doing(move)
-
-
-def sentence(template: str, move: Move, game: str, **facts: object) -> str:
-    """Fill in a template that may start with `{move}`."""
-    text = say(template, move=doing(move, game), **facts)
-    return text[:1].upper() + text[1:]
 
 
 def what_it_forgoes(move: Move, game: str, fate: Fate) -> str:
@@ -42,6 +25,8 @@ def what_it_forgoes(move: Move, game: str, fate: Fate) -> str:
 def what_it_cost(move: Move, gap: GapToBest) -> str:
     if gap.forgone is not None:
         return what_it_forgoes(move, gap.game, gap.forgone)
+    if gap.chances:
+        return what_it_risks(move, gap.game, gap.chances)
     template = N_("{move} is about {points} worse than the coach's move.")
     return sentence(template, move, gap.game, points=cost(gap))
 
@@ -51,7 +36,7 @@ def coachs_move(mistake: Mistake) -> str:
 
 
 def why_it_passes(move: Move, gap: GapToBest, mistake: Mistake) -> str:
-    if move == mistake.better and mistake.gap.forgone is not None:
+    if move == mistake.better and mistake.gap.is_for_the_game:
         return sentence(N_("{move} is the coach's move."), move, gap.game)
     if move == mistake.better:
         template = N_("{move} is the coach's move, about {points} better than the one played.")
@@ -63,6 +48,8 @@ def why_it_passes(move: Move, gap: GapToBest, mistake: Mistake) -> str:
 
 
 def reason_about(move: Move, gap: GapToBest, mistake: Mistake) -> Reason | None:
+    if gap.is_mistake and gap.chances and gap.forgone is None:
+        return reasoner_for(mistake.view).score_drawback_of(move, mistake.better)
     if gap.is_mistake:
         return drawback_of(mistake.view, move, mistake.better)
     return reason_for(mistake.view, move)

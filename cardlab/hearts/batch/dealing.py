@@ -12,6 +12,7 @@ from cardlab.hearts.batch.rounds import Rounds
 from cardlab.hearts.engine.view import View
 
 _FEWEST_STIRS, _WORK = 24, 1500  # fewer cards are hemmed in by more voids, and get more stirs
+_RINGS = np.array([1, 0]), np.array([2, 0, 1])  # whose card each place in a ring is offered
 
 
 def random_bits(rng: random.Random, count: int) -> Bits:
@@ -40,18 +41,19 @@ def _hidden_cards(view: View, count: int, rng: random.Random) -> Thinking[Bits]:
     slots += [frozenset(unseen)] * (len(unseen) - len(slots))  # a position may leave cards out
     first = bits.array([bits.BIT[card] for card in deal_to_fit(slots, unseen, rng)])
     cards = np.repeat(first[:, None], count, axis=1)
-    masks = {slot: bits.of(slot) for slot in slots}
+    masks = {slot: bits.of(slot) for slot in set(slots)}
     allowed = bits.array([masks[slot] for slot in slots])[:, None]
     coins = random_bits(rng, len(slots) // 2 * count).reshape(-1, count)
-    for stir in range(max(_FEWEST_STIRS, _WORK // (len(slots) + 10))):
+    stirs = max(_FEWEST_STIRS, _WORK // (len(slots) + 10)) if len(masks) > 1 else _FEWEST_STIRS
+    for stir in range(stirs):
         # Three hands with different voids may be able to trade only in a ring.
-        ring = 3 if stir % 4 == 3 else 2
+        ring = _RINGS[stir % 4 == 3]
         order = np.array(shuffled(range(len(slots)), rng), np.intp)
-        places = order[: len(slots) // ring * ring].reshape(ring, -1)
-        onward = np.roll(places, 1, axis=0)
-        own, offered = cards[places], cards[onward]
-        trades = (offered & allowed[places] != 0).all(axis=0)
+        places = order[: len(slots) // len(ring) * len(ring)].reshape(len(ring), -1)
+        own = cards.take(places, axis=0)
+        offered = own.take(ring, axis=0)
+        trades = (offered & allowed.take(places, axis=0) != 0).all(axis=0)
         trades &= coins[: places.shape[1]] & 1 << stir % 63 != 0
-        cards[places] = own ^ bits.when(trades, own ^ offered)
+        cards[places] = np.where(trades, offered, own)
         yield
     return cards

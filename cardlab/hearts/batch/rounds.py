@@ -11,10 +11,12 @@ from cardlab.game import seats_from
 from cardlab.hearts.batch import bits
 from cardlab.hearts.batch.bits import Bits, Flags, Floats, Numbers, when
 from cardlab.hearts.engine.deductions import with_refused_suit
+from cardlab.hearts.engine.scoring import penalties
 from cardlab.hearts.engine.view import View
 
-A_QUEEN = 32  # a tally of penalty cards counts 1 for a heart and this for a Q♠
+A_QUEEN = 1 << 5  # a tally of penalty cards counts 1 for a heart and this for a Q♠
 NOBODY, SEVERAL = -1, -2
+_ARRANGED = "turn", "_rows", "_place", "_seats"  # they hold nothing of a round's own
 
 
 class Rounds:
@@ -41,6 +43,7 @@ class Rounds:
         self.is_first = np.array([view.first_trick])
         self.refused = bits.array([_refused_suits(view)])
         self.kitty = bits.array([bits.BIT[card] for card in face_up(view.kitty)])[:, None]
+        self._rows, self._seats = np.arange(1), np.arange(2 * self.players) % self.players
         self._arrange()
 
     @property
@@ -51,8 +54,9 @@ class Rounds:
         """These rounds as a new batch, in which one may stand many times."""
         chosen = copy(self)
         for name, value in vars(self).items():
-            if isinstance(value, np.ndarray):
+            if isinstance(value, np.ndarray) and name not in _ARRANGED:
                 setattr(chosen, name, value.take(rows, axis=-1))
+        chosen._rows = np.arange(len(rows))
         chosen._arrange()
         return chosen
 
@@ -72,16 +76,19 @@ class Rounds:
     def legal(self) -> Bits:
         hand = self.hand
         if self.played:
-            free = bits.either(bits.but_when(self.is_first, hand, bits.PENALTIES), hand)
-            return bits.either(hand & self.led, free)
+            following = hand & self.led
+            if self.is_first.any():
+                hand = bits.either(bits.but_when(self.is_first, hand, bits.PENALTIES), hand)
+            return bits.either(following, hand)
         free = bits.either(bits.but_when(~self.is_broken, hand, bits.HEARTS), hand)
         return bits.either(bits.lowest(hand & bits.CLUBS), free) if self.opens else free
 
     def play(self, card: Bits) -> Flags:
         """Play a card, and return the rounds in which the next mover has taken up the kitty."""
         self.remove(card)
-        self.out &= ~card | self.out_twice
-        self.out_twice &= ~card
+        self.out ^= card & ~self.out_twice
+        if self.rules.packs == 2:
+            self.out_twice &= ~card
         if self.played:
             self.refused |= when(card & self.led == 0, self.led)
         else:
@@ -89,7 +96,6 @@ class Rounds:
         self.layer[self.played] = card
         self.live ^= card & self.led
         self.pot += tally(card)
-        self.is_broken |= card & bits.PENALTIES != 0
         self.opens = False
         self.cards_left -= 1
         self.played = (self.played + 1) % self.players
@@ -138,11 +144,20 @@ class Rounds:
 
     def points(self) -> Floats:
         """Return each seat's points at the end. A shooter takes points off."""
-        rules, (queens, hearts) = self.rules, np.divmod(self.taken, A_QUEEN)
-        points = hearts * float(rules.heart_points) + queens * float(rules.queen_points)
-        return np.where(self.taken == _tally(rules.pack), -float(rules.moon_points), points)
+        return np.where(self.has_moon, -float(self.rules.moon_points), self.cost())
+
+    def cost(self) -> Floats:
+        """Return what the cards that each seat has won cost, moon or no moon."""
+        rules, (queens, hearts) = self.rules, queens_and_hearts(self.taken)
+        return hearts * float(rules.heart_points) + queens * float(rules.queen_points)
+
+    @property
+    def has_moon(self) -> Flags:
+        has_all: Flags = self.taken == self.rules.packs * (A_QUEEN + 13)
+        return has_all
 
     def _judge(self) -> Flags:
+        self.is_broken |= self.pot > 0  # nobody leads before the layer is complete
         best = bits.highest(self.live)
         is_won = best != 0
         self.leader = (self.leader + (self.layer == best).argmax(axis=0)) % self.players
@@ -164,9 +179,7 @@ class Rounds:
         return takes_up
 
     def _arrange(self) -> None:
-        self._rows = np.arange(self.size)
-        self.turn = self.leader + self.played
-        self.turn -= when(self.turn >= self.players, self.players)
+        self.turn = self._seats[self.played :].take(self.leader)
         self._place = self.turn * self.size + self._rows  # in the flattened arrays of seats
 
 
@@ -175,8 +188,13 @@ def tally(card: Bits) -> Numbers:
     return counted
 
 
+def queens_and_hearts(tallies: Numbers) -> tuple[Numbers, Numbers]:
+    return tallies >> 5, tallies & A_QUEEN - 1
+
+
 def _tally(cards: Iterable[Card]) -> int:
-    return int(tally(bits.array([bits.BIT[card] for card in cards])).sum())
+    hearts, queens = penalties(cards)
+    return hearts + A_QUEEN * queens
 
 
 def _sets(piles: Sequence[Sequence[Card]]) -> tuple[Bits, Bits]:

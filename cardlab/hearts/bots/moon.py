@@ -18,27 +18,33 @@ from cardlab.hearts.batch.bits import (
     lowest,
     when,
 )
-from cardlab.hearts.batch.rounds import A_QUEEN, NOBODY, Rounds
+from cardlab.hearts.batch.rounds import NOBODY, SEVERAL, Rounds, queens_and_hearts
 
 # How far a moon has come, where a Q♠ counts as four hearts.
 _WORTH_TRYING, _WORTH_STOPPING = 0.55, 0.45
+_SEEN_THROUGH = 0.15  # a player who sets out for the moon wins tricks in a way that shows
 
 
 def overrule(rounds: Rounds, card: Bits, shooter: Numbers | int) -> Bits:
     """Return `card`, but for the rounds in which a moon matters more."""
-    queens, hearts = np.divmod(rounds.taken.sum(axis=0), A_QUEEN)
+    if not len(rows := (rounds.taker != SEVERAL).nonzero()[0]):
+        return card
+    taker, turn = rounds.taker[rows], rounds.turn[rows]
+    shooter = shooter if isinstance(shooter, int) else shooter[rows]
+    queens, hearts = queens_and_hearts(rounds.taken[taker, rows])  # none, if the taker is NOBODY
     progress = (hearts + 4 * queens) / ((13 + 4) * rounds.rules.packs)
-    is_open = (rounds.taker == NOBODY) | (rounds.taker == rounds.turn)
-    shoots = np.flatnonzero(is_open & ((progress > _WORTH_TRYING) | (rounds.turn == shooter)))
+    is_open = (taker == NOBODY) | (taker == turn)
+    shoots = rows[is_open & ((progress > _WORTH_TRYING) | (turn == shooter))]
     if len(shoots):
-        card[shoots] = _shoot(rounds.select(shoots))
-    stops = np.flatnonzero((rounds.taker >= 0) & ~is_open & (progress > _WORTH_STOPPING))
-    if len(stops) and rounds.played:
+        card[shoots] = winning_card(rounds.select(shoots))
+    is_threat = (progress > _WORTH_STOPPING) | (taker == shooter) & (progress > _SEEN_THROUGH)
+    if rounds.played and len(stops := rows[is_threat & ~is_open]):
         card[stops] = either(_stop(rounds.select(stops)), card[stops])
     return card
 
 
-def _shoot(rounds: Rounds) -> Bits:
+def winning_card(rounds: Rounds) -> Bits:
+    """Return the card that a player who goes for the moon plays."""
     legal = rounds.legal()
     if rounds.played:
         return either(_winning(rounds, legal), _least(either(legal & ~PENALTIES, legal)))

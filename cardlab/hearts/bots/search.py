@@ -1,35 +1,56 @@
 """The expert at Hearts plays each move out on the same deals, which fit its view."""
 
 import random
-from collections.abc import Iterable, Sequence
-from itertools import combinations
-from math import factorial, prod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import factorial, prod, sqrt
 
 import numpy as np
 
 from cardlab.bots.appraisal import Appraisal
-from cardlab.cards import Card, Cards, Suit
+from cardlab.bots.chances import Pace, minding_the_score
+from cardlab.cards import Card, Cards
 from cardlab.game import Move
 from cardlab.game.thinking import Thinking
 from cardlab.hearts.batch import bits
-from cardlab.hearts.batch.bits import Flags, Floats
+from cardlab.hearts.batch.bits import Floats
 from cardlab.hearts.batch.dealing import deals
 from cardlab.hearts.batch.endings import solved
-from cardlab.hearts.batch.rounds import NOBODY, Rounds
+from cardlab.hearts.batch.rounds import NOBODY, Rounds, queens_and_hearts
 from cardlab.hearts.bots import playouts
-from cardlab.hearts.bots.club import parting_order
+from cardlab.hearts.bots.options import may_shoot, stand_ins
 from cardlab.hearts.bots.stakes import moon_points
-from cardlab.hearts.engine.moves import PASS_SIZE, Discard, Pass
+from cardlab.hearts.engine.moves import Discard, Pass
+from cardlab.hearts.engine.scoring import cost, penalties
 from cardlab.hearts.engine.state import Phase
 from cardlab.hearts.engine.view import View
 
 # Work is counted and not timed, so that a seed gives the same move on any machine.
-_CARDS_TO_PLAY = 300_000  # in all the play-outs for one move
-_MOST_DEALS = 1_000
-_SHORTLIST = 10  # of passes or discards
+_CARDS_TO_PLAY = 110_000  # in all the play-outs for one move
+_MOST_DEALS = 350
+_FOR_SEVERAL_CARDS = 1.5  # times the effort, to shortlist passes and again to choose among them
+_SHORTLIST = 8
 _LINES_TO_SOLVE = 1_500  # at most, in the ending of one deal
+_SWING = 0.6  # of a seat's points in a round, as a share of all points over the root of the seats
 
 Plan = tuple[Move, bool]  # a move, and whether to go for the moon after it
+
+
+@dataclass(frozen=True)
+class _Outcomes:
+    points: Floats  # by seat, plan and deal
+    details: list[dict[str, float]]  # by plan; none in a solved ending
+
+    def leads(self, seat: int) -> Floats:
+        leads: Floats = self.points.mean(axis=0) - self.points[seat]
+        return leads
+
+    def best_plans(self, plans: list[Plan], seat: int) -> dict[Move, int]:
+        """Return the place of each move's better plan, with the best move first."""
+        places: dict[Move, int] = {}
+        for place in (-self.leads(seat).mean(axis=1)).argsort(kind="stable").tolist():
+            places.setdefault(plans[place][0], place)
+        return places
 
 
 def appraise(
@@ -37,19 +58,30 @@ def appraise(
 ) -> Thinking[Appraisal]:
     if view.phase is Phase.MOON:
         return _appraise_moon(view)
-    moves = list(dict.fromkeys([*_candidates(view), *also]))
-    if lines := _lines_to_solve(view):
-        points = yield from _played_out(view, [(move, False) for move in moves], effort, rng, lines)
-    else:
-        plans = yield from _shortlist(view, moves, also, effort, rng)
-        moves = [move for move, _shoots in plans]
-        points = yield from _played_out(view, plans, effort, rng)
-    own = points[view.mover]
-    return Appraisal(
-        dict(zip(moves, (points.mean(axis=0) - own).tolist(), strict=True)),
-        dict(zip(moves, own.mean(axis=1).tolist(), strict=True)),
+    tried, lines, seat = stand_ins(view, also), _lines_to_solve(view), view.mover
+    ways = (False, True) if not lines and may_shoot(view) else (False,)
+    plans = [(move, shoots) for move in dict.fromkeys(tried.values()) for shoots in ways]
+    if view.phase is not Phase.PLAY:
+        effort *= _FOR_SEVERAL_CARDS
+        best = (yield from _played_out(view, plans, effort, rng)).best_plans(plans, seat)
+        tried = {move: move for move in (*list(best)[:_SHORTLIST], *also)}
+        plans = [plans[best[move]] for move in tried]
+    outcomes = yield from _played_out(view, plans, effort, rng, lines)
+    best = outcomes.best_plans(plans, seat)
+    places = [best[stand_in] for stand_in in tried.values()]
+    points = outcomes.points[:, places]
+    appraisal = Appraisal(
+        dict(zip(tried, outcomes.leads(seat)[places].tolist(), strict=True)),
+        dict(zip(tried, points[seat].mean(axis=1).tolist(), strict=True)),
         is_exact=bool(lines),
+        details={} if lines else {move: outcomes.details[best[tried[move]]] for move in tried},
     )
+    return minding_the_score(appraisal, view, points, pace_of(view)) if view.totals else appraisal
+
+
+def pace_of(view: View) -> Pace:
+    whole, seats = float(cost(view.rules.pack, view.rules)), len(view.hands)
+    return Pace(whole / seats, _SWING * whole / sqrt(seats))
 
 
 def _appraise_moon(view: View) -> Appraisal:
@@ -69,69 +101,50 @@ def _lines_to_solve(view: View) -> int:
     return lines if lines <= _LINES_TO_SOLVE else 0
 
 
-def _candidates(view: View) -> Iterable[Move]:
-    if view.phase is Phase.PLAY:
-        return view.legal_moves()
-    state = view.bare_state()
-    return map(state.giving_up, _likely_to_give_up(parting_order(view), state.cards_due))
-
-
-def _likely_to_give_up(parting: Cards, due: int) -> Iterable[Cards]:
-    """Yield what habit parts with, and variants: a card changed, a whole suit, or the lowest."""
-    kept = max(0, due - PASS_SIZE)
-    for rest in combinations(parting[kept : due + 3], due - kept):
-        yield parting[:kept] + rest
-    for suit in Suit:
-        yield tuple(sorted(parting, key=lambda card: card.suit is not suit))[:due]
-        yield tuple(sorted(parting, key=lambda card: card.suit is suit))[:due]
-    yield tuple(sorted(parting, key=lambda card: card.rank))[:due]
-    yield tuple(sorted(parting, key=_worth_for_a_moon))[:due]
-
-
-def _worth_for_a_moon(card: Card) -> int:
-    return card.rank - 4 if card.suit is Suit.HEARTS else card.rank
-
-
-def _shortlist(
-    view: View, moves: list[Move], also: Sequence[Move], effort: float, rng: random.Random
-) -> Thinking[list[Plan]]:
-    """Return the better plan for each move that is worth a closer look, by deals of their own."""
-    seat = view.mover
-    may_shoot = not any(points for other, points in enumerate(view.points) if other != seat)
-    ways = (False, True) if may_shoot else (False,)
-    plans = [(move, shoots) for move in moves for shoots in ways]
-    if not may_shoot and view.phase is Phase.PLAY:
-        return plans
-    points = yield from _played_out(view, plans, effort / 2, rng)
-    costs = (points[seat] - points.mean(axis=0)).mean(axis=1)
-    best: dict[Move, Plan] = {}
-    for index in costs.argsort(kind="stable"):
-        best.setdefault(plans[index][0], plans[index])
-    kept = moves if view.phase is Phase.PLAY else [*list(best)[:_SHORTLIST], *also]
-    return [best[move] for move in dict.fromkeys(kept)]
-
-
 def _played_out(
     view: View, plans: list[Plan], effort: float, rng: random.Random, lines: int = 0
-) -> Thinking[Floats]:
-    """Return the points by seat, plan and deal: by habit, or solved if there are `lines`."""
-    cost = len(plans) * sum(map(len, view.hands)) * (max(1, lines / 8) if lines else 1)
-    count = max(8, int(effort * min(_CARDS_TO_PLAY / cost, _MOST_DEALS)))
+) -> Thinking[_Outcomes]:
+    """Play each plan out by habit, or solve it if there are `lines`."""
+    work = len(plans) * sum(map(len, view.hands)) * max(1, lines / 8)
+    count = max(8, int(effort * min(_CARDS_TO_PLAY / work, _MOST_DEALS)))
     dealt = yield from deals(view, count, rng)
     rounds = dealt.select(np.tile(np.arange(count), len(plans)))
     chosen = [[bits.BIT[card] for card in _cards_of(move)] for move, _shoots in plans]
     cards = list(np.repeat(bits.array(chosen).T, count, axis=1))
-    shooter = np.repeat([view.mover if shoots else NOBODY for _move, shoots in plans], count)
     if view.phase is Phase.PLAY:
         playouts.play(rounds, cards[0])
     elif view.phase is Phase.PASS:
         yield from playouts.make_pass(rounds, view.mover, cards)
     else:
         playouts.discard(rounds, cards)
-    if not lines:
-        yield from playouts.play_on(rounds, shooter)
-    points = (yield from solved(rounds, lines)) if lines else rounds.points()
-    return points.reshape(rounds.players, len(plans), count)
+    if lines:
+        return _Outcomes((yield from solved(rounds, lines)).reshape(-1, len(plans), count), [])
+    shooter = np.repeat([view.mover if shoots else NOBODY for _move, shoots in plans], count)
+    yield from playouts.play_on(rounds, shooter)
+    return _scored(rounds, plans, view)
+
+
+def _scored(rounds: Rounds, plans: list[Plan], view: View) -> _Outcomes:
+    """A planned moon counts only if it came off in the next deal too.
+
+    Habit defends worse than players do, so a moon that it allows half the time is a poor bet.
+    """
+    seat, shape = view.mover, (rounds.players, len(plans), -1)
+    _hearts, queens_before = penalties(view.piles[seat])
+    points, moons = rounds.points().reshape(shape), rounds.has_moon.reshape(shape)
+    is_planned = np.array([[shoots] for _move, shoots in plans])
+    is_doubted = moons[seat] & is_planned & ~np.roll(moons[seat], 1, axis=1)
+    points[seat] = np.where(is_doubted, rounds.cost().reshape(shape)[seat], points[seat])
+    moons[seat] &= ~is_doubted
+    queens, hearts = queens_and_hearts(rounds.taken.reshape(shape)[seat])
+    found = {
+        "queen": (queens > queens_before) & ~moons[seat],
+        "hearts": hearts * ~moons[seat],
+        "own moon": moons[seat],
+        "other moon": moons.any(axis=0) & ~moons[seat],
+    }
+    means = zip(*(each.mean(axis=1).tolist() for each in found.values()), strict=True)
+    return _Outcomes(points, [dict(zip(found, each, strict=True)) for each in means])
 
 
 def _cards_of(move: Move) -> Cards:

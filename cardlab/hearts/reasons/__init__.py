@@ -1,12 +1,14 @@
 """This package is the `Coaching` of Hearts."""
 
+from functools import partial
+
 from cardlab.cards import Rank
 from cardlab.coach.reasoner import Reasoner
 from cardlab.hearts.engine.moves import Discard, Moon, Move, Pass
 from cardlab.hearts.engine.scoring import costly
 from cardlab.hearts.engine.state import Phase
 from cardlab.hearts.engine.view import View
-from cardlab.hearts.reasons import drawbacks, giving_up, merits, moon, overriding
+from cardlab.hearts.reasons import causes, drawbacks, giving_up, merits, moon, overriding, score
 from cardlab.hearts.reasons.counting import tracked_facts as tracked_facts
 from cardlab.hearts.reasons.outlook import CardPlay, TrickOutlook
 from cardlab.language import N_, _, say
@@ -28,6 +30,9 @@ def reasoner_for(view: View) -> Reasoner:
             lambda move: giving_up.CardsGivenUp(view, move.cards),
             {},
             is_in_parts=True,
+            score_lesson=score.LESSON,
+            aim=causes.aim,
+            cause=partial(causes.cause, view.rules),
         )
     outlook = TrickOutlook(view)
     matters = outlook.points_are_left
@@ -36,6 +41,10 @@ def reasoner_for(view: View) -> Reasoner:
         [drawbacks.OF_THE_MOON, drawbacks.DRAWBACKS] if matters else [drawbacks.OF_THE_MOON],
         lambda card: CardPlay(outlook, card),
         {play.card: play for play in outlook.plays},
+        of_the_score=score.DRAWBACKS,
+        score_lesson=score.LESSON,
+        aim=causes.aim,
+        cause=partial(causes.cause, view.rules),
     )
 
 

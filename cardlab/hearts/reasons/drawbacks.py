@@ -1,7 +1,7 @@
 """These reasons speak against playing a card in Hearts, beside a better one."""
 
 from cardlab.coach.reason import AsPoints, Catalogue, Facts
-from cardlab.hearts.reasons.outlook import CardPlay, card_if
+from cardlab.hearts.reasons.outlook import CardPlay, card_if, is_high
 from cardlab.language import N_
 
 OF_THE_MOON: Catalogue[CardPlay, CardPlay] = Catalogue()
@@ -35,7 +35,7 @@ def _wins_points(play: CardPlay, better: CardPlay) -> Facts:
 
 
 @drawback(
-    "hearts-cancellation",
+    "tip-count-twins",
     N_(
         "The other {card} has gone, so nothing can cancel yours. "
         "It wins this trick, and any points that are thrown on it."
@@ -72,6 +72,37 @@ def _keeps_queen(play: CardPlay, better: CardPlay) -> Facts:
 
 
 @drawback(
+    "tip-lead-the-queen",
+    N_("The {card} leaves the Q♠ in your hand. Lead it while its twin is out to cancel it."),
+)
+def _holds_queen_back(play: CardPlay, better: CardPlay) -> Facts:
+    return card_if(better.is_lead and better.is_queen and play.outlook.queen_may_come, play)
+
+
+@drawback(
+    "tip-dead-trick",
+    N_("A Q♠ lies under this layer, and the {card} is more likely to win it than the {other}."),
+)
+def _high_on_dead_queen(play: CardPlay, better: CardPlay) -> Facts:
+    outlook = play.outlook
+    is_higher = play.card.suit is better.card.suit and play.card > better.card
+    is_exposed = not play.cannot_win and (
+        better.cannot_win or len(better.higher_out) > len(play.higher_out)
+    )
+    holds = outlook.has_queen(outlook.view.dead) and is_higher and is_exposed
+    return card_if(holds and _avoids_points(play), play, other=better.card)
+
+
+@drawback(
+    "tip-cancel-high",
+    N_("The {other} would cancel its twin and be gone. The {card} leaves it in your hand."),
+)
+def _misses_cancel(play: CardPlay, better: CardPlay) -> Facts:
+    holds = better.cancels and is_high(better.card) and better.card > play.card
+    return card_if(holds and _avoids_points(play), play, other=better.card)
+
+
+@drawback(
     "hearts-voids", N_("A player after you is void in {suit}, and may throw points on your {card}.")
 )
 def _void_behind(play: CardPlay, better: CardPlay) -> Facts:
@@ -81,7 +112,7 @@ def _void_behind(play: CardPlay, better: CardPlay) -> Facts:
 
 
 @drawback(
-    "hearts-cancellation",
+    "tip-count-twins",
     N_("The other {over} is still out. If it is played, your {card} may get the crown."),
 )
 def _crown_may_move(play: CardPlay, better: CardPlay) -> Facts:
@@ -117,7 +148,7 @@ def _keeps_higher(play: CardPlay, better: CardPlay) -> Facts:
 
 
 @drawback(
-    "hearts-voids",
+    "tip-make-a-void",
     N_("The {card} leaves you with the {other}. Without that, you would be void in {suit}."),
 )
 def _misses_void(play: CardPlay, better: CardPlay) -> Facts:

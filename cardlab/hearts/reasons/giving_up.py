@@ -46,6 +46,16 @@ class CardsGivenUp:
         passed = self.cards if self.is_pass else ()
         return self.queen_costs and QUEEN_OF_SPADES in self.view.cards_out() + passed
 
+    @property
+    def has_lone_queen(self) -> bool:
+        """Return whether the hand has a Q♠ that costs points, and whose twin is out."""
+        view = self.view
+        return (
+            self.queen_costs
+            and QUEEN_OF_SPADES in view.hand
+            and QUEEN_OF_SPADES in view.cards_out()
+        )
+
     def is_top_spade(self, card: Card) -> bool:
         """Return whether it is a Q♠ that costs points, or could win one."""
         if card is QUEEN_OF_SPADES:
@@ -67,7 +77,7 @@ def _pass_queen(choice: CardsGivenUp) -> Facts:
     return {"cost": AsPoints(choice.view.rules.queen_points)} if holds else None
 
 
-@MERITS.kind("hearts-points", N_("If you kept the {cards}, you could win a Q♠."))
+@MERITS.kind("tip-pass-spades", N_("If you kept the {cards}, you could win a Q♠."))
 def _part_high_spades(choice: CardsGivenUp) -> Facts:
     return choice.cards_if(is_over_queen) if choice.may_win_queen else None
 
@@ -90,13 +100,45 @@ def _part_high(choice: CardsGivenUp) -> Facts:
     )
 
 
-@MERITS.kind("hearts-the-kitty", N_("You pay for your discards, and these cost nothing."))
+@MERITS.kind(
+    "tip-pass-spades",
+    N_("Keep your Q♠. While its twin is out, you can lead it or cancel the twin."),
+)
+def _keep_queen(choice: CardsGivenUp) -> Facts:
+    return (
+        {} if choice.is_pass and choice.has_lone_queen and QUEEN_OF_SPADES in choice.kept else None
+    )
+
+
+@MERITS.kind("tip-kitty", N_("You pay for your discards, and these cost nothing."))
 def _discard_free(choice: CardsGivenUp) -> Facts:
     matters = not costly(choice.view.rules).isdisjoint(choice.kept)
     return {} if not choice.is_pass and not choice.cost and matters else None
 
 
-@DRAWBACKS.kind("hearts-the-kitty", N_("You pay for your discards, and these cost {cost}."))
+@DRAWBACKS.kind(
+    "tip-pass-spades",
+    N_("You give up the {cards}, and low spades are your shelter when a Q♠ is played."),
+)
+def _parts_low_spades(choice: CardsGivenUp, better: CardsGivenUp) -> Facts:
+    if not choice.may_win_queen or choice.cost > better.cost:
+        return None
+    return choice.cards_if(
+        lambda card: (
+            card.suit is Suit.SPADES and card < QUEEN_OF_SPADES and card not in better.cards
+        )
+    )
+
+
+@DRAWBACKS.kind(
+    "tip-pass-spades", N_("You pass your Q♠, though you could lead it or cancel its twin.")
+)
+def _passes_lone_queen(choice: CardsGivenUp, better: CardsGivenUp) -> Facts:
+    holds = choice.is_pass and choice.has_lone_queen and QUEEN_OF_SPADES in choice.cards
+    return {} if holds else None
+
+
+@DRAWBACKS.kind("tip-kitty", N_("You pay for your discards, and these cost {cost}."))
 def _discard_costs(choice: CardsGivenUp, better: CardsGivenUp) -> Facts:
     return {"cost": AsPoints(choice.cost)} if choice.cost > better.cost else None
 
@@ -107,7 +149,7 @@ def _kept_instead(
     return better.cards_if(lambda card: test(card) and card not in choice.cards)
 
 
-@DRAWBACKS.kind("hearts-points", N_("You keep the {cards}, and a high spade can win you a Q♠."))
+@DRAWBACKS.kind("tip-pass-spades", N_("You keep the {cards}, and a high spade can win you a Q♠."))
 def _keeps_top_spades(choice: CardsGivenUp, better: CardsGivenUp) -> Facts:
     return _kept_instead(choice, better, choice.is_top_spade)
 

@@ -29,7 +29,71 @@ def _queen_under(play: CardPlay) -> Facts:
 
 
 @merit(
-    "hearts-cancellation",
+    "tip-cancel-high",
+    N_("Your Q♠ cancels the other one, so you are rid of it, and cannot win this layer."),
+)
+def _cancel_queen(play: CardPlay) -> Facts:
+    return {} if play.is_queen and play.cancels else None
+
+
+@merit(
+    "tip-lead-the-queen",
+    N_(
+        "The other Q♠ is still out. Its holder will be glad to cancel yours, "
+        "and then neither can win the trick."
+    ),
+)
+def _lead_queen_to_twin(play: CardPlay) -> Facts:
+    return {} if play.is_lead and play.is_queen and play.outlook.queen_may_come else None
+
+
+@merit(
+    "tip-dead-trick",
+    N_(
+        "A Q♠ lies under this layer, and goes to whoever wins it. "
+        "So play as low as you can: the {card}."
+    ),
+)
+def _low_on_dead_queen(play: CardPlay) -> Facts:
+    outlook = play.outlook
+    is_lowest = all(play.card.rank <= each.card.rank for each in outlook.plays)
+    is_open = outlook.later and not (play.is_thrown or play.cannot_win or play.must_win)
+    return card_if(outlook.has_queen(outlook.view.dead) and is_lowest and is_open, play)
+
+
+@merit(
+    "tip-count-twins",
+    N_(
+        "The other {over} is still out, and may cancel the one in the trick. "
+        "With a Q♠ at stake, play your lowest card, so that the crown does not fall to you."
+    ),
+)
+def _duck_deep(play: CardPlay) -> Facts:
+    outlook, lowest = play.outlook, play.card is min(play.suit_held)
+    is_trap = any(
+        each.above and not each.cannot_win for each in outlook.plays if each.card > play.card
+    )
+    holds = outlook.has_queen(outlook.view.trick) and lowest and is_trap
+    return {"over": play.above[0]} if holds and outlook.may_come(play.above[0]) else None
+
+
+@merit(
+    "tip-free-trick",
+    N_(
+        "You play last, and this trick costs only {cost}. "
+        "That is a small price to be rid of the {card}, which could win a Q♠."
+    ),
+)
+def _cheap_trick(play: CardPlay) -> Facts:
+    outlook = play.outlook
+    is_danger = is_over_queen(play.card) and outlook.has_queen(outlook.out)
+    is_cheap = 0 < 8 * play.stake <= outlook.view.rules.queen_points
+    is_sure = play.is_top and not (outlook.later or outlook.wins_unseen_kitty)
+    return card_if(is_danger and is_cheap and is_sure, play, cost=AsPoints(play.stake))
+
+
+@merit(
+    "tip-cancel-high",
     N_("Your {card} cancels its twin, so it cannot win. That is a safe way to lose a high card."),
 )
 def _cancel_high(play: CardPlay) -> Facts:
@@ -66,7 +130,7 @@ def _is_highest_loser(play: CardPlay) -> bool:
 
 
 @merit(
-    "hearts-cancellation",
+    "tip-count-twins",
     N_(
         "The other {over} has gone, so nothing can cancel the one in the trick. "
         "Your {card} stays safely under it."
@@ -88,7 +152,7 @@ def _duck_high(play: CardPlay) -> Facts:
 
 
 @merit(
-    "hearts-points",
+    "tip-free-trick",
     N_("You play last, and this trick has no points. It is a free chance to be rid of the {card}."),
 )
 def _free_trick(play: CardPlay) -> Facts:
@@ -104,7 +168,7 @@ def _is_highest(play: CardPlay) -> bool:
 
 
 @merit(
-    "hearts-first-trick",
+    "tip-kitty",
     N_(
         "Players must keep their hearts and any Q♠ out of the first trick if they can. "
         "So this is a good time to be rid of the {card}, your highest card in {suit}."
@@ -144,7 +208,7 @@ def _is_worth_shedding(play: CardPlay) -> bool:
 
 
 @merit(
-    "hearts-voids",
+    "tip-make-a-void",
     N_("The {card} is the last of your {suit}. If they are led later, you can throw any card."),
 )
 def _make_void(play: CardPlay) -> Facts:
@@ -187,7 +251,7 @@ def _lead_low(play: CardPlay) -> Facts:
 
 
 @merit(
-    "hearts-cancellation",
+    "tip-count-twins",
     N_("The {card} stays under the {over}. It can win only if the other {over} is played too."),
 )
 def _duck_for_now(play: CardPlay) -> Facts:
@@ -196,7 +260,7 @@ def _duck_for_now(play: CardPlay) -> Facts:
 
 
 @merit(
-    "hearts-cancellation",
+    "tip-count-twins",
     N_(
         "The other {over} is still out, and may cancel the one in the trick. "
         "The {card} is your lowest, so it is the least likely to win then."
@@ -256,6 +320,7 @@ def _best_chance(play: CardPlay) -> Facts:
 @merit(
     "hearts-cancellation",
     N_("The other {card} is still out, so a player after you may cancel yours."),
+    is_weak=True,
 )
 def _twin_may_cancel(play: CardPlay) -> Facts:
     return card_if(play.is_top and play.outlook.may_come(play.card), play)
@@ -264,13 +329,18 @@ def _twin_may_cancel(play: CardPlay) -> Facts:
 @merit(
     "tip-dump-high",
     N_("You are void in {suit}, so the {card} cannot win. It is the highest of your {own}."),
+    is_weak=True,
 )
 def _throw_highest(play: CardPlay) -> Facts:
     holds = play.is_thrown and play.card is max(play.suit_held) and play.lower_out
     return card_if(holds, play, suit=play.led, own=play.card.suit)
 
 
-@merit("hearts-tricks", N_("The {card} need not win: a player after you may hold the {over}."))
+@merit(
+    "hearts-tricks",
+    N_("The {card} need not win: a player after you may hold the {over}."),
+    is_weak=True,
+)
 def _can_be_beaten(play: CardPlay) -> Facts:
     if play.is_top and play.may_be_beaten:
         return {"card": play.card, "over": max(filter(play.outlook.may_come, play.higher_out))}
@@ -280,6 +350,7 @@ def _can_be_beaten(play: CardPlay) -> Facts:
 @merit(
     "hearts-voids",
     N_("You have no suit shorter than {suit}, so the {card} brings you nearest to a void."),
+    is_weak=True,
 )
 def _shortest_suit(play: CardPlay) -> Facts:
     hand = play.outlook.hand
@@ -291,6 +362,7 @@ def _shortest_suit(play: CardPlay) -> Facts:
 @merit(
     "hearts-tricks",
     N_("Cards still out that beat the {card}: {count}. No other lead of yours has more."),
+    is_weak=True,
 )
 def _easiest_to_beat(play: CardPlay) -> Facts:
     count = len(play.higher_out)

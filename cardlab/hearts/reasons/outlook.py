@@ -47,6 +47,10 @@ class TrickOutlook:
     def queen_may_come(self) -> bool:
         return self.queen_costs and self.may_come(QUEEN_OF_SPADES)
 
+    def has_queen(self, cards: Cards) -> bool:
+        """Return whether a Q♠ that costs points is among the cards."""
+        return self.queen_costs and QUEEN_OF_SPADES in cards
+
     def has_gone(self, twin: Card) -> bool:
         """Return whether the other copy of a card in the hand or the layer is out of play."""
         in_play = self.out + self.hand + self.view.layer

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Literal, TypeAlias
 
+from cardlab.coach.phrases import doing, roughly
 from cardlab.coach.reviews import words
 from cardlab.coach.reviews.graph import graph_data
 from cardlab.coach.reviews.judging import Review
@@ -58,7 +59,7 @@ def _graph(review: Review) -> Words:
         "The line shows the points that you could expect from this round after each of your moves."
         " Luck and the other players move it too."
     )
-    if any(mistake.gap.forgone is not None for _turn, mistake in review.costliest):
+    if any(mistake.gap.is_for_the_game for _turn, mistake in review.costliest):
         meaning += " " + _("To win or save the whole game, the coach's move may give up points.")
     key = GraphKey(bool(review.costliest), meaning, words.outlook(review), _turns_in_words(review))
     return Words("graph", (Line(title, "subheading"), graph_data(review), key), ("graph",))
@@ -68,8 +69,8 @@ def _turns_in_words(review: Review) -> tuple[tuple[str, str, str], ...]:
     places = {turn.number: place for place, (turn, _each) in enumerate(review.costliest, 1)}
     rows = []
     for turn in review.turns:
-        move = words.doing(turn.played, review.rules.game)
+        move = doing(turn.played, review.rules.game)
         if place := places.get(turn.number):
             move = say(N_("{move} (mistake {number})"), move=move, number=place)
-        rows.append((str(turn.number), move, number(words.roughly(turn.expected))))
+        rows.append((str(turn.number), move, number(roughly(turn.expected))))
     return tuple(rows)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from cardlab.cards import Card, missing
+from cardlab.coach.phrases import sentence
 from cardlab.coach.reviews import words
 from cardlab.coach.reviews.mistakes import GapToBest, Mistake
 from cardlab.course.score_sheet import standings
@@ -55,7 +56,7 @@ class Retry(Controller):
 
     def prompt(self) -> str:
         text = N_("{move} was a mistake here. Find a better move.")
-        return words.sentence(text, self._mistake.played, self.state.game)
+        return sentence(text, self._mistake.played, self.state.game)
 
     def view(self, state: State) -> View:
         return state.view(self.look.seat)

@@ -16,15 +16,15 @@ from cardlab.hearts.batch.bits import (
     PENALTIES,
     QUEEN,
     SPADES,
-    SUITS,
     below,
     count,
+    either,
     from_rows,
     highest,
     lowest,
     when,
 )
-from cardlab.hearts.batch.rounds import A_QUEEN, NOBODY
+from cardlab.hearts.batch.rounds import A_QUEEN, queens_and_hearts, tally
 from cardlab.hearts.bots import habits, moon
 from cardlab.hearts.engine.state import Phase
 
@@ -44,11 +44,17 @@ class Candidate:
 
     def moves(self, rounds):
         """Return the rounds in which the tip matters, and the cards given with it and without."""
-        sets = [bits.array(each) & self._allowed(rounds) for each in self.sets(rounds)]
+        allowed = self._allowed(rounds)
+        sets = [bits.array(each) & allowed for each in self.sets(rounds)]
         rows = np.flatnonzero((sets[0] != 0) & (sets[1] != 0))
+        if not len(rows):
+            return rows, *[np.zeros((self._due(rounds), 0), np.int64)] * 2
         both = [self._by_habit(rounds.select(rows), each[rows]) for each in sets]
         differ = (np.sort(both[0], axis=0) != np.sort(both[1], axis=0)).any(axis=0)
         return rows[differ], both[0][:, differ], both[1][:, differ]
+
+    def _due(self, rounds):
+        return {Phase.PLAY: 1, Phase.PASS: 3, Phase.DISCARD: len(rounds.kitty)}[self.phase]
 
     def _allowed(self, rounds):
         return rounds.legal() if self.phase is Phase.PLAY else rounds.hand
@@ -58,7 +64,7 @@ class Candidate:
             return habits.usual_card(rounds, wanted)[None]
         is_pass, cards = self.phase is Phase.PASS, []
         habit = habits.card_to_pass if is_pass else habits.card_to_bury
-        for _card in range(3 if is_pass else len(rounds.kitty)):
+        for _card in range(self._due(rounds)):
             cards.append(habit(rounds, bits.either(rounds.hand & wanted, rounds.hand)))
             rounds.remove(cards[-1])
         return np.array(cards)
@@ -146,23 +152,23 @@ def spades_hurt(rounds):
 
 
 @passing
-def pass_queen(rounds):
-    return when(length(rounds, LOW_SPADES) < 4, bits.array(QUEEN)), ~QUEEN
+def keep_queen(rounds):
+    return when(length(rounds, QUEEN) == 1, bits.array(~QUEEN)), QUEEN
 
 
 @passing
-def keep_guarded_queen(rounds):
-    return when(length(rounds, LOW_SPADES) >= 4, bits.array(~QUEEN)), QUEEN
+def keep_both_queens(rounds):
+    return when(length(rounds, QUEEN) == 2, bits.array(~QUEEN)), QUEEN
 
 
 @passing
 def pass_top_spades(rounds):
-    return when((rounds.hand & TOP_SPADES != 0), bits.array(TOP_SPADES | QUEEN)), ~TOP_SPADES
+    return when(length(rounds, LOW_SPADES) <= 2, bits.array(TOP_SPADES)), ~TOP_SPADES
 
 
 @passing
 def keep_low_spades(rounds):
-    return when(length(rounds, SPADES) <= 3, bits.array(~LOW_SPADES)), SPADES
+    return when(length(rounds, LOW_SPADES) <= 3, bits.array(~LOW_SPADES)), LOW_SPADES
 
 
 @passing
@@ -359,49 +365,60 @@ def duck_after_void(rounds):
     return when(is_due, under(rounds) & ~SPADES), highest(over(rounds))
 
 
-def _is_dead(rounds):
-    """Return the rounds in which points lie under this layer."""
-    from cardlab.hearts.batch.rounds import tally
-
-    return rounds.pot > sum(tally(card) for card in rounds.layer[: rounds.played])
+def lies_under(rounds):
+    """Return the tally of a dead trick's cards, under this layer."""
+    return rounds.pot - sum(tally(card) for card in rounds.layer[: rounds.played])
 
 
 @playing
-def low_on_dead_trick(rounds):
-    legal = when(_is_dead(rounds) & (leads(rounds) | follows(rounds)), rounds.legal() & ~QUEEN)
-    return bottom_rank(legal), top_rank(legal)
-
-
-def moon_progress(rounds):
-    queens, hearts = np.divmod(rounds.taken.sum(axis=0), A_QUEEN)
-    return queens, hearts
+def low_on_dead_queen(rounds):
+    """With a Q♠ under the layer, play your lowest card, and not one as high as habit would."""
+    is_due = (lies_under(rounds) >= A_QUEEN) & follows(rounds) & ~is_last(rounds)
+    legal = when(is_due & (rounds.hand & rounds.live == 0), rounds.legal() & ~QUEEN)
+    return lowest(legal), highest(either(legal & under(rounds) & ~lowest(legal), legal))
 
 
 @playing
-def stop_moon(rounds):
-    """One player has both queens and every heart so far: win a heart."""
-    queens, _hearts = moon_progress(rounds)
-    is_due = follows(rounds) & (rounds.taker >= 0) & (rounds.taker != rounds.turn) & (queens == 2)
+def lead_low_on_dead_queen(rounds):
+    """With a Q♠ under the layer, lead your lowest card, and not one of your shortest suit."""
+    legal = when((lies_under(rounds) >= A_QUEEN) & leads(rounds), rounds.legal() & ~QUEEN)
+    return bottom_rank(legal), legal & short_suit(rounds, 2) & ~bottom_rank(legal)
+
+
+def threatens_moon(rounds, fewest, most):
+    """Return the rounds in which one player has both queens, and all of so many hearts."""
+    queens, hearts = queens_and_hearts(rounds.taken.sum(axis=0))
+    return (rounds.taker >= 0) & (queens == 2) & (fewest <= hearts) & (hearts <= most)
+
+
+def stopping(rounds, fewest, most):
+    is_due = follows(rounds) & threatens_moon(rounds, fewest, most) & (rounds.taker != rounds.turn)
     is_due &= (rounds.pot > 0) | (rounds.led == HEARTS)
     return when(is_due, highest(over(rounds))), under(rounds)
 
 
 @playing
+def stop_moon_early(rounds):
+    return stopping(rounds, 0, 12)
+
+
+@playing
+def stop_moon_late(rounds):
+    return stopping(rounds, 13, 25)
+
+
+@playing
 def shoot_moon(rounds):
-    """You have both queens and every heart so far: go on winning."""
-    queens, _hearts = moon_progress(rounds)
-    is_due = (rounds.taker == rounds.turn) & (queens == 2)
+    is_due = threatens_moon(rounds, 0, 25) & (rounds.taker == rounds.turn)
     if not is_due.any():
         return 0, 0
-    return when(is_due, moon._shoot(rounds)), habits.usual_card(rounds, rounds.legal())
+    return when(is_due, moon.winning_card(rounds)), habits.usual_card(rounds, rounds.legal())
 
 
 @burying
 def bury_for_void(rounds):
     due = len(rounds.kitty)
-    return short_suit(rounds, due) | rounds.hand & TOP_SPADES * (
-        short_suit(rounds, due) != 0
-    ), top_cards(rounds.hand & ~PENALTIES, due)
+    return short_suit(rounds, due), top_cards(rounds.hand & ~PENALTIES, due)
 
 
 @burying

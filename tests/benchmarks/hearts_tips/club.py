@@ -8,23 +8,24 @@ import numpy as np
 from cardlab import hearts
 from cardlab.game.seats import ONLOOKER
 from cardlab.game.thinking import finished
-from cardlab.hearts.batch.dealing import deals
+from cardlab.hearts.batch import dealing
 from cardlab.hearts.batch.rounds import NOBODY
 from cardlab.hearts.bots import habits, playouts
 from cardlab.hearts.engine.state import Phase
+from tests.benchmarks.hearts_tips.candidates import CANDIDATES
 
 AT_ONCE = 1_000  # deals
 
 
-def savings(candidates, players, deal_count, seed):
+def savings(names, players, deals, seed, rules):
     """Return for each candidate the deal of each of its moments, and the points that it saved."""
     found = defaultdict(list)
-    for lot in range(max(4, deal_count // AT_ONCE)):
+    for lot in range(deals // AT_ONCE):
         rng = random.Random(f"{seed} {players} {lot}")
-        start = hearts.deal(players, seed=rng.random(), round_number=lot + 1)
-        rounds = finished(deals(start.seen_by(ONLOOKER), AT_ONCE, rng))
+        start = hearts.deal(players, seed=rng.random(), rules=rules, round_number=lot + 1)
+        rounds = finished(dealing.deals(start.seen_by(ONLOOKER), AT_ONCE, rng))
         for phase, rows in _moments(rounds):
-            due = [each for each in candidates if each.phase is phase]
+            due = [each for each in CANDIDATES if each.phase is phase and each.name in names]
             for name, (at, saved) in _compared(rounds.select(rows), phase, due):
                 found[name].append((rows[at] + lot * AT_ONCE, saved))
     return {
