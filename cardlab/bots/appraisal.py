@@ -13,7 +13,7 @@ from cardlab.game.ending import Fate
 Details: TypeAlias = Mapping[str, float]  # averages over the play-outs, which a game names
 
 Z_95 = 1.96
-_MUCH_CHANCE = 0.1
+_SOME_CHANCE, _MUCH_CHANCE = 0.01, 0.1
 _LEAST_TOLD = 0.15  # points; much less would be told as none
 
 
@@ -60,9 +60,7 @@ class Appraisal:
     def best(self) -> Move:
         """Return the best move for the round, unless another is clearly better for the game."""
         usual, first = self.for_the_round.moves[0], self.moves[0]
-        if usual == first or not (gap := self.shortfall(usual, first)).is_clear:
-            return usual
-        return first if gap.loss > _LEAST_TOLD or self.gives_up_chance(usual, first) else usual
+        return first if usual != first and self.shortfall(usual, first).is_clear else usual
 
     @cached_property
     def for_the_round(self) -> "Appraisal":
@@ -76,19 +74,24 @@ class Appraisal:
         return self.expected[move]
 
     def shortfall(self, move: Move, better: Move | None = None) -> Shortfall:
-        """Compare a move with another, by default the best."""
-        return Shortfall.of(self.advantages[move], self.advantages[better or self.best])
+        """Compare a move with another, or the best. Near equal chances leave it to the points."""
+        better = better or self.best
+        is_told_by_chance = abs(self._chance_lost(move, better)) >= _SOME_CHANCE
+        worth = self.advantages if is_told_by_chance else self.for_the_round.advantages
+        return Shortfall.of(worth[move], worth[better])
 
     def gives_up_chance(self, move: Move, better: Move) -> bool:
         """Return whether a move clearly costs much of the chance to win, if only a few points."""
-        if not self.chances or self.chances[better] - self.chances[move] < _MUCH_CHANCE:
-            return False
-        return self.shortfall(move, better).is_clear
+        is_much = self._chance_lost(move, better) >= _MUCH_CHANCE
+        return is_much and self.shortfall(move, better).is_clear
 
     def chances_if_decisive(self, move: Move, better: Move) -> tuple[float, float] | None:
         """Return those after `better` and `move`, if the round explains little of the gap."""
-        if not self.chances or self.chances[move] >= self.chances[better]:
+        if self._chance_lost(move, better) < _SOME_CHANCE:
             return None
         in_round = self.for_the_round.shortfall(move, better).loss
         is_explained = in_round >= max(self.shortfall(move, better).loss / 2, _LEAST_TOLD)
         return None if is_explained else (self.chances[better], self.chances[move])
+
+    def _chance_lost(self, move: Move, better: Move) -> float:
+        return self.chances[better] - self.chances[move] if self.chances else 0

@@ -66,7 +66,8 @@ def minding_the_score(
     before = np.array([float(total) for total in view.totals])[:, None, None]
     chances = chance_to_win(before + np.array(points), side, view.rules, pace)
     leads = np.array(list(round_only.advantages.values()))
-    worth = (_spread(leads) * chances + _HARDLY * leads) / (_spread(chances) + _HARDLY)
+    scale = _spread(leads) or pace.swing / 4  # with equal leads, the totals alone can decide
+    worth = (scale * chances + _HARDLY * leads) / (_spread(chances) + _HARDLY)
     return replace(
         round_only,
         advantages=dict(zip(moves, worth.tolist(), strict=True)),

@@ -30,10 +30,6 @@ def sentence(template: str, move: Move, game: str, **facts: object) -> str:
 def what_it_risks(move: Move, game: str, chances: tuple[float, float]) -> str:
     """Say that the totals speak against a move. `chances` are after a better one, and after it."""
     better, own = map(as_percent, chances)
-    if better == own:
-        return sentence(
-            N_("With these totals, {move} gives you less chance to win the game."), move, game
-        )
     text = N_(
         "With these totals, {move} lowers your chance to win the game "
         "from about {better}% to {own}%."

@@ -40,7 +40,7 @@ class Reasoner:
     def score_drawback_of(self, move: Move, better: Move) -> Reason | None:
         """Return what the totals have against a move."""
         pair = self._subject_of(move), self._subject_of(better)
-        text = N_("What counts is the whole game, and not this round's points alone.")
+        text = N_("The whole game counts, not just this round.")
         in_general = Reason("the-score", self.score_lesson, text, {}) if self.score_lesson else None
         return next(self.of_the_score.reasons_for(pair, [pair[::-1]]), in_general)
 

@@ -47,7 +47,11 @@ class Weighing:
                 return _("It makes little difference here which move you choose.")
             return _("The coach tried other moves too, and they did about equally well.")
         drawback = self.rival.drawback
-        equals = _("Some other moves are about as good.") if self.has_equals else ""
+        equals = (
+            _("Some other moves are about as good.")
+            if self.has_equals and not self.is_for_the_score
+            else ""
+        )
         return " ".join(
             filter(None, [self._figures(self.rival), drawback and drawback.text, equals])
         )

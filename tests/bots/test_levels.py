@@ -95,7 +95,7 @@ def test_the_expert_sets_out_for_the_moon_with_a_hand_that_cannot_lose():
     ]
     view = hearts.deal(4, rules="plain", dealer=3, deck=deck).view(0)
     appraisal = finished(appraise(view, effort=0.5))
-    assert "H" not in str(appraisal.best)
+    assert {"2D", "3D"} < {*map(str, appraisal.best.cards)}
     assert appraisal.points(appraisal.best) < -13
 
 

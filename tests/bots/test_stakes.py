@@ -79,7 +79,13 @@ def test_the_moon_that_loses_the_game_is_left():
 
 def test_a_moon_that_decides_nothing_is_not_told_as_if_it_might():
     hint = coach.hint(moon_choice(10, 20, 30).view(0))
-    assert hint.text.endswith("score. Either choice gains you 26 points on everyone.")
+    assert hint.why.startswith("Either choice gains you 26 points on everyone. With these totals")
+    assert "ends the game" not in hint.text
+
+
+@pytest.mark.parametrize(("totals", "move"), [((10, 20, 30), "others"), ((60, 70, 20), "self")])
+def test_the_expert_hurries_the_game_on_only_when_it_leads(totals, move):
+    assert str(bots.named("expert", 0).choose(moon_choice(*totals).view(0))) == f"moon {move}"
 
 
 @pytest.mark.parametrize("seed", [2, 6, 13, 22])

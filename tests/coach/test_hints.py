@@ -70,9 +70,9 @@ def test_a_moon_has_a_hint_too():
     assert "Either choice gains you 26 points" in coach.hint(state.view(state.turn)).text
 
 
-def appraising(monkeypatch, state, advantages):
+def appraising(monkeypatch, state, advantages, **more):
     moves = {state.play(text).move: each for text, each in advantages.items()}
-    appraisal = Appraisal(moves, dict.fromkeys(moves, 0))
+    appraisal = Appraisal(moves, **{"expected": dict.fromkeys(moves, 0), **more})
 
     def appraise(_view, **_options):
         yield
@@ -94,7 +94,49 @@ def test_a_move_without_a_reason_gets_none_invented(monkeypatch):
     appraising(monkeypatch, SWEEP, {"trail 8H": [2, 2], "8H takes 5D 3S": [0, 0]})
     monkeypatch.setattr("cardlab.coach.reason.Catalogue.reasons_for", lambda *_all: iter(()))
     hint = coach.hint(SWEEP.view(0))
-    assert hint.lesson is None and "No tip explains it, but it did clearly best" in hint.text
+    assert hint.lesson is None
+    assert hint.why == "Taking the 5♦ and 3♠ with the 8♥ is about 2 points worse than the hint."
+
+
+def hint_with(monkeypatch, advantages, **more):
+    """The lead of the 2♣, which no tip speaks for, against that of the 3♦."""
+    state = hearts.position(["2C 3D", "4C 5D", "QS 6D"], rules="plain")
+    appraising(monkeypatch, state, advantages, **more)
+    monkeypatch.setattr("cardlab.coach.reason.Catalogue.reasons_for", lambda *_all: iter(()))
+    return coach.hint(state.view(0))
+
+
+def test_without_a_tip_the_hint_gives_what_both_moves_cost_and_why(monkeypatch):
+    club, diamond = read_cards("2C 3D")
+    calm = {"queen": 0.1, "hearts": 1, "own moon": 0, "other moon": 0}
+    hint = hint_with(
+        monkeypatch,
+        {"2C": [4, 4], "3D": [1, 1]},
+        expected={club: 2.4, diamond: 5.5},
+        details={club: calm, diamond: calm | {"queen": 0.34}},
+    )
+    assert hint.lesson == "hearts-points"
+    assert hint.why == (
+        "You can then expect about 2½ points in this round, against 5½ points after playing the "
+        "3♦. That move raises your risk of winning a Q♠ from 10% to 34%."
+    )
+
+
+@pytest.mark.parametrize(
+    ("other", "told"),
+    [([1, 1, 0.9, 1], "It makes little difference"), ([5, -4, 5, -4], "they did about equally")],
+)
+def test_moves_are_called_equal_only_if_none_can_be_much_worse(monkeypatch, other, told):
+    assert told in hint_with(monkeypatch, {"2C": [1, 1, 1, 1], "3D": other}).why
+
+
+def test_a_pass_for_the_moon_is_not_explained_as_a_way_to_lose_tricks():
+    strong = read_cards("AC KC QC JC AH KH QH JH TH AS KS 3D 2D")
+    rest = without(PACK, strong)
+    laps = zip(strong, rest[::3], rest[1::3], rest[2::3], strict=True)
+    deck = [card for lap in laps for card in lap]
+    hint = coach.hint(hearts.deal(4, rules="plain", dealer=3, deck=deck).view(0))
+    assert hint.why.startswith("This goes for the moon") and hint.lesson == "hearts-the-moon"
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import combinations
 
-from cardlab.cards import Card, Cards, Suit
+from cardlab.cards import Card, Cards, Suit, face_up
 from cardlab.game import Move
 from cardlab.hearts.bots.club import parting_order
 from cardlab.hearts.engine.moves import PASS_SIZE
@@ -24,7 +24,8 @@ def stand_ins(view: View, also: Sequence[Move]) -> dict[Move, Move]:
         state = view.bare_state()
         likely = map(state.giving_up, _likely_to_give_up(parting_order(view), state.cards_due))
         return {move: move for move in (*likely, *also)}
-    dividers = {*view.unseen(), *view.layer, QUEEN_OF_SPADES}
+    others = (card for seat, hand in enumerate(view.hands) if seat != view.turn for card in hand)
+    dividers = {*view.unseen(), *face_up(others), *view.layer, QUEEN_OF_SPADES}
     tried: dict[Move, Move] = {}
     low = None
     for card in sorted(move for move in view.legal_moves() if isinstance(move, Card)):

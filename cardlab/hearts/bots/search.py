@@ -85,12 +85,16 @@ def pace_of(view: View) -> Pace:
 
 
 def _appraise_moon(view: View) -> Appraisal:
-    """Both give the same lead. Points on the others come second, so a game is not hurried on."""
+    """Both give the same lead, but points on the others bring the end of the game closer."""
     moves = list(view.legal_moves())
     ends = [moon_points(view, move) for move in moves]
     own = [float(points[view.mover]) for points in ends]
     leads = [[float(sum(end) / len(end) - end[view.mover])] for end in ends]
-    return Appraisal(dict(zip(moves, leads, strict=True)), dict(zip(moves, own, strict=True)), True)
+    found = Appraisal(
+        dict(zip(moves, leads, strict=True)), dict(zip(moves, own, strict=True)), True
+    )
+    points = np.array(ends, float).T[:, :, None]
+    return minding_the_score(found, view, points, pace_of(view)) if view.totals else found
 
 
 def _lines_to_solve(view: View) -> int:

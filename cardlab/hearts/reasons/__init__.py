@@ -20,7 +20,11 @@ TRACKED_RANKS = tuple(Rank)
 def reasoner_for(view: View) -> Reasoner:
     if view.phase is Phase.MOON:
         return Reasoner(
-            [moon.MERITS], [moon.DRAWBACKS], lambda move: moon.MoonChoice(view, move), {}
+            [moon.MERITS],
+            [moon.DRAWBACKS],
+            lambda move: moon.MoonChoice(view, move),
+            {},
+            score_lesson=score.LESSON,
         )
     if view.phase is not Phase.PLAY:
         matters = bool(costly(view.rules))  # or else no card is a danger

@@ -67,6 +67,7 @@ def _moon_plays_on(choice: MoonChoice) -> Facts:
         "Either choice gains you {gain} on everyone. Points on the others bring the end of the "
         "game closer, so give them only if you will then have the lowest total."
     ),
+    is_general=True,
 )
 def _moon_or_end(choice: MoonChoice) -> Facts:
     view = choice.view
@@ -74,7 +75,7 @@ def _moon_or_end(choice: MoonChoice) -> Facts:
     return _moon_either(choice) if is_unknown and view.rules.moon_points else None
 
 
-@MERITS.kind("hearts-the-moon", N_("Either choice gains you {gain} on everyone."))
+@MERITS.kind("hearts-the-moon", N_("Either choice gains you {gain} on everyone."), is_general=True)
 def _moon_either(choice: MoonChoice) -> Facts:
     return {"gain": AsPoints(choice.view.rules.moon_points)}
 
