@@ -113,6 +113,10 @@ class TablePlay:
         return [each for each in self.outlook.plays if each.move != self.move]
 
     @property
+    def spades(self) -> Cards:
+        return spades_in(self.won)
+
+    @property
     def is_sweep(self) -> bool:
         return not self.left and bool(self.outlook.rules.sweep)
 
