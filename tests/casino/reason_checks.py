@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from itertools import combinations_with_replacement
 
 from cardlab import IllegalMove, casino
 from cardlab.cards import PACK, Card, Rank, Suit, without
@@ -193,6 +194,27 @@ def takers_after_trail(case, move):
 def captures_more(case, high, low):
     values = [capture_values(card, case.state.rules) for card in (high, low)]
     return max(values[0]) > max(values[1])
+
+
+def sums_for(case, card):
+    """How many groups of up to three numbers the card would capture."""
+    values = capture_values(card, case.state.rules)
+    groups = combinations_with_replacement(range(14), 3)  # a zero stands for no card
+    return sum(sum(group) in values for group in groups)
+
+
+def captures_only(case, card, value):
+    return capture_values(card, case.state.rules) == (value,) and value > 13
+
+
+def leaves_a_sum(case, move, total, cards):
+    numbers = [1 if card.rank is Rank.ACE else int(card.rank) for card in after(case, move).table]
+    return sum(numbers) == total and sweepers(case, move) == {*cards.cards}
+
+
+def would_sweep_for_nothing(case, card):
+    on_table = sum((build.cards for build in case.state.builds), case.state.table)
+    return str(card) == "5S" and can_sweep(case.state, card) and not worth(case, on_table)
 
 
 def is_reverse(case):

@@ -14,6 +14,7 @@ from tests.casino.reason_checks import (
     cannot_be_raised,
     captors,
     captures_more,
+    captures_only,
     did,
     has_key,
     hidden,
@@ -25,6 +26,7 @@ from tests.casino.reason_checks import (
     is_reverse,
     is_trail,
     kept,
+    leaves_a_sum,
     legal,
     may_not_trail,
     may_score,
@@ -35,6 +37,7 @@ from tests.casino.reason_checks import (
     scores_just,
     sides,
     spades,
+    sums_for,
     sweep_pays,
     sweepers,
     taken_builds,
@@ -45,6 +48,7 @@ from tests.casino.reason_checks import (
     with_other,
     won,
     worth,
+    would_sweep_for_nothing,
 )
 
 TRUTHS = {
@@ -161,7 +165,41 @@ TRUTHS = {
     "most-captors": lambda c, count: (
         captors(c) == count == max(captors(c, each) for each in legal(c))
     ),
+    "hold-the-five": lambda c, five: five in kept(c) and would_sweep_for_nothing(c, five),
+    "build-fourteen": lambda c, ace: (
+        built(c).value == 14 and has_key(c, ace) and not with_other(c, ace) and cannot_be_raised(c)
+    ),
+    "add-up-the-table": lambda c, card, other, total, cards: (
+        is_trail(c) and not sweepers(c) and leaves_a_sum(c, Trail(other), total, cards)
+    ),
+    "use-hand-value": lambda c, card, value, gain: (
+        captures_only(c, card, value)
+        and did(c, Captured).value == value
+        and points(c) == gain.value
+    ),
+    "spades-first": lambda c, cards, other: (
+        {*cards} == {*spades(won(c))}
+        and with_other(c, other)
+        and all(len(spades(won(c, each))) < len(cards) for each in with_other(c, other))
+    ),
+    "trail-high": lambda c, card, other: (
+        is_trail(c) and other in kept(c) and sums_for(c, card) > sums_for(c, other)
+    ),
     # Drawbacks
+    "wastes-the-five": lambda c, card: would_sweep_for_nothing(c, card) and not after(c).table,
+    "strands-the-ace": lambda c, ace: (
+        did(c, Built, c.better).build.value == 14 and ace in kept(c) and worth(c, [ace])
+    ),
+    "leaves-a-royal-sum": lambda c, total, cards: leaves_a_sum(c, c.move, total, cards),
+    "delays-hand-value": lambda c, other, value: (
+        other in kept(c) and with_other(c, other) and captures_only(c, other, value)
+    ),
+    "counts-cards-not-spades": lambda c, count, more: (
+        len(spades(won(c))) == count < more == len(spades(won(c, c.better)))
+    ),
+    "keeps-higher-number": lambda c, card, other: (
+        other in kept(c) and Trail(other) in legal(c) and sums_for(c, other) > sums_for(c, card)
+    ),
     "misses-sweep": lambda c, card: not did(c, Swept) and did(c, Swept, c.better).card is card,
     "leaves-their-build": lambda c, value: any(
         owner_can_take(c, each) for each in builds_of(after(c), value, is_opponent(c))
@@ -210,7 +248,7 @@ TRUTHS = {
 
 _OF_WHAT_A_CARD_MUST_TAKE = (
     *("stay-clear", "keep-safe-card", "shed-higher", "most-captors", "keeps-points"),
-    "sets-own-trap",
+    *("sets-own-trap", "trail-high", "keeps-higher-number"),
 )
 
 # What must score, or be forced, for a reason to be one.
@@ -223,6 +261,12 @@ PREMISES = {
     **dict.fromkeys(
         ("no-sweep-left", "misses-sweep", "leaves-sweep", "sweeps"),
         lambda c, **_facts: c.state.rules.sweep,
+    ),
+    **dict.fromkeys(
+        ("add-up-the-table", "leaves-a-royal-sum"), lambda c, **_facts: c.state.rules.sweep
+    ),
+    **dict.fromkeys(
+        ("spades-first", "counts-cards-not-spades"), lambda c, **_facts: c.state.rules.each_spade
     ),
     **dict.fromkeys(("shed-points", "shed-spade"), takes_nothing_now),
     "offer-sweep": lambda c, cards: c.state.rules.sweep and must_capture(c),

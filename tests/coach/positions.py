@@ -119,6 +119,19 @@ def under_house_rules(seeds=1):
     return found
 
 
+def variant_tips():
+    """A choice on which each variant's own tip bears, often enough for any two moves to meet."""
+    for hand, table, rules in [
+        ("AC 7H", "7C KD", casino.Rules(high_aces=True)),
+        ("5H 9C", "7D", "royal"),
+        ("AC 9H", "8S 6C 9D", "nordic"),
+        ("3C 9H", "5D KD", "reverse"),
+        ("8C QH", "QS 5D 3H", "spade"),
+        ("5S 8H", "KC 9D", casino.Rules(five_of_spades=True)),
+    ]:
+        yield from [casino.position([hand, "4D JH"], table=table, rules=rules)] * 12
+
+
 def rare():
     """What random play seldom reaches."""
     partners = casino.Rules(partners=True)
@@ -130,6 +143,7 @@ def rare():
         rules=partners,
     )
     yield casino.position(["8C 2H", "KD 4H"], table="5D 3S", rules="reverse")
+    yield from variant_tips()
     points = [card for card in PACK if card.suit is Suit.HEARTS]
     yield hearts.position(["2C 9D", "3C 4D", "5C 6D"], taken=[points, "QS", ""], rules="plain")
     taken = ["", points[:5], ""]

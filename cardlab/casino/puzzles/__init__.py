@@ -5,11 +5,4 @@ from cardlab.casino.puzzles.topics import TOPICS
 
 __all__ = ["RULE_UNDER_TIP", "TOPICS", "card_of", "in_words", "tempting_moves"]
 
-RULE_UNDER_TIP = {
-    "tip-keep-faces": "last-capture",
-    "tip-guard-prizes": "points",
-    "tip-multiple-builds": "building",
-    "tip-count-cards": "points",
-    "tip-partner": "partners",
-    "tip-steal": "capturing-builds",
-}
+RULE_UNDER_TIP = {"tip-partner": "partners"}

@@ -60,7 +60,7 @@ class RoundMaker:
         assert not (self.building or self.rules.must_capture)
 
         def source(rng: SeededRandom) -> Iterator[State]:
-            states = self.whole(rng)
+            states = self._onward(self._deal(rng, -1), rng)
             late = (
                 each for each in states if not each.stock and sum(map(len, each.hands)) == count
             )

@@ -3,7 +3,7 @@
 from cardlab.cards import Rank
 from cardlab.casino.engine.moves import Capture, MakeBuild, Move, Trail
 from cardlab.casino.engine.view import View
-from cardlab.casino.reasons import drawbacks, merits, overriding, reverse
+from cardlab.casino.reasons import drawbacks, merits, overriding, reverse, variant_tips
 from cardlab.casino.reasons.counting import tracked_facts as tracked_facts
 from cardlab.casino.reasons.outlook import TableOutlook, TablePlay
 from cardlab.coach.reasoner import Reasoner
@@ -14,12 +14,13 @@ TRACKED_RANKS = sorted(Rank, key=lambda rank: rank is not Rank.ACE)
 
 
 def reasoner_for(view: View) -> Reasoner:
-    outlook, pros, cons = TableOutlook(view), [merits.MERITS], [drawbacks.DRAWBACKS]
+    outlook = TableOutlook(view)
+    pros, cons = [variant_tips.MERITS, merits.MERITS], [variant_tips.DRAWBACKS, drawbacks.DRAWBACKS]
     if view.rules.lowest_wins:
         pros, cons = [reverse.MERITS], [reverse.DRAWBACKS]
         if view.rules.must_capture:
-            pros.append(reverse.FORCED_MERITS)
-            cons.append(reverse.FORCED_DRAWBACKS)
+            pros = [variant_tips.FORCED_MERITS, *pros, reverse.FORCED_MERITS]
+            cons = [variant_tips.FORCED_DRAWBACKS, *cons, reverse.FORCED_DRAWBACKS]
     return Reasoner(
         [overriding.MERITS, *pros],
         cons,

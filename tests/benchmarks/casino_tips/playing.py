@@ -3,7 +3,6 @@
 import random
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import count
 from math import inf
 from statistics import fmean
 
@@ -64,10 +63,8 @@ def find_moments(rules, wanted, seed):
     A moment is a player's first dilemma in a deal. Their later ones are part of playing on.
     """
     found = {trial: [] for trial in wanted}
-    for number in count():
-        first = {trial: {} for trial in wanted if not _are_enough(found[trial], wanted[trial])}
-        if not first:
-            return found
+    while first := {each: {} for each in wanted if not _are_enough(found[each], wanted[each])}:
+        number = max(map(len, found.values()))
         rng = random.Random(f"{seed}, bots {number}")
         state = casino.deal(4 if rules.partners else 2, seed=f"{seed}, deal {number}", rules=rules)
         while not state.is_over:
@@ -80,6 +77,7 @@ def find_moments(rules, wanted, seed):
             state = state.play(club_move(view, rng))
         for trial, moments in first.items():
             found[trial].append([*moments.values()])
+    return found
 
 
 def _are_enough(rounds, moments):
