@@ -60,7 +60,8 @@ class Appraisal:
     def best(self) -> Move:
         """Return the best move for the round, unless another is clearly better for the game."""
         usual, first = self.for_the_round.moves[0], self.moves[0]
-        return first if usual != first and self.shortfall(usual, first).is_clear else usual
+        is_free = usual == first or self.for_the_round.shortfall(first, usual).loss <= 0
+        return first if is_free or self.shortfall(usual, first).is_clear else usual
 
     @cached_property
     def for_the_round(self) -> "Appraisal":

@@ -72,7 +72,7 @@ def test_the_chance_is_certain_exactly_where_the_engine_names_winners(rules):
         totals = [rules.target + rng.randint(-4, 1) for _side in range(3)]
         chance = chance_to_win(np.array(totals, float)[:, None], 0, rules, pace)[0]
         if winners := game.winners(totals, rules):
-            assert chance == pytest.approx(0 in winners, abs=1e-6)
+            assert chance == pytest.approx(int(0 in winners), abs=1e-6)
         elif max(totals) < rules.target:
             assert 0.1 < chance < 0.6
 

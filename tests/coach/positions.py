@@ -152,6 +152,7 @@ def rare():
     )
     yield start.play("KH").play("9H")
     yield in_a_match(casino.position(["6S", ""], table="AH 5S 9C", last_capture=1), 10, 20)
+    yield hearts.position(["QS 3C", "AS 2C", "4D 5C"], rules="plain")
     void = hearts.position(["AD 2C", "QS 3C", "4D 5C"], rules="plain").play("AD")
     for totals in (90, 50, 20), (90, 20, 50), (10, 50, 20), (30, 50, 20):
         yield in_a_match(void, *totals)
