@@ -19,8 +19,8 @@ from cardlab.records.numbers import read_number
 
 goal_forms = (
     "win the trick; avoid the trick; win 2 tricks; take at most 13 points (in this trick); "
-    "cancel A♦; make a dead trick; break hearts; play Q♠; pass Q♠ A♠; discard A♣; "
-    "shoot the moon; stop the moon"
+    "cancel A♦; make a dead trick; break hearts; play Q♠; pass K♠ A♠ (and keep 3♠); "
+    "discard A♣; shoot the moon; stop the moon"
 )
 
 
@@ -85,10 +85,14 @@ def _of_the_card(test: Callable[[Played], bool]) -> Goal:
 
 
 def _gives_up(kind: type[PassChosen | Discarded], names: list[str]) -> Goal:
-    cards = read_cards(names)
+    """Return the goal of giving up some cards, and none of those named after “and keep”."""
+    given, _and, kept = " ".join(names).partition(" and keep ")
+    cards, barred = read_cards(given.split()), frozenset(read_cards(kept.split()))
 
     def judge(events: Events, seat: int) -> bool | None:
         own = [event for event in events if isinstance(event, kind) and event.seat == seat]
-        return not missing(cards, face_up(own[0].cards)) if own else None
+        if not own:
+            return None
+        return not missing(cards, face_up(own[0].cards)) and barred.isdisjoint(own[0].cards)
 
     return Goal(judge)

@@ -5,7 +5,7 @@ from cardlab.hearts.engine.moves import Move
 from cardlab.hearts.engine.state import State
 from cardlab.hearts.puzzles.topics import TOPICS as TOPICS
 
-RULE_UNDER_TIP = {"tip-dump-high": "void"}
+RULE_UNDER_TIP: dict[str, str] = {}
 
 
 def tempting_moves(state: State) -> list[Move]:

@@ -1,5 +1,5 @@
-"""These are the rules of Hearts that have puzzles, in the order of the course."""
+"""These are the rules and tips of Hearts that have puzzles, in the order of the course."""
 
-from cardlab.hearts.puzzles.topics import tricks, whole_round
+from cardlab.hearts.puzzles.topics import tips, tricks, whole_round
 
-TOPICS = tricks.TOPICS | whole_round.TOPICS
+TOPICS = tricks.TOPICS | whole_round.TOPICS | tips.TOPICS
