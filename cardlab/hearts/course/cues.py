@@ -4,8 +4,8 @@ from collections.abc import Container
 
 from cardlab.course.protocol import Cue
 from cardlab.game import Event, RoundEnded
-from cardlab.hearts.engine.events import Cancelled, KittyTaken, MoonShot, TrickDied, TrickWon
 from cardlab.hearts.course import tips
+from cardlab.hearts.engine.events import Cancelled, KittyTaken, MoonShot, TrickDied, TrickWon
 from cardlab.hearts.engine.moves import PASS_SIZE
 from cardlab.hearts.engine.state import Phase, State
 

@@ -82,7 +82,9 @@ def _played_up_to(seat: int, state: State, rng: SeededRandom) -> State:
 
 def _with_the_rest_won(cards: Cards, learner: int, rng: SeededRandom) -> State:
     """Return a state with no hands. The points are spread, so that nobody is near a moon."""
-    rest = sorted(rng.shuffled(without(_RULES.pack, cards)), key=lambda card: [*Suit].index(card.suit))
+    rest = sorted(
+        rng.shuffled(without(_RULES.pack, cards)), key=lambda card: [*Suit].index(card.suit)
+    )
     kitty = len(rest) % PLAYERS
     buried, taken = in_order(rest[:kitty]), [[*rest[:kitty]], *([] for _ in range(PLAYERS - 1))]
     others = [*rng.shuffled(seat for seat in range(PLAYERS) if seat != learner)]

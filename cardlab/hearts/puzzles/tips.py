@@ -57,12 +57,13 @@ def ending(
     tempting: Callable[[State], Card] | None = None,
     shows: Callable[[State, Sequence[Card]], object] = lambda _state, _line: True,
 ) -> QuestionMaker[State]:
-    """Ask for an ending in which the tempting card wins a Q♠. `shows` must hold of the solution."""
+    """Ask for an ending in which every other card wins a Q♠. `shows` must hold of the solution."""
 
     def ask(state: State, _rng: SeededRandom) -> PuzzleDraft:
         card, naive = _advised(state)
         naive, seat = tempting(state) if tempting else naive, state.mover
-        require(naive is not card and not _can_avoid_the_queens(state.play(naive), seat))
+        others = (state.play(each) for each in tips.choices(state) if each is not card)
+        require(not any(_can_avoid_the_queens(step, seat) for step in others))
         require(_can_avoid_the_queens(state.play(card), seat))
         solution, best = for_tip(state, [card], naive)
         require(shows(state, solution.line))

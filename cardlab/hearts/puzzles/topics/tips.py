@@ -1,9 +1,13 @@
 """These are the recipes for the tips."""
 
+from math import prod
+
+from cardlab.cards import Suit
 from cardlab.coach.puzzles.recipe import Condition, QuestionMaker, Recipe, Source, Topic, holding
 from cardlab.hearts.course.tips import TOP_SPADES
 from cardlab.hearts.engine.scoring import HEARTS
 from cardlab.hearts.engine.state import Phase, State
+from cardlab.hearts.engine.tricks import limit_on_follow
 from cardlab.hearts.puzzles import tips as ask
 from cardlab.hearts.puzzles import totals, where
 from cardlab.hearts.puzzles.endings import EARLY, LAST, LATE, LEAD, over_a_dead_queen, with_a_queen
@@ -39,6 +43,12 @@ def _hearts_for_a_top_spade(state: State) -> bool:
     return ask.highest(state) in TOP_SPADES and not HEARTS.isdisjoint(state.trick)
 
 
+def _spades_are_forced(state: State) -> bool:
+    """The others have few ways to answer a spade, which keeps a search of three tricks quick."""
+    answers = (limit_on_follow(hand, Suit.SPADES, False)[0] for hand in state.hands[1:])
+    return prod(map(len, answers)) <= 4
+
+
 TOPICS: dict[str, Topic[State]] = {
     "tip-dump-high": Topic(
         N_("A thrown card cannot win, so throw the one that could cost you most later."),
@@ -65,7 +75,7 @@ TOPICS: dict[str, Topic[State]] = {
         hard=_open("tip-count-twins", with_a_queen(3, LATE)),
     ),
     "tip-free-trick": Topic(
-        N_("Playing last, win a free trick with a high card. An A♠ or K♠ is worth hearts too."),
+        N_("Playing last, win a free trick with a high card. For an A♠ or K♠, take hearts too."),
         easy=_open("tip-free-trick", with_a_queen(2, LAST)),
         medium=_open("tip-free-trick", with_a_queen(3, LAST)),
         hard=Recipe(
@@ -76,10 +86,10 @@ TOPICS: dict[str, Topic[State]] = {
         ),
     ),
     "tip-lead-the-queen": Topic(
-        N_("Lead your Q♠ while the other is still out."),
+        N_("Lead your Q♠ while the other is out, but not if nobody can cancel or must beat it."),
         easy=_open("tip-lead-the-queen", with_a_queen(2, LEAD, (2,))),
         medium=Recipe(with_a_queen(4, LEAD), ask.queen_or_lowest, where.has_the_queen),
-        hard=_open("tip-lead-the-queen", with_a_queen(3, LEAD, (2,))),
+        hard=_open("tip-lead-the-queen", with_a_queen(3, LEAD, (2,)), _spades_are_forced),
     ),
     "tip-dead-trick": Topic(
         N_("A Q♠ in a dead trick goes to the winner of the next layer, so play your lowest card."),
