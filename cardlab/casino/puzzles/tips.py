@@ -7,6 +7,7 @@ from typing import TypeAlias
 from cardlab.cards import PACK, Rank, in_order, without, write_cards
 from cardlab.casino.engine.state import State
 from cardlab.casino.engine.values import highest_value
+from cardlab.casino.engine.view import view_of
 from cardlab.casino.puzzles import goals
 from cardlab.casino.puzzles.moves import for_example, moves_at
 from cardlab.casino.reasons.dilemmas import Dilemma, Finder, trails
@@ -22,7 +23,7 @@ GoalMaker: TypeAlias = Callable[[Dilemma], str]
 
 
 def _dilemma_at(state: State, finder: Finder) -> Dilemma:
-    if dilemma := finder(TableOutlook(state.view(state.mover))):
+    if dilemma := finder(TableOutlook(view_of(state, state.mover))):
         return dilemma
     raise NoPuzzleHere
 
