@@ -3,10 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from math import inf
 from typing import Annotated
 
+from cardlab.coach.phrases import roughly
 from cardlab.course.syllabus import read_course
 from cardlab.game import GAMES
 from cardlab.language import N_, _, points, say
@@ -58,9 +58,8 @@ class Habit:
         if len(self.mistakes) == 2:
             seen = N_("The coach saw it twice in {rounds} rounds.")
         sentences = [say(seen, count=len(self.mistakes), rounds=self.rounds)]
-        if halves := round(2 * loss):
-            cost = points(Fraction(halves, 2))
-            sentences.append(say(N_("It cost about {points} in all."), points=cost))
+        if cost := roughly(loss, 2):
+            sentences.append(say(N_("It cost about {points} in all."), points=points(cost)))
         if decisive:
             hung = N_("The whole game hung on {count} of those moves.")
             sentences.append(say(hung, count=decisive))

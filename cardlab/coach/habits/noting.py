@@ -50,5 +50,7 @@ def _reason_against(mistake: Mistake) -> Reason | None:
     view, played, better = mistake.view, mistake.played, mistake.better
     if drawback := drawback_of(view, played, better):
         return drawback
-    merit, own = reason_for(view, better), reasoner_for(view).reasons_for(played)
-    return merit if merit and all(each.kind != merit.kind for each in own) else None
+    if not (merit := reason_for(view, better)) or merit.is_weak:
+        return None
+    is_shared = any(each.kind == merit.kind for each in reasoner_for(view).reasons_for(played))
+    return None if is_shared else merit
