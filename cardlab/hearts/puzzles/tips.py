@@ -71,6 +71,8 @@ def ending(
         if best:
             text = N_("Play to the end of the round, and take at most {most}.")
             prompt = say(text, most=points(best))
+        if QUEEN_OF_SPADES in state.dead:  # where the next layer all but covers it
+            prompt = _("The dead trick holds a Q♠.") + f" {prompt}"
         return to_the_end(state, solution, f"take at most {best} points", prompt)
 
     return ask
@@ -183,8 +185,8 @@ def the_pass(state: State, _rng: SeededRandom) -> PuzzleDraft:
     return PuzzleDraft(
         state=state,
         prompt=_(
-            "Pass three cards. Only the spades count: keep each one that can lose to a Q♠ or "
-            "cancel it, and pass the others."
+            "Pass three cards. Only the spades count: keep each one that is lower than a Q♠ or "
+            "can cancel it, and pass the others."
         ),
         hint=_("Another player leads a queen. What would each of your spades do?"),
         why=say(why, going=going, staying=in_order(staying)),

@@ -87,7 +87,7 @@ def _asked(
     while not end.is_over:
         end = search.best_step(end)
     line = [step.move for step in end.since(state) if step.move]
-    so_far = N_("These are the totals before this round, in which {name} has taken a Q♠.")
+    so_far = N_("{name} has already taken a Q♠ in this round.")
     told = say(so_far, name=names_at(state, seat)[_has_a_queen(state)])
     draft = to_the_end(state, Solution(line, naive), goal, f"{told} {_(_PROMPTS[goal])}")
     return replace(draft, hint=_("Who wins this trick, and what is their total?"), totals=totals)

@@ -4,10 +4,10 @@ from math import prod
 
 from cardlab.cards import Suit
 from cardlab.coach.puzzles.recipe import Condition, QuestionMaker, Recipe, Source, Topic, holding
-from cardlab.hearts.course.tips import TOP_SPADES
+from cardlab.hearts.course.tips import TOP_SPADES, is_out
 from cardlab.hearts.engine.scoring import HEARTS
 from cardlab.hearts.engine.state import Phase, State
-from cardlab.hearts.engine.tricks import limit_on_follow
+from cardlab.hearts.engine.tricks import best_card, limit_on_follow
 from cardlab.hearts.puzzles import tips as ask
 from cardlab.hearts.puzzles import totals, where
 from cardlab.hearts.puzzles.endings import EARLY, LAST, LATE, LEAD, over_a_dead_queen, with_a_queen
@@ -43,6 +43,14 @@ def _hearts_for_a_top_spade(state: State) -> bool:
     return ask.highest(state) in TOP_SPADES and not HEARTS.isdisjoint(state.trick)
 
 
+def _trap(state: State) -> bool:
+    return bool((crown := best_card(state.layer)) and is_out(state, crown))
+
+
+def _shelter(state: State) -> bool:
+    return not _trap(state)
+
+
 def _spades_are_forced(state: State) -> bool:
     """The others have few ways to answer a spade, which keeps a search of three tricks quick."""
     answers = (limit_on_follow(hand, Suit.SPADES, False)[0] for hand in state.hands[1:])
@@ -70,9 +78,9 @@ TOPICS: dict[str, Topic[State]] = {
     ),
     "tip-count-twins": Topic(
         N_("Play high under a card that nobody can cancel. While its twin is out, play low."),
-        easy=_open("tip-count-twins", with_a_queen(2, (4,))),
+        easy=[_open("tip-count-twins", with_a_queen(2, LATE), each) for each in (_trap, _shelter)],
         medium=_hidden("tip-count-twins"),
-        hard=_open("tip-count-twins", with_a_queen(3, LATE)),
+        hard=[_open("tip-count-twins", with_a_queen(3, LATE), each) for each in (_trap, _shelter)],
     ),
     "tip-free-trick": Topic(
         N_("Playing last, win a free trick with a high card. For an A♠ or K♠, take hearts too."),
