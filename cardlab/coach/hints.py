@@ -15,7 +15,6 @@ from cardlab.game.unknown import Gap
 from cardlab.language import N_, _, say
 
 CLARITY_IS_WORTH = 0.2  # the most points that a hint gives up for a clearer reason
-EFFORT = 2  # times the expert's, to tell small differences from none
 MOST_REASONS = 3  # for a move of several cards
 
 
@@ -86,7 +85,7 @@ def find_hint(view: View) -> Thinking[Hint]:
     first, *others = islice(view.legal_moves(), 2)
     if not others:
         return explained(view, first)
-    appraisal = yield from appraise(view, effort=EFFORT)
+    appraisal = yield from appraise(view, effort=coaching_of(view.game).EFFORT)
     reasoner = reasoner_for(view)
     best_fate = appraisal.fate(appraisal.best)
     safe = (move for move in appraisal.moves if appraisal.fate(move) == best_fate)

@@ -20,6 +20,10 @@ class Coaching(Protocol[V_contra, M_contra]):
         """A move that loses fewer points than this is never called a mistake."""
 
     @property
+    def EFFORT(self) -> float:
+        """A hint takes so many times the expert's search, to tell a small difference from none."""
+
+    @property
     def TRACKED_RANKS(self) -> Sequence[Rank]:
         """These are the tracker's columns, from the left."""
 

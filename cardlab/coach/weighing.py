@@ -46,15 +46,12 @@ class Weighing:
             if self.is_all_the_same:
                 return _("It makes little difference here which move you choose.")
             return _("The coach tried other moves too, and they did about equally well.")
-        drawback = self.rival.drawback
-        equals = (
-            _("Some other moves are about as good.")
-            if self.has_equals and not self.is_for_the_score
-            else ""
-        )
-        return " ".join(
-            filter(None, [self._figures(self.rival), drawback and drawback.text, equals])
-        )
+        parts = [self._figures(self.rival)]
+        if self.rival.drawback:
+            parts.append(self.rival.drawback.text)
+        if self.has_equals and not self.is_for_the_score:
+            parts.append(_("Some other moves are about as good."))
+        return " ".join(parts)
 
     def _figures(self, rival: Rival) -> str:
         if rival.chances:

@@ -4,8 +4,9 @@ import random
 from dataclasses import dataclass
 
 from cardlab.bots.expert import appraise
-from cardlab.coach.hints import EFFORT, Hint, drawback_of, own_view, reason_for, reasoner_for
+from cardlab.coach.hints import Hint, drawback_of, own_view, reason_for, reasoner_for
 from cardlab.coach.phrases import roughly, sentence, what_it_risks
+from cardlab.coach.protocol import coaching_of
 from cardlab.coach.reason import Reason
 from cardlab.coach.reviews.words import what_it_forgoes
 from cardlab.game import Move, View
@@ -56,7 +57,8 @@ def compare(view: View, move: Move | str, hint: Hint) -> Thinking[MoveComparison
     assert own is not None
     if own == hint.move:
         return MoveComparison(own, hint)
-    every = yield from appraise(view, also=[own, hint.move], effort=EFFORT)
+    effort = coaching_of(view.game).EFFORT
+    every = yield from appraise(view, also=[own, hint.move], effort=effort)
     if every.fate(own) < (fate := every.fate(hint.move)):
         return MoveComparison(own, hint, 0, drawback_of(view, own, hint.move), fate)
     gap, loss = every.shortfall(own, hint.move), every.for_the_round.shortfall(own, hint.move).loss

@@ -10,6 +10,7 @@ from cardlab.coach.reasoner import Reasoner
 from cardlab.language import N_, say
 
 SMALLEST_MISTAKE = 0.5
+EFFORT = 1.0
 TRACKED_RANKS = sorted(Rank, key=lambda rank: rank is not Rank.ACE)
 
 
@@ -26,6 +27,7 @@ def reasoner_for(view: View) -> Reasoner:
         cons,
         lambda move: TablePlay(outlook, move),
         {play.move: play for play in outlook.plays},
+        score_lesson="casino-whole-game",
     )
 
 

@@ -15,7 +15,7 @@ from cardlab.records.record import Record
 MOST_MISTAKES = 3
 MOST_SUSPECTS = 6
 _WORTH_A_LOOK = 0.8  # of the smallest mistake: a first look can fall short too
-_FIRST_EFFORT = 0.6
+_FIRST_EFFORT = 0.35  # times that of a hint
 _SEEDS_A_TURN, _SEEDS_A_ROUND = 3, 30_000
 
 
@@ -122,7 +122,8 @@ class Review:
 
 
 def _looked_at(turn: ReviewedTurn, seed: int) -> Thinking[ReviewedTurn]:
-    appraisal = yield from appraise(turn.view, seed, (turn.played,), _FIRST_EFFORT)
+    effort = _FIRST_EFFORT * coaching_of(turn.view.game).EFFORT
+    appraisal = yield from appraise(turn.view, seed, (turn.played,), effort)
     expected, loss = appraisal.points(turn.played), appraisal.shortfall(turn.played).loss
     is_forgoing = appraisal.fate(turn.played) < appraisal.fate(appraisal.best)
     if is_forgoing or appraisal.gives_up_chance(turn.played, appraisal.best):

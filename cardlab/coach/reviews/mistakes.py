@@ -11,7 +11,7 @@ from cardlab.game.ending import Fate
 from cardlab.game.thinking import Thinking
 
 _PRECISION = 1e-12  # the share of a lead to which floats can be trusted
-CLOSE_EFFORT = 3
+_CLOSE_EFFORT = 2  # times that of a hint
 MOST_MOVES = 20  # up to so many, a close look takes in every legal move
 
 
@@ -76,7 +76,7 @@ class Mistake:
         """Return the gap of any legal move."""
         if move in self.appraisal.advantages:
             return self.gap_of(move)
-        appraisal = yield from appraise(self.view, self.seed, (move, self.better), CLOSE_EFFORT)
+        appraisal = yield from _close_look(self.view, self.seed, move, self.better)
         return GapToBest.between(move, self.better, appraisal, self.view.game)
 
     def good_moves(self) -> list[Move] | None:
@@ -85,6 +85,10 @@ class Mistake:
             return None
         others = (move for move in self.appraisal.moves if move in moves and move != self.better)
         return [self.better, *(move for move in others if not self.gap_of(move).is_mistake)]
+
+
+def _close_look(view: View, seed: int, *moves: Move) -> Thinking[Appraisal]:
+    return appraise(view, seed, moves, _CLOSE_EFFORT * coaching_of(view.game).EFFORT)
 
 
 def few_moves(view: View) -> list[Move]:
@@ -100,9 +104,7 @@ def confirmed(view: View, played: Move, better: Move, seed: int) -> Thinking[Mis
     `seed` and the one after it must not have been used to choose `better`.
     """
     for fresh in (seed, seed + 1):
-        appraisal = yield from appraise(
-            view, fresh, (played, better, *few_moves(view)), CLOSE_EFFORT
-        )
+        appraisal = yield from _close_look(view, fresh, played, better, *few_moves(view))
         best = appraisal.best
         if fresh != seed or not GapToBest.between(better, best, appraisal, view.game).is_mistake:
             break

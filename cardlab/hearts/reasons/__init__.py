@@ -14,6 +14,7 @@ from cardlab.hearts.reasons.outlook import CardPlay, TrickOutlook
 from cardlab.language import N_, _, say
 
 SMALLEST_MISTAKE = 1.0
+EFFORT = 2.0
 TRACKED_RANKS = tuple(Rank)
 
 
