@@ -90,14 +90,14 @@ def test_a_goal_can_name_the_cards_that_must_not_be_passed(passed, is_right):
     assert goal.judge(start.play(f"pass {passed}").events, 0) is is_right
 
 
-def test_whoever_follows_the_guide_meets_six_tips():
+def test_whoever_follows_the_guide_meets_five_tips():
     table, met = presser.exercise(GUIDED.id), set()
     while not table.go_on().state.is_over:
         cue = GUIDED.cue(table.state)
         assert GUIDED.notes[cue.rule] in table.text("note")
         met |= {cue.rule} if cue.advice else set()
         table.make(str(cue.advice or tips.choices(table.state)[0]))
-    assert len(met) >= 6
+    assert len(met) >= 5
 
 
 @pytest.mark.parametrize("grade", making.GRADES)

@@ -6,7 +6,7 @@ dealt, and the rest of the packs is shared out as tricks already won.
 
 from collections.abc import Iterator, Sequence
 
-from cardlab.cards import PACK, Card, Cards, Suit, in_order, without
+from cardlab.cards import PACK, Card, Cards, Rank, Suit, in_order, without
 from cardlab.coach.puzzles.recipe import Source
 from cardlab.coach.puzzles.seeded_random import SeededRandom
 from cardlab.hearts.engine.rules import Rules
@@ -41,6 +41,25 @@ def with_a_queen(
     return source
 
 
+def with_a_single(seats: Sequence[int]) -> Source[State]:
+    """Return a source of three tricks, with one card of a plain suit and two of the other."""
+
+    def source(rng: SeededRandom) -> Iterator[State]:
+        short, long = rng.shuffled(_PLAIN)
+        low, single, high = (rng.one_of([*Rank][at : at + 4]) for at in (0, 5, 9))
+        seat, own = rng.one_of(seats), (Card(single, short), Card(low, long), Card(high, long))
+        count, suits = len(own) * (PLAYERS - 1), (*_PLAIN, Suit.SPADES)
+        cards = without(_drawn(rng, (*own, QUEEN_OF_SPADES), count + len(own), suits), own)
+        start = _with_the_rest_won(cards + own, seat, rng)
+        for _deal in range(_DEALS):
+            others = _hands(cards, rng, PLAYERS - 1)
+            state = start.changed(hands=(*others[:seat], in_order(own), *others[seat:]))
+            if spades := [card for card in others[0] if card.suit is Suit.SPADES]:
+                yield _played_up_to(seat, state.play(spades[0]), rng)
+
+    return source
+
+
 def over_a_dead_queen(tricks: int, seats: Sequence[int]) -> Source[State]:
     """Return a source of endings whose first layer died, as only two twins were of its suit."""
 
@@ -62,16 +81,17 @@ def over_a_dead_queen(tricks: int, seats: Sequence[int]) -> Source[State]:
 
 
 def _drawn(rng: SeededRandom, given: Cards, count: int, suits: Sequence[Suit]) -> Cards:
-    """Add cards of these suits, but no Q♠, until there are `count`."""
+    """Add cards of these suits, but no Q♠ and no twin of those given, until there are `count`."""
     cards: list[Card] = []
-    for card in rng.shuffled(c for c in PACK if c.suit in suits and c is not QUEEN_OF_SPADES):
+    barred = QUEEN_OF_SPADES, *given
+    for card in rng.shuffled(each for each in PACK if each.suit in suits and each not in barred):
         cards += [card] * (2 if rng.roll() < _TWINS else 1)
     return rng.shuffled((*given, *cards)[:count])
 
 
-def _hands(cards: Cards, rng: SeededRandom) -> tuple[Cards, ...]:
+def _hands(cards: Cards, rng: SeededRandom, count: int = PLAYERS) -> tuple[Cards, ...]:
     cards = rng.shuffled(cards)
-    return tuple(in_order(cards[seat::PLAYERS]) for seat in range(PLAYERS))
+    return tuple(in_order(cards[seat::count]) for seat in range(count))
 
 
 def _played_up_to(seat: int, state: State, rng: SeededRandom) -> State:

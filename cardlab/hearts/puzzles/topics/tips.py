@@ -10,7 +10,15 @@ from cardlab.hearts.engine.state import Phase, State
 from cardlab.hearts.engine.tricks import best_card, limit_on_follow
 from cardlab.hearts.puzzles import tips as ask
 from cardlab.hearts.puzzles import totals, where
-from cardlab.hearts.puzzles.endings import EARLY, LAST, LATE, LEAD, over_a_dead_queen, with_a_queen
+from cardlab.hearts.puzzles.endings import (
+    EARLY,
+    LAST,
+    LATE,
+    LEAD,
+    over_a_dead_queen,
+    with_a_queen,
+    with_a_single,
+)
 from cardlab.hearts.puzzles.rounds import SIX, SOME, dealt, played, twinning
 from cardlab.language import N_
 
@@ -66,9 +74,9 @@ TOPICS: dict[str, Topic[State]] = {
     ),
     "tip-make-a-void": Topic(
         N_("Throw your only club or diamond, and the new void lets you throw again."),
-        easy=_open("tip-make-a-void", with_a_queen(3, LAST, (1,)), asked=_NEW_VOID),
-        medium=_open("tip-make-a-void", with_a_queen(3, (4,)), asked=_NEW_VOID),
-        hard=_open("tip-make-a-void", with_a_queen(3, (3,)), asked=_NEW_VOID),
+        easy=_open("tip-make-a-void", with_a_single(LAST), asked=_NEW_VOID),
+        medium=_open("tip-make-a-void", with_a_single((4,)), asked=_NEW_VOID),
+        hard=_open("tip-make-a-void", with_a_single((3,)), asked=_NEW_VOID),
     ),
     "tip-cancel-high": Topic(
         N_("A high card cannot win when its twin is in the trick, so play it then."),
