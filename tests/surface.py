@@ -56,7 +56,8 @@ def examples():
 def members(thing):
     """Without those that Python's own classes give it, which differ between versions."""
     own = (each for each in type(thing).__mro__ if each.__module__.startswith("cardlab"))
-    return {name for each in (thing, *own) for name in vars(each) if not name.startswith("_")}
+    names = (name for each in (thing, *own) for name in getattr(each, "__dict__", ()))
+    return {name for name in names if not name.startswith("_")}
 
 
 def described(name, value):

@@ -110,6 +110,8 @@ class View(ABC):
 class State(ABC):
     """A state is a moment in a round. Two are equal if the round goes on alike from them."""
 
+    __slots__ = ()  # so that a `SlottedState` has no dictionary
+
     game: ClassVar[str]
     steps_a_move: ClassVar[int] = 1  # what listing and playing a move costs of a search's budget
 
@@ -122,7 +124,8 @@ class State(ABC):
     events: tuple[Event, ...] = field(default=(), compare=False)
     move: Move | None = field(default=None, compare=False)
     previous: Self | None = field(default=None, compare=False)
-    _memo: Any = field(default=None, compare=False, init=False)  # a game's own cache; not copied
+    # A game's own cache, which is not copied. A plain default would leave a slot unset.
+    _memo: Any = field(default_factory=lambda: None, compare=False, init=False)
 
     @property
     def is_over(self) -> bool:

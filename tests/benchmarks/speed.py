@@ -54,7 +54,7 @@ def hearts_figures():
     names = "OpenSpiel", "plain, 4 players", "standard, 10 players"
     for name, seconds in zip(names, zip(*laps, strict=True), strict=True):
         print(f"{name}: {1 / median(seconds):,.0f} cards a second")
-    yield "plain: a card's time over OpenSpiel's", median(lap[1] / lap[0] for lap in laps), 7
+    yield "plain: a card's time over OpenSpiel's", median(lap[1] / lap[0] for lap in laps), 4
     yield "standard, 10 players: over plain", median(lap[2] / lap[1] for lap in laps), 1.5
 
 

@@ -1,7 +1,7 @@
 """A recipe says how the puzzles of a rule are found: where to look, and what to ask there."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from cardlab.cards import Card
@@ -117,8 +117,6 @@ def playing_as(kind: type[State]) -> Misreading[Any]:
     """Return the misreading that moves a position into a subclass with other rules."""
 
     def misread(state: State) -> State:
-        copy = object.__new__(kind)
-        object.__setattr__(copy, "__dict__", state.changed().__dict__)
-        return copy
+        return kind(**{each.name: getattr(state, each.name) for each in fields(kind) if each.init})
 
     return misread

@@ -203,8 +203,8 @@ class PartialState(Partial, State):
                 raise _not_the_lowest_club(card)
             hands[other] = narrowed(hands[other], barred)
         state = state.changed(hands=tuple(hands))
-        state.limit_on(face_up(hands[seat]))  # which it keeps, so a refusal names known cards only
-        return state._play_card(seat, card)
+        allowed, _rule = state.limit_on(face_up(hands[seat]))  # unknown cards bar none
+        return state.changed(_memo=allowed)._play_card(seat, card)
 
     def why_not_held(self, seat: int, card: Card) -> IllegalMove:
         for after in self.since()[::-1]:

@@ -11,6 +11,7 @@ from cardlab import game
 from cardlab.cards import Card, Cards, face_up, in_order, without
 from cardlab.game import IllegalMove, Moves, RoundEnded, ScoreLine, replaced, require_held
 from cardlab.game import Move as AnyMove
+from cardlab.game.slotted import SlottedState
 from cardlab.game.unknown import arranged
 from cardlab.hearts.engine import events, scoring, tricks
 from cardlab.hearts.engine.moves import PASS_SIZE, Discard, Moon, Move, Pass, read_move, selections
@@ -29,11 +30,11 @@ class Phase(Enum):
 
 # Both are needed for every card. Looking up a member or making an event is slow by comparison.
 _PLAY = Phase.PLAY
-_played = cache(events.Played)
+_played = cache(lambda *facts: (events.Played(*facts),))  # as the events of a move
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
-class State(game.State):
+@dataclass(frozen=True, kw_only=True, repr=False, slots=True)
+class State(SlottedState):
     game: ClassVar[str] = "hearts"
 
     rules: Rules
@@ -68,7 +69,10 @@ class State(game.State):
         hand = self.hands[seat]
         if self.phase is _PLAY:
             cards, _rule = self.limit_on(hand)
-            return tuple(cards if self.rules.packs == 1 else dict.fromkeys(cards))
+            has_twins = self.rules.packs > 1 and len({*cards}) < len(cards)
+            allowed = tuple(dict.fromkeys(cards) if has_twins else cards)
+            _remember(self, allowed)  # for the move that follows
+            return allowed
         if due := self.cards_due:
             return Moves(lambda: map(self.giving_up, selections(hand, due)))
         return Moves(lambda: (Moon(on_others=False), Moon(on_others=True)))
@@ -76,7 +80,7 @@ class State(game.State):
     def play(self, move: AnyMove | str) -> Self:
         if type(move) is Card and self.phase is _PLAY and (seat := self.turn) is not None:
             return self._play_card(seat, move)  # the short way for nearly every move
-        return super().play(move)
+        return game.State.play(self, move)
 
     @property
     def card_count(self) -> int:
@@ -90,7 +94,7 @@ class State(game.State):
     def choosing_seats(self) -> list[int]:
         if self.phase is Phase.PASS:
             return [*game.seats_from(self.dealer + 1, len(self.hands))][len(self.passes) :]
-        return super().choosing_seats()
+        return game.State.choosing_seats(self)
 
     def giving_up(self, cards: Iterable[Card]) -> Pass | Discard:
         return (Pass if self.phase is Phase.PASS else Discard)(in_order(cards))
@@ -99,14 +103,11 @@ class State(game.State):
         return scoring.score_lines(self.taken, self.rules, self.moon_on_others)
 
     def limit_on(self, hand: Cards) -> tricks.Limit:
-        """Return the playable cards and the rule that bars the others, and cache both."""
+        """Return the playable cards, and the rule that bars the others."""
         if layer := self.layer:
-            limit = tricks.limit_on_follow(hand, layer[0].suit, self.first_trick)
-        else:
-            club_opens = self.first_trick and self.rules.club_opens and not self.dead
-            limit = tricks.limit_on_lead(hand, club_opens, self.hearts_broken)
-        self.__dict__["_memo"] = limit
-        return limit
+            return tricks.limit_on_follow(hand, layer[0].suit, self.first_trick)
+        club_opens = self.first_trick and self.rules.club_opens and not self.dead
+        return tricks.limit_on_lead(hand, club_opens, self.hearts_broken)
 
     def after_move(self, move: object, seat: int) -> Self:
         move = read_move(str(move))
@@ -150,25 +151,26 @@ class State(game.State):
         return self.changed(phase=Phase.PLAY, leader=leader, turn=leader)
 
     def _play_card(self, seat: int, card: Card) -> Self:
-        hands, layer, was_broken = self.hands, self.layer, self.hearts_broken
-        hand, turn = hands[seat], (seat + 1) % len(hands)
-        limit = self._memo or self.limit_on(hand)
-        if card not in limit[0]:
+        hand, layer = self.hands[seat], self.layer
+        if card not in (self._memo or self.limit_on(hand)[0]):
             require_held([card], hand)
-            raise tricks.refusal(card, limit, layer)
-        breaks_hearts = not was_broken and card in scoring.PENALTY_CARDS
-        played = _played(seat, card, not layer, breaks_hearts, self.first_trick)
-        place = hand.index(card)
-        state = self.changed(
-            previous=self,
-            move=card,
-            events=(played, events.Cancelled(card)) if card in layer else (played,),
-            hands=replaced(hands, seat, hand[:place] + hand[place + 1 :]),
-            layer=(*layer, card),
-            hearts_broken=was_broken or breaks_hearts,
-            turn=turn,
-        )
-        return state.judge_layer() if turn == self.leader else state
+            raise tricks.refusal(card, self.limit_on(face_up(hand)), layer)
+        breaks_hearts = not self.hearts_broken and card in scoring.PENALTY_CARDS
+        hands, rest = [*self.hands], [*hand]
+        rest.remove(card)
+        hands[seat] = tuple(rest)
+
+        after = self._draft()
+        after.previous, after.move = self, card
+        after.events = _played(seat, card, not layer, breaks_hearts, self.first_trick)
+        if self.rules.packs > 1 and card in {*layer}:
+            after.events += (events.Cancelled(card),)
+        after.hands = tuple(hands)
+        after.layer += (card,)
+        after.hearts_broken = self.hearts_broken or breaks_hearts
+        after.turn = (seat + 1) % len(hands)
+        state: Self = after.frozen()
+        return state.judge_layer() if state.turn == self.leader else state
 
     def judge_layer(self) -> Self:
         layer = self.layer
@@ -179,16 +181,13 @@ class State(game.State):
         return state if any(self.hands) else state.award_trick(self.leader, None)
 
     def award_trick(self, winner: int, card: Card | None) -> Self:
-        trick, taken = self.trick, self.taken
-        state = self.changed(
-            events.TrickWon(winner, card, self.leader, trick, self.rules),
-            taken=replaced(taken, winner, taken[winner] + trick),
-            dead=(),
-            layer=(),
-            first_trick=False,
-            leader=winner,
-            turn=winner,
-        )
+        trick, after = self.trick, self._draft()
+        after.events += (events.TrickWon(winner, card, self.leader, trick, self.rules),)
+        after.taken = replaced(self.taken, winner, self.taken[winner] + trick)
+        after.dead = after.layer = ()
+        after.first_trick = False
+        after.leader = after.turn = winner
+        state: Self = after.frozen()
         if not self.kitty:
             return state.go_on()
         state = state.changed(kitty=(), kitty_winner=winner)
@@ -231,3 +230,6 @@ class State(game.State):
     def end_round(self) -> Self:
         points = scoring.round_points(self.taken, self.rules, self.moon_on_others)
         return self.changed(RoundEnded(points), turn=None)
+
+
+_remember = vars(State)["_memo"].__set__  # the one field that may be set in a frozen state

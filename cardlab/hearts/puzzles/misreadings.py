@@ -17,8 +17,7 @@ def lifting(rule: str) -> Misreading[State]:
     class Lifted(State):
         def limit_on(self, hand: Cards) -> tricks.Limit:
             limit = super().limit_on(hand)
-            self.__dict__["_memo"] = limit = (hand, "") if limit[1] == rule else limit
-            return limit
+            return (hand, "") if limit[1] == rule else limit
 
     return playing_as(Lifted)
 
