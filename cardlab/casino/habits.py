@@ -24,7 +24,7 @@ KINDS_BY_HABIT = {
     ),
     N_("spending the 5♠ too early"): "wastes-the-five hold-the-five",
     N_("waiting too long to capture 14, 15 or 16"): "delays-hand-value use-hand-value",
-    N_("overlooking the totals"): "wins-game saves-game",
+    N_("overlooking the totals"): "the-score wins-game saves-game",
     N_("capturing too much when points are bad"): (
         "sweeps takes-points takes-more need-not-capture capture-nothing capture-no-points "
         "cheapest-capture smallest-capture"

@@ -27,7 +27,7 @@ KINDS_BY_HABIT = {
     N_("not stopping a moon"): "allows-moon stop-moon",
     N_("discarding cards that cost points"): "discard-costs discard-free",
     N_("overlooking the totals"): (
-        "ends-game-behind misses-game-end spares-leader wastes-queen "
+        "the-score ends-game-behind misses-game-end spares-leader wastes-queen "
         "moon-misses-win moon-loses moon-wins moon-plays-on"
     ),
 }

@@ -1,10 +1,11 @@
 """A review's mistakes are noted in brief, so that they can be kept, counted and found again."""
 
 from cardlab.coach.habits.habit import NotedMistake
-from cardlab.coach.hints import drawback_of, reason_for, reasoner_for
+from cardlab.coach.hints import reason_for, reasoner_for
 from cardlab.coach.reason import Reason
 from cardlab.coach.reviews.judging import Review
 from cardlab.coach.reviews.mistakes import Mistake
+from cardlab.coach.reviews.words import reason_about
 from cardlab.game import Move, State
 from cardlab.game.thinking import Thinking
 from cardlab.records.record import Record
@@ -48,7 +49,7 @@ def _noted(moves_before: int, mistake: Mistake) -> NotedMistake:
 def _reason_against(mistake: Mistake) -> Reason | None:
     """Return a drawback of the move played, or else a merit that it lacks."""
     view, played, better = mistake.view, mistake.played, mistake.better
-    if drawback := drawback_of(view, played, better):
+    if drawback := reason_about(played, mistake.gap, mistake):
         return drawback
     if not (merit := reason_for(view, better)) or merit.is_weak:
         return None

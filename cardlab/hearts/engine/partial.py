@@ -25,7 +25,7 @@ from cardlab.cards import (
     without,
     words,
 )
-from cardlab.game import IllegalMove, first_of, replaced, seats_from
+from cardlab.game import IllegalMove, Moves, first_of, replaced, seats_from
 from cardlab.game.partial import EndedUnscored, HeldAllAlong, Partial
 from cardlab.game.unknown import (
     UNKNOWN,
@@ -99,7 +99,7 @@ class PartialState(Partial, State):
         if self.phase is not Phase.PLAY:
             due = self.cards_due
             return (
-                map(self.giving_up, selections(face_up(hand), due))
+                Moves(lambda: map(self.giving_up, selections(face_up(hand), due)))
                 if due
                 else State.legal_moves(self)
             )
