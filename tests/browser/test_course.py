@@ -68,6 +68,8 @@ def test_a_newcomer_is_refused_solves_both_games_and_plays_on_after_a_reload(pag
     table.says("Your turn")
     before = table.picture()
 
+    # The later tables may still be coming, and until then the notebook counts as changed.
+    page.wait_for_function("!jupyterapp.shell.currentWidget.model.dirty")
     page.reload()
     table = TableOnPage(page, "Watch out for")
     table.says("You built eights")

@@ -43,6 +43,7 @@ OUT_OF_REACH = """root => [...root.querySelectorAll("button, select, a")].filter
 }).map((control) => control.textContent)"""
 ALL_HAVE_RUN = """() => [...jupyterapp.shell.currentWidget.content.model.cells]
     .every((cell) => cell.type !== "code" || cell.executionCount)"""
+STAY = "jupyterapp.shell.currentWidget.content._scrollToItem = null"
 
 
 class Notebooks:
@@ -56,8 +57,9 @@ class Notebooks:
     def run_all(self):
         expect(self.page.get_by_text("| Idle")).to_be_visible()
         run_all_cells(self.page)
-        # Until then each new table moves the page, and a click can end beside its button.
         self.page.wait_for_function(ALL_HAVE_RUN, timeout=60_000)
+        # For three seconds more, JupyterLab would jump back to the last cell in mid-click.
+        self.page.evaluate(STAY)
         return self.page
 
     def cells(self, *sources):

@@ -133,7 +133,7 @@ def test_a_table_that_closes_shrinks_its_canvas_which_the_page_would_keep(monkey
 
 @pytest.mark.parametrize(
     ("given", "words"),
-    [("nothing.cards", "Cannot read nothing.cards"), ([], "takes a Record"), (7, "not 7")],
+    [("nothing.cards", "Cannot read nothing.cards"), ([], "takes a state"), (7, "not 7")],
 )
 def test_what_is_no_game_is_refused(given, words):
     with pytest.raises(ValueError, match=words):
