@@ -15,7 +15,7 @@ from tests.benchmarks.hearts_tips import club, experts
 from tests.benchmarks.hearts_tips.candidates import CANDIDATES
 
 PLAYERS = 6, 8, 10
-CLUB_DEALS, EXPERT_DEALS = 16_000, 60
+CLUB_DEALS, EXPERT_DEALS = 16_000, 48
 TAUGHT = (
     *("dump-high", "cancel-high", "cancel-queen", "duck-deep-under-queen", "lead-queen"),
     *("keep-queen", "pass-top-spades", "keep-low-spades", "throw-for-void", "take-free-trick"),

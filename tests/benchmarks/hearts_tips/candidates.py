@@ -334,7 +334,7 @@ def take_cheap_trick(rounds):
 
 @playing
 def take_cheap_with_top_spade(rounds):
-    is_due = is_last(rounds) & (rounds.pot < A_QUEEN)
+    is_due = is_last(rounds) & (rounds.pot > 0) & (rounds.pot < A_QUEEN)
     return when(is_due, over(rounds) & spades_hurt(rounds)), under(rounds) & ~QUEEN
 
 
