@@ -284,7 +284,10 @@ def test_a_newer_site_keeps_progress_and_edits_and_renews_the_rest(
             wait_until_stored(page, "lesson-casino-stealing.ipynb", "widget-view")
 
             go(page, "lab-queens")
-            page.locator(".jp-CodeCell:visible .cm-content").first.fill("print('my own line')")
+            # The title changes first, and the class comes once the lab's file is wholly open.
+            editor = page.locator(".cardlab-lab .jp-CodeCell:visible .cm-content").first
+            editor.click()
+            editor.fill("print('my own line')")
             wait_until_stored(page, "lab-queens.ipynb", "my own line")
             wait_until_kept_for_offline(page)
 
