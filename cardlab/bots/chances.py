@@ -35,8 +35,9 @@ def chance_to_win(totals: Floats, side: int, rules: Rules, pace: Pace) -> Floats
     leads = totals[side] - np.delete(totals, side, axis=0)
     leads = -leads if rules.fewer_is_better else leads
     blur = _LUCK * pace.unsettled + _TINY
-    at_the_end = _share(leads / blur)
-    if not (pace.unsettled or pace.ties_play_on):
+    if pace.unsettled or pace.ties_play_on:
+        at_the_end = _share(leads / blur)
+    else:
         at_the_end = 1.0 * (leads > -_TINY).all(axis=0)  # a shared win is a win
     if rules.target is None or not pace.gain:
         return at_the_end

@@ -50,10 +50,9 @@ class Hint:
         >>> hint(casino.position(["2C", "KH"], table="5D").view(0)).lesson
         'casino-trailing'
         """
-        lessons = [reason.lesson for reason in self.reasons]
-        if not (self.weighing and self.weighing.lesson):
-            return next(iter(lessons), None)
-        return self.weighing.lesson
+        if self.weighing and self.weighing.lesson:
+            return self.weighing.lesson
+        return self.reasons[0].lesson if self.reasons else None
 
     @property
     def advice(self) -> str:

@@ -17,9 +17,7 @@ class Rival:
     """This is the best move that did clearly worse than the hint."""
 
     move: Move
-    expected: (
-        tuple[float, float] | None
-    )  # points after the hint and after it, if they show the loss
+    expected: tuple[float, float] | None  # after the hint and after it, if they show the loss
     loss: float  # in this round
     chances: tuple[float, float] | None  # to win the game, if the totals are what makes it worse
     drawback: Reason | None

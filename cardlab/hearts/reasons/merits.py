@@ -105,8 +105,8 @@ def _cancel_high(play: CardPlay) -> Facts:
     N_("You are void in {suit}. Throw the {card}: a Q♠ is still out, and the {card} could win it."),
 )
 def _throw_high_spade(play: CardPlay) -> Facts:
-    is_danger = is_over_queen(play.card) and QUEEN_OF_SPADES in play.outlook.out
-    return card_if(play.is_thrown and is_danger and play.outlook.queen_costs, play, suit=play.led)
+    is_danger = is_over_queen(play.card) and play.outlook.has_queen(play.outlook.out)
+    return card_if(play.is_thrown and is_danger, play, suit=play.led)
 
 
 def _is_dangerous(play: CardPlay) -> bool:

@@ -11,7 +11,7 @@ LESSON = "tip-mind-the-score"
 DRAWBACKS: Catalogue[CardPlay, CardPlay] = Catalogue()
 
 
-def _totals_with_trick(play: CardPlay) -> tuple[int, tuple[Points, ...]] | None:
+def _crown_and_points(play: CardPlay) -> tuple[int, tuple[Points, ...]] | None:
     """Return the other player who has the crown, and the round's points if it stays there."""
     view, top = play.outlook.view, best_card(play.layer)
     if not view.totals or not top or play.is_top:
@@ -22,7 +22,7 @@ def _totals_with_trick(play: CardPlay) -> tuple[int, tuple[Points, ...]] | None:
 
 def _ending(play: CardPlay, fate: Fate) -> Facts:
     view = play.outlook.view
-    if not (found := _totals_with_trick(play)) or not play.stake or not view.rules.target:
+    if not (found := _crown_and_points(play)) or not play.stake or not view.rules.target:
         return None
     seat, points = found
     total = added(view.totals, points)[seat]
@@ -58,7 +58,7 @@ def _misses_game_end(play: CardPlay, better: CardPlay) -> Facts:
 def _feeds_lowest(play: CardPlay) -> bool | None:
     """Return whether a Q♠ goes to the rival with the lowest total, or None if it goes to none."""
     view = play.outlook.view
-    if not (play.is_queen and (found := _totals_with_trick(play))):
+    if not (play.is_queen and (found := _crown_and_points(play))):
         return None
     totals = added(view.totals, view.points)
     return all(totals[found[0]] <= each for seat, each in enumerate(totals) if seat != view.mover)
