@@ -43,7 +43,8 @@ OUT_OF_REACH = """root => [...root.querySelectorAll("button, select, a")].filter
 }).map((control) => control.textContent)"""
 ALL_HAVE_RUN = """() => [...jupyterapp.shell.currentWidget.content.model.cells]
     .every((cell) => cell.type !== "code" || cell.executionCount)"""
-STAY = "jupyterapp.shell.currentWidget.content._scrollToItem = null"
+ALL_ARE_BUILT = """() => jupyterapp.shell.currentWidget.content.widgets
+    .every((cell) => cell.node.isConnected && !cell.isPlaceholder())"""
 
 
 class Notebooks:
@@ -56,10 +57,10 @@ class Notebooks:
 
     def run_all(self):
         expect(self.page.get_by_text("| Idle")).to_be_visible()
+        # Run All jumps to the last cell once that is built, which could be in a later click.
+        self.page.wait_for_function(ALL_ARE_BUILT, timeout=60_000)
         run_all_cells(self.page)
         self.page.wait_for_function(ALL_HAVE_RUN, timeout=60_000)
-        # For three seconds more, JupyterLab would jump back to the last cell in mid-click.
-        self.page.evaluate(STAY)
         return self.page
 
     def cells(self, *sources):
