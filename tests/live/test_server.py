@@ -6,6 +6,8 @@ import gzip
 import http.client
 import re
 import socket
+import subprocess
+import sys
 import time
 from contextlib import closing, suppress
 from types import SimpleNamespace
@@ -300,3 +302,27 @@ def test_the_likeliest_address_comes_first_and_the_teachers_is_on_loopback(monke
     monkeypatch.setattr(psutil, "net_if_stats", lambda: {"eth1": SimpleNamespace(isup=False)})
     assert [*addresses.to_join_at(None).values()] == ["wlan0", "eth0", "docker0", "usb0"]
     assert addresses.to_listen_on("10.0.0.7") == ["10.0.0.7", "127.0.0.1"]
+
+
+STOPPED_AT_ITS_LAST_WORD = """
+import signal, sys
+from cardlab.cli import main
+from cardlab.serve.live import server
+
+def tell(message):
+    print(message, flush=True)
+    if "Ctrl+C" in message:
+        signal.raise_signal(signal.SIGTERM)
+
+server.tell = tell
+sys.exit(main())
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot catch this signal.")
+def test_a_class_that_is_stopped_as_it_opens_ends_in_good_order(tmp_path):
+    command = [sys.executable, "-c", STOPPED_AT_ITS_LAST_WORD, "live", f"--dir={tmp_path}"]
+    options = "--host=127.0.0.1", "--port=0", "--no-browser"
+    ended = subprocess.run([*command, *options], capture_output=True, text=True, timeout=60)
+    assert (ended.returncode, ended.stderr) == (0, "")
+    assert "The class is saved." in ended.stdout

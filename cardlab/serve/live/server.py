@@ -85,19 +85,20 @@ async def _run(
         gc.freeze()  # or the collector would stop the room to walk through the whole course
         gc.set_threshold(20_000)  # and one screen would set it off several times
         teachers = f"http://{LOOPBACK}:{host.room.kept.port}/teacher/{host.room.kept.token}"
+        stopped = _stop_on_signals()  # before anyone is told that it runs
         _announce(host, teachers)
         if browser:
             _open_in_a_browser(teachers, cleanup.enter_context(redirect_file()))
         host.on_tick = _Warnings(host).look
-        await _until_stopped()
+        await stopped.wait()
 
 
-async def _until_stopped() -> None:
+def _stop_on_signals() -> asyncio.Event:
     stopped = asyncio.Event()
     if sys.platform != "win32":  # where Ctrl+C cancels this task
         for each in signal.SIGINT, signal.SIGTERM:
             asyncio.get_running_loop().add_signal_handler(each, stopped.set)
-    await stopped.wait()
+    return stopped
 
 
 def _listen(address: str | None, port: int | None, last_port: int) -> list[socket.socket]:
