@@ -19,7 +19,7 @@ from tests.benchmarks.bots import interval
 
 TABLES = {  # the rules, the seats, and the sets of deals
     "plain-30": (hearts.Rules.named("plain", target=30), 4, 450),
-    "standard-30": (hearts.Rules(target=30), 6, 40),
+    "standard-30": (hearts.Rules(target=30), 6, 400),
     "casino-11": (casino.Rules(target=11), 2, 150),
     "plain-100": (hearts.Rules.named("plain"), 4, 0),  # too slow to run unless asked for
 }
