@@ -44,7 +44,7 @@ def test_a_learner_steps_through_a_library_game_branches_off_and_answers_a_quest
     table.button("Next move").dblclick()
     table.says("Budi chose to pass")
     tab.keyboard.press("ArrowLeft")
-    table.says("She wants to be void")
+    table.says("Ana passes three high cards")
     table.click("Next trick", "Next trick")
     table.says("Citra won the trick with the J♣")
     assert table.picture() != start
@@ -69,7 +69,7 @@ def test_a_learner_steps_through_a_library_game_branches_off_and_answers_a_quest
     table.click("Back to the replay", "Guess the move", "To the next question", "ace of hearts")
     table.says("a heart costs only ¼ point")
     table.click("Try again", "ace of spades", "Go on", "Show the note (may reveal cards)")
-    table.says("The pass has worked")
+    table.says("A spade cannot win a trick of diamonds")
 
 
 def test_a_teacher_sets_up_annotates_and_saves_a_game_and_opens_it_again(tab, lab):
