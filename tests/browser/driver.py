@@ -8,13 +8,14 @@ import signal
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib.util import find_spec
 from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import ProxyHandler, Request, build_opener
 
 import nbformat
+from playwright.sync_api import TimeoutError as TimedOut
 from playwright.sync_api import expect, sync_playwright
 
 # The shell is Chromium without the toolbars, which cost two seconds for each page.
@@ -195,8 +196,15 @@ def lesson_link(page, title):
         to_the_map.click()
     the_map.wait_for(timeout=60_000)
     named = page.locator("a", has=page.get_by_text(title, exact=True))
-    if (fold := the_map.locator("details:not([open])", has=named).locator("summary")).count():
-        fold.click()
+    fold = the_map.locator("details:not([open])", has=named).locator("summary")
+
+    def is_unfolded():
+        if fold.count():
+            with suppress(TimedOut):  # progress from another tab may have opened it meanwhile
+                fold.click(timeout=3000)
+        return not fold.count()
+
+    assert comes_true(is_unfolded, seconds=60)
     return the_map.locator(named)
 
 
