@@ -18,6 +18,13 @@ from tests.widgets.answering import answer_wrongly
 from tests.widgets.clicker import Clicker
 
 SAMPLES = Path(__file__).parents[1] / "samples"
+# Playwright may tap just as a smooth scroll sets off, and so miss its button.
+SCROLL_AT_ONCE = """{
+    const { scrollIntoView } = Element.prototype;
+    Element.prototype.scrollIntoView = function (options) {
+        scrollIntoView.call(this, { ...options, behavior: "instant" });
+    };
+}"""
 
 
 @pytest.fixture
@@ -26,6 +33,7 @@ def phone(browser):
     context = browser.new_context(viewport=size, has_touch=True, is_mobile=True, offline=True)
     page, problems = context.new_page(), []
     page.add_init_script("addEventListener('click', (event) => window.taps = event.detail, true)")
+    page.add_init_script(SCROLL_AT_ONCE)
     page.on("pageerror", lambda error: problems.append(error.message))
     page.on("console", lambda message: problems.append(message.text))
     yield page
